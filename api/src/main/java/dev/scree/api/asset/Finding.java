@@ -1,0 +1,100 @@
+package dev.scree.api.asset;
+
+/** A rule of its file format that an asset breaks. The lint suite reports it. */
+public final class Finding {
+    private final String rule;
+    private final Severity severity;
+    private final String prim;
+    private final String cause;
+    private final String fix;
+
+    private Finding(Builder builder) {
+        rule = builder.rule;
+        severity = builder.severity;
+        prim = builder.prim;
+        cause = builder.cause;
+        fix = builder.fix;
+    }
+
+    public static Builder builder(String rule, Severity severity, String prim, String cause, String fix) {
+        return new Builder(rule, severity, prim, cause, fix);
+    }
+
+    /** The rule's code, such as {@code RB.007}. */
+    public String rule() {
+        return rule;
+    }
+
+    public Severity severity() {
+        return severity;
+    }
+
+    /** Where it is broken; empty for the file as a whole. */
+    public String prim() {
+        return prim;
+    }
+
+    /** One sentence that says what is wrong. */
+    public String cause() {
+        return cause;
+    }
+
+    /** One sentence that says what to do. */
+    public String fix() {
+        return fix;
+    }
+
+    /** How much a finding matters. */
+    public enum Severity {
+        /** The asset will not simulate as its author meant. It fails lint. */
+        ERROR,
+        /** Worth a look. It does not fail lint. */
+        WARNING
+    }
+
+    /** Collects the values that the accessors of {@link Finding} describe. */
+    public static final class Builder {
+        private String rule;
+        private Severity severity;
+        private String prim;
+        private String cause;
+        private String fix;
+
+        private Builder(String rule, Severity severity, String prim, String cause, String fix) {
+            this.rule = rule;
+            this.severity = severity;
+            this.prim = prim;
+            this.cause = cause;
+            this.fix = fix;
+        }
+
+        public Builder rule(String rule) {
+            this.rule = rule;
+            return this;
+        }
+
+        public Builder severity(Severity severity) {
+            this.severity = severity;
+            return this;
+        }
+
+        public Builder prim(String prim) {
+            this.prim = prim;
+            return this;
+        }
+
+        public Builder cause(String cause) {
+            this.cause = cause;
+            return this;
+        }
+
+        public Builder fix(String fix) {
+            this.fix = fix;
+            return this;
+        }
+
+        public Finding build() {
+            return new Finding(this);
+        }
+    }
+}

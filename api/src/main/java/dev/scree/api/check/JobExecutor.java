@@ -1,0 +1,16 @@
+package dev.scree.api.check;
+
+import dev.scree.api.Progress;
+import org.osgi.annotation.versioning.ProviderType;
+
+/** Runs a job on the calling thread, in this process. A crash in a native engine ends the process. */
+@ProviderType
+public interface JobExecutor {
+    /** Whether the job runs an engine, and so belongs in a worker process. */
+    default boolean needsWorker(Job job) {
+        return job.engine().isPresent();
+    }
+
+    /** Always returns: what goes wrong becomes the result. */
+    Result execute(Job job, Progress progress);
+}

@@ -1,0 +1,94 @@
+package dev.scree.api.check;
+
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.List;
+
+/** The results of one command. */
+public final class Report {
+    private final String title;
+    private final List<Result> results;
+    private final List<String> notes;
+    private final double seconds;
+
+    private Report(Builder builder) {
+        title = builder.title;
+        results = List.copyOf(builder.results);
+        notes = List.copyOf(builder.notes);
+        seconds = builder.seconds;
+    }
+
+    public static Builder builder(String title) {
+        return new Builder(title);
+    }
+
+    /** What was checked, in a few words. */
+    public String title() {
+        return title;
+    }
+
+    /** In the order of their jobs. */
+    public List<Result> results() {
+        return results;
+    }
+
+    /** What holds for the run as a whole, such as an engine that was left out. */
+    public List<String> notes() {
+        return notes;
+    }
+
+    /** Wall time. */
+    public double seconds() {
+        return seconds;
+    }
+
+    /** Collects the values that the accessors of {@link Report} describe. */
+    public static final class Builder {
+        private String title;
+        private final List<Result> results = new ArrayList<>();
+        private final List<String> notes = new ArrayList<>();
+        private double seconds;
+
+        private Builder(String title) {
+            this.title = title;
+        }
+
+        public Builder title(String title) {
+            this.title = title;
+            return this;
+        }
+
+        public Builder result(Result added) {
+            results.add(added);
+            return this;
+        }
+
+        /** Replaces all that were added. */
+        public Builder results(Collection<Result> all) {
+            results.clear();
+            results.addAll(all);
+            return this;
+        }
+
+        public Builder note(String added) {
+            notes.add(added);
+            return this;
+        }
+
+        /** Replaces all that were added. */
+        public Builder notes(Collection<String> all) {
+            notes.clear();
+            notes.addAll(all);
+            return this;
+        }
+
+        public Builder seconds(double seconds) {
+            this.seconds = seconds;
+            return this;
+        }
+
+        public Report build() {
+            return new Report(this);
+        }
+    }
+}

@@ -1,0 +1,42 @@
+package dev.scree.api.engine;
+
+import dev.scree.api.Setting;
+import dev.scree.api.scene.Scene;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import org.osgi.annotation.versioning.ConsumerType;
+
+/**
+ * A physics engine. Register one as a service and every command can use it. Callers go through {@link Simulator},
+ * which hands over only scenes within the engine's capabilities, in scaled units.
+ */
+@ConsumerType
+public interface Engine {
+    /** What users type, in lower case, such as {@code physx}. */
+    String id();
+
+    /** The version of the engine itself, not of its adapter. */
+    String version();
+
+    /** Why the engine cannot run here, with the fix; empty when it can. Should answer quickly. */
+    default Optional<String> unavailableReason() {
+        return Optional.empty();
+    }
+
+    Set<Capability> capabilities();
+
+    WorkingScale workingScale();
+
+    /** What users may tune. */
+    default List<Setting> settings() {
+        return List.of();
+    }
+
+    /**
+     * Builds a simulation of the scene at time zero. May be called from several threads.
+     *
+     * @throws EngineException if the engine refuses the scene
+     */
+    Simulation open(Scene scene, EngineSetup setup);
+}

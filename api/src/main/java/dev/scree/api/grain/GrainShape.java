@@ -1,0 +1,105 @@
+package dev.scree.api.grain;
+
+import dev.scree.api.scene.MassProperties;
+import dev.scree.api.scene.Shape;
+import dev.scree.api.scene.TriangleMesh;
+import java.util.Collections;
+import java.util.LinkedHashMap;
+import java.util.Map;
+
+/** A prototype that grains share, at a nominal diameter of 1. A grain scales it by its own diameter. */
+public final class GrainShape {
+    private final String name;
+    private final TriangleMesh mesh;
+    private final Shape collider;
+    private final MassProperties unitMass;
+    private final Map<String, Object> groundTruth;
+
+    private GrainShape(Builder builder) {
+        name = builder.name;
+        mesh = builder.mesh;
+        collider = builder.collider;
+        unitMass = builder.unitMass;
+        groundTruth = Collections.unmodifiableMap(new LinkedHashMap<>(builder.groundTruth));
+    }
+
+    public static Builder builder(String name, TriangleMesh mesh, Shape collider, MassProperties unitMass) {
+        return new Builder(name, mesh, collider, unitMass);
+    }
+
+    /** Unique in its pack, and a valid identifier, such as {@code shape_0007}. */
+    public String name() {
+        return name;
+    }
+
+    /** Closed, and facing outward. */
+    public TriangleMesh mesh() {
+        return mesh;
+    }
+
+    /** A hull of at most 64 points, or a sphere, in the mesh's frame. */
+    public Shape collider() {
+        return collider;
+    }
+
+    /** The mesh's centre of mass and inertia for a mass of 1. */
+    public MassProperties unitMass() {
+        return unitMass;
+    }
+
+    /** What was drawn and measured, as numbers and words, by column name. */
+    public Map<String, Object> groundTruth() {
+        return groundTruth;
+    }
+
+    /** Collects the values that the accessors of {@link GrainShape} describe. */
+    public static final class Builder {
+        private String name;
+        private TriangleMesh mesh;
+        private Shape collider;
+        private MassProperties unitMass;
+        private final Map<String, Object> groundTruth = new LinkedHashMap<>();
+
+        private Builder(String name, TriangleMesh mesh, Shape collider, MassProperties unitMass) {
+            this.name = name;
+            this.mesh = mesh;
+            this.collider = collider;
+            this.unitMass = unitMass;
+        }
+
+        public Builder name(String name) {
+            this.name = name;
+            return this;
+        }
+
+        public Builder mesh(TriangleMesh mesh) {
+            this.mesh = mesh;
+            return this;
+        }
+
+        public Builder collider(Shape collider) {
+            this.collider = collider;
+            return this;
+        }
+
+        public Builder unitMass(MassProperties unitMass) {
+            this.unitMass = unitMass;
+            return this;
+        }
+
+        public Builder truth(String key, Object value) {
+            groundTruth.put(key, value);
+            return this;
+        }
+
+        /** Adds to those already set. */
+        public Builder groundTruth(Map<String, ?> more) {
+            groundTruth.putAll(more);
+            return this;
+        }
+
+        public GrainShape build() {
+            return new GrainShape(this);
+        }
+    }
+}

@@ -1,0 +1,218 @@
+package dev.scree.api.scene;
+
+import dev.scree.api.math.Pose;
+
+/**
+ * Ties a frame on one body to a frame on another, or on the world. The joint's axis is X in both frames. Its
+ * coordinate is the turn or travel of frame B against frame A, zero where they coincide.
+ */
+public final class Joint {
+    /** Stands for the world as one side of a joint. */
+    public static final int WORLD = -1;
+
+    private final String path;
+    private final Type type;
+    private final int bodyA;
+    private final int bodyB;
+    private final Pose frameA;
+    private final Pose frameB;
+    private final double lowerLimit;
+    private final double upperLimit;
+    private final double swingLimitYRad;
+    private final double swingLimitZRad;
+    private final boolean collides;
+    private final String typeName;
+
+    private Joint(Builder builder) {
+        path = builder.path;
+        type = builder.type;
+        bodyA = builder.bodyA;
+        bodyB = builder.bodyB;
+        frameA = builder.frameA;
+        frameB = builder.frameB;
+        lowerLimit = builder.lowerLimit;
+        upperLimit = builder.upperLimit;
+        swingLimitYRad = builder.swingLimitYRad;
+        swingLimitZRad = builder.swingLimitZRad;
+        collides = builder.collides;
+        typeName = builder.typeName;
+        Require.pose("a joint's frame", frameA);
+        Require.pose("a joint's frame", frameB);
+        Require.that(bodyA >= WORLD && bodyB >= WORLD && bodyA != bodyB, "a joint needs two different sides");
+        Require.that(lowerLimit <= upperLimit, "a joint's lower limit must not be above its upper limit");
+        Require.that(swingLimitYRad >= 0 && swingLimitZRad >= 0, "a joint's swing limits must be 0 or more");
+    }
+
+    public static Builder builder(String path, Type type, int bodyA, int bodyB) {
+        return new Builder(path, type, bodyA, bodyB);
+    }
+
+    public Builder toBuilder() {
+        Builder builder = new Builder(path, type, bodyA, bodyB);
+        builder.frameA = frameA;
+        builder.frameB = frameB;
+        builder.lowerLimit = lowerLimit;
+        builder.upperLimit = upperLimit;
+        builder.swingLimitYRad = swingLimitYRad;
+        builder.swingLimitZRad = swingLimitZRad;
+        builder.collides = collides;
+        builder.typeName = typeName;
+        return builder;
+    }
+
+    /** Names the joint in messages: its prim path, for a USD asset. */
+    public String path() {
+        return path;
+    }
+
+    public Type type() {
+        return type;
+    }
+
+    /** An index into the scene's bodies, or {@link #WORLD}. */
+    public int bodyA() {
+        return bodyA;
+    }
+
+    /** An index into the scene's bodies, or {@link #WORLD}. */
+    public int bodyB() {
+        return bodyB;
+    }
+
+    /** Within body A's frame, or the world's. */
+    public Pose frameA() {
+        return frameA;
+    }
+
+    /** Within body B's frame, or the world's. */
+    public Pose frameB() {
+        return frameB;
+    }
+
+    /** In rad for a revolute joint and m for a prismatic one; infinite when free. */
+    public double lowerLimit() {
+        return lowerLimit;
+    }
+
+    /** In rad for a revolute joint and m for a prismatic one; infinite when free. */
+    public double upperLimit() {
+        return upperLimit;
+    }
+
+    /** How far a spherical joint may swing about Y; infinite when free. */
+    public double swingLimitYRad() {
+        return swingLimitYRad;
+    }
+
+    /** How far a spherical joint may swing about Z; infinite when free. */
+    public double swingLimitZRad() {
+        return swingLimitZRad;
+    }
+
+    /** Whether the two bodies still collide with each other. */
+    public boolean collides() {
+        return collides;
+    }
+
+    /** What the file calls a joint of type {@link Type#OTHER}, so that a refusal can name it. */
+    public String typeName() {
+        return typeName;
+    }
+
+    /** What a joint leaves free. */
+    public enum Type {
+        FIXED,
+        REVOLUTE,
+        PRISMATIC,
+        SPHERICAL,
+        /** Any other kind. A scene that has one cannot be checked. */
+        OTHER
+    }
+
+    /** Collects the values that the accessors of {@link Joint} describe. */
+    public static final class Builder {
+        private String path;
+        private Type type;
+        private int bodyA;
+        private int bodyB;
+        private Pose frameA = Pose.IDENTITY;
+        private Pose frameB = Pose.IDENTITY;
+        private double lowerLimit = Double.NEGATIVE_INFINITY;
+        private double upperLimit = Double.POSITIVE_INFINITY;
+        private double swingLimitYRad = Double.POSITIVE_INFINITY;
+        private double swingLimitZRad = Double.POSITIVE_INFINITY;
+        private boolean collides;
+        private String typeName = "";
+
+        private Builder(String path, Type type, int bodyA, int bodyB) {
+            this.path = path;
+            this.type = type;
+            this.bodyA = bodyA;
+            this.bodyB = bodyB;
+        }
+
+        public Builder path(String path) {
+            this.path = path;
+            return this;
+        }
+
+        public Builder type(Type type) {
+            this.type = type;
+            return this;
+        }
+
+        public Builder bodyA(int bodyA) {
+            this.bodyA = bodyA;
+            return this;
+        }
+
+        public Builder bodyB(int bodyB) {
+            this.bodyB = bodyB;
+            return this;
+        }
+
+        public Builder frameA(Pose frameA) {
+            this.frameA = frameA;
+            return this;
+        }
+
+        public Builder frameB(Pose frameB) {
+            this.frameB = frameB;
+            return this;
+        }
+
+        public Builder lowerLimit(double lowerLimit) {
+            this.lowerLimit = lowerLimit;
+            return this;
+        }
+
+        public Builder upperLimit(double upperLimit) {
+            this.upperLimit = upperLimit;
+            return this;
+        }
+
+        public Builder swingLimitYRad(double swingLimitYRad) {
+            this.swingLimitYRad = swingLimitYRad;
+            return this;
+        }
+
+        public Builder swingLimitZRad(double swingLimitZRad) {
+            this.swingLimitZRad = swingLimitZRad;
+            return this;
+        }
+
+        public Builder collides(boolean collides) {
+            this.collides = collides;
+            return this;
+        }
+
+        public Builder typeName(String typeName) {
+            this.typeName = typeName;
+            return this;
+        }
+
+        public Joint build() {
+            return new Joint(this);
+        }
+    }
+}

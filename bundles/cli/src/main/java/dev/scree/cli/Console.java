@@ -1,0 +1,89 @@
+package dev.scree.cli;
+
+import dev.scree.api.InputException;
+import dev.scree.api.Progress;
+import dev.scree.api.command.Terminal;
+import dev.scree.io.JsonWriter;
+import java.io.IOException;
+import java.io.PrintWriter;
+import java.io.UncheckedIOException;
+import java.io.Writer;
+import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
+/** What a running command prints. With {@code --json}, standard output gets the JSON document and nothing else. */
+public final class Console implements AutoCloseable {
+    private final Terminal terminal;
+    private final boolean json;
+    private final ProgressLine progress;
+
+    Console(Terminal terminal, boolean json) {
+        this.terminal = terminal;
+        this.json = json;
+        this.progress = new ProgressLine(terminal, System::nanoTime);
+    }
+
+    /** For the answer that people read. It discards what it gets when JSON was asked for. */
+    public PrintWriter text() {
+        progress.clear();
+        return json ? new PrintWriter(Writer.nullWriter()) : terminal.out();
+    }
+
+    /** Prints the document, made of values for {@link JsonWriter}, if JSON was asked for. */
+    public void json(Supplier<Object> document) {
+        if (json) {
+            progress.clear();
+            try {
+                JsonWriter.indented(document.get(), terminal.out());
+            } catch (IOException impossible) {
+                throw new UncheckedIOException(impossible);
+            }
+        }
+    }
+
+    /** Prints one line on standard error. */
+    public void warn(String message) {
+        progress.clear();
+        terminal.err().println("warning: " + printable(message));
+        terminal.err().flush();
+    }
+
+    /** Shows long work on standard error. */
+    public Progress progress() {
+        return progress;
+    }
+
+    /** The folder that {@code --out} gave, or else {@code output/NAME} in the working folder. */
+    public Path outFolder(@Nullable Path given, String name) {
+        return given != null ? given : resolve("output").resolve(name);
+    }
+
+    /** The path that a user's text means. Options of type {@link Path} are resolved already. */
+    public Path resolve(String text) {
+        return resolve(terminal.workingFolder(), text);
+    }
+
+    /** Paths stay as they were typed unless the shell has moved to another folder. */
+    static Path resolve(Path workingFolder, String text) {
+        try {
+            return workingFolder.toAbsolutePath().equals(Path.of("").toAbsolutePath())
+                    ? Path.of(text)
+                    : workingFolder.resolve(text);
+        } catch (InvalidPathException invalid) {
+            throw new InputException(
+                    "\"" + text + "\" is not a path on this system. Rename it, or use a UTF-8 locale.", invalid);
+        }
+    }
+
+    /** Users' text with control characters replaced, so that it stays on its line and cannot drive the terminal. */
+    public static String printable(String text) {
+        return text.replaceAll("\\p{Cc}", " ");
+    }
+
+    @Override
+    public void close() {
+        progress.clear();
+    }
+}

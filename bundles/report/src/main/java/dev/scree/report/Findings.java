@@ -1,0 +1,118 @@
+package dev.scree.report;
+
+import dev.scree.api.check.Check;
+import dev.scree.api.check.Result;
+import dev.scree.api.check.Status;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.function.Function;
+import java.util.function.Predicate;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/** The sections that explain verdicts. What several engines share is said once. */
+final class Findings {
+    private static final String DETAIL = Page.INDENT + Page.INDENT;
+    /** One rule can be broken by hundreds of prims. */
+    private static final int MOST_OCCURRENCES = 6;
+
+    private static final int MOST_MINOR_FINDINGS = 20;
+
+    private record Occurrence(String engine, Check check) {}
+
+    /** A check that has something to say, or a result's bare reason. */
+    private record Finding(String title, List<Occurrence> occurrences) {}
+
+    private final List<Trial> trials;
+    private final AssetNames names;
+    private final Page page;
+
+    Findings(List<Trial> trials, AssetNames names, Page page) {
+        this.trials = trials;
+        this.names = names;
+        this.page = page;
+    }
+
+    void print() {
+        section("Failed", Integer.MAX_VALUE, trial -> verdicts(trial, Status.FAIL));
+        section("Could not check", Integer.MAX_VALUE, trial -> verdicts(trial, Status.ERROR));
+        section("Warnings", MOST_MINOR_FINDINGS, trial -> checks(trial, Wording::isWarning));
+        section(
+                "Did not apply",
+                MOST_MINOR_FINDINGS,
+                trial -> reasons(trial, result -> result.status() == Status.SKIP));
+    }
+
+    private void section(String heading, int most, Function<Trial, Stream<Finding>> find) {
+        List<Finding> findings = trials.stream().flatMap(find).toList();
+        if (!findings.isEmpty()) {
+            page.heading(heading);
+            page.some(findings, most, Page.INDENT, this::explain);
+        }
+    }
+
+    private Stream<Finding> verdicts(Trial trial, Status status) {
+        Predicate<Check> explains = check -> check.status() == status;
+        return Stream.concat(
+                checks(trial, explains),
+                reasons(
+                        trial,
+                        result -> result.status() == status
+                                && result.checks().stream().noneMatch(explains)));
+    }
+
+    private Stream<Finding> checks(Trial trial, Predicate<Check> wanted) {
+        return trial.results().stream()
+                .flatMap(result ->
+                        result.checks().stream().filter(wanted).map(check -> new Occurrence(result.engine(), check)))
+                .collect(Collectors.groupingBy(
+                        occurrence -> occurrence.check().name(), LinkedHashMap::new, Collectors.toList()))
+                .entrySet()
+                .stream()
+                .map(entry -> new Finding(names.of(trial) + ": " + entry.getKey(), entry.getValue()));
+    }
+
+    private Stream<Finding> reasons(Trial trial, Predicate<Result> wanted) {
+        return trial.results().stream()
+                .filter(wanted)
+                .collect(Collectors.groupingBy(
+                        Result::reason,
+                        LinkedHashMap::new,
+                        Collectors.mapping(Result::engine, Collectors.joining(", "))))
+                .entrySet()
+                .stream()
+                .map(entry -> new Finding(
+                        Wording.join(": ", Wording.join(" in ", names.of(trial), entry.getValue()), entry.getKey()),
+                        List.of()));
+    }
+
+    private void explain(Finding finding) {
+        page.line(Page.INDENT, finding.title());
+        page.some(evidence(finding.occurrences()), MOST_OCCURRENCES, DETAIL, line -> page.line(DETAIL, line));
+        advise("cause: ", finding, Check::cause);
+        advise("fix:   ", finding, Check::fix);
+    }
+
+    private static List<String> evidence(List<Occurrence> occurrences) {
+        return occurrences.stream()
+                .collect(Collectors.groupingBy(
+                        occurrence -> Wording.evidence(occurrence.check()),
+                        LinkedHashMap::new,
+                        Collectors.mapping(Occurrence::engine, Collectors.toCollection(LinkedHashSet::new))))
+                .entrySet()
+                .stream()
+                .map(entry -> Wording.join(": ", String.join(", ", entry.getValue()), entry.getKey()))
+                .filter(line -> !line.isEmpty())
+                .toList();
+    }
+
+    private void advise(String label, Finding finding, Function<Check, String> advice) {
+        finding.occurrences().stream()
+                .map(occurrence -> advice.apply(occurrence.check()))
+                .filter(text -> !text.isEmpty())
+                .distinct()
+                .limit(MOST_OCCURRENCES)
+                .forEach(text -> page.line(DETAIL + label, text));
+    }
+}

@@ -36,7 +36,9 @@
     <module>bundles/render</module>
     <module>bundles/report</module>
     <module>bundles/commands</module>
-    <module>platform</module>
+    <module>platform/launcher</module>
+    <module>platform/core</module>
+    <module>platform/workers</module>
     <module>examples/engine-ode4j</module>
     <module>distribution</module>
   </modules>
@@ -162,7 +164,22 @@
       </dependency>
       <dependency>
         <groupId>dev.scree</groupId>
-        <artifactId>scree-platform</artifactId>
+        <artifactId>scree-platform-launcher</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.scree</groupId>
+        <artifactId>scree-platform-core</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.scree</groupId>
+        <artifactId>scree-platform-workers</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.scree</groupId>
+        <artifactId>scree-platform-shell</artifactId>
         <version>${project.version}</version>
       </dependency>
       <dependency>

@@ -5,10 +5,10 @@
     <groupId>dev.scree</groupId>
     <artifactId>scree</artifactId>
     <version>0.1.0</version>
-    <relativePath>../pom.xml</relativePath>
+    <relativePath>../../pom.xml</relativePath>
   </parent>
-  <artifactId>scree-platform</artifactId>
-  <name>Scree platform</name>
+  <artifactId>scree-platform-workers</artifactId>
+  <name>Scree platform: worker processes</name>
 
   <dependencies>
     <dependency>
@@ -18,6 +18,10 @@
     <dependency>
       <groupId>dev.scree</groupId>
       <artifactId>scree-io</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>dev.scree</groupId>
+      <artifactId>scree-platform-launcher</artifactId>
     </dependency>
   </dependencies>
 </project>

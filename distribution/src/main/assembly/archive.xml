@@ -1,0 +1,63 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<assembly xmlns="http://maven.apache.org/ASSEMBLY/2.2.0">
+  <id>archive</id>
+  <formats>
+    <format>tar.gz</format>
+  </formats>
+  <baseDirectory>scree-${project.version}</baseDirectory>
+
+  <files>
+    <file>
+      <source>src/main/archive/bin/scree</source>
+      <outputDirectory>bin</outputDirectory>
+      <filtered>true</filtered>
+      <fileMode>0755</fileMode>
+    </file>
+  </files>
+
+  <fileSets>
+    <fileSet>
+      <directory>src/main/archive</directory>
+      <outputDirectory>.</outputDirectory>
+      <excludes>
+        <exclude>bin/**</exclude>
+      </excludes>
+      <fileMode>0644</fileMode>
+      <directoryMode>0755</directoryMode>
+    </fileSet>
+    <fileSet>
+      <directory>${project.basedir}/..</directory>
+      <outputDirectory>.</outputDirectory>
+      <includes>
+        <include>LICENSE</include>
+        <include>NOTICE*</include>
+        <include>README.md</include>
+        <include>docs/**</include>
+      </includes>
+      <fileMode>0644</fileMode>
+      <directoryMode>0755</directoryMode>
+    </fileSet>
+  </fileSets>
+
+  <dependencySets>
+    <dependencySet>
+      <outputDirectory>lib</outputDirectory>
+      <outputFileNameMapping>${artifact.artifactId}.jar</outputFileNameMapping>
+      <useProjectArtifact>false</useProjectArtifact>
+      <fileMode>0644</fileMode>
+      <includes>
+        <include>dev.scree:scree-platform-launcher</include>
+        <include>org.apache.felix:org.apache.felix.framework</include>
+      </includes>
+    </dependencySet>
+    <dependencySet>
+      <outputDirectory>bundles</outputDirectory>
+      <useProjectArtifact>false</useProjectArtifact>
+      <fileMode>0644</fileMode>
+      <excludes>
+        <exclude>dev.scree:scree-platform-launcher</exclude>
+        <exclude>org.apache.felix:org.apache.felix.framework</exclude>
+      </excludes>
+    </dependencySet>
+  </dependencySets>
+</assembly>

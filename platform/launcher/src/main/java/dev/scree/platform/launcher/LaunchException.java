@@ -1,0 +1,10 @@
+package dev.scree.platform.launcher;
+
+/** Scree cannot start here. The message is one line with the cause and the fix. */
+final class LaunchException extends RuntimeException {
+    private static final long serialVersionUID = 1L;
+
+    LaunchException(String message) {
+        super(message);
+    }
+}

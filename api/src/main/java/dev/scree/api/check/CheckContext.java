@@ -2,6 +2,7 @@ package dev.scree.api.check;
 
 import dev.scree.api.Progress;
 import dev.scree.api.asset.Asset;
+import dev.scree.api.asset.ReadOptions;
 import dev.scree.api.engine.Engine;
 import dev.scree.api.engine.Simulation;
 import dev.scree.api.engine.SimulationOptions;
@@ -15,6 +16,9 @@ public interface CheckContext {
 
     /** The job's asset, read from its file. Only for a suite that {@link CheckSuite#needsAsset() needs one}. */
     Asset asset();
+
+    /** The same, with what the options add. The job's own variants are always selected. */
+    Asset asset(ReadOptions options);
 
     /** The job's engine. Only for a suite that {@link CheckSuite#needsEngine() needs one}. */
     Engine engine();

@@ -1,0 +1,76 @@
+package dev.scree.checks;
+
+import dev.scree.api.check.Check;
+import dev.scree.api.check.Job;
+import dev.scree.api.check.Result;
+import dev.scree.api.check.Status;
+import dev.scree.api.engine.EngineException;
+import java.util.List;
+import java.util.Optional;
+
+/** Builds checks, and the result that they add up to. */
+public final class Verdicts {
+    private Verdicts() {}
+
+    /** Passes when the value is at most the limit. A value that is not a number fails. */
+    public static Check.Builder atMost(String name, double value, double limit) {
+        return Check.builder(name, value <= limit ? Status.PASS : Status.FAIL)
+                .value(value)
+                .limit(limit);
+    }
+
+    /** Passes when the value is at least the limit. A value that is not a number fails. */
+    public static Check.Builder atLeast(String name, double value, double limit) {
+        return Check.builder(name, value >= limit ? Status.PASS : Status.FAIL)
+                .value(value)
+                .limit(limit);
+    }
+
+    /** The finished check, with a cause and a fix if it failed. */
+    public static Check explained(Check.Builder builder, String cause, String fix) {
+        Check check = builder.build();
+        return check.status() == Status.FAIL ? builder.cause(cause).fix(fix).build() : check;
+    }
+
+    /** A blow-up fails the check {@code finite}; any other failure of the engine leaves it unchecked. */
+    public static Check.Builder of(EngineException failure) {
+        String message = String.valueOf(failure.getMessage());
+        return failure.kind() == EngineException.Kind.BLOW_UP
+                ? blowUp(message)
+                : Check.builder("finite", Status.ERROR).cause(message);
+    }
+
+    public static Check.Builder blowUp(String what) {
+        return Check.builder("finite", Status.FAIL)
+                .cause("The simulation blew up: " + what)
+                .fix(
+                        "Look for bodies that start inside each other and for extreme masses or inertias, or shorten the engine's step.");
+    }
+
+    /** The result of a job's checks. Its reason comes from the first that could not be made, or else the first that failed. */
+    public static Result.Builder of(Job job, List<Check> checks) {
+        for (Status status : List.of(Status.ERROR, Status.FAIL)) {
+            Optional<Check> first =
+                    checks.stream().filter(check -> check.status() == status).findFirst();
+            if (first.isPresent()) {
+                return Result.of(job, status)
+                        .checks(checks)
+                        .reason(first.get().name() + ": " + first.get().cause());
+            }
+        }
+        if (!checks.isEmpty() && checks.stream().allMatch(check -> check.status() == Status.SKIP)) {
+            return Result.of(job, Status.SKIP)
+                    .checks(checks)
+                    .reason(checks.get(0).cause());
+        }
+        return Result.of(job, Status.PASS).checks(checks);
+    }
+
+    /** The check that an asset has something to simulate, when it has not. */
+    public static Check noRigidBody() {
+        return Check.builder("rigid-body", Status.FAIL)
+                .cause("The asset has no rigid body, so nothing can move.")
+                .fix("Apply PhysicsRigidBodyAPI to its root prim, and PhysicsCollisionAPI to a mesh under it.")
+                .build();
+    }
+}

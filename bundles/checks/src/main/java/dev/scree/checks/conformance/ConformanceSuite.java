@@ -1,0 +1,63 @@
+package dev.scree.checks.conformance;
+
+import dev.scree.api.UncheckableException;
+import dev.scree.api.check.Check;
+import dev.scree.api.check.CheckContext;
+import dev.scree.api.check.CheckSuite;
+import dev.scree.api.check.Result;
+import dev.scree.api.engine.Engine;
+import dev.scree.checks.Verdicts;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Stream;
+import org.osgi.service.component.annotations.Component;
+
+/** Holds an engine to closed forms. The same cases run from JUnit through the test kit. */
+@Component
+public final class ConformanceSuite implements CheckSuite {
+    public ConformanceSuite() {}
+
+    /** Every case, in the order in which they are reported. */
+    public static List<ConformanceCase> cases() {
+        return Stream.of(
+                        FreeMotionCases.all(),
+                        RampCases.all(),
+                        BounceCases.all(),
+                        RestingCases.all(),
+                        JointCases.all(),
+                        SamenessCases.all())
+                .flatMap(List::stream)
+                .toList();
+    }
+
+    @Override
+    public String id() {
+        return "conformance";
+    }
+
+    @Override
+    public String summary() {
+        return "Tests an engine against closed forms.";
+    }
+
+    @Override
+    public boolean needsAsset() {
+        return false;
+    }
+
+    @Override
+    public Result run(CheckContext context) {
+        Engine engine = context.engine();
+        engine.unavailableReason().ifPresent(reason -> {
+            throw new UncheckableException(engine.id() + " is unavailable: " + reason);
+        });
+        Bench bench = new Bench(engine, context::open, context.job().simulation());
+        List<ConformanceCase> cases = cases();
+        List<Check> checks = new ArrayList<>();
+        for (int done = 0; done < cases.size(); done++) {
+            context.progress().update(id(), done, cases.size());
+            checks.addAll(cases.get(done).run(bench));
+        }
+        return Verdicts.of(context.job(), checks).notes(bench.substitutions()).build();
+    }
+}

@@ -1,0 +1,5 @@
+/** Runs jobs, and holds what the suites share. */
+@NullMarked
+package dev.scree.checks;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,134 @@
+package dev.scree.checks.pile;
+
+import dev.scree.api.engine.BodyStates;
+import dev.scree.api.math.Pose;
+import dev.scree.api.math.Vec3;
+import dev.scree.api.scene.BodyPair;
+import dev.scree.api.scene.Collider;
+import dev.scree.api.scene.Shape;
+import dev.scree.checks.Filters;
+import dev.scree.checks.Worst;
+import dev.scree.geometry.Convex;
+import dev.scree.geometry.NearPairs;
+import dev.scree.geometry.Penetration;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+
+/** Measures how deep the file's own shapes are in each other and in the ground, whatever the engine believes. */
+final class Overlaps {
+    private final Pile pile;
+    private final BodyStates states;
+    private final Pile.Member[] byIndex;
+    private final double[] radii;
+    private final Pose[] poses;
+    private final NearPairs nearPairs;
+    private final Set<BodyPair> passThrough;
+
+    /** The last axis of least overlap of each pair. It seldom changes, and one look along it clears most pairs. */
+    private final Map<Long, Vec3> axes = new HashMap<>();
+
+    Overlaps(Pile pile, BodyStates states) {
+        this.pile = pile;
+        this.states = states;
+        byIndex = new Pile.Member[states.count()];
+        poses = new Pose[states.count()];
+        radii = new double[states.count()];
+        Arrays.fill(radii, -1);
+        for (Pile.Member grain : pile.grains()) {
+            byIndex[grain.index()] = grain;
+            radii[grain.index()] = grain.outline().farthestFrom(grain.body().centerOfMassM());
+        }
+        nearPairs = new NearPairs(radii);
+        passThrough = Filters.passThrough(pile.scene());
+    }
+
+    /** Raises {@code worst} to the deepest overlap of this moment, in m. */
+    void deepen(Worst worst, double seconds) {
+        for (Pile.Member grain : pile.grains()) {
+            poses[grain.index()] = grain.pose(states);
+            double mostPossible = pile.ground().levelM()
+                    + radii[grain.index()]
+                    - states.center(grain.index()).z();
+            if (mostPossible > worst.value() && pile.ground().exists()) {
+                worst.offer(
+                        pile.ground().levelM() - grain.outline().lowest(poses[grain.index()]),
+                        grain.body().path(),
+                        seconds);
+            }
+        }
+        forEachTouchingPair((first, second) -> worst.offer(
+                depth(first, second, worst.value()), byIndex[first].body().path(), seconds));
+    }
+
+    /** A grain whose centre is inside another's collider, at the moment last measured. */
+    Optional<String> swallowed() {
+        List<String> inside = new ArrayList<>();
+        forEachTouchingPair((first, second) -> {
+            if (holdsCenter(first, second)) {
+                inside.add(byIndex[second].body().path());
+            }
+            if (holdsCenter(second, first)) {
+                inside.add(byIndex[first].body().path());
+            }
+        });
+        return inside.stream().findFirst();
+    }
+
+    private void forEachTouchingPair(NearPairs.Visitor visitor) {
+        nearPairs.forEach(states.centersM(), (first, second) -> {
+            if (isConvex(first)
+                    && isConvex(second)
+                    && (passThrough.isEmpty() || !passThrough.contains(new BodyPair(first, second)))) {
+                visitor.visit(first, second);
+            }
+        });
+    }
+
+    /** The hull of a concave mesh overlaps whatever lies in its hollows, so it cannot be measured this way. */
+    private boolean isConvex(int body) {
+        for (Collider collider : byIndex[body].body().colliders()) {
+            if (collider.shape() instanceof Shape.Mesh) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    /** The pair's depth if it exceeds the floor; otherwise some value that does not. */
+    private double depth(int first, int second, double floor) {
+        Long key = (long) first * byIndex.length + second;
+        Vec3 known = axes.get(key);
+        Vec3 axis = known != null ? known : between(first, second);
+        double deepest = 0;
+        for (Convex part : byIndex[first].outline().parts()) {
+            for (Convex other : byIndex[second].outline().parts()) {
+                if (Penetration.along(part, poses[first], other, poses[second], axis) > floor) {
+                    Penetration found = Penetration.of(part, poses[first], other, poses[second], axis);
+                    axes.put(key, found.axis());
+                    deepest = Math.max(deepest, found.depth());
+                }
+            }
+        }
+        return deepest;
+    }
+
+    private boolean holdsCenter(int outer, int inner) {
+        Convex center = Convex.point(states.center(inner));
+        return byIndex[inner].outline().parts().size() == 1
+                && byIndex[outer].outline().parts().stream()
+                        .anyMatch(
+                                part -> Penetration.of(part, poses[outer], center, Pose.IDENTITY, between(outer, inner))
+                                                .depth()
+                                        > 0);
+    }
+
+    private Vec3 between(int first, int second) {
+        Vec3 line = states.center(second).minus(states.center(first));
+        return line.length() > 0 ? line.normalized() : Vec3.UNIT_Z;
+    }
+}

@@ -1,0 +1,207 @@
+package dev.scree.checks.pile;
+
+import dev.scree.api.check.Check;
+import dev.scree.api.check.Status;
+import dev.scree.api.engine.BodyStates;
+import dev.scree.checks.Motion;
+import dev.scree.checks.Verdicts;
+import dev.scree.checks.Worst;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.stream.Stream;
+
+/** Follows a pile's depth, energy and speed frame by frame, and judges them at the end. */
+final class PileWatch {
+    /** The run may end once the top speed has stayed under this share of its limit for so many grain times. */
+    private static final double CALM_SHARE = 0.5;
+
+    private static final double CALM_GRAIN_TIMES = 10;
+
+    /** A bed that starts at rest releases nothing, so its energies are set against a fall through this much of a thickness. */
+    private static final double LEAST_FALL = 0.1;
+
+    private static final String PER_THICKNESS = "x thickness";
+    private static final String SHORTER_STEP = "Shorten the engine's step, or give it more iterations.";
+
+    private final Pile pile;
+    private final PileLimits limits;
+    private final BodyStates states;
+    private final Motion motion;
+    private final Overlaps overlaps;
+    private final Worst peakOverlapM = new Worst();
+    private final Worst energyRiseJ = new Worst();
+    private final double startPotentialJ;
+    private final double startEnergyJ;
+    private double seconds;
+    private double calmSince;
+
+    PileWatch(Pile pile, PileLimits limits, BodyStates states) {
+        this.pile = pile;
+        this.limits = limits;
+        this.states = states;
+        motion = new Motion(pile.scene());
+        overlaps = new Overlaps(pile, states);
+        startPotentialJ = motion.potentialJ(states);
+        startEnergyJ = energyJ();
+        overlaps.deepen(peakOverlapM, 0);
+    }
+
+    /** Takes in the states, which have just been read. */
+    void observe(double nowSeconds) {
+        seconds = nowSeconds;
+        overlaps.deepen(peakOverlapM, seconds);
+        energyRiseJ.offer(energyJ() - startEnergyJ, "", seconds);
+        if (speedRatio() > CALM_SHARE * limits.restSpeed()
+                || motion.translationalJ(states) > limits.restEnergy() * releasedJ()) {
+            calmSince = seconds;
+        }
+    }
+
+    boolean restHolds() {
+        return seconds > pile.fallSeconds() && seconds - calmSince >= CALM_GRAIN_TIMES * pile.grainSeconds();
+    }
+
+    /** The curves of the replay. */
+    Map<String, Double> series() {
+        return new TreeMap<>(Map.of(
+                "top_speed_mps",
+                motion.topSpeedMps(states),
+                "kinetic_energy_j",
+                motion.translationalJ(states),
+                "peak_overlap_x_thickness",
+                peakOverlapM.value() / pile.thicknessM()));
+    }
+
+    List<Check> checks() {
+        return List.of(ground(), overlap(), energy(), rest());
+    }
+
+    /** The same checks after a blow-up, which leaves nothing to measure. */
+    static List<Check> unmeasured() {
+        return Stream.of("ground", "overlap", "energy", "rest")
+                .map(name -> Check.builder(name, Status.SKIP)
+                        .cause("Not measured, since the simulation broke down.")
+                        .build())
+                .toList();
+    }
+
+    Map<String, Object> metrics() {
+        Map<String, Object> metrics = new LinkedHashMap<>();
+        metrics.put("releasedEnergyJ", startPotentialJ - motion.potentialJ(states));
+        metrics.put("peakOverlap", peakOverlapM.value() / pile.thicknessM());
+        metrics.put("finalOverlap", finalOverlapM().value() / pile.thicknessM());
+        metrics.put("restEnergy", motion.translationalJ(states) / releasedJ());
+        metrics.put(
+                "pileHeightM",
+                pile.grains().stream()
+                                .mapToDouble(grain -> grain.outline()
+                                        .bounds(grain.pose(states))
+                                        .max()
+                                        .z())
+                                .max()
+                                .orElseThrow()
+                        - pile.ground().levelM());
+        pile.ground()
+                .extent()
+                .ifPresent(slab -> metrics.put(
+                        "grainsOffGround",
+                        pile.grains().stream()
+                                .filter(grain -> !Ground.covers(slab, states.center(grain.index())))
+                                .count()));
+        return metrics;
+    }
+
+    private Check ground() {
+        Worst depth = new Worst();
+        for (Pile.Member grain : pile.grains()) {
+            depth.offer(
+                    (pile.ground().levelM() - grain.outline().lowest(grain.pose(states)))
+                            / grain.size().thicknessM(),
+                    grain.body().path(),
+                    seconds);
+        }
+        Check.Builder check = Verdicts.atMost("ground", depth.value(), limits.groundDepth())
+                .unit(PER_THICKNESS)
+                .prim(depth.prim())
+                .timeSeconds(seconds);
+        return pile.ground().exists()
+                ? Verdicts.explained(
+                        check,
+                        "A grain ended in or below the ground. It moved too far in one step, or its contact is too soft.",
+                        SHORTER_STEP)
+                : Verdicts.explained(
+                        check,
+                        "The pack has no ground, so its grains fall for ever.",
+                        "Give it a static collider under the grains.");
+    }
+
+    private Check overlap() {
+        Worst atEnd = finalOverlapM();
+        Check peak = Verdicts.explained(
+                overlap(peakOverlapM, limits.peakOverlap()),
+                peakOverlapM.seconds() == 0
+                        ? "Grains start inside each other or the ground."
+                        : "Grains sank into each other or the ground on impact.",
+                peakOverlapM.seconds() == 0 ? "Move them apart in the file." : SHORTER_STEP);
+        if (peak.status() == Status.FAIL) {
+            return peak;
+        }
+        Check.Builder last = overlap(atEnd, limits.finalOverlap());
+        overlaps.swallowed().ifPresent(grain -> last.status(Status.FAIL).prim(grain));
+        return Verdicts.explained(
+                last,
+                "Grains ended inside each other or the ground. Contacts are too soft for their weight.",
+                SHORTER_STEP);
+    }
+
+    private Check.Builder overlap(Worst worst, double limit) {
+        return Verdicts.atMost("overlap", worst.value() / pile.thicknessM(), limit)
+                .unit(PER_THICKNESS)
+                .prim(worst.prim())
+                .timeSeconds(worst.seconds());
+    }
+
+    private Check energy() {
+        Check.Builder check = Verdicts.atMost("energy", energyRiseJ.value() / releasedJ(), limits.energyRise())
+                .unit("x released")
+                .timeSeconds(energyRiseJ.seconds());
+        return Verdicts.explained(
+                check,
+                "The pile gained energy, as when overlapping grains are thrown apart.",
+                "Remove overlaps at the start, lower the restitution, or shorten the engine's step.");
+    }
+
+    private Check rest() {
+        double energy = motion.translationalJ(states) / releasedJ();
+        Check.Builder check = speedRatio() <= limits.restSpeed() && energy > limits.restEnergy()
+                ? Verdicts.atMost("rest", energy, limits.restEnergy()).unit("x released")
+                : Verdicts.atMost("rest", speedRatio(), limits.restSpeed()).unit("x sqrt(2gT)");
+        check.prim(pile.scene().bodies().get(motion.fastest(states)).path()).timeSeconds(seconds);
+        return Verdicts.explained(
+                check,
+                "Grains were still moving at the end: they roll, slide or jitter.",
+                "Give the material friction and rolling resistance, or give the engine more iterations.");
+    }
+
+    private Worst finalOverlapM() {
+        Worst worst = new Worst();
+        overlaps.deepen(worst, seconds);
+        return worst;
+    }
+
+    private double speedRatio() {
+        return motion.topSpeedMps(states) / Math.sqrt(2 * pile.gravityMps2() * pile.thicknessM());
+    }
+
+    private double energyJ() {
+        return motion.potentialJ(states) + motion.translationalJ(states) + motion.rotationalJ(states);
+    }
+
+    private double releasedJ() {
+        return Math.max(
+                startPotentialJ - motion.potentialJ(states),
+                LEAST_FALL * motion.totalMassKg() * pile.gravityMps2() * pile.thicknessM());
+    }
+}

@@ -1,0 +1,60 @@
+package dev.scree.simulator;
+
+import dev.scree.api.Settings;
+import dev.scree.api.UncheckableException;
+import dev.scree.api.engine.Capability;
+import dev.scree.api.engine.ConvexDecomposer;
+import dev.scree.api.engine.Engine;
+import dev.scree.api.engine.EngineSetup;
+import dev.scree.api.engine.Simulation;
+import dev.scree.api.engine.SimulationOptions;
+import dev.scree.api.engine.Simulator;
+import dev.scree.api.engine.Tuning;
+import dev.scree.api.scene.Scene;
+import dev.scree.io.SettingRules;
+import java.util.List;
+import org.osgi.service.component.annotations.Activate;
+import org.osgi.service.component.annotations.Component;
+import org.osgi.service.component.annotations.Reference;
+import org.osgi.service.component.annotations.ReferencePolicyOption;
+
+/** Prepares a scene for an engine, and hides the engine's scaled units from the caller. */
+@Component
+public final class ScalingSimulator implements Simulator {
+    private final ConvexPieces pieces;
+
+    /** The first decomposer, if there is one, splits concave moving bodies. The list is read only when one is met. */
+    @Activate
+    public ScalingSimulator(
+            @Reference(policyOption = ReferencePolicyOption.GREEDY) List<ConvexDecomposer> decomposers) {
+        pieces = new ConvexPieces(decomposers);
+    }
+
+    @Override
+    public Simulation open(Engine engine, Scene scene, SimulationOptions options) {
+        engine.unavailableReason().ifPresent(reason -> {
+            throw new UncheckableException(engine.id() + " is unavailable: " + reason);
+        });
+        Settings settings = SettingRules.check(engine.id(), engine.settings(), options.engineSettings());
+        Substitutions substitutions = new Substitutions();
+        Scene adapted = new SceneAdapter(engine, options, pieces, substitutions).adapt(scene);
+        Requirements.check(engine, adapted, substitutions);
+
+        SceneMeasure measure = new SceneMeasure(adapted);
+        Units units = options.tuning() == Tuning.AS_AUTHORED ? Units.REAL : measure.unitsFor(engine.workingScale());
+        Scene scaled = units.toEngine(adapted);
+        EngineSetup setup = EngineSetup.builder(options.frameSeconds(), measure.sizing(options.impactSpeedMps(), units))
+                .tuning(options.tuning())
+                .nativeContacts(options.nativeContacts())
+                .settings(units.toEngine(settings, engine.settings()))
+                .build();
+
+        Simulation simulation = engine.open(scaled, setup);
+        if (!engine.capabilities().contains(Capability.ROLLING_RESISTANCE) && SpinBrake.isNeeded(scaled)) {
+            substitutions.add(
+                    "Rolling resistance is a brake on each body's spin between frames, from its net contact force.");
+            simulation = new SpinBrake(simulation, scaled, options.frameSeconds());
+        }
+        return new RealUnitSimulation(simulation, scaled, units, engine.settings(), substitutions.sentences());
+    }
+}

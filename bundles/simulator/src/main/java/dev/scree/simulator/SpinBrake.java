@@ -1,0 +1,119 @@
+package dev.scree.simulator;
+
+import dev.scree.api.engine.BodyStates;
+import dev.scree.api.engine.CookedBody;
+import dev.scree.api.engine.Simulation;
+import dev.scree.api.math.Vec3;
+import dev.scree.api.scene.Body;
+import dev.scree.api.scene.MassProperties;
+import dev.scree.api.scene.Scene;
+import java.time.Duration;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+
+/**
+ * Rolling resistance for an engine that has none. What a body's velocity gained in a frame, besides gravity, is its net
+ * contact impulse. That impulse times the rolling length is taken from its angular momentum, never past zero.
+ */
+final class SpinBrake implements Simulation {
+    private final Simulation engine;
+    private final Scene scene;
+    private final Vec3 gainFromGravity;
+    private final double[] rollingLengths;
+    private final BodyStates states;
+    private final Vec3[] velocitiesBefore;
+
+    SpinBrake(Simulation engine, Scene scene, double frameSeconds) {
+        this.engine = engine;
+        this.scene = scene;
+        gainFromGravity = scene.gravityMps2().times(frameSeconds);
+        double ofGround = scene.bodies().stream()
+                .filter(body -> body.motion() != Body.Motion.DYNAMIC)
+                .mapToDouble(SpinBrake::rollingLength)
+                .max()
+                .orElse(0);
+        rollingLengths = scene.bodies().stream()
+                .mapToDouble(body -> body.motion() == Body.Motion.DYNAMIC ? Math.max(ofGround, rollingLength(body)) : 0)
+                .toArray();
+        states = new BodyStates(scene);
+        velocitiesBefore = scene.bodies().stream().map(Body::linearVelocityMps).toArray(Vec3[]::new);
+    }
+
+    static boolean isNeeded(Scene scene) {
+        return scene.bodies().stream().anyMatch(body -> rollingLength(body) > 0);
+    }
+
+    private static double rollingLength(Body body) {
+        return body.colliders().stream()
+                .mapToDouble(collider -> collider.material().rollingResistanceM())
+                .max()
+                .orElse(0);
+    }
+
+    @Override
+    public void advance(int frames) {
+        for (int frame = 0; frame < frames; frame++) {
+            engine.advance(1);
+            engine.read(states);
+            for (int body = 0; body < rollingLengths.length; body++) {
+                if (rollingLengths[body] > 0) {
+                    brake(body);
+                }
+            }
+        }
+    }
+
+    private void brake(int body) {
+        Vec3 velocity = states.linearVelocity(body);
+        Vec3 spin = states.angularVelocity(body);
+        double contactGain =
+                velocity.minus(velocitiesBefore[body]).minus(gainFromGravity).length();
+        velocitiesBefore[body] = velocity;
+        MassProperties mass = scene.bodies().get(body).mass().orElseThrow();
+        Vec3 local = states.rotation(body).times(mass.principalAxes()).inverse().rotate(spin);
+        Vec3 inertia = mass.inertiaKgM2();
+        double momentum = new Vec3(inertia.x() * local.x(), inertia.y() * local.y(), inertia.z() * local.z()).length();
+        double kept = Math.max(0, 1 - rollingLengths[body] * mass.massKg() * contactGain / momentum);
+        // A blow-up makes this NaN, and the caller must see the engine's own state.
+        if (kept < 1) {
+            engine.setVelocity(body, velocity, spin.times(kept));
+        }
+    }
+
+    @Override
+    public void setVelocity(int body, Vec3 linearMps, Vec3 angularRadps) {
+        velocitiesBefore[body] = linearMps;
+        engine.setVelocity(body, linearMps, angularRadps);
+    }
+
+    @Override
+    public void read(BodyStates into) {
+        engine.read(into);
+    }
+
+    @Override
+    public Optional<CookedBody> cooked(int body) {
+        return engine.cooked(body);
+    }
+
+    @Override
+    public Map<String, Object> settingsUsed() {
+        return engine.settingsUsed();
+    }
+
+    @Override
+    public List<String> substitutions() {
+        return engine.substitutions();
+    }
+
+    @Override
+    public Duration nativeTime() {
+        return engine.nativeTime();
+    }
+
+    @Override
+    public void close() {
+        engine.close();
+    }
+}

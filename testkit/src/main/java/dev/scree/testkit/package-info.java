@@ -1,0 +1,5 @@
+/** JUnit 5 tests that any engine can inherit. */
+@NullMarked
+package dev.scree.testkit;
+
+import org.jspecify.annotations.NullMarked;

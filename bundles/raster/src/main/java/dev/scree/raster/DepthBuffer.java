@@ -1,0 +1,129 @@
+package dev.scree.raster;
+
+import java.util.Arrays;
+import java.util.List;
+
+/** What a camera sees at each pixel: the nearest surface's height toward the viewer, its model and its normal. */
+final class DepthBuffer {
+    static final float EMPTY = Float.NEGATIVE_INFINITY;
+    /** Closes the hairline gaps that rounding would leave between triangles. */
+    private static final double EDGE_SLACK = -1e-9;
+
+    final Camera camera;
+    /** In pixels. */
+    final float[] depths;
+    /** Indices into the list of models. */
+    final int[] models;
+    /** Three numbers a pixel, in the camera's axes, facing the viewer and not of unit length. */
+    final float[] normals;
+
+    private double[] projected = new double[0];
+    private final double[] cornerNormals = new double[9];
+
+    /** Draws the models. A shadow map needs only depths, and so no surfaces. */
+    DepthBuffer(Camera camera, List<Model> all, boolean withSurfaces) {
+        this.camera = camera;
+        depths = new float[camera.width() * camera.height()];
+        models = new int[withSurfaces ? depths.length : 0];
+        normals = new float[3 * models.length];
+        Arrays.fill(depths, EMPTY);
+        for (int index = 0; index < all.size(); index++) {
+            draw(all.get(index), index);
+        }
+    }
+
+    /** {@link #EMPTY} beyond the edges. */
+    float depthAt(int x, int y) {
+        return x < 0 || y < 0 || x >= camera.width() || y >= camera.height() ? EMPTY : depths[y * camera.width() + x];
+    }
+
+    private void draw(Model model, int index) {
+        float[] points = model.mesh().points;
+        Affine place = Affine.of(point -> camera.project(model.pose().transform(point.times(model.scale()))));
+        Affine turn = Affine.of(normal -> camera.turn(model.pose().rotation().rotate(normal)));
+        if (projected.length < points.length) {
+            projected = new double[points.length];
+        }
+        for (int i = 0; i < points.length; i += 3) {
+            projected[i] = place.x(points[i], points[i + 1], points[i + 2]);
+            projected[i + 1] = place.y(points[i], points[i + 1], points[i + 2]);
+            projected[i + 2] = place.z(points[i], points[i + 1], points[i + 2]);
+        }
+        for (int corner = 0; corner < model.mesh().triangles.length; corner += 3) {
+            fill(model.mesh(), corner, turn, index);
+        }
+    }
+
+    private void fill(ShadedMesh mesh, int corner, Affine turn, int model) {
+        int a = 3 * mesh.triangles[corner];
+        int b = 3 * mesh.triangles[corner + 1];
+        int c = 3 * mesh.triangles[corner + 2];
+        double abX = projected[b] - projected[a];
+        double abY = projected[b + 1] - projected[a + 1];
+        double acX = projected[c] - projected[a];
+        double acY = projected[c + 1] - projected[a + 1];
+        double area = abX * acY - abY * acX;
+        int left = firstPixel(a, b, c);
+        int right = lastPixel(a, b, c, camera.width());
+        int top = firstPixel(a + 1, b + 1, c + 1);
+        int bottom = lastPixel(a + 1, b + 1, c + 1, camera.height());
+        if (left > right || top > bottom || area == 0 || !Double.isFinite(area)) {
+            return;
+        }
+        if (models.length > 0) {
+            // With y down, a face toward the viewer has a negative area. The back of an open mesh is lit too.
+            turnNormals(mesh, corner, turn, -Math.signum(area));
+        }
+        double perArea = 1 / area;
+        for (int y = top; y <= bottom; y++) {
+            double dy = y + 0.5 - projected[a + 1];
+            for (int x = left; x <= right; x++) {
+                double dx = x + 0.5 - projected[a];
+                double ofB = (dx * acY - dy * acX) * perArea;
+                double ofC = (abX * dy - abY * dx) * perArea;
+                double ofA = 1 - ofB - ofC;
+                if (ofA >= EDGE_SLACK && ofB >= EDGE_SLACK && ofC >= EDGE_SLACK) {
+                    plot(
+                            y * camera.width() + x,
+                            (float) (ofA * projected[a + 2] + ofB * projected[b + 2] + ofC * projected[c + 2]),
+                            model,
+                            ofB,
+                            ofC);
+                }
+            }
+        }
+    }
+
+    private void plot(int pixel, float depth, int model, double ofB, double ofC) {
+        if (depth > depths[pixel]) {
+            depths[pixel] = depth;
+            if (models.length > 0) {
+                models[pixel] = model;
+                for (int axis = 0; axis < 3; axis++) {
+                    normals[3 * pixel + axis] = (float) ((1 - ofB - ofC) * cornerNormals[axis]
+                            + ofB * cornerNormals[3 + axis]
+                            + ofC * cornerNormals[6 + axis]);
+                }
+            }
+        }
+    }
+
+    private void turnNormals(ShadedMesh mesh, int firstCorner, Affine turn, double side) {
+        for (int i = 0; i < cornerNormals.length; i += 3) {
+            float x = mesh.normals[3 * firstCorner + i];
+            float y = mesh.normals[3 * firstCorner + i + 1];
+            float z = mesh.normals[3 * firstCorner + i + 2];
+            cornerNormals[i] = side * turn.x(x, y, z);
+            cornerNormals[i + 1] = side * turn.y(x, y, z);
+            cornerNormals[i + 2] = side * turn.z(x, y, z);
+        }
+    }
+
+    private int firstPixel(int a, int b, int c) {
+        return Math.max(0, (int) Math.ceil(Math.min(projected[a], Math.min(projected[b], projected[c])) - 0.5));
+    }
+
+    private int lastPixel(int a, int b, int c, int size) {
+        return Math.min(size - 1, (int) Math.floor(Math.max(projected[a], Math.max(projected[b], projected[c])) - 0.5));
+    }
+}

@@ -1,0 +1,120 @@
+package dev.scree.raster;
+
+import dev.scree.api.math.Quat;
+import dev.scree.api.math.Vec3;
+import java.util.Arrays;
+import java.util.List;
+
+/** How much of the key light and of the sky reaches each surface that a camera sees. */
+final class Shadows {
+    private static final double GOLDEN_ANGLE = Math.PI * (3 - Math.sqrt(5));
+    /** The width of a shadow's soft edge for each unit of distance from what casts it. */
+    private static final double PENUMBRA = 0.16;
+    /** The widest soft edge, as a fraction of the contact reach. */
+    private static final double WIDEST_PENUMBRA = 0.45;
+
+    private static final double SHARPEST_PENUMBRA_TEXELS = 1.2;
+    private static final double BIAS_TEXELS = 1.5;
+    private static final double STEEPEST_SLOPE = 4;
+    /** A flat surface must not shade itself: neighbours count from this sine above it. */
+    private static final double HORIZON_BIAS = 0.08;
+
+    private static final double CONTACT_STRENGTH = 2.6;
+    private static final double LOWEST_VIEW_SINE = 0.4;
+
+    private final DepthBuffer view;
+    private final DepthBuffer light;
+    private final Affine viewToLight;
+    private final Affine turnToLight;
+    private final double reachPixels;
+    private final double widestTexels;
+    /** For each sample of a pixel, its own points in the unit disc, as x, y. Together they cover the disc evenly. */
+    private final double[][] taps = new double[Renderer.SAMPLES][];
+
+    Shadows(DepthBuffer view, List<Model> models, Vec3 toLight, double contactReachM, int tapCount) {
+        Camera camera = view.camera;
+        Camera lamp = lamp(camera, toLight);
+        this.view = view;
+        light = new DepthBuffer(lamp, models, false);
+        viewToLight = Affine.of(pixel -> lamp.project(camera.unproject(pixel)));
+        turnToLight =
+                Affine.of(normal -> lamp.turn(camera.rotation().rotate(new Vec3(normal.x(), -normal.y(), normal.z()))));
+        reachPixels = contactReachM / camera.metersPerPixel();
+        widestTexels = Math.max(SHARPEST_PENUMBRA_TEXELS, WIDEST_PENUMBRA * contactReachM / lamp.metersPerPixel());
+        Arrays.setAll(taps, sample -> spiral(sample, tapCount));
+    }
+
+    /** Covers the ground that the camera sees, which a low view stretches. */
+    private static Camera lamp(Camera camera, Vec3 toLight) {
+        double viewSine =
+                Math.max(LOWEST_VIEW_SINE, camera.rotation().rotate(Vec3.UNIT_Z).z());
+        double spanM = Math.hypot(camera.width(), camera.height() / viewSine) * camera.metersPerPixel();
+        int texels = Math.max(camera.width(), camera.height());
+        Quat rotation = Camera.lookingFrom(
+                Math.toDegrees(Math.atan2(toLight.y(), toLight.x())), Math.toDegrees(Math.asin(toLight.z())));
+        return new Camera(camera.target(), rotation, spanM / texels, texels, texels);
+    }
+
+    private static double[] spiral(int sample, int count) {
+        double[] points = new double[2 * count];
+        for (int tap = 0; tap < count; tap++) {
+            int turn = sample * count + tap;
+            double radius = Math.sqrt((tap + (sample + 0.5) / Renderer.SAMPLES) / count);
+            points[2 * tap] = radius * Math.cos(turn * GOLDEN_ANGLE);
+            points[2 * tap + 1] = radius * Math.sin(turn * GOLDEN_ANGLE);
+        }
+        return points;
+    }
+
+    /** From 0 in full shadow to 1. The mean distance to what blocks the light sets how soft the edge is. */
+    double keyLight(int x, int y, int sample, Vec3 normal) {
+        float depth = view.depthAt(x, y);
+        double facing = Math.max(turnToLight.z(normal.x(), normal.y(), normal.z()), 1 / STEEPEST_SLOPE);
+        double slopeU = -turnToLight.x(normal.x(), normal.y(), normal.z()) / facing;
+        double slopeV = -turnToLight.y(normal.x(), normal.y(), normal.z()) / facing;
+        double u = viewToLight.x(x + 0.5, y + 0.5, depth);
+        double v = viewToLight.y(x + 0.5, y + 0.5, depth);
+        double height = viewToLight.z(x + 0.5, y + 0.5, depth) + BIAS_TEXELS / facing;
+        double[] disc = taps[sample];
+        double radius = widestTexels;
+        int blockers = 0;
+        for (int pass = 0; pass < 2; pass++) {
+            double distances = 0;
+            blockers = 0;
+            for (int i = 0; i < disc.length; i += 2) {
+                double du = radius * disc[i];
+                double dv = radius * disc[i + 1];
+                double above = light.depthAt((int) (u + du), (int) (v + dv)) - (height + slopeU * du + slopeV * dv);
+                if (above > 0) {
+                    distances += above;
+                    blockers++;
+                }
+            }
+            if (blockers == 0) {
+                return 1;
+            }
+            radius = Math.max(SHARPEST_PENUMBRA_TEXELS, Math.min(widestTexels, PENUMBRA * distances / blockers));
+        }
+        return 1 - 2.0 * blockers / disc.length;
+    }
+
+    /** From 0 in a crevice to 1 in the open, judged from the neighbouring surfaces in the picture. */
+    double skyLight(int x, int y, int sample, Vec3 normal) {
+        float depth = view.depthAt(x, y);
+        double[] disc = taps[sample];
+        double hidden = 0;
+        for (int i = 0; i < disc.length; i += 2) {
+            // Squaring the radius gathers the taps near the point, where contacts are.
+            double spread = reachPixels * Math.sqrt(disc[i] * disc[i] + disc[i + 1] * disc[i + 1]);
+            int dx = (int) (disc[i] * spread);
+            int dy = (int) (disc[i + 1] * spread);
+            double dz = view.depthAt(x + dx, y + dy) - depth;
+            double rise = normal.x() * dx + normal.y() * dy + normal.z() * dz;
+            if (rise > 1 && Double.isFinite(dz)) {
+                double distance = Math.sqrt(dx * dx + dy * dy + dz * dz);
+                hidden += Math.max(0, rise / distance - HORIZON_BIAS) * Math.max(0, 1 - distance / (2 * reachPixels));
+            }
+        }
+        return Math.max(0, 1 - CONTACT_STRENGTH * 2 * hidden / disc.length);
+    }
+}

@@ -39,6 +39,7 @@
     <module>platform/launcher</module>
     <module>platform/core</module>
     <module>platform/workers</module>
+    <module>platform/shell</module>
     <module>examples/engine-ode4j</module>
     <module>distribution</module>
   </modules>

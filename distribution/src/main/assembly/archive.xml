@@ -57,7 +57,21 @@
       <excludes>
         <exclude>dev.scree:scree-platform-launcher</exclude>
         <exclude>org.apache.felix:org.apache.felix.framework</exclude>
+        <exclude>dev.scree:scree-platform-shell</exclude>
+        <exclude>org.apache.felix:org.apache.felix.gogo.*</exclude>
+        <exclude>org.jline:jline</exclude>
       </excludes>
+    </dependencySet>
+    <dependencySet>
+      <!-- Only the shell starts these. -->
+      <outputDirectory>bundles/shell</outputDirectory>
+      <useProjectArtifact>false</useProjectArtifact>
+      <fileMode>0644</fileMode>
+      <includes>
+        <include>dev.scree:scree-platform-shell</include>
+        <include>org.apache.felix:org.apache.felix.gogo.*</include>
+        <include>org.jline:jline</include>
+      </includes>
     </dependencySet>
   </dependencySets>
 </assembly>

@@ -7,7 +7,6 @@ import dev.scree.io.TextTable;
 import dev.scree.platform.spi.Container;
 import dev.scree.platform.spi.Program;
 import java.io.PrintWriter;
-import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import org.osgi.framework.BundleContext;
@@ -34,12 +33,10 @@ public final class CommandLineProgram implements Program {
 
     @Override
     public int run(List<String> arguments) {
-        StandardOutput out = new StandardOutput();
-        Terminal terminal = StreamTerminal.of(
-                out, System.err, Path.of("").toAbsolutePath(), Boolean.getBoolean("scree.interactive"));
+        Terminal terminal = StreamTerminal.standard();
         int status = dispatch(arguments, terminal);
         terminal.out().flush();
-        Optional<String> loss = out.loss();
+        Optional<String> loss = StandardStream.OUT.loss();
         loss.ifPresent(cause -> terminal.err().println("scree: cannot write to standard output: " + cause + "."));
         return loss.isPresent() ? Command.NOT_CHECKED : status;
     }

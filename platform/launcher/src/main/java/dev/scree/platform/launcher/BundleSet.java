@@ -39,6 +39,8 @@ final class BundleSet implements AutoCloseable {
         properties.put("felix.cache.locking", "false");
         properties.put("felix.log.level", Faults.isDebugging() ? "2" : "0");
         properties.put("ds.log.enabled", Boolean.toString(Faults.isDebugging()));
+        // A service, such as the pool of workers, must outlive the swap of the bundle that used it.
+        properties.put("ds.delayed.keepInstances", "true");
         framework = new FrameworkFactory().newFramework(properties);
         framework.start();
     }

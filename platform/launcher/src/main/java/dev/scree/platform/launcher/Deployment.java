@@ -32,6 +32,7 @@ final class Deployment {
 
     private Map<Path, BundleJar> deployed = Map.of();
     private Set<String> reported = Set.of();
+    private volatile Map<String, String> lastFailures = Map.of();
     private volatile List<String> refusals = List.of();
     private volatile Map<String, BundleJar> running = Map.of();
     private final AtomicLong generation = new AtomicLong();
@@ -52,7 +53,7 @@ final class Deployment {
     /** Starts more shipped bundles. */
     synchronized void add(Map<String, BundleJar> jars) {
         shipped.putAll(jars);
-        bundles.apply(overlay(deployed));
+        lastFailures = bundles.apply(overlay(deployed));
     }
 
     synchronized void update(Consumer<String> report) {
@@ -68,6 +69,10 @@ final class Deployment {
 
     List<String> refusals() {
         return refusals;
+    }
+
+    Optional<String> failureOf(String name) {
+        return Optional.ofNullable(lastFailures.get(name));
     }
 
     long generation() {
@@ -92,10 +97,10 @@ final class Deployment {
 
     /** Says whether all new bundles started. Those that did not are noted, so that the next choice leaves them out. */
     private boolean start(Map<Path, BundleJar> accepted) {
-        Map<String, String> failures = bundles.apply(overlay(accepted));
+        lastFailures = bundles.apply(overlay(accepted));
         int before = failedToStart.size();
         for (BundleJar jar : accepted.values()) {
-            String failure = failures.get(jar.name());
+            String failure = lastFailures.get(jar.name());
             if (failure != null && !deployed.containsValue(jar)) {
                 failedToStart.put(jar, failure + ". Fix it and deploy it again.");
             }

@@ -5,6 +5,7 @@ import dev.scree.platform.spi.Folders;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Consumer;
 
 /** The container of the process that a user starts. */
@@ -58,6 +59,11 @@ final class FelixContainer implements Container {
     @Override
     public List<String> refusals() {
         return deployment.refusals();
+    }
+
+    @Override
+    public Optional<String> failureOf(String symbolicName) {
+        return deployment.failureOf(symbolicName);
     }
 
     @Override

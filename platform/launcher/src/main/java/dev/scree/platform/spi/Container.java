@@ -3,6 +3,7 @@ package dev.scree.platform.spi;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Consumer;
 
 /** The framework that this process runs, and the installation that it came from. */
@@ -31,6 +32,9 @@ public interface Container {
 
     /** A line for each jar in the deploy folder that is not in use, with the reason. */
     List<String> refusals();
+
+    /** Why a bundle did not start when it was last tried. */
+    Optional<String> failureOf(String symbolicName);
 
     /** A number that grows whenever a bundle is deployed, replaced or removed. */
     long generation();

@@ -41,6 +41,6 @@ final class Verdicts {
     }
 
     static double seconds(Duration duration) {
-        return duration.getSeconds() + duration.toMillisPart() / MILLIS_PER_SECOND;
+        return duration.toSeconds() + duration.toMillisPart() / MILLIS_PER_SECOND;
     }
 }

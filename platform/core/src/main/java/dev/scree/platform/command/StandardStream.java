@@ -7,12 +7,19 @@ import java.io.OutputStream;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
-/** The process's standard output. A reader that has gone away is no fault, but a full disk is. */
-final class StandardOutput extends OutputStream {
-    private final OutputStream out = new FileOutputStream(FileDescriptor.out);
+/** One of the process's output streams. It never throws and never closes. */
+public final class StandardStream extends OutputStream {
+    public static final StandardStream OUT = new StandardStream(FileDescriptor.out);
+    public static final StandardStream ERR = new StandardStream(FileDescriptor.err);
+
+    private final OutputStream out;
     private volatile @Nullable IOException failure;
 
-    /** Why some of the output was lost to a reader who wanted it. */
+    private StandardStream(FileDescriptor descriptor) {
+        out = new FileOutputStream(descriptor);
+    }
+
+    /** Why some of the output was lost. A reader that has gone away is no loss, but a full disk is. */
     Optional<String> loss() {
         return Optional.ofNullable(failure)
                 .map(IOException::getMessage)

@@ -9,4 +9,57 @@
   </parent>
   <artifactId>scree-native-mujoco</artifactId>
   <name>Scree MuJoCo binding</name>
+
+  <properties>
+    <!-- When true, a missing tool fails the build; otherwise the engine is built as unavailable. -->
+    <scree.requireMujoco>false</scree.requireMujoco>
+  </properties>
+
+  <dependencies>
+    <dependency>
+      <groupId>org.bytedeco</groupId>
+      <artifactId>javacpp</artifactId>
+      <version>1.5.9</version>
+    </dependency>
+  </dependencies>
+
+  <profiles>
+    <profile>
+      <id>mujoco-natives</id>
+      <activation>
+        <os>
+          <name>linux</name>
+        </os>
+      </activation>
+      <build>
+        <plugins>
+          <plugin>
+            <groupId>org.codehaus.mojo</groupId>
+            <artifactId>exec-maven-plugin</artifactId>
+            <version>3.5.0</version>
+            <executions>
+              <execution>
+                <id>natives</id>
+                <phase>process-classes</phase>
+                <goals>
+                  <goal>exec</goal>
+                </goals>
+                <configuration>
+                  <executable>bash</executable>
+                  <classpathScope>compile</classpathScope>
+                  <arguments>
+                    <argument>src/build/build-natives</argument>
+                    <argument>${project.build.outputDirectory}</argument>
+                    <classpath/>
+                    <argument>${java.home}</argument>
+                    <argument>${scree.requireMujoco}</argument>
+                  </arguments>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+  </profiles>
 </project>

@@ -1,0 +1,122 @@
+#include "shim.h"
+
+#include <memory>
+#include <stdexcept>
+
+#include "world.h"
+
+namespace scree {
+namespace {
+
+// MuJoCo's own handler prints, writes a log file and exits. Warnings that matter are read from mjData's counters.
+void throwOnError(const mjLogMessage* message) {
+  if (message->level == mjLOG_ERROR) {
+    throw std::runtime_error(message->subject);
+  }
+}
+
+ModelPtr compile(const char* mjcf) {
+  char error[1024] = "";
+  std::unique_ptr<mjSpec, decltype(&mj_deleteSpec)> spec(mj_parseXMLString(mjcf, nullptr, error, sizeof error),
+                                                         mj_deleteSpec);
+  if (!spec) {
+    throw std::runtime_error(error);
+  }
+  ModelPtr model(mj_compile(spec.get(), nullptr), mj_deleteModel);
+  if (!model) {
+    throw std::runtime_error(mjs_getError(spec.get()));
+  }
+  return model;
+}
+
+void requireIndex(int index, mjtSize count) {
+  if (index < 0 || index >= count) {
+    throw std::out_of_range("the model has no such body or geom");
+  }
+}
+
+}  // namespace
+
+int version() {
+  mju_setLogHandler(throwOnError);
+  if (mj_version() != mjVERSION_HEADER) {
+    throw std::runtime_error("the MuJoCo library is not the version that the binding was compiled for");
+  }
+  return mj_version();
+}
+
+World* open(const char* mjcf) { return new World(compile(mjcf)); }
+
+void close(World* world) { delete world; }
+
+void setMaterials(World* world, const int* geomMaterials, int geomCount, const double* pairs, int materialCount,
+                  double stickSpeed) {
+  if (geomCount != world->model()->ngeom) {
+    throw std::invalid_argument("each geom needs one material");
+  }
+  world->surfaces.setMaterials({geomMaterials, geomMaterials + geomCount}, pairs, materialCount, stickSpeed);
+}
+
+void addFacet(World* world, int geom, const double* facet) {
+  requireIndex(geom, world->model()->ngeom);
+  world->surfaces.addFacet(geom, facet);
+}
+
+void useRigidContacts(World* world, double slop, double bounceSpeed, double acceleration, double softest) {
+  world->rigidContacts.emplace(world->model(), RigidContacts::Options{slop, bounceSpeed, acceleration, softest});
+}
+
+void adaptSteps(World* world, double travel, double thinnest, double obstacle) {
+  world->stepPlanner.emplace(world->model(), travel, thinnest, obstacle);
+}
+
+void makeKinematic(World* world, int body) {
+  requireIndex(body, world->model()->nbody);
+  world->makeKinematic(body);
+}
+
+void setVelocity(World* world, int body, const double* velocity) {
+  requireIndex(body, world->model()->nbody);
+  world->setVelocity(body, velocity);
+}
+
+int advance(World* world, double seconds, int fewestSteps) {
+  return static_cast<int>(world->advance(seconds, fewestSteps));
+}
+
+long long stepCount(World* world) { return world->stepCount(); }
+
+double shortestStep(World* world) { return world->shortestStep(); }
+
+int bodyCount(World* world) { return static_cast<int>(world->model()->nbody); }
+
+void readStates(World* world, double* states) { world->readStates(states); }
+
+void readBody(World* world, int body, double* values) {
+  const mjModel* m = world->model();
+  requireIndex(body, m->nbody);
+  values[0] = m->body_mass[body];
+  mju_copy3(values + 1, m->body_inertia + 3 * body);
+  values[4] = m->body_geomadr[body];
+  values[5] = m->body_geomnum[body];
+}
+
+int readHull(World* world, int geom, double* points, int capacity) {
+  const mjModel* m = world->model();
+  requireIndex(geom, m->ngeom);
+  int mesh = m->geom_dataid[geom];
+  if (m->geom_type[geom] != mjGEOM_MESH || m->mesh_graphadr[mesh] < 0) {
+    return 0;
+  }
+  // A graph starts with its vertex and face counts, then each vertex's first edge, then its index in the mesh.
+  const int* graph = m->mesh_graph + m->mesh_graphadr[mesh];
+  int count = graph[0];
+  for (int i = 0; i < count && i < capacity; i++) {
+    mjtNum vertex[3];
+    mju_f2n(vertex, m->mesh_vert + 3 * (m->mesh_vertadr[mesh] + graph[2 + count + i]), 3);
+    mju_trnVecPose(points + 3 * i, m->geom_pos + 3 * geom, m->geom_quat + 4 * geom, vertex);
+  }
+  return count;
+}
+
+}  // namespace scree

@@ -1,0 +1,27 @@
+// The functions that Shim.java declares. Only numbers and arrays cross the boundary; MujocoWorld.java documents them.
+// An error inside MuJoCo arrives as a C++ exception, which JavaCPP turns into a RuntimeException.
+#pragma once
+
+namespace scree {
+
+class World;
+
+int version();
+World* open(const char* mjcf);
+void close(World* world);
+void setMaterials(World* world, const int* geomMaterials, int geomCount, const double* pairs, int materialCount,
+                  double stickSpeed);
+void addFacet(World* world, int geom, const double* facet);
+void useRigidContacts(World* world, double slop, double bounceSpeed, double acceleration, double softest);
+void adaptSteps(World* world, double travel, double thinnest, double obstacle);
+void makeKinematic(World* world, int body);
+void setVelocity(World* world, int body, const double* velocity);
+int advance(World* world, double seconds, int fewestSteps);
+long long stepCount(World* world);
+double shortestStep(World* world);
+int bodyCount(World* world);
+void readStates(World* world, double* states);
+void readBody(World* world, int body, double* values);
+int readHull(World* world, int geom, double* points, int capacity);
+
+}  // namespace scree

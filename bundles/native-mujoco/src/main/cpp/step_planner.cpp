@@ -1,0 +1,51 @@
+#include "step_planner.h"
+
+#include <algorithm>
+#include <cmath>
+
+namespace scree {
+namespace {
+
+// Bounds the cost of a frame in which something has been thrown absurdly fast.
+constexpr double kMostSteps = 256;
+
+const mjtNum* halfExtents(const mjModel* m, int geom) { return m->geom_aabb + 6 * geom + 3; }
+
+}  // namespace
+
+StepPlanner::StepPlanner(const mjModel* m, double travel, double thinnest, double obstacle) {
+  for (int geom = 0; geom < m->ngeom; geom++) {
+    if (m->body_weldid[m->geom_bodyid[geom]] == 0) {
+      continue;
+    }
+    const mjtNum* half = halfExtents(m, geom);
+    // Moving edge first, a plate may cover more than its own thickness, but not more than what it could hit.
+    double longest = std::max(2 * *std::min_element(half, half + 3), obstacle);
+    MovingGeom moving{geom, {}};
+    for (int axis = 0; axis < 3; axis++) {
+      moving.reach[axis] = travel * std::max(thinnest, std::min(2 * half[axis], longest));
+    }
+    geoms_.push_back(moving);
+  }
+}
+
+int StepPlanner::stepsFor(const mjModel* m, const mjData* d, double seconds) const {
+  double stepsPerSecond = 0;
+  for (const MovingGeom& geom : geoms_) {
+    mjtNum velocity[6], gravity[3];
+    mj_objectVelocity(m, d, mjOBJ_GEOM, geom.id, velocity, 1);
+    mju_mulMatTVec3(gravity, d->geom_xmat + 9 * geom.id, m->opt.gravity);
+    const mjtNum* half = halfExtents(m, geom.id);
+    for (int axis = 0; axis < 3; axis++) {
+      int next = (axis + 1) % 3, last = (axis + 2) % 3;
+      double speed = std::abs(velocity[3 + axis]) + std::abs(gravity[axis]) * seconds;
+      if (m->geom_type[geom.id] != mjGEOM_SPHERE) {
+        speed += std::hypot(velocity[next] * half[last], velocity[last] * half[next]);
+      }
+      stepsPerSecond = std::max(stepsPerSecond, speed / geom.reach[axis]);
+    }
+  }
+  return static_cast<int>(std::ceil(std::min(kMostSteps, stepsPerSecond * seconds)));
+}
+
+}  // namespace scree

@@ -1,0 +1,155 @@
+#include "world.h"
+
+#include <algorithm>
+#include <stdexcept>
+#include <utility>
+#include <vector>
+
+namespace scree {
+
+World::World(ModelPtr model)
+    : model_(std::move(model)), data_(mj_makeData(model_.get()), mj_deleteData), shortestStep_(model_->opt.timestep) {
+  if (!data_) {
+    throw std::runtime_error("there is no memory for the simulation's state");
+  }
+  // MuJoCo would restart a run that blows up, and it would end finite and at rest.
+  model_->opt.disableflags |= mjDSBL_AUTORESET;
+}
+
+void World::makeKinematic(int body) {
+  if (model_->body_dofnum[body] != 6) {
+    throw std::invalid_argument("a kinematic body needs a free joint");
+  }
+  kinematic_[body] = {};
+}
+
+void World::setVelocity(int body, const double* velocity) { std::copy_n(velocity, 6, requested_[body].begin()); }
+
+// Brings the bodies' poses and velocities up to date with the joints'.
+void World::updateMotion() {
+  if (!motionIsCurrent_) {
+    mj_fwdKinematics(model(), data_.get());
+    mj_comVel(model(), data_.get());
+    motionIsCurrent_ = true;
+  }
+  if (!requested_.empty()) {
+    applyRequestedVelocities();
+  }
+}
+
+// Gives each body the impulse that would change it alone, all at once. Velocities that the joints allow are met
+// exactly, and any others as nearly as the joints allow.
+void World::applyRequestedVelocities() {
+  const mjModel* m = model();
+  mjData* d = data_.get();
+  std::vector<mjtNum> impulse(m->nv), change(m->nv);
+  for (const auto& [body, wanted] : requested_) {
+    mjtNum now[6], linear[3], angular[3], local[3];
+    const mjtNum* axes = d->ximat + 9 * body;
+    mj_objectVelocity(m, d, mjOBJ_BODY, body, now, 0);
+    mju_sub3(linear, wanted.data(), now + 3);
+    mju_scl3(linear, linear, m->body_mass[body]);
+    mju_sub3(angular, wanted.data() + 3, now);
+    mju_mulMatTVec3(local, axes, angular);
+    for (int axis = 0; axis < 3; axis++) {
+      local[axis] *= m->body_inertia[3 * body + axis];
+    }
+    mju_mulMatVec3(angular, axes, local);
+    mj_applyFT(m, d, linear, angular, d->xipos + 3 * body, body, impulse.data());
+    if (auto held = kinematic_.find(body); held != kinematic_.end()) {
+      mju_copy3(held->second.data(), wanted.data());
+      mju_mulMatTVec3(held->second.data() + 3, d->xmat + 9 * body, wanted.data() + 3);
+    }
+  }
+  requested_.clear();
+  mj_makeM(m, d);
+  mj_factorM(m, d);
+  mj_solveM(m, d, change.data(), impulse.data(), 1);
+  mju_addTo(d->qvel, change.data(), m->nv);
+  holdKinematicVelocities();
+  mj_comVel(m, d);
+}
+
+void World::holdKinematicVelocities() {
+  for (const auto& [body, velocity] : kinematic_) {
+    mju_copy(data_->qvel + model_->body_dofadr[body], velocity.data(), 6);
+  }
+}
+
+Health World::advance(double seconds, int fewestSteps) {
+  updateMotion();
+  int steps = std::max(fewestSteps, stepPlanner ? stepPlanner->stepsFor(model(), data_.get(), seconds) : 1);
+  shortestStep_ = std::min(shortestStep_, seconds / steps);
+  for (int i = 0; i < steps && health() == Health::kSound; i++) {
+    step(seconds / steps);
+  }
+  return health();
+}
+
+// The stages of mj_step that rigid bodies without actuators or sensors need, in its order.
+void World::step(double seconds) {
+  mjModel* m = model();
+  mjData* d = data_.get();
+  m->opt.timestep = seconds;
+  updateMotion();
+  mj_makeM(m, d);
+  mj_factorM(m, d);
+  mj_collision(m, d);
+  surfaces.apply(m, d);
+  mj_makeConstraint(m, d);
+  if (rigidContacts) {
+    rigidContacts->stiffen(d);
+  }
+  mj_island(m, d);
+  mj_projectConstraint(m, d);
+  if (health() != Health::kSound) {
+    return;
+  }
+  mj_fwdVelocity(m, d);
+  mj_fwdAcceleration(m, d);
+  if (rigidContacts) {
+    rigidContacts->solve(m, d, surfaces);
+  } else {
+    mj_fwdConstraint(m, d);
+  }
+  mj_checkAcc(m, d);
+  if (m->opt.integrator == mjINT_EULER) {
+    mj_Euler(m, d);
+  } else {
+    mj_implicit(m, d);
+  }
+  if (rigidContacts) {
+    rigidContacts->backdateImpacts(m, d);
+  }
+  holdKinematicVelocities();
+  mj_checkPos(m, d);
+  mj_checkVel(m, d);
+  motionIsCurrent_ = false;
+  stepCount_++;
+}
+
+Health World::health() const {
+  auto warned = [this](mjtWarning warning) { return data_->warning[warning].number > 0; };
+  if (warned(mjWARN_CONTACTFULL) || warned(mjWARN_CNSTRFULL)) {
+    return Health::kOutOfRoom;
+  }
+  if (warned(mjWARN_BADQPOS) || warned(mjWARN_BADQVEL) || warned(mjWARN_BADQACC) || warned(mjWARN_INERTIA)) {
+    return Health::kBlownUp;
+  }
+  return Health::kSound;
+}
+
+void World::readStates(double* states) {
+  updateMotion();
+  const mjData* d = data_.get();
+  for (int body = 0; body < model_->nbody; body++, states += 13) {
+    mjtNum velocity[6];
+    mj_objectVelocity(model(), d, mjOBJ_BODY, body, velocity, 0);
+    mju_copy3(states, d->xipos + 3 * body);
+    mju_copy4(states + 3, d->xquat + 4 * body);
+    mju_copy3(states + 7, velocity + 3);
+    mju_copy3(states + 10, velocity);
+  }
+}
+
+}  // namespace scree

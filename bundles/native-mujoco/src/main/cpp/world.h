@@ -1,0 +1,57 @@
+#pragma once
+
+#include <mujoco/mujoco.h>
+
+#include <array>
+#include <map>
+#include <memory>
+#include <optional>
+
+#include "rigid_contacts.h"
+#include "step_planner.h"
+#include "surfaces.h"
+
+namespace scree {
+
+using ModelPtr = std::unique_ptr<mjModel, decltype(&mj_deleteModel)>;
+
+// In the order of MujocoWorld.Health.
+enum class Health { kSound, kBlownUp, kOutOfRoom };
+
+// A model and its state. It steps through MuJoCo's own stages, and edits the contacts between them.
+class World {
+ public:
+  explicit World(ModelPtr model);
+
+  mjModel* model() { return model_.get(); }
+  long long stepCount() const { return stepCount_; }
+  double shortestStep() const { return shortestStep_; }
+
+  void makeKinematic(int body);
+  void setVelocity(int body, const double* velocity);
+  Health advance(double seconds, int fewestSteps);
+  void readStates(double* states);
+
+  Surfaces surfaces;
+  std::optional<RigidContacts> rigidContacts;
+  std::optional<StepPlanner> stepPlanner;
+
+ private:
+  using Velocity = std::array<mjtNum, 6>;  // linear, then angular
+
+  void updateMotion();
+  void applyRequestedVelocities();
+  void holdKinematicVelocities();
+  void step(double seconds);
+  Health health() const;
+
+  ModelPtr model_;
+  std::unique_ptr<mjData, decltype(&mj_deleteData)> data_;
+  std::map<int, Velocity> requested_;  // by body, in world axes
+  std::map<int, Velocity> kinematic_;  // by body, in the axes of its free joint
+  bool motionIsCurrent_ = false;
+  long long stepCount_ = 0;
+  double shortestStep_;
+};
+
+}  // namespace scree

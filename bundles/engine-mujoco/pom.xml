@@ -17,10 +17,6 @@
     </dependency>
     <dependency>
       <groupId>dev.scree</groupId>
-      <artifactId>scree-geometry</artifactId>
-    </dependency>
-    <dependency>
-      <groupId>dev.scree</groupId>
       <artifactId>scree-native-mujoco</artifactId>
     </dependency>
     <dependency>

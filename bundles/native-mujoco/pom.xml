@@ -20,6 +20,8 @@
       <groupId>org.bytedeco</groupId>
       <artifactId>javacpp</artifactId>
       <version>1.5.9</version>
+      <!-- The native step copies its classes into this bundle. -->
+      <scope>provided</scope>
     </dependency>
   </dependencies>
 

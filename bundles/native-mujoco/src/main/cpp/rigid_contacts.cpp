@@ -13,6 +13,10 @@ constexpr double kFastestPush = 0.5;
 // A step is solved again, at most this often, while a slip is off by more than this share of the speeds in play.
 constexpr int kMostPasses = 4;
 constexpr double kSlipTolerance = 0.05;
+// About how much more readily a compact body's contact point moves along the surface than along the normal.
+constexpr double kSidewaysMobility = 3;
+// The slop of a geom that no contact moves, so that its partner's counts.
+constexpr double kImmovable = mjMAXVAL;
 
 // The speed of slip, spin and roll in the measure of the friction cone, after `seconds` at the given accelerations.
 double weightedSlip(const mjData* d, const mjContact& contact, const mjtNum* accelerations, double seconds) {
@@ -31,11 +35,20 @@ RigidContacts::RigidContacts(mjModel* m, Options options) : options_(options), l
   for (int geom = 0; geom < m->ngeom; geom++) {
     const mjtNum* half = m->geom_aabb + 6 * geom + 3;
     bool moves = m->body_weldid[m->geom_bodyid[geom]] != 0 && m->body_gravcomp[m->geom_bodyid[geom]] == 0;
-    slops_.push_back(moves ? options.slop * 2 * *std::min_element(half, half + 3) : mjMAXVAL);
+    slops_.push_back(moves ? options.slop * 2 * *std::min_element(half, half + 3) : kImmovable);
   }
   // Limits are always among the constraints, so that they stop a joint before it overshoots.
   mju_fill(m->jnt_margin, mjMAXVAL, m->njnt);
   mju_fill(m->tendon_margin, mjMAXVAL, m->ntendon);
+}
+
+// MuJoCo puts a contact halfway through the overlap, which shortens the arm of a ball that has sunk into the ground.
+void RigidContacts::placeOnSurfaces(mjData* d) const {
+  for (int i = 0; i < d->ncon; i++) {
+    mjContact& contact = d->contact[i];
+    int side = (slops_[contact.geom[0]] == kImmovable) - (slops_[contact.geom[1]] == kImmovable);
+    mju_addToScl3(contact.pos, contact.frame, side * contact.dist / 2);
+  }
 }
 
 // MuJoCo makes a contact as soft as its bodies are light, so a heavy body would press a light one into the ground.
@@ -84,6 +97,8 @@ RigidContacts::Touch RigidContacts::plan(const mjModel* m, const mjData* d, cons
     touch.lateness = std::clamp(excess / closing, 0.0, lastStep_);
     double arrival = closing + pull * (lastStep_ / 2 - touch.lateness);
     touch.target = std::max(0.0, restitution * arrival - pull * (touch.lateness + step / 2));
+    double grip = kSidewaysMobility * contact.friction[0] * contact.friction[0];
+    touch.slip = std::max(0.0, touch.slip - grip * (closing + touch.target));
   } else if (excess > 0) {
     touch.target = std::min(touch.target, kFastestPush * std::sqrt(2 * options_.acceleration * excess));
   }

@@ -24,6 +24,8 @@ class RigidContacts {
 
   RigidContacts(mjModel* m, Options options);
 
+  // Call between collision detection and the making of constraints.
+  void placeOnSurfaces(mjData* d) const;
   // Call between the making of constraints and of islands.
   void stiffen(mjData* d) const;
   // Call in place of mj_fwdConstraint.

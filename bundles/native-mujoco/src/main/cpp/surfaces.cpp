@@ -8,6 +8,7 @@
 namespace scree {
 namespace {
 
+constexpr double kSteepStickShare = 0.05;
 constexpr double kLeanTolerance = 0.02;
 constexpr double kBehindFacet = -0.5;  // the cosine below which a contact is on a facet's back
 
@@ -54,15 +55,19 @@ void Surfaces::apply(const mjModel* m, mjData* d) const {
   }
 }
 
-// A contact sticks when it hardly slips, or when it arrives within the cone of static friction.
+// A contact sticks when it hardly slips, or when it arrives within the cone of static friction. The allowance for
+// slip lets a landing body settle; on a slope too steep to hold it, that would only delay the slide.
 void Surfaces::setFriction(const mjModel* m, const mjData* d, mjContact& contact) const {
   const MaterialPair& pair = pairOf(contact);
-  mjtNum first[3], second[3], relative[3];
+  mjtNum first[3], second[3], relative[3], gravity[3];
   pointVelocity(m, d, contact.geom[0], contact.pos, first);
   pointVelocity(m, d, contact.geom[1], contact.pos, second);
   mju_subFrom3(second, first);
   mju_mulMatVec3(relative, contact.frame, second);
-  bool sticks = mju_norm(relative + 1, 2) <= stickSpeed_ + pair.staticFriction * std::max(0.0, -relative[0]);
+  mju_mulMatVec3(gravity, contact.frame, m->opt.gravity);
+  bool tooSteep = mju_norm(gravity + 1, 2) > pair.staticFriction * std::abs(gravity[0]);
+  double allowance = (tooSteep ? kSteepStickShare : 1) * stickSpeed_;
+  bool sticks = mju_norm(relative + 1, 2) <= allowance + pair.staticFriction * std::max(0.0, -relative[0]);
   double friction = sticks ? pair.staticFriction : pair.dynamicFriction;
   contact.dim = pair.rollingResistance > 0 ? 6 : friction > 0 ? 3 : 1;
   std::fill_n(contact.friction, 2, std::max(friction, mjMINMU));

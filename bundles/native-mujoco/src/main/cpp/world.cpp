@@ -95,6 +95,9 @@ void World::step(double seconds) {
   mj_makeM(m, d);
   mj_factorM(m, d);
   mj_collision(m, d);
+  if (rigidContacts) {
+    rigidContacts->placeOnSurfaces(d);
+  }
   surfaces.apply(m, d);
   mj_makeConstraint(m, d);
   if (rigidContacts) {

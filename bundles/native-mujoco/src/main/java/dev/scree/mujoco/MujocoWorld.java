@@ -9,167 +9,170 @@ import java.util.Optional;
  * world. One thread uses it at a time; after {@link #close()}, every method throws {@link IllegalStateException}.
  */
 public final class MujocoWorld implements AutoCloseable {
-/** The numbers of one body's state: centre of mass, rotation as w, x, y, z, linear and angular velocity. */
-public static final int STATE_SIZE = 13;
+    /** The numbers of one body's state: centre of mass, rotation as w, x, y, z, linear and angular velocity. */
+    public static final int STATE_SIZE = 13;
 
-/** The numbers of one pair of materials: static friction, dynamic friction, restitution, rolling resistance. */
-public static final int PAIR_SIZE = 4;
+    /** The numbers of one pair of materials: static friction, dynamic friction, restitution, rolling resistance. */
+    public static final int PAIR_SIZE = 4;
 
-/** The numbers of one facet: its normal, then for each edge its outward direction and how far normals may lean. */
-public static final int FACET_SIZE = 15;
+    /** The numbers of one facet: its normal, then for each edge its outward direction and how far normals may lean. */
+    public static final int FACET_SIZE = 15;
 
-private static final int VELOCITY_SIZE = 6;
-private static final int BODY_SIZE = 6;
-private static final List<Health> HEALTH_BY_CODE = List.of(Health.values());
+    private static final int VELOCITY_SIZE = 6;
+    private static final int BODY_SIZE = 6;
+    private static final List<Health> HEALTH_BY_CODE = List.of(Health.values());
 
-private long handle;
+    private long handle;
 
-/**
- * Compiles a model.
- *
- * @throws MujocoException if MuJoCo refuses it
- * @throws IllegalStateException if MuJoCo is unavailable
- */
-public MujocoWorld(String mjcf) {
-Optional<String> unavailable = MujocoLibrary.unavailableReason();
-if (unavailable.isPresent()) {
-throw new IllegalStateException(unavailable.get());
-}
-try {
-handle = Shim.open(mjcf);
-} catch (RuntimeException e) {
-throw new MujocoException(e);
-}
-}
+    /**
+     * Compiles a model.
+     *
+     * @throws MujocoException if MuJoCo refuses it
+     * @throws IllegalStateException if MuJoCo is unavailable
+     */
+    public MujocoWorld(String mjcf) {
+        Optional<String> unavailable = MujocoLibrary.unavailableReason();
+        if (unavailable.isPresent()) {
+            throw new IllegalStateException(unavailable.get());
+        }
+        try {
+            handle = Shim.open(mjcf);
+        } catch (RuntimeException e) {
+            throw new MujocoException(e);
+        }
+    }
 
-/**
- * Replaces MuJoCo's rule for combining materials with a table.
- *
- * @param geomMaterials each geom's row and column in the table
- * @param pairs a square table, row by row, of {@link #PAIR_SIZE} numbers an entry
- * @param stickSpeed the slip below which static friction applies
- */
-public void setMaterials(int[] geomMaterials, double[] pairs, double stickSpeed) {
-int count = (int) Math.sqrt((double) pairs.length / PAIR_SIZE);
-require(Arrays.stream(geomMaterials).allMatch(material -> material >= 0 && material < count), "a material is not in the table");
-Shim.setMaterials(handle(), geomMaterials, geomMaterials.length, pairs, count, stickSpeed);
-}
+    /**
+     * Replaces MuJoCo's rule for combining materials with a table.
+     *
+     * @param geomMaterials each geom's row and column in the table
+     * @param pairs a square table, row by row, of {@link #PAIR_SIZE} numbers an entry
+     * @param stickSpeed the slip below which static friction applies
+     */
+    public void setMaterials(int[] geomMaterials, double[] pairs, double stickSpeed) {
+        int count = (int) Math.sqrt((double) pairs.length / PAIR_SIZE);
+        require(
+                Arrays.stream(geomMaterials).allMatch(material -> material >= 0 && material < count),
+                "a material is not in the table");
+        Shim.setMaterials(handle(), geomMaterials, geomMaterials.length, pairs, count, stickSpeed);
+    }
 
-/** Marks a geom as one triangle of a mesh, in its body's frame, so that nothing catches on the seams. */
-public void addFacet(int geom, double[] facet) {
-require(facet.length == FACET_SIZE, "a facet has the wrong length");
-Shim.addFacet(handle(), geom, facet);
-}
+    /** Marks a geom as one triangle of a mesh, in its body's frame, so that nothing catches on the seams. */
+    public void addFacet(int geom, double[] facet) {
+        require(facet.length == FACET_SIZE, "a facet has the wrong length");
+        Shim.addFacet(handle(), geom, facet);
+    }
 
-/**
- * Makes contacts and limits rigid, with restitution and Coulomb friction. The model must use elliptic cones.
- *
- * @param slop the depth at which a contact rests, as a share of the thinner geom
- * @param bounceSpeed the closing speed below which nothing rebounds
- * @param acceleration gravity, or what stands for it, which bounds the push out of an overlap
- * @param softest the most that a contact may yield, as acceleration over force
- */
-public void useRigidContacts(double slop, double bounceSpeed, double acceleration, double softest) {
-Shim.useRigidContacts(handle(), slop, bounceSpeed, acceleration, softest);
-}
+    /**
+     * Makes contacts and limits rigid, with restitution and Coulomb friction. The model must use elliptic cones.
+     *
+     * @param slop the depth at which a contact rests, as a share of the thinner geom
+     * @param bounceSpeed the closing speed below which nothing rebounds
+     * @param acceleration gravity, or what stands for it, which bounds the push out of an overlap
+     * @param softest the most that a contact may yield, as acceleration over force
+     */
+    public void useRigidContacts(double slop, double bounceSpeed, double acceleration, double softest) {
+        Shim.useRigidContacts(handle(), slop, bounceSpeed, acceleration, softest);
+    }
 
-/**
- * Takes more steps in a frame in which something moves fast.
- *
- * @param travel the share of its own extent that a geom may cover in one step
- * @param thinnest the least that an extent counts as
- * @param obstacle the most that an extent counts as, unless the geom is thicker than that
- */
-public void adaptSteps(double travel, double thinnest, double obstacle) {
-Shim.adaptSteps(handle(), travel, thinnest, obstacle);
-}
+    /**
+     * Takes more steps in a frame in which something moves fast.
+     *
+     * @param travel the share of its own extent that a geom may cover in one step
+     * @param thinnest the least that an extent counts as
+     * @param obstacle the most that an extent counts as, unless the geom is thicker than that
+     */
+    public void adaptSteps(double travel, double thinnest, double obstacle) {
+        Shim.adaptSteps(handle(), travel, thinnest, obstacle);
+    }
 
-/** Makes a free body keep the velocity that it was last given. */
-public void makeKinematic(int body) {
-Shim.makeKinematic(handle(), body);
-}
+    /** Makes a free body keep the velocity that it was last given. */
+    public void makeKinematic(int body) {
+        Shim.makeKinematic(handle(), body);
+    }
 
-/** Sets the linear and then the angular velocity, in world axes, as nearly as the body's joints allow. */
-public void setVelocity(int body, double[] velocity) {
-require(velocity.length == VELOCITY_SIZE, "a velocity has the wrong length");
-Shim.setVelocity(handle(), body, velocity);
-}
+    /** Sets the linear and then the angular velocity, in world axes, as nearly as the body's joints allow. */
+    public void setVelocity(int body, double[] velocity) {
+        require(velocity.length == VELOCITY_SIZE, "a velocity has the wrong length");
+        Shim.setVelocity(handle(), body, velocity);
+    }
 
-/**
- * Runs one frame in equal steps, and stops at the first that is not sound.
- *
- * @throws MujocoException on an error inside MuJoCo, after which the world can only be closed
- */
-public Health advance(double seconds, int fewestSteps) {
-long world = handle();
-try {
-return HEALTH_BY_CODE.get(Shim.advance(world, seconds, fewestSteps));
-} catch (RuntimeException e) {
-throw new MujocoException(e);
-}
-}
+    /**
+     * Runs one frame in equal steps, and stops at the first that is not sound.
+     *
+     * @throws MujocoException on an error inside MuJoCo, after which the world can only be closed
+     */
+    public Health advance(double seconds, int fewestSteps) {
+        long world = handle();
+        try {
+            return HEALTH_BY_CODE.get(Shim.advance(world, seconds, fewestSteps));
+        } catch (RuntimeException e) {
+            throw new MujocoException(e);
+        }
+    }
 
-public long stepCount() {
-return Shim.stepCount(handle());
-}
+    public long stepCount() {
+        return Shim.stepCount(handle());
+    }
 
-public double shortestStepSeconds() {
-return Shim.shortestStep(handle());
-}
+    public double shortestStepSeconds() {
+        return Shim.shortestStep(handle());
+    }
 
-public int bodyCount() {
-return Shim.bodyCount(handle());
-}
+    public int bodyCount() {
+        return Shim.bodyCount(handle());
+    }
 
-/** Writes {@link #STATE_SIZE} numbers for each body, in world axes. */
-public void readStates(double[] states) {
-require(states.length == STATE_SIZE * bodyCount(), "the states have the wrong length");
-Shim.readStates(handle(), states);
-}
+    /** Writes {@link #STATE_SIZE} numbers for each body, in world axes. */
+    public void readStates(double[] states) {
+        require(states.length == STATE_SIZE * bodyCount(), "the states have the wrong length");
+        Shim.readStates(handle(), states);
+    }
 
-public CompiledBody body(int body) {
-double[] values = new double[BODY_SIZE];
-Shim.readBody(handle(), body, values);
-return new CompiledBody(values[0], values[1], values[2], values[3], (int) values[4], (int) values[5]);
-}
+    public CompiledBody body(int body) {
+        double[] values = new double[BODY_SIZE];
+        Shim.readBody(handle(), body, values);
+        return new CompiledBody(values[0], values[1], values[2], values[3], (int) values[4], (int) values[5]);
+    }
 
-/** The x, y and z of each vertex of a mesh geom's hull, in its body's frame; none for another kind of geom. */
-public double[] hull(int geom) {
-int count = Shim.readHull(handle(), geom, new double[0], 0);
-double[] points = new double[3 * count];
-Shim.readHull(handle(), geom, points, count);
-return points;
-}
+    /** The x, y and z of each vertex of a mesh geom's hull, in its body's frame; none for another kind of geom. */
+    public double[] hull(int geom) {
+        int count = Shim.readHull(handle(), geom, new double[0], 0);
+        double[] points = new double[3 * count];
+        Shim.readHull(handle(), geom, points, count);
+        return points;
+    }
 
-@Override
-public void close() {
-if (handle != 0) {
-Shim.close(handle);
-handle = 0;
-}
-}
+    @Override
+    public void close() {
+        if (handle != 0) {
+            Shim.close(handle);
+            handle = 0;
+        }
+    }
 
-private long handle() {
-if (handle == 0) {
-throw new IllegalStateException("the MuJoCo world is closed");
-}
-return handle;
-}
+    private long handle() {
+        if (handle == 0) {
+            throw new IllegalStateException("the MuJoCo world is closed");
+        }
+        return handle;
+    }
 
-private static void require(boolean condition, String otherwise) {
-if (!condition) {
-throw new IllegalArgumentException(otherwise);
-}
-}
+    private static void require(boolean condition, String otherwise) {
+        if (!condition) {
+            throw new IllegalArgumentException(otherwise);
+        }
+    }
 
-/** What MuJoCo's warning counters say. A world that is not sound stays so. */
-public enum Health {
-SOUND,
-BLOWN_UP,
-/** Contacts or constraints were dropped. */
-OUT_OF_ROOM
-}
+    /** What MuJoCo's warning counters say. A world that is not sound stays so. */
+    public enum Health {
+        SOUND,
+        BLOWN_UP,
+        /** Contacts or constraints were dropped. */
+        OUT_OF_ROOM
+    }
 
-/** A body as MuJoCo holds it, with its principal moments of inertia. */
-public record CompiledBody(double mass, double inertiaX, double inertiaY, double inertiaZ, int firstGeom, int geomCount) {}
+    /** A body as MuJoCo holds it, with its principal moments of inertia. */
+    public record CompiledBody(
+            double mass, double inertiaX, double inertiaY, double inertiaZ, int firstGeom, int geomCount) {}
 }

@@ -9,39 +9,46 @@ import org.bytedeco.javacpp.annotation.Platform;
 @Platform(include = "shim.h")
 @Namespace("scree")
 final class Shim {
-private static final String WORLD = "scree::World*";
+    private static final String WORLD = "scree::World*";
 
-private Shim() {}
+    private Shim() {}
 
-static native int version();
+    static native int version();
 
-static native @Cast(WORLD) long open(String mjcf);
+    static native @Cast(WORLD) long open(String mjcf);
 
-static native void close(@Cast(WORLD) long world);
+    static native void close(@Cast(WORLD) long world);
 
-static native void setMaterials(@Cast(WORLD) long world, @Const int[] geomMaterials, int geomCount, @Const double[] pairs, int materialCount, double stickSpeed);
+    static native void setMaterials(
+            @Cast(WORLD) long world,
+            @Const int[] geomMaterials,
+            int geomCount,
+            @Const double[] pairs,
+            int materialCount,
+            double stickSpeed);
 
-static native void addFacet(@Cast(WORLD) long world, int geom, @Const double[] facet);
+    static native void addFacet(@Cast(WORLD) long world, int geom, @Const double[] facet);
 
-static native void useRigidContacts(@Cast(WORLD) long world, double slop, double bounceSpeed, double acceleration, double softest);
+    static native void useRigidContacts(
+            @Cast(WORLD) long world, double slop, double bounceSpeed, double acceleration, double softest);
 
-static native void adaptSteps(@Cast(WORLD) long world, double travel, double thinnest, double obstacle);
+    static native void adaptSteps(@Cast(WORLD) long world, double travel, double thinnest, double obstacle);
 
-static native void makeKinematic(@Cast(WORLD) long world, int body);
+    static native void makeKinematic(@Cast(WORLD) long world, int body);
 
-static native void setVelocity(@Cast(WORLD) long world, int body, @Const double[] velocity);
+    static native void setVelocity(@Cast(WORLD) long world, int body, @Const double[] velocity);
 
-static native int advance(@Cast(WORLD) long world, double seconds, int fewestSteps);
+    static native int advance(@Cast(WORLD) long world, double seconds, int fewestSteps);
 
-static native long stepCount(@Cast(WORLD) long world);
+    static native long stepCount(@Cast(WORLD) long world);
 
-static native double shortestStep(@Cast(WORLD) long world);
+    static native double shortestStep(@Cast(WORLD) long world);
 
-static native int bodyCount(@Cast(WORLD) long world);
+    static native int bodyCount(@Cast(WORLD) long world);
 
-static native void readStates(@Cast(WORLD) long world, double[] states);
+    static native void readStates(@Cast(WORLD) long world, double[] states);
 
-static native void readBody(@Cast(WORLD) long world, int body, double[] values);
+    static native void readBody(@Cast(WORLD) long world, int body, double[] values);
 
-static native int readHull(@Cast(WORLD) long world, int geom, double[] points, int capacity);
+    static native int readHull(@Cast(WORLD) long world, int geom, double[] points, int capacity);
 }

@@ -1,0 +1,123 @@
+package dev.scree.engine.mujoco;
+
+import dev.scree.api.engine.BodyStates;
+import dev.scree.api.engine.CookedBody;
+import dev.scree.api.math.Pose;
+import dev.scree.api.math.Quat;
+import dev.scree.api.math.Vec3;
+import dev.scree.api.scene.Body;
+import dev.scree.api.scene.Scene;
+import dev.scree.api.scene.Shape;
+import dev.scree.mujoco.MujocoWorld;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/** Translates between a scene's bodies and the links that stand for them in a world. */
+final class BodyMap {
+    private static final int ROTATION = 3;
+    private static final int LINEAR_VELOCITY = 7;
+    private static final int ANGULAR_VELOCITY = 10;
+
+    private final List<Body> bodies;
+    private final MujocoWorld world;
+    private final double[] linkStates;
+    private final List<Pose> frames;
+
+    /** For each body, MuJoCo's numbers of its links: the original first, then its twins. */
+    private final List<List<Integer>> linksByBody;
+
+    BodyMap(Scene scene, List<Link> links, MujocoWorld world) {
+        this.world = world;
+        bodies = scene.bodies();
+        linkStates = new double[MujocoWorld.STATE_SIZE * world.bodyCount()];
+        frames = bodies.stream().map(Link::frameOf).toList();
+        linksByBody = Stream.<List<Integer>>generate(ArrayList::new)
+                .limit(bodies.size())
+                .toList();
+        for (int index = 0; index < links.size(); index++) {
+            List<Integer> own = linksByBody.get(links.get(index).body());
+            own.add(links.get(index).twin() ? own.size() : 0, index + 1);
+        }
+    }
+
+    /** Gives the world the motion that the scene starts with. */
+    void start() {
+        for (int index = 0; index < bodies.size(); index++) {
+            Body body = bodies.get(index);
+            if (body.motion() == Body.Motion.KINEMATIC) {
+                world.makeKinematic(linksByBody.get(index).get(0));
+            }
+            if (body.motion() != Body.Motion.STATIC
+                    && body.linearVelocityMps().length()
+                                    + body.angularVelocityRadps().length()
+                            > 0) {
+                setVelocity(index, body.linearVelocityMps(), body.angularVelocityRadps());
+            }
+        }
+    }
+
+    void setVelocity(int body, Vec3 linear, Vec3 angular) {
+        if (bodies.get(body).motion() == Body.Motion.STATIC) {
+            throw new IllegalArgumentException(bodies.get(body).path() + " is static, so it has no velocity");
+        }
+        if (!linear.isFinite() || !angular.isFinite()) {
+            throw new IllegalArgumentException("a velocity must be finite");
+        }
+        double[] velocity = {linear.x(), linear.y(), linear.z(), angular.x(), angular.y(), angular.z()};
+        linksByBody.get(body).forEach(link -> world.setVelocity(link, velocity));
+    }
+
+    void read(BodyStates states) {
+        world.readStates(linkStates);
+        for (int body = 0; body < bodies.size(); body++) {
+            if (bodies.get(body).motion() != Body.Motion.STATIC) {
+                int start = MujocoWorld.STATE_SIZE * linksByBody.get(body).get(0);
+                System.arraycopy(linkStates, start, states.centersM(), 3 * body, 3);
+                System.arraycopy(linkStates, start + LINEAR_VELOCITY, states.linearVelocitiesMps(), 3 * body, 3);
+                System.arraycopy(linkStates, start + ANGULAR_VELOCITY, states.angularVelocitiesRadps(), 3 * body, 3);
+                readRotation(body, start + ROTATION, states.rotations());
+            }
+        }
+    }
+
+    private void readRotation(int body, int at, double[] rotations) {
+        Quat ofLink = new Quat(linkStates[at + 1], linkStates[at + 2], linkStates[at + 3], linkStates[at]);
+        Quat rotation = ofLink.times(frames.get(body).rotation().inverse());
+        rotations[4 * body] = rotation.x();
+        rotations[4 * body + 1] = rotation.y();
+        rotations[4 * body + 2] = rotation.z();
+        rotations[4 * body + 3] = rotation.w();
+    }
+
+    Optional<CookedBody> cooked(int body) {
+        if (body < 0 || body >= bodies.size() || bodies.get(body).motion() != Body.Motion.DYNAMIC) {
+            return Optional.empty();
+        }
+        List<MujocoWorld.CompiledBody> links =
+                linksByBody.get(body).stream().map(world::body).toList();
+        double massKg =
+                links.stream().mapToDouble(MujocoWorld.CompiledBody::mass).sum();
+        Vec3 inertia = links.stream()
+                .map(link -> new Vec3(link.inertiaX(), link.inertiaY(), link.inertiaZ()))
+                .reduce(Vec3.ZERO, Vec3::plus);
+        MujocoWorld.CompiledBody original = links.get(0);
+        List<Shape.Hull> hulls = IntStream.range(0, original.geomCount())
+                .mapToObj(offset -> world.hull(original.firstGeom() + offset))
+                .filter(points -> points.length > 0)
+                .map(points -> placed(points, frames.get(body)))
+                .toList();
+        return Optional.of(CookedBody.builder(massKg, inertia, original.geomCount())
+                .hulls(hulls)
+                .build());
+    }
+
+    private static Shape.Hull placed(double[] points, Pose pose) {
+        double[] moved = new double[points.length];
+        Arrays.setAll(moved, i -> pose.transform(Vec3.from(points, i - i % 3)).get(i % 3));
+        return new Shape.Hull(moved);
+    }
+}

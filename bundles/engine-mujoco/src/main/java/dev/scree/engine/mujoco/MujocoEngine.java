@@ -1,0 +1,100 @@
+package dev.scree.engine.mujoco;
+
+import dev.scree.api.Setting;
+import dev.scree.api.UncheckableException;
+import dev.scree.api.engine.Capability;
+import dev.scree.api.engine.Engine;
+import dev.scree.api.engine.EngineSetup;
+import dev.scree.api.engine.Simulation;
+import dev.scree.api.engine.WorkingScale;
+import dev.scree.api.scene.Scene;
+import dev.scree.mujoco.MujocoLibrary;
+import java.util.Collections;
+import java.util.EnumSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+import org.osgi.service.component.annotations.Component;
+import org.osgi.service.component.annotations.Deactivate;
+
+/** MuJoCo as an engine. Each simulation has a model and a state of its own, so any number can run at once. */
+@Component
+public final class MujocoEngine implements Engine {
+    private static final Set<Capability> CAPABILITIES = Collections.unmodifiableSet(EnumSet.of(
+            Capability.SPHERE,
+            Capability.BOX,
+            Capability.CAPSULE,
+            Capability.CYLINDER,
+            Capability.PLANE,
+            Capability.HULL,
+            Capability.COMPOUND,
+            Capability.TRIANGLE_MESH,
+            Capability.KINEMATIC,
+            Capability.FIXED_JOINT,
+            Capability.REVOLUTE_JOINT,
+            Capability.PRISMATIC_JOINT,
+            Capability.SPHERICAL_JOINT,
+            Capability.COLLISION_FILTER,
+            Capability.STATIC_FRICTION,
+            Capability.RESTITUTION,
+            Capability.ROLLING_RESISTANCE));
+
+    /** Keeps a pack's smallest grain well above MuJoCo's fixed floor of 1e-15 on masses, inertias and areas. */
+    private static final WorkingScale WORKING_SCALE = new WorkingScale(0.1, 1);
+
+    private final Set<MujocoSimulation> open = ConcurrentHashMap.newKeySet();
+    private volatile boolean active = true;
+
+    @Override
+    public String id() {
+        return "mujoco";
+    }
+
+    @Override
+    public String version() {
+        return MujocoLibrary.VERSION;
+    }
+
+    @Override
+    public Optional<String> unavailableReason() {
+        return MujocoLibrary.unavailableReason();
+    }
+
+    @Override
+    public Set<Capability> capabilities() {
+        return CAPABILITIES;
+    }
+
+    @Override
+    public WorkingScale workingScale() {
+        return WORKING_SCALE;
+    }
+
+    @Override
+    public List<Setting> settings() {
+        return MujocoSettings.ALL;
+    }
+
+    @Override
+    public Simulation open(Scene scene, EngineSetup setup) {
+        unavailableReason().ifPresent(reason -> {
+            throw new UncheckableException(reason);
+        });
+        MujocoSimulation simulation = new MujocoSimulation(scene, new Parameters(scene, setup), open::remove);
+        open.add(simulation);
+        // Asked last, so that a simulation which deactivation did not see is not left open.
+        if (!active) {
+            simulation.close();
+            throw MujocoSimulation.engineRemoved();
+        }
+        return simulation;
+    }
+
+    /** Lets each open simulation finish its frame, then frees it. Its owner's next call gets a clear error. */
+    @Deactivate
+    public void deactivate() {
+        active = false;
+        open.forEach(MujocoSimulation::abandon);
+    }
+}

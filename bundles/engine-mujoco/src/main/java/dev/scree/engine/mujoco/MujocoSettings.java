@@ -1,0 +1,130 @@
+package dev.scree.engine.mujoco;
+
+import dev.scree.api.Setting;
+import dev.scree.api.Setting.Kind;
+import java.util.List;
+
+/** What users may tune. {@link Parameters} works out the defaults that are described here. */
+final class MujocoSettings {
+    static final String RIGID = "rigid";
+    static final String SOFT = "soft";
+    static final String ELLIPTIC = "elliptic";
+    static final String PYRAMIDAL = "pyramidal";
+
+    static final Setting STEP = Setting.builder(
+                    "step",
+                    Kind.TIME,
+                    "The longest step; once set, it no longer shortens with speed. Too long, and bodies pass through each other.")
+            .defaultText("0.08 x sqrt(body size / gravity)")
+            .minimum(1e-9)
+            .build();
+    static final Setting TRAVEL = Setting.builder(
+                    "travel",
+                    Kind.NUMBER,
+                    "The share of its own extent that a collider may cover in one step; 0 keeps the step fixed.")
+            .defaultText("0.25")
+            .maximum(10)
+            .build();
+    static final Setting CONTACTS = Setting.builder(
+                    "contacts",
+                    Kind.CHOICE,
+                    "Rigid contacts have restitution and static friction; soft ones are MuJoCo's springs and dampers.")
+            .defaultText("rigid, or soft once a setting needs them")
+            .choice(RIGID)
+            .choice(SOFT)
+            .build();
+    static final Setting TIME_CONSTANT = Setting.builder(
+                    "timeConstant",
+                    Kind.TIME,
+                    "How long a soft contact takes to push back (solref); a long one lets bodies sink.")
+            .defaultText("2 x step")
+            .minimum(1e-9)
+            .build();
+    static final Setting DAMPING_RATIO = Setting.builder(
+                    "dampingRatio", Kind.NUMBER, "The damping of a soft contact (solref); below 1 it bounces.")
+            .defaultText("1")
+            .minimum(1e-3)
+            .build();
+    static final Setting IMPEDANCE = Setting.builder(
+                    "impedance",
+                    Kind.NUMBER,
+                    "How firmly a contact holds (solimp); a low one yields under load, a high one slows the solver.")
+            .defaultText("0.99; 0.9 to 0.95 for soft contacts")
+            .minimum(0.0001)
+            .maximum(0.9999)
+            .build();
+    static final Setting IMPRATIO = Setting.builder(
+                    "impratio",
+                    Kind.NUMBER,
+                    "How much firmer friction is than the normal force; a low one lets bodies creep down slopes.")
+            .defaultText("10")
+            .minimum(0.01)
+            .maximum(1e6)
+            .build();
+    static final Setting BOUNCE_SPEED = Setting.builder(
+                    "bounceSpeed",
+                    Kind.SPEED,
+                    "The closing speed below which a rigid contact does not rebound; too low, and bodies never rest.")
+            .defaultText("0.25 x sqrt(2 x gravity x body thickness)")
+            .build();
+    static final Setting CONE = Setting.builder(
+                    "cone",
+                    Kind.CHOICE,
+                    "The friction cone; a pyramid needs soft contacts, and grips less along its diagonals.")
+            .defaultText(ELLIPTIC)
+            .choice(ELLIPTIC)
+            .choice(PYRAMIDAL)
+            .build();
+    static final Setting SOLVER = Setting.builder(
+                    "solver", Kind.CHOICE, "The constraint solver; cg and pgs need many more iterations than newton.")
+            .defaultText("newton")
+            .choice("newton")
+            .choice("cg")
+            .choice("pgs")
+            .build();
+    static final Setting ITERATIONS = Setting.builder(
+                    "iterations", Kind.COUNT, "The most solver iterations in a step; too few leave bodies jittering.")
+            .defaultText("100")
+            .minimum(1)
+            .maximum(100_000)
+            .build();
+    static final Setting TOLERANCE = Setting.builder(
+                    "tolerance",
+                    Kind.NUMBER,
+                    "The solver stops once it improves by less than this; a loose one neglects light bodies.")
+            .defaultText("from gravity and the mass ratio")
+            .build();
+    static final Setting INTEGRATOR = Setting.builder(
+                    "integrator", Kind.CHOICE, "How a step is integrated; with euler, a tumbling body gains energy.")
+            .defaultText("implicitfast")
+            .choice("euler")
+            .choice("implicitfast")
+            .choice("implicit")
+            .build();
+    static final Setting MEMORY = Setting.builder(
+                    "memoryKb",
+                    Kind.COUNT,
+                    "The room for contacts and constraints, in KiB; a run that outgrows it ends with an error.")
+            .defaultText("from the number of colliders")
+            .minimum(1)
+            .maximum(Integer.MAX_VALUE)
+            .build();
+
+    static final List<Setting> ALL = List.of(
+            STEP,
+            TRAVEL,
+            CONTACTS,
+            TIME_CONSTANT,
+            DAMPING_RATIO,
+            IMPEDANCE,
+            IMPRATIO,
+            BOUNCE_SPEED,
+            CONE,
+            SOLVER,
+            ITERATIONS,
+            TOLERANCE,
+            INTEGRATOR,
+            MEMORY);
+
+    private MujocoSettings() {}
+}

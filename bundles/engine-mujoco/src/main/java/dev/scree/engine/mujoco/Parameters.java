@@ -1,0 +1,261 @@
+package dev.scree.engine.mujoco;
+
+import static dev.scree.engine.mujoco.MujocoSettings.BOUNCE_SPEED;
+import static dev.scree.engine.mujoco.MujocoSettings.CONE;
+import static dev.scree.engine.mujoco.MujocoSettings.CONTACTS;
+import static dev.scree.engine.mujoco.MujocoSettings.DAMPING_RATIO;
+import static dev.scree.engine.mujoco.MujocoSettings.ELLIPTIC;
+import static dev.scree.engine.mujoco.MujocoSettings.IMPEDANCE;
+import static dev.scree.engine.mujoco.MujocoSettings.IMPRATIO;
+import static dev.scree.engine.mujoco.MujocoSettings.INTEGRATOR;
+import static dev.scree.engine.mujoco.MujocoSettings.ITERATIONS;
+import static dev.scree.engine.mujoco.MujocoSettings.MEMORY;
+import static dev.scree.engine.mujoco.MujocoSettings.PYRAMIDAL;
+import static dev.scree.engine.mujoco.MujocoSettings.RIGID;
+import static dev.scree.engine.mujoco.MujocoSettings.SOFT;
+import static dev.scree.engine.mujoco.MujocoSettings.SOLVER;
+import static dev.scree.engine.mujoco.MujocoSettings.STEP;
+import static dev.scree.engine.mujoco.MujocoSettings.TIME_CONSTANT;
+import static dev.scree.engine.mujoco.MujocoSettings.TOLERANCE;
+import static dev.scree.engine.mujoco.MujocoSettings.TRAVEL;
+
+import dev.scree.api.InputException;
+import dev.scree.api.Setting;
+import dev.scree.api.Settings;
+import dev.scree.api.engine.EngineException;
+import dev.scree.api.engine.EngineSetup;
+import dev.scree.api.engine.Sizing;
+import dev.scree.api.engine.Tuning;
+import dev.scree.api.math.Vec3;
+import dev.scree.api.scene.Body;
+import dev.scree.api.scene.Scene;
+import dev.scree.api.scene.Shape;
+import dev.scree.mujoco.MujocoWorld;
+import java.util.Collections;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import java.util.Objects;
+
+/** How one scene is run: the user's settings over the defaults that the tuning and the scene's sizes give. */
+final class Parameters {
+    private static final double STEP_PER_FALL_TIME = 0.08;
+    private static final double TUNED_TRAVEL = 0.25;
+    private static final double REFERENCE_TRAVEL = 0.1;
+    private static final double REFERENCE_LONGEST_STEP = 0.002;
+    private static final double MUJOCO_TIME_CONSTANT = 0.02;
+    private static final double MUJOCO_TOLERANCE = 1e-8;
+    private static final double MUJOCO_IMPEDANCE_WIDTH = 0.001;
+    private static final double IMPEDANCE_WIDTH_PER_SIZE = 0.05;
+    private static final double RIGID_IMPEDANCE = 0.99;
+    private static final double TOLERANCE_SHARE = 1e-9;
+    private static final double BOUNCE_SHARE = 0.25;
+    private static final double STICK_SHARE = 0.03;
+    private static final double SLOP = 0.002;
+    private static final double THINNEST_SHARE = 0.25;
+    private static final double MOST_STEPS_A_FRAME = 1e7;
+
+    /** No contact is softer than that of a body this many times lighter than the heaviest. */
+    private static final double SOFTEST_MASS_RATIO = 30;
+
+    private final Scene scene;
+    private final EngineSetup setup;
+    private final Sizing sizing;
+    private final Settings chosen;
+    private final boolean authored;
+    private final boolean rigid;
+    private final int fewestSteps;
+    private final Map<String, Object> used = new LinkedHashMap<>();
+
+    Parameters(Scene scene, EngineSetup setup) {
+        this.scene = scene;
+        this.setup = setup;
+        sizing = setup.sizing();
+        chosen = setup.settings();
+        authored = setup.tuning() == Tuning.AS_AUTHORED;
+        rigid = wantsRigidContacts();
+        fewestSteps = stepsAtRest();
+        resolveStepping();
+        resolveContacts();
+        resolveSolver();
+    }
+
+    private boolean wantsRigidContacts() {
+        boolean needsSoft = chosen.has(TIME_CONSTANT.key())
+                || chosen.has(DAMPING_RATIO.key())
+                || chosen.choice(CONE.key(), ELLIPTIC).equals(PYRAMIDAL);
+        boolean wanted = chosen.choice(CONTACTS.key(), needsSoft || setup.tuning() != Tuning.TUNED ? SOFT : RIGID)
+                .equals(RIGID);
+        if (wanted && needsSoft) {
+            throw new InputException(
+                    "mujoco.contacts=rigid rules out timeConstant, dampingRatio and a pyramidal cone; leave those out, or set mujoco.contacts=soft");
+        }
+        return wanted;
+    }
+
+    private int stepsAtRest() {
+        double longest = chosen.number(
+                STEP.key(),
+                switch (setup.tuning()) {
+                    case TUNED -> STEP_PER_FALL_TIME * Math.sqrt(sizing.sizeM() / acceleration());
+                    case REFERENCE ->
+                        Math.min(
+                                REFERENCE_LONGEST_STEP,
+                                REFERENCE_TRAVEL * sizing.thicknessM() / sizing.impactSpeedMps());
+                    case AS_AUTHORED -> setup.frameSeconds();
+                });
+        // The allowance keeps rounding from adding a step to a frame that the step divides.
+        double steps = Math.ceil(setup.frameSeconds() / longest - 1e-6);
+        if (steps > MOST_STEPS_A_FRAME) {
+            throw new EngineException(
+                    EngineException.Kind.REFUSED,
+                    "MuJoCo would need over ten million steps a frame; set a longer mujoco.step");
+        }
+        return Math.max(1, (int) steps);
+    }
+
+    private void resolveStepping() {
+        used.put(STEP.key(), setup.frameSeconds() / fewestSteps);
+        resolve(TRAVEL, setup.tuning() == Tuning.TUNED && !chosen.has(STEP.key()) ? TUNED_TRAVEL : 0);
+        resolve(INTEGRATOR, authored ? "euler" : "implicitfast");
+    }
+
+    private void resolveContacts() {
+        used.put(CONTACTS.key(), rigid ? RIGID : SOFT);
+        resolve(CONE, authored && !rigid ? PYRAMIDAL : ELLIPTIC);
+        resolve(IMPRATIO, rigid ? 3 : authored ? 1 : 10);
+        resolve(IMPEDANCE, rigid ? RIGID_IMPEDANCE : 0.95);
+        if (rigid) {
+            resolve(BOUNCE_SPEED, BOUNCE_SHARE * fallSpeed());
+        } else {
+            resolve(TIME_CONSTANT, authored ? MUJOCO_TIME_CONSTANT : 2 * number(STEP));
+            resolve(DAMPING_RATIO, 1);
+        }
+    }
+
+    private void resolveSolver() {
+        resolve(SOLVER, "newton");
+        used.put(ITERATIONS.key(), chosen.count(ITERATIONS.key(), 100));
+        // MuJoCo holds one tolerance against both an acceleration and its square, per unit of inertia.
+        double gravity = acceleration();
+        double tuned = TOLERANCE_SHARE * gravity * Math.min(gravity, 1e4) / sizing.massRatio();
+        resolve(TOLERANCE, setup.tuning() == Tuning.TUNED ? tuned : MUJOCO_TOLERANCE);
+        used.put(MEMORY.key(), chosen.count(MEMORY.key(), roomKb()));
+    }
+
+    /** Generous, since pages that are never touched cost nothing. The broad phase grows with the square of the bodies. */
+    private int roomKb() {
+        double colliders = scene.bodies().stream()
+                .mapToInt(body -> body.colliders().size())
+                .sum();
+        double bodies = scene.bodies().size();
+        return (int) (65_536 + 256 * colliders + bodies * bodies / 64);
+    }
+
+    private void resolve(Setting setting, double fallback) {
+        used.put(setting.key(), chosen.number(setting.key(), fallback));
+    }
+
+    private void resolve(Setting setting, String fallback) {
+        used.put(setting.key(), chosen.choice(setting.key(), fallback));
+    }
+
+    /** Gravity, or in a weightless scene a gentle acceleration at the scale of its speeds. */
+    private double acceleration() {
+        double gravity = scene.gravityMps2().length();
+        double speed = Math.max(sizing.impactSpeedMps(), sizing.sizeM());
+        return gravity > 0 ? gravity : 1e-4 * speed * speed / sizing.sizeM();
+    }
+
+    /** The speed of a body that has fallen by its own thickness. */
+    private double fallSpeed() {
+        return Math.sqrt(2 * acceleration() * sizing.thicknessM());
+    }
+
+    double number(Setting setting) {
+        return ((Number) value(setting)).doubleValue();
+    }
+
+    Object value(Setting setting) {
+        return Objects.requireNonNull(used.get(setting.key()), setting.key());
+    }
+
+    Map<String, Object> used() {
+        return Collections.unmodifiableMap(used);
+    }
+
+    double frameSeconds() {
+        return setup.frameSeconds();
+    }
+
+    int fewestSteps() {
+        return fewestSteps;
+    }
+
+    double thicknessM() {
+        return sizing.thicknessM();
+    }
+
+    boolean hasRigidContacts() {
+        return rigid;
+    }
+
+    boolean hasNativeContacts() {
+        return setup.nativeContacts();
+    }
+
+    double stickSpeedMps() {
+        return STICK_SHARE * fallSpeed();
+    }
+
+    /** How closely convex collision is solved, in m; MuJoCo's own figure unless a body is too thin for it. */
+    double collisionToleranceM() {
+        return authored ? 1e-6 : Math.min(1e-6, 0.1 * SLOP * sizing.thinnestM());
+    }
+
+    double[] solref() {
+        return rigid ? new double[] {2 * number(STEP), 1} : new double[] {number(TIME_CONSTANT), number(DAMPING_RATIO)};
+    }
+
+    double[] solimp() {
+        double impedance = number(IMPEDANCE);
+        double width = authored ? MUJOCO_IMPEDANCE_WIDTH : IMPEDANCE_WIDTH_PER_SIZE * sizing.sizeM();
+        return new double[] {rigid || chosen.has(IMPEDANCE.key()) ? impedance : 0.9, impedance, width};
+    }
+
+    /** Applies what MJCF has no words for. */
+    void applyTo(MujocoWorld world) {
+        if (rigid) {
+            double impedance = number(IMPEDANCE);
+            double heaviest = Link.dynamicMassesKg(scene).max().orElse(1);
+            world.useRigidContacts(
+                    SLOP,
+                    number(BOUNCE_SPEED),
+                    acceleration(),
+                    (1 - impedance) / impedance * SOFTEST_MASS_RATIO / heaviest);
+        }
+        if (number(TRAVEL) > 0) {
+            world.adaptSteps(number(TRAVEL), THINNEST_SHARE * sizing.thicknessM(), thinnestObstacleM());
+        }
+    }
+
+    /** A lone body can hit only what stands still. Of those shapes, only boxes and planes are measured. */
+    private double thinnestObstacleM() {
+        if (Link.dynamicMassesKg(scene).count() > 1) {
+            return 0;
+        }
+        return scene.bodies().stream()
+                .filter(body -> body.motion() != Body.Motion.DYNAMIC)
+                .flatMap(body -> body.colliders().stream())
+                .mapToDouble(collider -> depthM(collider.shape()))
+                .min()
+                .orElse(Double.MAX_VALUE);
+    }
+
+    private static double depthM(Shape shape) {
+        if (shape instanceof Shape.Box box) {
+            Vec3 half = box.halfExtentsM();
+            return 2 * Math.min(half.x(), Math.min(half.y(), half.z()));
+        }
+        return shape instanceof Shape.Plane ? Double.MAX_VALUE : 0;
+    }
+}

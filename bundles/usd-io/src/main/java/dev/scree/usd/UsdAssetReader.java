@@ -1,0 +1,60 @@
+package dev.scree.usd;
+
+import dev.scree.api.asset.Asset;
+import dev.scree.api.asset.AssetReader;
+import dev.scree.api.asset.ReadOptions;
+import dev.scree.usd.layer.Fields;
+import dev.scree.usd.layer.Values;
+import dev.scree.usd.physics.Physics;
+import dev.scree.usd.scene.SceneBuilder;
+import dev.scree.usd.stage.Dependencies;
+import dev.scree.usd.stage.Prim;
+import dev.scree.usd.stage.Stage;
+import java.nio.file.Path;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+import org.osgi.service.component.annotations.Component;
+
+/** Reads usda, usdc, usd and usdz files. */
+@Component(service = AssetReader.class)
+public final class UsdAssetReader implements AssetReader {
+    public UsdAssetReader() {}
+
+    @Override
+    public Set<String> extensions() {
+        return Set.of("usd", "usda", "usdc", "usdz");
+    }
+
+    @Override
+    public Asset read(Path file, ReadOptions options) {
+        Stage stage = Stage.open(file, options.variants());
+        Physics physics = Physics.of(stage);
+        SceneBuilder.Built built = SceneBuilder.build(physics, options.visuals());
+        Asset.Builder asset = Asset.builder(file, built.scene())
+                .brokenColliders(built.brokenColliders())
+                .fileToScene(physics.units().toZUp())
+                .metersPerUnit(physics.units().metersPerUnit())
+                .grainPack(isGrainPack(stage));
+        return asset.layers(stage.otherFiles())
+                .warnings(stage.warnings().lines())
+                .build();
+    }
+
+    @Override
+    public Set<Path> dependencies(Path file) {
+        return Dependencies.of(file);
+    }
+
+    private static boolean isGrainPack(Stage stage) {
+        Prim top = stage.defaultPrim();
+        return saysGrainPack(stage.metadata(Fields.CUSTOM_LAYER_DATA))
+                || (top != null && top.fields(Fields.CUSTOM_DATA).stream().anyMatch(UsdAssetReader::saysGrainPack));
+    }
+
+    private static boolean saysGrainPack(@Nullable Object customData) {
+        return Values.text(Values.dictionary(Values.dictionary(customData).get("scree"))
+                        .get("kind"))
+                .orElse("")
+                .equals("grainPack");
+    }
+}

@@ -1,0 +1,20 @@
+package dev.scree.usd.physics;
+
+import dev.scree.usd.geom.Form;
+import dev.scree.usd.geom.MeshForm;
+import dev.scree.usd.stage.Prim;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Geometry that collides.
+ *
+ * @param settings the prim with CollisionAPI: the same one, or a group above it
+ */
+public record ColliderPrim(
+        Placed placed, Prim settings, Form form, boolean enabled, @Nullable PhysicsMaterial material) {
+    /** Empty unless it is a mesh. */
+    public Optional<String> approximation() {
+        return form instanceof MeshForm mesh ? Optional.of(mesh.approximation()) : Optional.empty();
+    }
+}

@@ -1,0 +1,105 @@
+package dev.scree.usd.physics;
+
+import dev.scree.usd.geom.Form;
+import dev.scree.usd.geom.MaterialBindings;
+import dev.scree.usd.geom.MeshForm;
+import dev.scree.usd.geom.MeshLibrary;
+import dev.scree.usd.geom.Types;
+import dev.scree.usd.geom.Units;
+import dev.scree.usd.stage.Prim;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** Finds the colliders of a stage. */
+final class Colliders {
+    private final Units units;
+    private final MeshLibrary meshes;
+    private final MaterialBindings bindings = new MaterialBindings("physics");
+    private final Map<PhysicsMaterial, PhysicsMaterial> materials = new HashMap<>();
+    private final List<ColliderPrim> found = new ArrayList<>();
+    private final List<Placed> unsupported = new ArrayList<>();
+
+    Colliders(List<Placed> prims, Units units, MeshLibrary meshes) {
+        this.units = units;
+        this.meshes = meshes;
+        for (Placed placed : prims) {
+            if (placed.prim().hasApi(Schemas.COLLISION)) {
+                geometryOf(placed).forEach(geometry -> add(geometry, placed.prim()));
+            }
+        }
+    }
+
+    /** Disabled ones too, since they have mass. */
+    List<ColliderPrim> found() {
+        return found;
+    }
+
+    /** Enabled colliders of a type that Scree has no shape for. */
+    List<Placed> unsupported() {
+        return unsupported;
+    }
+
+    /** CollisionAPI on a group passes to the geometry below, unless something there has physics of its own. */
+    private static List<Placed> geometryOf(Placed placed) {
+        if (Types.isGeometry(placed.prim())) {
+            return List.of(placed);
+        }
+        List<Placed> below = placed.subtree().subList(1, placed.subtree().size());
+        return below.stream().anyMatch(other -> Schemas.isBodyOrCollider(other.prim()))
+                ? List.of()
+                : below.stream().filter(other -> Types.isGeometry(other.prim())).toList();
+    }
+
+    private void add(Placed placed, Prim settings) {
+        Prim prim = placed.prim();
+        Physics.requireFinite(placed);
+        boolean enabled = settings.flag("physics:collisionEnabled", true);
+        Optional<Form> form = Form.of(
+                prim, placed.world(), approximation(settings.hasApi(Schemas.MESH_COLLISION) ? settings : prim), meshes);
+        if (form.isPresent()) {
+            found.add(new ColliderPrim(placed, settings, form.get(), enabled, material(prim)));
+        } else if (enabled) {
+            unsupported.add(placed);
+            prim.stage()
+                    .warnings()
+                    .add(
+                            "Colliders of type " + prim.typeName()
+                                    + (prim.typeName().endsWith("_1") ? " with two different radii" : "")
+                                    + " are not supported, and are left out",
+                            placed);
+        }
+    }
+
+    private static String approximation(Prim prim) {
+        return prim.hasApi(Schemas.MESH_COLLISION)
+                ? prim.text("physics:approximation", MeshForm.EXACT)
+                : MeshForm.EXACT;
+    }
+
+    private @Nullable PhysicsMaterial material(Prim prim) {
+        for (Prim child : prim.children()) {
+            if (child.typeName().equals("GeomSubset")
+                    && !child.targets("material:binding:physics").isEmpty()) {
+                prim.stage().warnings().add("Physics materials on face subsets are ignored", child);
+            }
+        }
+        return bindings.material(prim)
+                .filter(bound -> bound.hasApi(Schemas.MATERIAL))
+                .map(bound -> {
+                    PhysicsMaterial material = PhysicsMaterial.of(bound, units);
+                    if (!material.isInRange()) {
+                        prim.stage()
+                                .warnings()
+                                .add(
+                                        "Material values that are out of range are replaced by the nearest valid ones",
+                                        bound.path());
+                    }
+                    return materials.computeIfAbsent(material, same -> same);
+                })
+                .orElse(null);
+    }
+}

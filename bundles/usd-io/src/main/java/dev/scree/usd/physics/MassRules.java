@@ -1,0 +1,132 @@
+package dev.scree.usd.physics;
+
+import dev.scree.api.math.Pose;
+import dev.scree.api.math.Quat;
+import dev.scree.api.math.Vec3;
+import dev.scree.api.scene.MassProperties;
+import dev.scree.geometry.Eigen;
+import dev.scree.geometry.Solid;
+import dev.scree.geometry.SymmetricMatrix;
+import dev.scree.usd.geom.Form;
+import dev.scree.usd.geom.Units;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.DoubleUnaryOperator;
+
+/** A body's mass, centre of mass and inertia, by the precedence of UsdPhysics. */
+final class MassRules {
+    private static final double USUAL_DENSITY_KG_M3 = 1000;
+    /** OpenUSD gives a body that has neither inertia nor a collider the inertia of a ball of this radius. */
+    private static final double STAND_IN_RADIUS_M = 0.1;
+    /** Products of inertia this small beside the moments are rounding, and must not turn the axes of a cube. */
+    private static final double NOISE = 1e-7;
+
+    private MassRules() {}
+
+    /** In the frame of {@code pose}. */
+    static MassProperties of(Placed body, Pose pose, List<ColliderPrim> colliders, Units units) {
+        AuthoredMass authored = authored(body);
+        Pose toBody = pose.inverse();
+        Optional<Solid> parts = colliders.stream()
+                .map(collider -> part(collider, authored, units))
+                .filter(part -> part.mass() != 0)
+                .reduce(Solid::plus)
+                .map(sum -> sum.transformed(toBody));
+        double mass = authored.hasMass()
+                ? authored.mass() * units.kilogramsPerUnit()
+                : parts.map(Solid::mass).orElse(units.kilogramsPerUnit());
+        boolean hasCenter = authored.centerOfMass().isFinite();
+        Vec3 center = hasCenter
+                ? toBody.transform(body.world().point(authored.centerOfMass()))
+                : parts.map(Solid::center).orElse(Vec3.ZERO);
+        boolean complete = authored.hasMass() && hasCenter && authored.hasInertia();
+        Optional<Eigen> computed = parts.filter(sum -> !complete)
+                .map(sum -> principal(sum.withMass(mass).inertiaAbout(center)))
+                .filter(eigen -> isPositive(eigen.values()));
+        Vec3 moments = authored.hasInertia()
+                ? authored.inertia().times(units.inertia())
+                : computed.map(Eigen::values).orElseGet(() -> standIn(body, mass));
+        return new MassProperties(
+                mass,
+                center,
+                moments,
+                authored.principalAxes().or(() -> computed.map(Eigen::axes)).orElse(Quat.IDENTITY));
+    }
+
+    /** One collider's share, in the world. */
+    private static Solid part(ColliderPrim collider, AuthoredMass body, Units units) {
+        Placed placed = collider.placed();
+        AuthoredMass own = authored(placed);
+        Solid filled = collider.form().solid();
+        double mass = own.hasMass()
+                ? own.mass() * units.kilogramsPerUnit()
+                : filled.mass() * density(collider, own, body, units);
+        Solid part = filled.mass() > 0 ? filled.withMass(mass) : new Solid(mass, filled.center(), Form.NO_INERTIA);
+        Vec3 center = own.centerOfMass().isFinite() ? placed.world().point(own.centerOfMass()) : part.center();
+        if (!own.hasInertia()) {
+            return new Solid(mass, center, part.inertiaAbout(center));
+        }
+        Quat axes = placed.world().rigid().rotation().times(own.principalAxes().orElse(Quat.IDENTITY));
+        return new Solid(
+                mass,
+                center,
+                SymmetricMatrix.diagonal(own.inertia().times(units.inertia())).rotated(axes));
+    }
+
+    private static double density(ColliderPrim collider, AuthoredMass own, AuthoredMass body, Units units) {
+        if (AuthoredMass.isUsable(own.density())) {
+            return own.density() * units.density();
+        }
+        if (AuthoredMass.isUsable(body.density())) {
+            return body.density() * units.density();
+        }
+        PhysicsMaterial material = collider.material();
+        return material != null && AuthoredMass.isUsable(material.densityKgM3())
+                ? material.densityKgM3()
+                : USUAL_DENSITY_KG_M3;
+    }
+
+    private static AuthoredMass authored(Placed placed) {
+        AuthoredMass authored = AuthoredMass.of(placed.prim());
+        if (authored.hasBadMass() || authored.hasBadInertia()) {
+            placed.prim()
+                    .stage()
+                    .warnings()
+                    .add(
+                            "A mass, density or inertia that is negative, partly zero or not finite counts as not given",
+                            placed);
+        }
+        return authored;
+    }
+
+    private static Eigen principal(SymmetricMatrix m) {
+        double noise = NOISE * Math.min(m.xx(), Math.min(m.yy(), m.zz()));
+        DoubleUnaryOperator clean = product -> Math.abs(product) < noise ? 0 : product;
+        return new SymmetricMatrix(
+                        m.xx(),
+                        m.yy(),
+                        m.zz(),
+                        clean.applyAsDouble(m.xy()),
+                        clean.applyAsDouble(m.xz()),
+                        clean.applyAsDouble(m.yz()))
+                .eigen();
+    }
+
+    /** What is not a number passes, so that it is refused rather than replaced. */
+    private static boolean isPositive(Vec3 moments) {
+        return !(moments.x() <= 0 || moments.y() <= 0 || moments.z() <= 0);
+    }
+
+    private static Vec3 standIn(Placed body, double mass) {
+        if (!body.prim().flag("physics:kinematicEnabled", false)) {
+            body.prim()
+                    .stage()
+                    .warnings()
+                    .add(
+                            "Bodies with neither an inertia nor a volume get the inertia of a ball of radius 0.1 m, as in OpenUSD",
+                            body);
+        }
+        double moment = 0.4 * mass * STAND_IN_RADIUS_M * STAND_IN_RADIUS_M;
+        return new Vec3(moment, moment, moment);
+    }
+}

@@ -1,0 +1,94 @@
+package dev.scree.usd.stage;
+
+import dev.scree.api.InputException;
+import dev.scree.usd.layer.Layer;
+import dev.scree.usd.layer.LayerId;
+import dev.scree.usd.layer.LayerStore;
+import dev.scree.usd.layer.ListOp;
+import dev.scree.usd.layer.PrimSpec;
+import dev.scree.usd.layer.Reference;
+import java.nio.file.Path;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.LinkedHashSet;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+
+/** Finds the files that a layer uses by scanning its arcs, with no composition. */
+public final class Dependencies {
+    private final LayerStore store = new LayerStore();
+    private final Set<LayerId> seen = new LinkedHashSet<>();
+    private final Deque<LayerId> waiting = new ArrayDeque<>();
+
+    private Dependencies() {}
+
+    /** The other files that this one uses under any variant, directly or not. Broken ones lead no further. */
+    public static Set<Path> of(Path file) {
+        Dependencies search = new Dependencies();
+        try {
+            search.meet(search.store.identify(file));
+        } catch (InputException unreadable) {
+            return Set.of();
+        }
+        while (!search.waiting.isEmpty()) {
+            search.scan(search.waiting.remove());
+        }
+        return search.seen.stream()
+                .map(LayerId::file)
+                .distinct()
+                .skip(1)
+                .collect(Collectors.toCollection(LinkedHashSet::new));
+    }
+
+    private void meet(LayerId id) {
+        if (seen.add(id)) {
+            waiting.add(id);
+        }
+    }
+
+    private void scan(LayerId id) {
+        for (String assetPath : assetPaths(id)) {
+            resolve(id, assetPath).ifPresent(this::meet);
+        }
+    }
+
+    private Optional<LayerId> resolve(LayerId anchor, String assetPath) {
+        try {
+            return assetPath.isEmpty() ? Optional.empty() : store.resolve(anchor, assetPath);
+        } catch (InputException brokenPackage) {
+            return Optional.empty();
+        }
+    }
+
+    private Set<String> assetPaths(LayerId id) {
+        try {
+            Layer layer = store.read(id);
+            Set<String> assetPaths = new LinkedHashSet<>();
+            layer.subLayers().forEach(subLayer -> assetPaths.add(subLayer.assetPath()));
+            collect(layer.root(), assetPaths);
+            return assetPaths;
+        } catch (InputException broken) {
+            return Set.of();
+        }
+    }
+
+    private static void collect(PrimSpec spec, Set<String> assetPaths) {
+        collect(spec.references(), assetPaths);
+        collect(spec.payloads(), assetPaths);
+        spec.children().forEach(child -> collect(child, assetPaths));
+        spec.variantSets().values().forEach(variants -> variants.values()
+                .forEach(variant -> collect(variant, assetPaths)));
+    }
+
+    private static void collect(@Nullable ListOp<Reference> edits, Set<String> assetPaths) {
+        if (edits != null) {
+            edits.parts().forEach((edit, references) -> {
+                if (edit != ListOp.Edit.DELETE) {
+                    references.forEach(reference -> assetPaths.add(reference.assetPath()));
+                }
+            });
+        }
+    }
+}

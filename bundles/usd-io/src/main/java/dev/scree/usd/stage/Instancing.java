@@ -1,0 +1,38 @@
+package dev.scree.usd.stage;
+
+import dev.scree.usd.layer.Fields;
+import dev.scree.usd.layer.UsdPath;
+import java.util.ArrayList;
+import java.util.List;
+
+/** Which opinions the prims below an instance get: only those that come through the instance's own arcs. */
+final class Instancing {
+    private Instancing() {}
+
+    /** A part of what tells prototypes apart. */
+    record Site(Arc arc, LayerStack stack, UsdPath path) {}
+
+    static boolean isShared(Node node) {
+        for (Node above = node; above != null && above.parent() != null; above = above.parent()) {
+            if (!above.isAncestral()) {
+                return !node.opinions().isEmpty();
+            }
+        }
+        return false;
+    }
+
+    /** Equal for instances that have the same prims below them; empty for a prim that is no instance. */
+    static List<Site> key(List<Opinion> opinions) {
+        if (!Boolean.TRUE.equals(Opinion.strongest(opinions, Fields.INSTANCEABLE))) {
+            return List.of();
+        }
+        List<Site> key = new ArrayList<>();
+        for (Opinion opinion : opinions) {
+            Node node = opinion.node();
+            if (isShared(node)) {
+                key.add(new Site(node.arc(), node.stack(), node.path()));
+            }
+        }
+        return key;
+    }
+}

@@ -1,0 +1,115 @@
+package dev.scree.usd.stage;
+
+import dev.scree.usd.layer.Layer;
+import dev.scree.usd.layer.LayerId;
+import dev.scree.usd.layer.LayerStore;
+import dev.scree.usd.layer.SubLayer;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/** Finds the layers that arcs name, and builds each one's stack once. */
+final class LayerStacks {
+    private final LayerStore store;
+    private final Budget budget;
+    private final Map<LayerId, LayerStack> stacks = new HashMap<>();
+    private final Map<Link, Optional<LayerId>> resolved = new HashMap<>();
+    private final Set<LayerId> loaded = new LinkedHashSet<>();
+
+    private record Link(LayerId anchor, String assetPath) {}
+
+    LayerStacks(LayerStore store, Budget budget) {
+        this.store = store;
+        this.budget = budget;
+    }
+
+    /** Every layer read so far, the root first. */
+    Set<LayerId> loaded() {
+        return loaded;
+    }
+
+    LayerStack stack(LayerId root) {
+        LayerStack stack = stacks.get(root);
+        if (stack == null) {
+            List<LayerStack.Entry> entries = new ArrayList<>();
+            collect(root, new ArrayList<>(), entries);
+            stack = new LayerStack(entries);
+            stacks.put(root, stack);
+        }
+        return stack;
+    }
+
+    Optional<LayerId> find(LayerId anchor, String assetPath) {
+        return resolved.computeIfAbsent(new Link(anchor, assetPath), link -> store.resolve(anchor, assetPath));
+    }
+
+    /**
+     * The layer that an arc names.
+     *
+     * @param kind the arc's name for a refusal
+     */
+    LayerId require(LayerId anchor, String place, String kind, String assetPath) {
+        return find(anchor, assetPath).orElseThrow(() -> {
+            String arc = "the " + kind + " @" + assetPath + "@";
+            if (assetPath.startsWith("`")) {
+                return anchor.error(
+                        place,
+                        arc + " is a variable expression, which Scree does not evaluate",
+                        "Write the path out, or use usdcat --flatten");
+            }
+            return LayerStore.isRemote(assetPath)
+                    ? anchor.error(
+                            place,
+                            arc + " is remote, and Scree fetches nothing",
+                            "Download it and refer to the local copy")
+                    : anchor.error(
+                            place,
+                            arc + " names a file that does not exist",
+                            "Put the file there, or correct the path");
+        });
+    }
+
+    private void collect(LayerId id, List<LayerId> above, List<LayerStack.Entry> entries) {
+        if (above.contains(id)) {
+            String chain = Stream.concat(above.stream(), Stream.of(id))
+                    .map(LayerId::toString)
+                    .collect(Collectors.joining(" -> "));
+            throw above.get(0).error("", "its sublayers form a cycle: " + chain, "Remove one of them from subLayers");
+        }
+        if (entries.size() == Budget.MAX_STACK_LAYERS || above.size() == Budget.MAX_ARC_DEPTH) {
+            throw above.get(0)
+                    .error(
+                            "",
+                            "its sublayers pass the limit of " + Budget.MAX_STACK_LAYERS + " in all or "
+                                    + Budget.MAX_ARC_DEPTH + " deep",
+                            "Merge them with usdcat --flatten");
+        }
+        Layer layer = load(id);
+        entries.add(new LayerStack.Entry(id, layer));
+        above.add(id);
+        for (SubLayer subLayer : layer.subLayers()) {
+            if (!subLayer.assetPath().isEmpty()) {
+                collect(require(id, "", "sublayer", subLayer.assetPath()), above, entries);
+            }
+        }
+        above.remove(above.size() - 1);
+    }
+
+    private Layer load(LayerId id) {
+        Layer layer = store.read(id);
+        if (loaded.add(id)) {
+            if (!layer.relocates().isEmpty()) {
+                throw id.error(
+                        "", "it has relocates, which Scree does not apply", "Resolve them with usdcat --flatten");
+            }
+            budget.admit(layer.root());
+        }
+        return layer;
+    }
+}

@@ -1,0 +1,94 @@
+package dev.scree.usd.stage;
+
+import dev.scree.usd.layer.LayerId;
+import dev.scree.usd.layer.LayerOffset;
+import dev.scree.usd.layer.ListOp;
+import dev.scree.usd.layer.PrimSpec;
+import dev.scree.usd.layer.Reference;
+import dev.scree.usd.layer.UsdPath;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+
+/** Follows references and payloads. */
+final class ReferenceArcs {
+    private ReferenceArcs() {}
+
+    /** A list item, equal to another that reaches the same file from another folder. */
+    private record Target(String file, UsdPath primPath, LayerOffset offset) {}
+
+    private record Authored(LayerId layer, Reference reference) {}
+
+    static void add(Indexer indexer, Node node, Arc arc, Function<PrimSpec, @Nullable ListOp<Reference>> field) {
+        LayerStacks stacks = indexer.composer().stacks();
+        Map<Target, Authored> sources = new HashMap<>();
+        List<Target> targets = Opinion.edited(node.opinions(), opinion -> {
+            ListOp<Reference> edits = field.apply(opinion.spec());
+            return edits == null
+                    ? null
+                    : edits.map(reference -> {
+                        String file = reference.assetPath().isEmpty()
+                                ? ""
+                                : stacks.find(opinion.layer(), reference.assetPath())
+                                        .map(LayerId::toString)
+                                        .orElse(reference.assetPath());
+                        Target target = new Target(file, reference.primPath(), reference.offset());
+                        sources.put(target, new Authored(opinion.layer(), reference));
+                        return target;
+                    });
+        });
+        for (int number = 0; number < targets.size(); number++) {
+            follow(indexer, node, arc, number, Objects.requireNonNull(sources.get(targets.get(number))));
+        }
+    }
+
+    private static void follow(Indexer indexer, Node node, Arc arc, int number, Authored authored) {
+        String asset = authored.reference.assetPath();
+        if (asset.endsWith(".mtlx")) {
+            indexer.composer().warnings().add("MaterialX files are not read", asset);
+            return;
+        }
+        LayerStacks stacks = indexer.composer().stacks();
+        LayerStack stack = asset.isEmpty()
+                ? node.stack()
+                : stacks.stack(stacks.require(authored.layer, place(node), arc.word(), asset));
+        UsdPath path = authored.reference.primPath().isEmpty() ? stack.defaultPrim() : authored.reference.primPath();
+        if (path.isEmpty()) {
+            throw authored.layer.error(
+                    place(node),
+                    "the " + arc.word() + " names no prim, and " + stack.id() + " has no defaultPrim",
+                    "Set defaultPrim there, or name a prim in the " + arc.word());
+        }
+        requirePrimPath(authored.layer, node, arc, path);
+        PathMap map = PathMap.of(path, node.path().withoutVariants());
+        Node.Link link = new Node.Link(arc, asset.isEmpty() ? map.keepingOthers() : map, number);
+        Node added = indexer.add(new Indexer.Request(node, stack, path, link, null, 0, false));
+        if (added != null && added.opinions().isEmpty()) {
+            indexer.checkLast(() -> {
+                if (StrengthOrder.opinions(added).isEmpty()) {
+                    throw authored.layer.error(
+                            place(node),
+                            "the " + arc.word() + " names the prim " + path + ", which " + stack.id()
+                                    + " does not have",
+                            "Correct the prim path, or remove the " + arc.word());
+                }
+            });
+        }
+    }
+
+    static void requirePrimPath(LayerId layer, Node node, Arc arc, UsdPath path) {
+        if (path.kind() != UsdPath.Kind.PRIM || !path.equals(path.withoutVariants())) {
+            throw layer.error(
+                    place(node),
+                    "the " + arc.word() + " arc names <" + path + ">, which is no plain prim path",
+                    "Name a prim, without a variant or a property");
+        }
+    }
+
+    private static String place(Node node) {
+        return "prim " + node.path();
+    }
+}

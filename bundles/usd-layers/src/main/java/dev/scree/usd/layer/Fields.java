@@ -70,6 +70,8 @@ public static final String TARGETS = "targetPaths";
 public static final String BIND_MATERIAL_AS = "bindMaterialAs";
 /** Prim or property: dictionary. */
 public static final String CUSTOM_DATA = "customData";
+/** Prim or property: {@link Token}. */
+public static final String PERMISSION = "permission";
 /** Any spec: {@code String}, from {@code doc}. */
 public static final String DOCUMENTATION = "documentation";
 /** Any spec: {@code String}, from a bare string among the metadata. */

@@ -7,8 +7,8 @@ public final class Limits {
 public static final int MAX_DEPTH = 256;
 /** Bytes in one layer or package. */
 public static final int MAX_FILE_BYTES = Integer.MAX_VALUE - 8;
-/** Bytes in one array once it is decoded. */
-public static final int MAX_ARRAY_BYTES = 1 << 30;
+/** Bytes in one array or table once it is decoded: 1 GiB, or an eighth of the heap if that is less. */
+public static final int MAX_ARRAY_BYTES = (int) Math.min(1 << 30, Runtime.getRuntime().maxMemory() / 8);
 /** Fields on one spec. */
 public static final int MAX_FIELDS = 1024;
 /** Levels of packages within packages. */

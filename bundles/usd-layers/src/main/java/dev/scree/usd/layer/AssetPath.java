@@ -1,5 +1,4 @@
 package dev.scree.usd.layer;
 
-
 /** A value of USD's type {@code asset}, as authored. {@link LayerStore#resolve} finds the file. */
 public record AssetPath(String path) {}

@@ -1,7 +1,6 @@
 package dev.scree.usd.layer;
 
-
 /** Maps a time in another layer to {@code offset + scale * time}. */
 public record LayerOffset(double offset, double scale) {
-public static final LayerOffset IDENTITY = new LayerOffset(0, 1);
+    public static final LayerOffset IDENTITY = new LayerOffset(0, 1);
 }

@@ -10,7 +10,7 @@ import java.util.Map;
  * @param customData always empty for a payload
  */
 public record Reference(String assetPath, UsdPath primPath, LayerOffset offset, Map<String, Object> customData) {
-public Reference(String assetPath, UsdPath primPath) {
-this(assetPath, primPath, LayerOffset.IDENTITY, Map.of());
-}
+    public Reference(String assetPath, UsdPath primPath) {
+        this(assetPath, primPath, LayerOffset.IDENTITY, Map.of());
+    }
 }

@@ -1,5 +1,8 @@
 package dev.scree.usd.layer;
 
-
 /** How a prim spec is introduced, in the order of the crate format's codes. */
-public enum Specifier { DEF, OVER, CLASS }
+public enum Specifier {
+    DEF,
+    OVER,
+    CLASS
+}

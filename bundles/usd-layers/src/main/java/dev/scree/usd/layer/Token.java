@@ -1,5 +1,4 @@
 package dev.scree.usd.layer;
 
-
 /** A value of USD's type {@code token}. */
 public record Token(String text) {}

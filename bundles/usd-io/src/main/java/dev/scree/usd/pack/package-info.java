@@ -1,0 +1,5 @@
+/** Writes grain packs as OpenUSD; docs/pack-format.md describes the result. */
+@NullMarked
+package dev.scree.usd.pack;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,107 @@
+package dev.scree.usd.pack;
+
+import dev.scree.api.grain.Grain;
+import dev.scree.api.grain.GrainPack;
+import dev.scree.api.grain.GrainShape;
+import dev.scree.api.grain.Moisture;
+import dev.scree.api.grain.Surface;
+import dev.scree.api.math.Pose;
+import dev.scree.api.math.Quat;
+import dev.scree.api.math.Vec3;
+import dev.scree.api.scene.Body;
+import dev.scree.api.scene.Collider;
+import dev.scree.api.scene.Color;
+import dev.scree.api.scene.CombineMode;
+import dev.scree.api.scene.MassProperties;
+import dev.scree.api.scene.Material;
+import dev.scree.api.scene.Shape;
+import dev.scree.api.scene.TriangleMesh;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Map;
+
+/** Small packs with a box-shaped and a round grain, whose right values are known in closed form. */
+final class SamplePacks {
+    static final String AWKWARD_TEXT = "say \"hi\" \\ @x@ </World>\n) def \"Evil\" {} # é 砂";
+    static final Vec3 CENTRE = new Vec3(0.1, -0.05, 0.02);
+    static final Quat AXES = Quat.about(new Vec3(1, 2, 2).normalized(), 0.7);
+    static final Vec3 UNIT_INERTIA = new Vec3(0.08, 0.11, 0.15);
+
+    private static final int[] BOX_TRIANGLES = {
+        0, 2, 1, 1, 2, 3, 4, 5, 6, 5, 7, 6, 0, 1, 4, 1, 5, 4, 2, 6, 3, 3, 6, 7, 0, 4, 2, 2, 4, 6, 1, 3, 5, 3, 7, 5
+    };
+
+    private SamplePacks() {}
+
+    /** Grains of 5 mm, 10 cm and 20 cm in turn; the smallest has an inertia that OpenUSD takes for zero. */
+    static GrainPack pack(boolean moist, int grains) {
+        List<Moisture> states = moist ? List.of(Moisture.values()) : List.of(Moisture.DRY);
+        GrainPack.Builder pack = GrainPack.builder("sample")
+                .shapes(shapes())
+                .ground(ground())
+                .label("gravel")
+                .label(AWKWARD_TEXT)
+                .describe("seed", 7L)
+                .describe("note", AWKWARD_TEXT)
+                .describe("kind", "not a pack")
+                .describe("d50 (m)", 0.01)
+                .describe("sizes", Map.of("by mass", List.of(1, 2.5)));
+        states.forEach(state -> pack.surface(state, surface(states.indexOf(state))));
+        for (int i = 0; i < grains; i++) {
+            double diameter = i % 3 == 0 ? 0.005 : 0.1 * (i % 3);
+            Grain.Builder grain = Grain.builder("grain_" + i, i % 2, diameter)
+                    .moisture(states.get(i % states.size()))
+                    .color(new Color(0.8, 0.6, 0.4))
+                    .pose(new Pose(new Vec3(0.3 * i, 0, 0.5), Quat.about(Vec3.UNIT_X, i)))
+                    .truth("diameter_m", diameter)
+                    .truth("mineral", AWKWARD_TEXT)
+                    .truth("I/L", 0.5)
+                    .truth("I_L", 1)
+                    .truth("moisture", "stale");
+            states.forEach(
+                    state -> grain.massKg(state, 1400 * Math.pow(diameter, 3) * (1 + 0.1 * states.indexOf(state))));
+            pack.grain(grain.build());
+        }
+        return pack.build();
+    }
+
+    private static Surface surface(int wetness) {
+        Material material = Material.builder()
+                .staticFriction(0.65 - 0.05 * wetness)
+                .dynamicFriction(0.5 - 0.05 * wetness)
+                .restitution(0.15 / (1 + wetness))
+                .rollingResistanceM(1e-4 * wetness)
+                .frictionCombine(wetness == 3 ? CombineMode.MIN : CombineMode.AVERAGE)
+                .build();
+        return Surface.builder(material)
+                .albedoFactor(1 - 0.15 * wetness)
+                .roughness(0.85 - 0.2 * wetness)
+                .clearcoat(wetness / 3.0)
+                .cohesionPa(500.0 * wetness)
+                .build();
+    }
+
+    private static List<GrainShape> shapes() {
+        double[] corners = new double[24];
+        Arrays.setAll(corners, i -> (((i / 3) >> (i % 3) & 1) - 0.5) * (1 - 0.2 * (i % 3)));
+        TriangleMesh mesh = new TriangleMesh(Specs.floats(corners), BOX_TRIANGLES);
+        MassProperties unitMass = new MassProperties(1, CENTRE, UNIT_INERTIA, AXES);
+        return List.of(
+                GrainShape.builder("box", mesh, new Shape.Hull(corners), unitMass)
+                        .truth("sphericity", 0.8)
+                        .build(),
+                GrainShape.builder("ball", mesh, new Shape.Sphere(0.5), unitMass)
+                        .build());
+    }
+
+    private static Body ground() {
+        Collider box = Collider.builder("/World/Ground", new Shape.Box(new Vec3(2, 3, 0.01)))
+                .material(
+                        Material.builder().staticFriction(0.6).restitution(0.1).build())
+                .build();
+        return Body.builder("/World/Ground", Body.Motion.STATIC)
+                .pose(Pose.at(0, 0, -0.01))
+                .collider(box)
+                .build();
+    }
+}

@@ -66,6 +66,31 @@ public final class Verdicts {
         return Result.of(job, Status.PASS).checks(checks);
     }
 
+    /** The check if the run got far enough to make it, and otherwise a skip of the same name. */
+    public static Check onlyIf(boolean reached, Check check) {
+        return reached
+                ? check
+                : Check.builder(check.name(), Status.SKIP)
+                        .cause("Not reached, since an earlier check failed.")
+                        .build();
+    }
+
+    public static Check noCollider(String body) {
+        return Check.builder("collider", Status.FAIL)
+                .prim(body)
+                .cause("The rigid body has no collider, so it falls through everything.")
+                .fix("Apply PhysicsCollisionAPI to a mesh under it, with the approximation convexHull.")
+                .build();
+    }
+
+    public static Check brokenCollider(String collider, String why) {
+        return Check.builder("collider", Status.FAIL)
+                .prim(collider)
+                .cause("The collider cannot be built: " + why + (why.endsWith(".") ? "" : "."))
+                .fix("Give it a shape with volume, or remove it.")
+                .build();
+    }
+
     /** The check that an asset has something to simulate, when it has not. */
     public static Check noRigidBody() {
         return Check.builder("rigid-body", Status.FAIL)

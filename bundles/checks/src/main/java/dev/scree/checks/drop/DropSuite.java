@@ -1,0 +1,103 @@
+package dev.scree.checks.drop;
+
+import dev.scree.api.Setting;
+import dev.scree.api.asset.Asset;
+import dev.scree.api.asset.ReadOptions;
+import dev.scree.api.check.Check;
+import dev.scree.api.check.CheckContext;
+import dev.scree.api.check.CheckSuite;
+import dev.scree.api.check.Result;
+import dev.scree.api.check.Status;
+import dev.scree.api.engine.SimulationOptions;
+import dev.scree.api.scene.Body;
+import dev.scree.checks.Props;
+import dev.scree.checks.Run;
+import dev.scree.checks.Threshold;
+import dev.scree.checks.Verdicts;
+import dev.scree.io.Numbers;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Stream;
+
+/** What both drops do alike: the pre-checks, the rig's scale, the run, and the shape of the result. */
+abstract class DropSuite implements CheckSuite {
+    private final List<Threshold> thresholds;
+
+    DropSuite(List<Threshold> own) {
+        thresholds = Stream.concat(
+                        own.stream(),
+                        Stream.of(
+                                Rig.FLOOR_MARGIN,
+                                Rig.STATIC_FRICTION,
+                                Rig.DYNAMIC_FRICTION,
+                                Rig.LONGEST,
+                                Rig.FULL_SIZE))
+                .toList();
+    }
+
+    abstract Drop drop(Specimen specimen, Rig rig);
+
+    @Override
+    public final boolean isDefaultFor(Asset asset) {
+        return !asset.grainPack();
+    }
+
+    @Override
+    public final List<Setting> settings() {
+        return thresholds.stream().map(Threshold::setting).toList();
+    }
+
+    @Override
+    public final Result run(CheckContext context) {
+        Asset asset = context.asset(ReadOptions.builder().visuals(true).build());
+        Result result = PreChecks.of(asset)
+                .map(verdict -> Verdicts.of(context.job(), List.of(verdict)))
+                .orElseGet(() -> simulate(context, asset))
+                .build();
+        Result.Builder whole = result.toBuilder()
+                .metric(prefixed("passed"), result.status() == Status.PASS)
+                .metric(prefixed("skipped"), result.status() == Status.SKIP);
+        asset.warnings().forEach(whole::note);
+        return whole.build();
+    }
+
+    private Result.Builder simulate(CheckContext context, Asset asset) {
+        Specimen specimen = new Specimen(asset.scene());
+        Rig rig = Rig.of(specimen, context.job());
+        Drop drop = drop(specimen, rig);
+        SimulationOptions options = context.job().simulation().toBuilder()
+                .frameSeconds(rig.frameSeconds())
+                .impactSpeedMps(Math.sqrt(2 * Props.GRAVITY_MPS2 * drop.fallM()))
+                .build();
+        try (Run run = new Run(context, drop.scene(), options, rig.span())) {
+            run.record(drop::series);
+            boolean undecided = true;
+            for (int frame = 1; undecided && run.advance(); frame++) {
+                undecided = drop.observe(frame, run.states());
+                run.record(drop::series);
+            }
+            List<Check> checks = new ArrayList<>(run.brokeDown() ? List.of() : drop.checks());
+            checks.add(run.finite());
+            Result.Builder result =
+                    run.result(checks).settings(drop.dimensions()).setting("rigScale", rig.scale());
+            thresholds.stream()
+                    .filter(threshold -> !threshold.equals(Rig.FULL_SIZE))
+                    .forEach(threshold ->
+                            result.setting(id() + "." + threshold.setting().key(), rig.get(threshold)));
+            drop.metrics().forEach((name, value) -> result.metric(prefixed(name), value));
+            if (rig.scale() < 1) {
+                result.note("The asset is " + Numbers.brief(specimen.startBox().longestSide())
+                        + " m long, so the rig and its length limits shrink to " + Numbers.brief(rig.scale())
+                        + " of their size, and its times to " + Numbers.brief(Math.sqrt(rig.scale())) + ".");
+            }
+            if (asset.scene().bodies().stream().anyMatch(body -> body.motion() != Body.Motion.DYNAMIC)) {
+                result.note("The asset's static and kinematic colliders are left out of the rig.");
+            }
+            return result;
+        }
+    }
+
+    private String prefixed(String name) {
+        return id().replace('-', '_') + "_" + name;
+    }
+}

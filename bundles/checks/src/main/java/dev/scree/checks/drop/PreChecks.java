@@ -1,0 +1,57 @@
+package dev.scree.checks.drop;
+
+import dev.scree.api.asset.Asset;
+import dev.scree.api.check.Check;
+import dev.scree.api.check.Status;
+import dev.scree.api.scene.Body;
+import dev.scree.api.scene.Joint;
+import dev.scree.api.scene.Scene;
+import dev.scree.checks.Verdicts;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+
+/** What keeps an asset from being dropped at all. */
+final class PreChecks {
+    private PreChecks() {}
+
+    /** A skip or a failure, or nothing when the asset can be dropped. */
+    static Optional<Check> of(Asset asset) {
+        Scene scene = asset.scene();
+        for (Joint joint : scene.joints()) {
+            if (isFree(scene, joint.bodyA()) != isFree(scene, joint.bodyB())) {
+                return skipped(
+                        joint.path(),
+                        "The joint " + joint.path() + " anchors the asset to the world, so it is not meant to fall.");
+            }
+        }
+        List<Body> free = scene.bodies().stream()
+                .filter(body -> body.motion() == Body.Motion.DYNAMIC)
+                .toList();
+        if (free.isEmpty()) {
+            Optional<Body> driven = scene.bodies().stream()
+                    .filter(body -> body.motion() == Body.Motion.KINEMATIC)
+                    .findFirst();
+            return driven.isPresent()
+                    ? skipped(driven.get().path(), "Its rigid bodies are all kinematic, so it is not meant to fall.")
+                    : Optional.of(Verdicts.noRigidBody());
+        }
+        for (Map.Entry<String, String> broken : asset.brokenColliders().entrySet()) {
+            if (free.stream().anyMatch(body -> (broken.getKey() + "/").startsWith(body.path() + "/"))) {
+                return Optional.of(Verdicts.brokenCollider(broken.getKey(), broken.getValue()));
+            }
+        }
+        return free.stream().allMatch(body -> body.colliders().isEmpty())
+                ? Optional.of(Verdicts.noCollider(free.get(0).path()))
+                : Optional.empty();
+    }
+
+    private static boolean isFree(Scene scene, int body) {
+        return body != Joint.WORLD && scene.bodies().get(body).motion() == Body.Motion.DYNAMIC;
+    }
+
+    private static Optional<Check> skipped(String prim, String why) {
+        return Optional.of(
+                Check.builder("free", Status.SKIP).prim(prim).cause(why).build());
+    }
+}

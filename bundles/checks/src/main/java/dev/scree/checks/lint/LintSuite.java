@@ -1,0 +1,97 @@
+package dev.scree.checks.lint;
+
+import dev.scree.api.Setting;
+import dev.scree.api.asset.Asset;
+import dev.scree.api.asset.Finding;
+import dev.scree.api.asset.ReadOptions;
+import dev.scree.api.check.Check;
+import dev.scree.api.check.CheckContext;
+import dev.scree.api.check.CheckSuite;
+import dev.scree.api.check.Result;
+import dev.scree.api.check.Status;
+import dev.scree.checks.Threshold;
+import dev.scree.checks.Verdicts;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.stream.Stream;
+import org.osgi.service.component.annotations.Component;
+
+/** Each rule gives one check that passes, or one for each place where it is broken. A warning passes, with a cause. */
+@Component
+public final class LintSuite implements CheckSuite {
+    private static final int MOST_PLACES_PER_RULE = 10;
+
+    public LintSuite() {}
+
+    @Override
+    public String id() {
+        return "lint";
+    }
+
+    @Override
+    public String summary() {
+        return "Finds faults in units, masses, colliders and schemas, with no engine.";
+    }
+
+    @Override
+    public boolean needsEngine() {
+        return false;
+    }
+
+    @Override
+    public boolean isDefaultFor(Asset asset) {
+        return !asset.grainPack();
+    }
+
+    @Override
+    public List<Setting> settings() {
+        return Stream.of(UnitRules.THRESHOLDS, ColliderRules.THRESHOLDS, StartOverlapRule.THRESHOLDS)
+                .flatMap(List::stream)
+                .map(Threshold::setting)
+                .toList();
+    }
+
+    @Override
+    public Result run(CheckContext context) {
+        Asset asset =
+                context.asset(ReadOptions.builder().visuals(true).findings(true).build());
+        Subject subject = new Subject(asset, context.job().suiteSettings());
+        List<Rule> rules = new ArrayList<>(formatRules(asset));
+        rules.addAll(UnitRules.ALL);
+        rules.addAll(ColliderRules.ALL);
+        rules.add(StartOverlapRule.RULE);
+        List<Check> checks = new ArrayList<>();
+        List<String> notes = new ArrayList<>(asset.warnings());
+        for (int done = 0; done < rules.size(); done++) {
+            context.progress().update(id(), done, rules.size());
+            Rule rule = rules.get(done);
+            List<Check> places = rule.places()
+                    .apply(subject)
+                    .map(place -> place.name(rule.name()).build())
+                    .sorted(Comparator.comparing(place -> place.status() != Status.FAIL))
+                    .toList();
+            checks.addAll(
+                    places.isEmpty()
+                            ? List.of(Check.builder(rule.name(), Status.PASS).build())
+                            : places.subList(0, Math.min(places.size(), MOST_PLACES_PER_RULE)));
+            if (places.size() > MOST_PLACES_PER_RULE) {
+                notes.add(rule.name() + " applies in " + places.size() + " places; the first " + MOST_PLACES_PER_RULE
+                        + " are listed.");
+            }
+        }
+        return Verdicts.of(context.job(), checks).notes(notes).build();
+    }
+
+    private static List<Rule> formatRules(Asset asset) {
+        return asset.rules().stream()
+                .map(code -> new Rule(code, subject -> asset.findings().stream()
+                        .filter(finding -> finding.rule().equals(code))
+                        .map(finding -> Rule.found(
+                                finding.severity() == Finding.Severity.ERROR,
+                                finding.prim(),
+                                finding.cause(),
+                                finding.fix()))))
+                .toList();
+    }
+}

@@ -1,0 +1,142 @@
+package dev.scree.checks.lint;
+
+import dev.scree.api.check.Check;
+import dev.scree.api.scene.Body;
+import dev.scree.api.scene.Joint;
+import dev.scree.api.scene.Scene;
+import dev.scree.checks.Threshold;
+import dev.scree.io.Numbers;
+import java.util.Comparator;
+import java.util.List;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/** Densities, sizes and masses that suggest wrong units, or that solvers cannot hold. */
+final class UnitRules {
+    private static final Threshold LEAST_DENSITY =
+            Threshold.number("minDensity", 1, "The least plausible density in kg/m3; air has 1.2.");
+    private static final Threshold MOST_DENSITY =
+            Threshold.number("maxDensity", 25_000, "The greatest plausible density in kg/m3; osmium has 22,600.");
+    private static final Threshold LEAST_SIZE =
+            Threshold.length("minSize", 0.002, "The least plausible size of an asset that is not a grain pack.");
+    private static final Threshold MOST_SIZE =
+            Threshold.length("maxSize", 20, "The greatest plausible size of a moving body.");
+    private static final Threshold JOINT_RATIO = Threshold.number(
+            "maxJointMassRatio",
+            1000,
+            "The greatest ratio of two masses that a joint ties; a tenth of it is a warning.");
+    private static final Threshold MASS_RATIO =
+            Threshold.number("maxMassRatio", 10_000, "The greatest ratio of the masses of bodies that may touch.");
+
+    static final List<Threshold> THRESHOLDS =
+            List.of(LEAST_DENSITY, MOST_DENSITY, LEAST_SIZE, MOST_SIZE, JOINT_RATIO, MASS_RATIO);
+    static final List<Rule> ALL = List.of(
+            new Rule("density", UnitRules::densities),
+            new Rule("size", UnitRules::sizes),
+            new Rule("mass-ratio", subject -> Stream.concat(jointRatios(subject), contactRatio(subject))));
+
+    private UnitRules() {}
+
+    private static Stream<Check.Builder> densities(Subject subject) {
+        List<Subject.Part> links =
+                subject.parts().stream().filter(Subject.Part::isLink).toList();
+        double ofAllLinks = links.stream().mapToDouble(Subject.Part::massKg).sum()
+                / links.stream().mapToDouble(link -> link.size().volumeM3()).sum();
+        double least = subject.limit(LEAST_DENSITY);
+        double most = subject.limit(MOST_DENSITY);
+        return subject.parts().stream()
+                .filter(part -> part.size().volumeM3() > 0)
+                .flatMap(part -> {
+                    double density = part.massKg() / part.size().volumeM3();
+                    if (density >= least && density <= most) {
+                        return Stream.empty();
+                    }
+                    boolean grave = !part.isLink() || ofAllLinks < least || ofAllLinks > most;
+                    String cause = Numbers.brief(part.massKg()) + " kg in a body "
+                            + Numbers.brief(part.size().lengthM()) + " m long is "
+                            + (density < least ? "lighter than air" : "denser than any metal")
+                            + ", which suggests wrong units.";
+                    return Stream.of(Rule.found(
+                                    grave,
+                                    part.body().path(),
+                                    cause,
+                                    "Check metersPerUnit, kilogramsPerUnit, and the mass or density.")
+                            .value(density)
+                            .limit(density < least ? least : most)
+                            .unit("kg/m3"));
+                });
+    }
+
+    private static Stream<Check.Builder> sizes(Subject subject) {
+        return subject.parts().stream()
+                .max(Comparator.comparingDouble(part -> part.size().lengthM()))
+                .stream()
+                .flatMap(largest -> {
+                    double length = largest.size().lengthM();
+                    boolean tiny = length < subject.limit(LEAST_SIZE)
+                            && !subject.asset().grainPack();
+                    if (!tiny && length <= subject.limit(MOST_SIZE)) {
+                        return Stream.empty();
+                    }
+                    String cause = "The largest body is " + Numbers.brief(length) + " m long at "
+                            + Numbers.brief(subject.asset().metersPerUnit()) + " m a unit, which suggests wrong units.";
+                    return Stream.of(Rule.found(
+                                    true,
+                                    largest.body().path(),
+                                    cause,
+                                    "Set metersPerUnit to the unit that the asset was modelled in.")
+                            .value(length)
+                            .limit(subject.limit(tiny ? LEAST_SIZE : MOST_SIZE))
+                            .unit("m"));
+                });
+    }
+
+    private static Stream<Check.Builder> jointRatios(Subject subject) {
+        Scene scene = subject.asset().scene();
+        double limit = subject.limit(JOINT_RATIO);
+        return scene.joints().stream().flatMap(joint -> {
+            double[] masses = IntStream.of(joint.bodyA(), joint.bodyB())
+                    .filter(index -> index != Joint.WORLD)
+                    .mapToObj(scene.bodies()::get)
+                    .filter(body -> body.motion() == Body.Motion.DYNAMIC)
+                    .mapToDouble(body -> body.mass().orElseThrow().massKg())
+                    .sorted()
+                    .toArray();
+            double ratio = masses.length < 2 ? 1 : masses[1] / masses[0];
+            return ratio <= limit / 10
+                    ? Stream.empty()
+                    : Stream.of(Rule.found(
+                                    ratio > limit,
+                                    joint.path(),
+                                    "The joint ties masses of " + Numbers.brief(masses[0]) + " and "
+                                            + Numbers.brief(masses[1])
+                                            + " kg, and iterative solvers let such joints stretch.",
+                                    "Make the light body heavier, or merge it into its neighbour.")
+                            .value(ratio)
+                            .limit(ratio > limit ? limit : limit / 10));
+        });
+    }
+
+    /** A pack's spread of masses is its material's own, so there it is only a warning. */
+    private static Stream<Check.Builder> contactRatio(Subject subject) {
+        List<Subject.Part> loose = subject.parts().stream()
+                .filter(part -> !part.isLink())
+                .sorted(Comparator.comparingDouble(Subject.Part::massKg))
+                .toList();
+        double ratio = loose.isEmpty()
+                ? 1
+                : loose.get(loose.size() - 1).massKg() / loose.get(0).massKg();
+        if (ratio <= subject.limit(MASS_RATIO)) {
+            return Stream.empty();
+        }
+        String cause = "It is far lighter than "
+                + loose.get(loose.size() - 1).body().path() + ", which can press it through the floor.";
+        return Stream.of(Rule.found(
+                        !subject.asset().grainPack(),
+                        loose.get(0).body().path(),
+                        cause,
+                        "Bring the masses closer, or raise the solver's iterations.")
+                .value(ratio)
+                .limit(subject.limit(MASS_RATIO)));
+    }
+}

@@ -1,0 +1,126 @@
+package dev.scree.checks.plan;
+
+import dev.scree.api.InputException;
+import dev.scree.api.Setting;
+import dev.scree.api.Settings;
+import dev.scree.api.UncheckableException;
+import dev.scree.api.asset.Asset;
+import dev.scree.api.check.CheckPlan;
+import dev.scree.api.check.CheckSuite;
+import dev.scree.api.check.Job;
+import dev.scree.api.engine.Capability;
+import dev.scree.api.engine.Engine;
+import dev.scree.api.engine.EngineDefaults;
+import dev.scree.io.Catalog;
+import dev.scree.io.SettingRules;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.stream.Stream;
+
+/** The suites, engines and settings that a plan names, checked before any work starts. */
+final class Choices {
+    private final CheckPlan plan;
+    private final List<CheckSuite> installed;
+    private final List<CheckSuite> named;
+    private final List<Engine> engines;
+    private final Map<String, Settings> settings = new HashMap<>();
+
+    Choices(
+            CheckPlan plan,
+            List<CheckSuite> suites,
+            List<Engine> allEngines,
+            EngineDefaults defaults,
+            List<String> notes) {
+        this.plan = plan;
+        installed = suites.stream().sorted(Comparator.comparing(CheckSuite::id)).toList();
+        named = plan.suites().stream()
+                .map(id -> Catalog.named("suite", id, suites, CheckSuite::id))
+                .distinct()
+                .toList();
+        for (CheckSuite suite : named) {
+            if (suite.needsAsset() == plan.paths().isEmpty()) {
+                throw new InputException("The suite " + suite.id()
+                        + (suite.needsAsset()
+                                ? " needs an asset. Name a file or a folder."
+                                : " takes no asset. Run it by itself."));
+            }
+        }
+        boolean needsEngine = named.isEmpty() || named.stream().anyMatch(CheckSuite::needsEngine);
+        engines = plan.engines().isEmpty() && needsEngine
+                ? defaultEngines(allEngines, notes)
+                : plan.engines().stream()
+                        .map(id -> Catalog.named("engine", id, allEngines, Engine::id))
+                        .distinct()
+                        .toList();
+        engines.forEach(engine -> settings.put(engine.id(), defaults.of(engine.id())));
+
+        Map<String, List<Setting>> declared = new TreeMap<>();
+        suites.forEach(suite -> declared.put(suite.id(), suite.settings()));
+        allEngines.forEach(engine -> declared.put(engine.id(), engine.settings()));
+        plan.settings().forEach((typed, values) -> {
+            Map.Entry<String, List<Setting>> owner =
+                    Catalog.named("engine or suite", typed, declared.entrySet(), Map.Entry::getKey);
+            Map<String, String> merged =
+                    new HashMap<>(settingsOf(owner.getKey()).asMap());
+            merged.putAll(
+                    SettingRules.check(owner.getKey(), owner.getValue(), values).asMap());
+            settings.put(owner.getKey(), Settings.of(merged));
+        });
+    }
+
+    List<Job> jobsWithoutAsset() {
+        return named.stream().flatMap(this::jobsOf).toList();
+    }
+
+    List<Job> jobsFor(Path file, Asset asset) {
+        List<CheckSuite> suites = named.isEmpty()
+                ? installed.stream().filter(suite -> suite.isDefaultFor(asset)).toList()
+                : named;
+        return suites.stream()
+                .flatMap(this::jobsOf)
+                .map(job ->
+                        job.toBuilder().asset(file).variants(plan.variants()).build())
+                .toList();
+    }
+
+    private Stream<Job> jobsOf(CheckSuite suite) {
+        Job job = Job.builder(suite.id())
+                .suiteSettings(settingsOf(suite.id()))
+                .simulation(plan.simulation())
+                .build();
+        return suite.needsEngine()
+                ? engines.stream().map(engine -> job.toBuilder()
+                        .engine(engine.id())
+                        .simulation(plan.simulation().toBuilder()
+                                .engineSettings(settingsOf(engine.id()))
+                                .build())
+                        .build())
+                : Stream.of(job);
+    }
+
+    private Settings settingsOf(String owner) {
+        return settings.getOrDefault(owner, Settings.NONE);
+    }
+
+    private static List<Engine> defaultEngines(List<Engine> all, List<String> notes) {
+        List<Engine> chosen = new ArrayList<>();
+        for (Engine engine : all.stream()
+                .filter(each -> each.capabilities().contains(Capability.HULL))
+                .sorted(Comparator.comparing(Engine::id))
+                .toList()) {
+            engine.unavailableReason()
+                    .ifPresentOrElse(
+                            reason -> notes.add(engine.id() + " is unavailable and was left out: " + reason),
+                            () -> chosen.add(engine));
+        }
+        if (chosen.isEmpty()) {
+            throw new UncheckableException("No engine is available. \"scree engines\" says why.");
+        }
+        return chosen;
+    }
+}

@@ -1,0 +1,115 @@
+package dev.scree.checks.simulate;
+
+import dev.scree.api.Setting;
+import dev.scree.api.asset.Asset;
+import dev.scree.api.check.CheckContext;
+import dev.scree.api.check.CheckSuite;
+import dev.scree.api.check.Result;
+import dev.scree.api.engine.BodyStates;
+import dev.scree.api.engine.SimulationOptions;
+import dev.scree.api.math.Vec3;
+import dev.scree.api.scene.Body;
+import dev.scree.api.scene.Scene;
+import dev.scree.checks.Motion;
+import dev.scree.checks.Run;
+import dev.scree.checks.Threshold;
+import java.util.Arrays;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Supplier;
+import java.util.stream.IntStream;
+import org.osgi.service.component.annotations.Component;
+
+/** The job behind {@code scree simulate}. Its one check is that the motion stays finite; its metrics say where bodies went. */
+@Component
+public final class SimulateSuite implements CheckSuite {
+    private static final double LEAST_FRAMES_PER_SECOND = 240;
+
+    /** With more bodies than this, a curve for each would drown the chart. */
+    private static final int MOST_CURVES = 8;
+
+    private static final Threshold SECONDS = Threshold.of(
+            Setting.builder("seconds", Setting.Kind.TIME, "The simulated time.").maximum(3600), 2);
+    private static final Threshold FPS = Threshold.of(
+            Setting.builder("fps", Setting.Kind.NUMBER, "The replay's frames per simulated second.")
+                    .minimum(1)
+                    .maximum(100_000),
+            30);
+
+    public SimulateSuite() {}
+
+    @Override
+    public String id() {
+        return "simulate";
+    }
+
+    @Override
+    public String summary() {
+        return "Runs the scene with its own bodies and materials; it must stay finite.";
+    }
+
+    @Override
+    public List<Setting> settings() {
+        return Threshold.settings(SECONDS, FPS);
+    }
+
+    @Override
+    public Result run(CheckContext context) {
+        Asset asset = context.asset();
+        Scene scene = asset.scene();
+        double seconds = SECONDS.in(context.job().suiteSettings());
+        double fps = FPS.in(context.job().suiteSettings());
+        double frames = Math.max(1, Math.ceil(seconds * fps * Math.ceil(LEAST_FRAMES_PER_SECOND / fps) - 1e-6));
+        SimulationOptions options = context.job().simulation().toBuilder()
+                .frameSeconds(seconds / frames)
+                .build();
+        int[] moving = IntStream.range(0, scene.bodies().size())
+                .filter(index -> scene.bodies().get(index).motion() != Body.Motion.STATIC)
+                .toArray();
+        BodyStates start = new BodyStates(scene);
+        Motion motion = new Motion(scene);
+        try (Run run = new Run(context, scene, options, new Run.Span(seconds, 1 / fps))) {
+            BodyStates states = run.states();
+            Supplier<Map<String, Double>> series = () -> {
+                Map<String, Double> curves = new LinkedHashMap<>();
+                if (moving.length <= MOST_CURVES) {
+                    for (int body : moving) {
+                        curves.put(
+                                scene.bodies().get(body).path() + " distance_m",
+                                states.center(body).minus(start.center(body)).length());
+                    }
+                }
+                curves.put("top_speed_mps", motion.topSpeedMps(states));
+                curves.put("kinetic_energy_j", motion.translationalJ(states) + motion.rotationalJ(states));
+                return curves;
+            };
+            do {
+                run.record(series);
+            } while (run.advance());
+            Result.Builder result = run.result(List.of(run.finite()))
+                    .metric(
+                            "bodies",
+                            Arrays.stream(moving)
+                                    .mapToObj(body -> journey(asset, body, start, states))
+                                    .toList());
+            asset.warnings().forEach(result::note);
+            return result.build();
+        }
+    }
+
+    private static Map<String, Object> journey(Asset asset, int body, BodyStates start, BodyStates end) {
+        Map<String, Object> journey = new LinkedHashMap<>();
+        journey.put("path", asset.scene().bodies().get(body).path());
+        journey.put("startM", inFileAxes(asset, start.center(body)));
+        journey.put("endM", inFileAxes(asset, end.center(body)));
+        journey.put("velocityMps", inFileAxes(asset, end.linearVelocity(body)));
+        journey.put("distanceM", end.center(body).minus(start.center(body)).length());
+        return journey;
+    }
+
+    private static List<Double> inFileAxes(Asset asset, Vec3 vector) {
+        Vec3 turned = asset.fileToScene().inverse().rotate(vector);
+        return List.of(turned.x(), turned.y(), turned.z());
+    }
+}

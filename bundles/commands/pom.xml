@@ -23,5 +23,9 @@
       <groupId>dev.scree</groupId>
       <artifactId>scree-cli</artifactId>
     </dependency>
+    <dependency>
+      <groupId>dev.scree</groupId>
+      <artifactId>scree-replay</artifactId>
+    </dependency>
   </dependencies>
 </project>

@@ -31,6 +31,10 @@ public final class Console implements AutoCloseable {
         return json ? new PrintWriter(Writer.nullWriter()) : terminal.out();
     }
 
+    public boolean wantsJson() {
+        return json;
+    }
+
     /** Prints the document, made of values for {@link JsonWriter}, if JSON was asked for. */
     public void json(Supplier<Object> document) {
         if (json) {

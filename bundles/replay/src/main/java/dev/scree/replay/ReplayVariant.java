@@ -74,6 +74,12 @@ public record ReplayVariant(
                         poses.get(frame, body, 6)));
     }
 
+    /** The same run under another label. */
+    public ReplayVariant labelled(String text) {
+        return new ReplayVariant(
+                text, fps, ghost, slot, scene, poses, names, shapes, metrics, awake, particles, wallSeconds, overflow);
+    }
+
     /** The same run, drawn see-through over the run in that slot. */
     public ReplayVariant asGhostOf(int slot) {
         return new ReplayVariant(

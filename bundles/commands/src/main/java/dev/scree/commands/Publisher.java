@@ -1,0 +1,86 @@
+package dev.scree.commands;
+
+import dev.scree.api.check.CheckPlan;
+import dev.scree.api.check.Checker;
+import dev.scree.api.check.Report;
+import dev.scree.api.check.Reporter;
+import dev.scree.api.check.Result;
+import dev.scree.api.check.Status;
+import dev.scree.api.check.VideoWriter;
+import dev.scree.api.command.Command;
+import dev.scree.cli.Console;
+import dev.scree.io.Catalog;
+import dev.scree.io.ResultJson;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Collectors;
+import org.osgi.service.component.annotations.Activate;
+import org.osgi.service.component.annotations.Component;
+import org.osgi.service.component.annotations.Reference;
+import org.osgi.service.component.annotations.ReferencePolicyOption;
+
+/** Runs a plan and shows its report in every installed way. The commands that check things differ only in their plans. */
+@Component(service = Publisher.class)
+public final class Publisher {
+    private final Checker checker;
+    private final List<Reporter> reporters;
+    private final List<VideoWriter> videoWriters;
+
+    @Activate
+    public Publisher(
+            @Reference Checker checker,
+            @Reference(policyOption = ReferencePolicyOption.GREEDY) List<Reporter> reporters,
+            @Reference(policyOption = ReferencePolicyOption.GREEDY) List<VideoWriter> videoWriters) {
+        this.checker = checker;
+        this.reporters = reporters;
+        this.videoWriters = videoWriters;
+    }
+
+    /** The exit status that a set of results comes to. */
+    static int statusOf(List<Result> results) {
+        if (results.stream().anyMatch(result -> result.status() == Status.ERROR)) {
+            return Command.NOT_CHECKED;
+        }
+        return results.stream().anyMatch(result -> result.status() == Status.FAIL) ? Command.FAILED : Command.PASSED;
+    }
+
+    /** Returns the exit status. */
+    int publish(CheckPlan.Builder plan, Path folder, Optional<String> videoFormat, Console console)
+            throws InterruptedException {
+        Optional<VideoWriter> camera = videoFormat.map(
+                format -> Catalog.forFile(Path.of("--video ." + format), videoWriters, VideoWriter::extensions));
+        Report report =
+                checker.check(plan.replayFolder(folder.resolve("replays")).build(), console.progress());
+        List<Path> written = new ArrayList<>();
+        for (Reporter reporter : reporters) {
+            reporter.write(report, folder, console.text()).ifPresent(written::add);
+        }
+        camera.flatMap(writer -> film(report, writer, folder.resolve("videos"), videoFormat.orElseThrow(), console))
+                .ifPresent(written::add);
+        if (!written.isEmpty()) {
+            console.text()
+                    .println(Console.printable("Wrote "
+                            + written.stream().sorted().map(Path::toString).collect(Collectors.joining(", "))));
+        }
+        if (console.wantsJson()) {
+            report.notes().forEach(console::warn);
+        }
+        console.json(() -> ResultJson.write(report));
+        return statusOf(report.results());
+    }
+
+    private static Optional<Path> film(Report report, VideoWriter writer, Path folder, String format, Console console) {
+        List<Path> replays = report.results().stream()
+                .flatMap(result -> result.replayFile().stream())
+                .toList();
+        for (Path replay : replays) {
+            writer.write(
+                    replay,
+                    folder.resolve(String.valueOf(replay.getFileName()).replaceFirst("\\..*", "." + format)),
+                    console.progress());
+        }
+        return replays.isEmpty() ? Optional.empty() : Optional.of(folder);
+    }
+}

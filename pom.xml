@@ -22,6 +22,7 @@
     <module>bundles/usd-layers</module>
     <module>bundles/usd-io</module>
     <module>bundles/shape-gen</module>
+    <module>bundles/adapter-support</module>
     <module>bundles/native-physx</module>
     <module>bundles/native-bullet</module>
     <module>bundles/native-mujoco</module>
@@ -91,6 +92,11 @@
       <dependency>
         <groupId>dev.scree</groupId>
         <artifactId>scree-shape-gen</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.scree</groupId>
+        <artifactId>scree-adapter-support</artifactId>
         <version>${project.version}</version>
       </dependency>
       <dependency>

@@ -9,4 +9,116 @@
   </parent>
   <artifactId>scree-native-physx</artifactId>
   <name>Scree PhysX binding</name>
+
+  <properties>
+    <physx-jni.version>2.4.1</physx-jni.version>
+  </properties>
+
+  <dependencies>
+    <dependency>
+      <groupId>de.fabmax</groupId>
+      <artifactId>physx-jni</artifactId>
+      <version>${physx-jni.version}</version>
+      <scope>provided</scope>
+    </dependency>
+  </dependencies>
+
+  <build>
+    <plugins>
+      <plugin>
+        <!-- Unpacked among the classes, so that the bundle and the reactor's class path hold the same files. -->
+        <artifactId>maven-dependency-plugin</artifactId>
+        <version>3.8.1</version>
+        <executions>
+          <execution>
+            <phase>generate-resources</phase>
+            <goals>
+              <goal>unpack-dependencies</goal>
+            </goals>
+            <configuration>
+              <includeGroupIds>de.fabmax</includeGroupIds>
+              <excludes>META-INF/**,module-info.class</excludes>
+              <outputDirectory>${project.build.outputDirectory}</outputDirectory>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+    </plugins>
+  </build>
+
+  <!-- On any other platform the bundle has no natives, and the engine reports itself unavailable. -->
+  <profiles>
+    <profile>
+      <id>linux-x86_64</id>
+      <activation>
+        <os>
+          <name>linux</name>
+          <arch>amd64</arch>
+        </os>
+      </activation>
+      <dependencies>
+        <dependency>
+          <groupId>de.fabmax</groupId>
+          <artifactId>physx-jni</artifactId>
+          <version>${physx-jni.version}</version>
+          <classifier>natives-linux</classifier>
+          <scope>provided</scope>
+        </dependency>
+      </dependencies>
+    </profile>
+    <profile>
+      <id>windows-x86_64</id>
+      <activation>
+        <os>
+          <family>windows</family>
+          <arch>amd64</arch>
+        </os>
+      </activation>
+      <dependencies>
+        <dependency>
+          <groupId>de.fabmax</groupId>
+          <artifactId>physx-jni</artifactId>
+          <version>${physx-jni.version}</version>
+          <classifier>natives-windows</classifier>
+          <scope>provided</scope>
+        </dependency>
+      </dependencies>
+    </profile>
+    <profile>
+      <id>macos-x86_64</id>
+      <activation>
+        <os>
+          <family>mac</family>
+          <arch>x86_64</arch>
+        </os>
+      </activation>
+      <dependencies>
+        <dependency>
+          <groupId>de.fabmax</groupId>
+          <artifactId>physx-jni</artifactId>
+          <version>${physx-jni.version}</version>
+          <classifier>natives-macos</classifier>
+          <scope>provided</scope>
+        </dependency>
+      </dependencies>
+    </profile>
+    <profile>
+      <id>macos-arm64</id>
+      <activation>
+        <os>
+          <family>mac</family>
+          <arch>aarch64</arch>
+        </os>
+      </activation>
+      <dependencies>
+        <dependency>
+          <groupId>de.fabmax</groupId>
+          <artifactId>physx-jni</artifactId>
+          <version>${physx-jni.version}</version>
+          <classifier>natives-macos-arm64</classifier>
+          <scope>provided</scope>
+        </dependency>
+      </dependencies>
+    </profile>
+  </profiles>
 </project>

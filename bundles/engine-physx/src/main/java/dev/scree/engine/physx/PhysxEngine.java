@@ -1,0 +1,86 @@
+package dev.scree.engine.physx;
+
+import dev.scree.adapter.OpenSimulations;
+import dev.scree.adapter.StepRule;
+import dev.scree.api.Setting;
+import dev.scree.api.engine.Capability;
+import dev.scree.api.engine.Engine;
+import dev.scree.api.engine.EngineSetup;
+import dev.scree.api.engine.Simulation;
+import dev.scree.api.engine.WorkingScale;
+import dev.scree.api.scene.Scene;
+import java.util.EnumSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import org.osgi.service.component.annotations.Component;
+import org.osgi.service.component.annotations.Deactivate;
+
+/** NVIDIA PhysX 5, on the calling thread. */
+@Component
+public final class PhysxEngine implements Engine {
+    /** PhysX computes in single precision, with tolerances made for bodies of about this size and mass. */
+    private static final WorkingScale SCALE = new WorkingScale(1, 1);
+
+    private final OpenSimulations simulations = new OpenSimulations("PhysX");
+
+    @Override
+    public String id() {
+        return "physx";
+    }
+
+    @Override
+    public String version() {
+        return PhysxLibrary.VERSION;
+    }
+
+    @Override
+    public Optional<String> unavailableReason() {
+        return PhysxLibrary.failure();
+    }
+
+    @Override
+    public Set<Capability> capabilities() {
+        return EnumSet.of(
+                Capability.SPHERE,
+                Capability.BOX,
+                Capability.CAPSULE,
+                Capability.PLANE,
+                Capability.HULL,
+                Capability.COMPOUND,
+                Capability.TRIANGLE_MESH,
+                Capability.KINEMATIC,
+                Capability.FIXED_JOINT,
+                Capability.REVOLUTE_JOINT,
+                Capability.PRISMATIC_JOINT,
+                Capability.SPHERICAL_JOINT,
+                Capability.COLLISION_FILTER,
+                Capability.STATIC_FRICTION,
+                Capability.RESTITUTION,
+                Capability.CCD);
+    }
+
+    @Override
+    public WorkingScale workingScale() {
+        return SCALE;
+    }
+
+    @Override
+    public List<Setting> settings() {
+        return PhysxSettings.DECLARED;
+    }
+
+    @Override
+    public Simulation open(Scene scene, EngineSetup setup) {
+        PhysxLibrary.require();
+        StepRule steps = new StepRule(scene, setup);
+        PhysxSettings settings = PhysxSettings.of(scene, setup, steps);
+        return simulations.open(scene, steps, () -> PhysxWorld.build(scene, settings));
+    }
+
+    /** Ends the simulations that are still open. */
+    @Deactivate
+    public void deactivate() {
+        simulations.endAll();
+    }
+}

@@ -1,0 +1,139 @@
+package dev.scree.engine.physx;
+
+import dev.scree.adapter.CommonSettings;
+import dev.scree.adapter.StepRule;
+import dev.scree.api.InputException;
+import dev.scree.api.Setting;
+import dev.scree.api.Settings;
+import dev.scree.api.engine.EngineSetup;
+import dev.scree.api.engine.Sizing;
+import dev.scree.api.engine.Tuning;
+import dev.scree.api.scene.Scene;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+
+/**
+ * The values that one scene runs with, in the scene's units.
+ *
+ * @param length the size that PhysX's own tolerances are fractions of
+ * @param lossless whether PhysX's damping, sleeping and spin limit are off, and gyroscopic forces on
+ */
+record PhysxSettings(
+        double contactOffset,
+        double restOffset,
+        int iterations,
+        int velocityIterations,
+        String solver,
+        boolean ccd,
+        double bounceThreshold,
+        double length,
+        boolean lossless,
+        boolean nativeContacts) {
+    static final String PGS = "pgs";
+    static final String TGS = "tgs";
+
+    private static final int MOST_ITERATIONS = 255;
+    private static final Setting CONTACT_OFFSET = Setting.builder(
+                    "contactOffset",
+                    Setting.Kind.LENGTH,
+                    "How far from each shape contacts are made. Too small, and bodies jitter; too large, and they bounce early.")
+            .defaultText("0.05 x thickness")
+            .minimum(1e-9)
+            .build();
+    private static final Setting REST_OFFSET = Setting.builder(
+                    "restOffset",
+                    Setting.Kind.LENGTH,
+                    "How far from each shape others come to rest. It must be below the contact offset.")
+            .defaultText("0")
+            .minimum(-Double.MAX_VALUE)
+            .build();
+    private static final Setting ITERATIONS = Setting.builder(
+                    "iterations",
+                    Setting.Kind.COUNT,
+                    "Position iterations a step. Too few, and heavy bodies crush light ones and joints stretch.")
+            .defaultText("16 to 255, by mass ratio and joints")
+            .minimum(1)
+            .maximum(MOST_ITERATIONS)
+            .build();
+    private static final Setting VELOCITY_ITERATIONS = Setting.builder(
+                    "velocityIterations",
+                    Setting.Kind.COUNT,
+                    "Velocity iterations a step. Too few, and overlapping bodies fly apart.")
+            .defaultText("a quarter of the iterations")
+            .maximum(MOST_ITERATIONS)
+            .build();
+    private static final Setting SOLVER = Setting.builder(
+                    "solver",
+                    Setting.Kind.CHOICE,
+                    "Projected or temporal Gauss-Seidel. The temporal one has stiffer joints, and can lose small grains.")
+            .defaultText(PGS)
+            .choice(PGS)
+            .choice(TGS)
+            .build();
+
+    static final List<Setting> DECLARED = List.of(
+            StepRule.STEP,
+            CONTACT_OFFSET,
+            REST_OFFSET,
+            ITERATIONS,
+            VELOCITY_ITERATIONS,
+            SOLVER,
+            CommonSettings.BOUNCE_THRESHOLD,
+            CommonSettings.CCD);
+
+    private static final double OFFSET_OF_THICKNESS = 0.05;
+    private static final int FEWEST_ITERATIONS = 16;
+    private static final int JOINT_ITERATIONS = 64;
+    /** Up to this mass ratio, the fewest iterations are enough. */
+    private static final double EASY_MASS_RATIO = 300;
+
+    private static final double OWN_CONTACT_OFFSET = 0.02;
+    private static final int OWN_ITERATIONS = 4;
+    private static final double OWN_BOUNCE_THRESHOLD = 2;
+
+    static PhysxSettings of(Scene scene, EngineSetup setup, StepRule steps) {
+        Settings chosen = setup.settings();
+        Sizing sizing = setup.sizing();
+        boolean tuned = setup.tuning() != Tuning.AS_AUTHORED;
+        double restOffset = chosen.number(REST_OFFSET.key(), 0);
+        double gap = tuned ? OFFSET_OF_THICKNESS * sizing.thicknessM() : OWN_CONTACT_OFFSET;
+        double contactOffset = chosen.number(CONTACT_OFFSET.key(), Math.max(0, restOffset) + gap);
+        if (restOffset >= contactOffset) {
+            throw new InputException(
+                    "physx.restOffset must be below physx.contactOffset: lower the first or raise the second");
+        }
+        int iterations = chosen.count(ITERATIONS.key(), tuned ? iterationsFor(scene, sizing) : OWN_ITERATIONS);
+        return new PhysxSettings(
+                contactOffset,
+                restOffset,
+                iterations,
+                chosen.count(VELOCITY_ITERATIONS.key(), tuned ? Math.max(1, iterations / 4) : 1),
+                chosen.choice(SOLVER.key(), PGS),
+                chosen.flag(CommonSettings.CCD.key(), false),
+                chosen.number(
+                        CommonSettings.BOUNCE_THRESHOLD.key(),
+                        tuned ? CommonSettings.bounceThreshold(scene, sizing, steps) : OWN_BOUNCE_THRESHOLD),
+                tuned ? sizing.thicknessM() : 1,
+                tuned,
+                setup.nativeContacts());
+    }
+
+    Map<String, Object> used() {
+        Map<String, Object> used = new LinkedHashMap<>();
+        used.put(CONTACT_OFFSET.key(), contactOffset);
+        used.put(REST_OFFSET.key(), restOffset);
+        used.put(ITERATIONS.key(), iterations);
+        used.put(VELOCITY_ITERATIONS.key(), velocityIterations);
+        used.put(SOLVER.key(), solver);
+        used.put(CommonSettings.BOUNCE_THRESHOLD.key(), bounceThreshold);
+        used.put(CommonSettings.CCD.key(), ccd);
+        return used;
+    }
+
+    private static int iterationsFor(Scene scene, Sizing sizing) {
+        int fewest = scene.joints().isEmpty() ? FEWEST_ITERATIONS : JOINT_ITERATIONS;
+        double harder = Math.sqrt(Math.max(1, sizing.massRatio() / EASY_MASS_RATIO));
+        return (int) Math.min(MOST_ITERATIONS, Math.round(fewest * harder));
+    }
+}

@@ -1,0 +1,187 @@
+package dev.scree.engine.physx;
+
+import dev.scree.adapter.Releases;
+import dev.scree.adapter.States;
+import dev.scree.adapter.Stride;
+import dev.scree.adapter.World;
+import dev.scree.api.engine.BodyStates;
+import dev.scree.api.engine.CookedBody;
+import dev.scree.api.engine.EngineException;
+import dev.scree.api.math.Pose;
+import dev.scree.api.math.Vec3;
+import dev.scree.api.scene.Body;
+import dev.scree.api.scene.Joint;
+import dev.scree.api.scene.Scene;
+import dev.scree.physx.sdk.Sdk;
+import java.util.ArrayList;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.IntFunction;
+import physx.physics.PxRigidActor;
+import physx.physics.PxRigidDynamic;
+import physx.physics.PxScene;
+import physx.physics.PxSceneDesc;
+import physx.physics.PxSceneFlagEnum;
+import physx.physics.PxSolverTypeEnum;
+
+/** One scene in PhysX. */
+final class PhysxWorld implements World {
+    /** PhysX's own fractions of its tolerance length, within which contacts get friction and share an anchor. */
+    private static final double FRICTION_OFFSET = 0.04;
+
+    private static final double FRICTION_CORRELATION = 0.025;
+
+    private final Releases releases;
+    private final List<Body> bodies;
+    private final PhysxSettings settings;
+    private final Values values;
+    private final PxScene physx;
+    private final List<PxRigidActor> actors = new ArrayList<>();
+    private final Set<String> substitutions = new LinkedHashSet<>();
+    private long nativeNanos;
+
+    private PhysxWorld(Scene scene, PhysxSettings settings, Releases releases) {
+        this.releases = releases;
+        this.bodies = scene.bodies();
+        this.settings = settings;
+        values = new Values(releases);
+        PairFilter filter = new PairFilter(releases, settings.ccd());
+        Shapes shapes = new Shapes(releases, values, settings, substitutions);
+        bodies.forEach(shapes::prepare);
+        physx = releases.own(Sdk.physics().createScene(describe(scene, filter)), PxScene::release);
+        Actors factory = new Actors(releases, values, settings);
+        for (Body body : bodies) {
+            PxRigidActor actor = factory.create(body);
+            body.colliders().forEach(collider -> shapes.attach(actor, collider, filter.dataFor(actors.size())));
+            actors.add(actor);
+        }
+        // Actors join the scene whole, so that its broad phase sees each shape once.
+        actors.forEach(physx::addActor);
+        addJoints(scene.joints(), factory);
+        failOnError();
+    }
+
+    static PhysxWorld build(Scene scene, PhysxSettings settings) {
+        synchronized (Sdk.LOCK) {
+            Releases releases = new Releases();
+            Sdk.takeError();
+            try {
+                return new PhysxWorld(scene, settings, releases);
+            } catch (RuntimeException failure) {
+                releases.close();
+                throw failure;
+            }
+        }
+    }
+
+    @Override
+    public void step(double seconds) {
+        long start = System.nanoTime();
+        physx.simulate((float) seconds);
+        physx.fetchResults(true);
+        nativeNanos += System.nanoTime() - start;
+        failOnError();
+    }
+
+    @Override
+    public void read(BodyStates states) {
+        for (int index = 0; index < bodies.size(); index++) {
+            Body body = bodies.get(index);
+            if (body.motion() == Body.Motion.DYNAMIC) {
+                PxRigidDynamic actor = moving(index);
+                Pose pose = Values.read(actor.getGlobalPose());
+                States.put(states.centersM(), index, pose.transform(body.centerOfMassM()));
+                States.put(states.rotations(), index, pose.rotation());
+                States.put(states.linearVelocitiesMps(), index, Values.read(actor.getLinearVelocity()));
+                States.put(states.angularVelocitiesRadps(), index, Values.read(actor.getAngularVelocity()));
+                states.awake()[index] = settings.lossless() || !actor.isSleeping();
+            }
+        }
+    }
+
+    @Override
+    public void setVelocity(int body, Vec3 linearMps, Vec3 angularRadps) {
+        moving(body).setLinearVelocity(values.vector(linearMps));
+        moving(body).setAngularVelocity(values.vector(angularRadps));
+    }
+
+    @Override
+    public void drive(int body, Stride stride) {
+        moving(body).setKinematicTarget(values.transform(stride.to()));
+    }
+
+    @Override
+    public CookedBody cooked(int body) {
+        return Actors.cooked(moving(body));
+    }
+
+    @Override
+    public Map<String, Object> settingsUsed() {
+        return settings.used();
+    }
+
+    @Override
+    public List<String> substitutions() {
+        return List.copyOf(substitutions);
+    }
+
+    @Override
+    public long nativeNanos() {
+        return nativeNanos;
+    }
+
+    @Override
+    public void close() {
+        synchronized (Sdk.LOCK) {
+            releases.close();
+        }
+    }
+
+    private PxSceneDesc describe(Scene scene, PairFilter filter) {
+        PxSceneDesc description =
+                releases.own(new PxSceneDesc(Sdk.physics().getTolerancesScale()), PxSceneDesc::destroy);
+        description.setGravity(values.vector(scene.gravityMps2()));
+        description.setCpuDispatcher(Sdk.dispatcher());
+        description.setSolverType(
+                settings.solver().equals(PhysxSettings.TGS) ? PxSolverTypeEnum.eTGS : PxSolverTypeEnum.ePGS);
+        description.setBounceThresholdVelocity(Values.single(settings.bounceThreshold()));
+        description.setFrictionOffsetThreshold(Values.single(FRICTION_OFFSET * settings.length()));
+        description.setFrictionCorrelationDistance(Values.single(FRICTION_CORRELATION * settings.length()));
+        if (settings.ccd()) {
+            description.getFlags().raise(PxSceneFlagEnum.eENABLE_CCD);
+        }
+        filter.install(description, scene.filteredPairs(), releases);
+        return description;
+    }
+
+    private void addJoints(List<Joint> all, Actors factory) {
+        if (all.isEmpty()) {
+            return;
+        }
+        PxRigidActor world = factory.fixedAt(Pose.IDENTITY);
+        physx.addActor(world);
+        Joints joints = new Joints(releases, values, substitutions);
+        IntFunction<PxRigidActor> side = body -> body == Joint.WORLD ? world : actors.get(body);
+        for (Joint joint : all) {
+            if (isDynamic(joint.bodyA()) || isDynamic(joint.bodyB())) {
+                joints.add(joint, side.apply(joint.bodyA()), side.apply(joint.bodyB()));
+            }
+        }
+    }
+
+    private boolean isDynamic(int body) {
+        return body != Joint.WORLD && bodies.get(body).motion() == Body.Motion.DYNAMIC;
+    }
+
+    private PxRigidDynamic moving(int body) {
+        return (PxRigidDynamic) actors.get(body);
+    }
+
+    private static void failOnError() {
+        Sdk.takeError().ifPresent(error -> {
+            throw new EngineException(EngineException.Kind.REFUSED, "PhysX reported: " + error);
+        });
+    }
+}

@@ -1,0 +1,20 @@
+package dev.scree.engine.physx;
+
+import dev.scree.api.engine.ConvexDecomposer;
+import dev.scree.api.engine.Engine;
+import dev.scree.testkit.EngineConformance;
+import java.util.List;
+
+class PhysxConformanceTest extends EngineConformance {
+    private final PhysxEngine engine = new PhysxEngine();
+
+    @Override
+    protected Engine engine() {
+        return engine;
+    }
+
+    @Override
+    protected List<ConvexDecomposer> decomposers() {
+        return List.of(new VhacdDecomposer());
+    }
+}

@@ -17,7 +17,7 @@
     </dependency>
     <dependency>
       <groupId>dev.scree</groupId>
-      <artifactId>scree-geometry</artifactId>
+      <artifactId>scree-adapter-support</artifactId>
     </dependency>
     <dependency>
       <groupId>dev.scree</groupId>

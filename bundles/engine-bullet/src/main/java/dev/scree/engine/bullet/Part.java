@@ -1,0 +1,140 @@
+package dev.scree.engine.bullet;
+
+import dev.scree.adapter.States;
+import dev.scree.adapter.Stride;
+import dev.scree.api.engine.BodyStates;
+import dev.scree.api.engine.CookedBody;
+import dev.scree.api.math.Pose;
+import dev.scree.api.math.Quat;
+import dev.scree.api.math.Vec3;
+import dev.scree.api.scene.Shape;
+import java.nio.DoubleBuffer;
+import java.util.Optional;
+import org.bytedeco.bullet.BulletCollision.btCollisionShape;
+import org.bytedeco.bullet.BulletCollision.btCompoundShape;
+import org.bytedeco.bullet.BulletCollision.btConvexHullShape;
+import org.bytedeco.bullet.BulletDynamics.btRigidBody;
+import org.bytedeco.bullet.global.BulletCollision;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One of Bullet's rigid bodies. A dynamic body is one part, whose frame is its centre of mass and principal axes. Any
+ * other body is a part for each collider, so that a contact on a mesh still tells which collider it is on.
+ */
+final class Part {
+    private final btRigidBody rigid;
+    private final Pose frame;
+    private final Quat toBody;
+    private final @Nullable Seams seams;
+    private final int[] materials;
+    private final DoubleBuffer transform;
+    private final DoubleBuffer linear;
+    private final DoubleBuffer angular;
+
+    /** Takes the part's frame within its body's, the number of each of its colliders' materials, and a mesh's seams. */
+    Part(btRigidBody rigid, Pose frame, int[] materials, @Nullable Seams seams) {
+        this.seams = seams;
+        this.rigid = rigid;
+        this.frame = frame;
+        this.materials = materials.clone();
+        toBody = frame.rotation().inverse();
+        transform = Values.doubles(rigid.getWorldTransform(), Values.TRANSFORM);
+        linear = Values.doubles(rigid.getLinearVelocity(), Values.VECTOR);
+        angular = Values.doubles(rigid.getAngularVelocity(), Values.VECTOR);
+    }
+
+    btRigidBody rigid() {
+        return rigid;
+    }
+
+    Pose frame() {
+        return frame;
+    }
+
+    boolean collides() {
+        return materials.length > 0;
+    }
+
+    /** The material at a contact, which names a child of a compound and holds anything at all for other shapes. */
+    int material(int child) {
+        return materials[child >= 0 && child < materials.length ? child : 0];
+    }
+
+    /** The normal that a contact of {@code other} with this part should have, in world axes; empty unless this is a mesh. */
+    Optional<Vec3> meshNormal(int triangle, Vec3 point, Vec3 normal, Part other) {
+        if (seams == null) {
+            return Optional.empty();
+        }
+        Pose pose = Values.readPose(transform);
+        Pose back = pose.inverse();
+        return Optional.of(pose.rotation()
+                .rotate(seams.normalAt(
+                        triangle,
+                        back.transform(point),
+                        back.rotation().rotate(normal),
+                        back.transform(other.origin()))));
+    }
+
+    Vec3 spin() {
+        return Values.read(angular, 0);
+    }
+
+    Vec3 velocityAt(Vec3 point) {
+        return Values.read(linear, 0).plus(spin().cross(point.minus(origin())));
+    }
+
+    void setVelocity(Vec3 linearMps, Vec3 angularRadps) {
+        Values.write(linear, 0, linearMps);
+        Values.write(angular, 0, angularRadps);
+    }
+
+    /** Puts a kinematic part where its body starts the step. Bullet itself never moves it. */
+    void drive(Stride stride) {
+        Pose pose = stride.from().times(frame);
+        Values.write(transform, pose);
+        setVelocity(stride.velocityAt(pose.position()), stride.angularRadps());
+    }
+
+    void read(BodyStates states, int body) {
+        Pose pose = Values.readPose(transform);
+        States.put(states.centersM(), body, pose.position());
+        States.put(states.rotations(), body, pose.rotation().times(toBody).normalized());
+        States.put(states.linearVelocitiesMps(), body, Values.read(linear, 0));
+        States.put(states.angularVelocitiesRadps(), body, spin());
+    }
+
+    CookedBody cooked(double massUnit) {
+        Vec3 inertia = Values.read(Values.doubles(rigid.getLocalInertia(), Values.VECTOR), 0);
+        CookedBody.Builder cooked = CookedBody.builder(rigid.getMass() * massUnit, inertia.times(massUnit), 0);
+        btCollisionShape shape = rigid.getCollisionShape();
+        if (shape.isCompound()) {
+            btCompoundShape compound = new btCompoundShape(shape);
+            cooked.colliderCount(compound.getNumChildShapes());
+            for (int child = 0; child < compound.getNumChildShapes(); child++) {
+                Pose pose = Values.readPose(Values.doubles(compound.getChildTransform(child), Values.TRANSFORM));
+                hull(compound.getChildShape(child), frame.times(pose)).ifPresent(cooked::hull);
+            }
+        } else if (shape.getShapeType() != BulletCollision.EMPTY_SHAPE_PROXYTYPE) {
+            hull(shape, frame).ifPresent(cooked.colliderCount(1)::hull);
+        }
+        return cooked.build();
+    }
+
+    private Vec3 origin() {
+        return Values.read(transform, Values.ORIGIN);
+    }
+
+    private static Optional<Shape.Hull> hull(btCollisionShape shape, Pose pose) {
+        if (shape.getShapeType() != BulletCollision.CONVEX_HULL_SHAPE_PROXYTYPE) {
+            return Optional.empty();
+        }
+        btConvexHullShape hull = new btConvexHullShape(shape);
+        int count = hull.getNumPoints();
+        DoubleBuffer held = Values.doubles(hull.getUnscaledPoints(), Values.VECTOR * count);
+        double[] points = new double[3 * count];
+        for (int point = 0; point < count; point++) {
+            States.put(points, point, pose.transform(Values.read(held, Values.VECTOR * point)));
+        }
+        return Optional.of(new Shape.Hull(points));
+    }
+}

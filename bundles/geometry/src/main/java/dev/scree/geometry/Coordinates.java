@@ -1,6 +1,8 @@
 package dev.scree.geometry;
 
-/** Converts flat arrays of coordinates between the precision of meshes and that of calculations. */
+import dev.scree.api.math.Vec3;
+
+/** Helpers for flat arrays that hold x, y and z of each point. */
 public final class Coordinates {
     private Coordinates() {}
 
@@ -18,5 +20,17 @@ public final class Coordinates {
             doubles[i] = values[i];
         }
         return doubles;
+    }
+
+    public static Vec3 mean(double[] points) {
+        double x = 0;
+        double y = 0;
+        double z = 0;
+        for (int i = 0; i < points.length; i += 3) {
+            x += points[i];
+            y += points[i + 1];
+            z += points[i + 2];
+        }
+        return new Vec3(x, y, z).times(3.0 / points.length);
     }
 }

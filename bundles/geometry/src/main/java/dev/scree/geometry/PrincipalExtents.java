@@ -13,7 +13,7 @@ public final class PrincipalExtents {
      * @param points x, y and z of at least one point
      */
     public static Vec3 of(double[] points) {
-        Eigen eigen = scatter(points).eigen();
+        Eigen eigen = axes(points);
         double[] extents = new double[3];
         Arrays.setAll(extents, axis -> along(points, eigen.vector(axis)));
         Arrays.sort(extents);
@@ -26,22 +26,39 @@ public final class PrincipalExtents {
         double high = Double.NEGATIVE_INFINITY;
         for (int i = 0; i < points.length; i += 3) {
             double along = direction.x() * points[i] + direction.y() * points[i + 1] + direction.z() * points[i + 2];
-            low = Math.min(low, along);
-            high = Math.max(high, along);
+            // Predictable branches are several times faster here than Math.min and Math.max.
+            if (along < low) {
+                low = along;
+            }
+            if (along > high) {
+                high = along;
+            }
         }
         return high - low;
     }
 
-    private static SymmetricMatrix scatter(double[] points) {
-        Vec3 sum = Vec3.ZERO;
+    /** The principal axes, and the variance along each. */
+    public static Eigen axes(double[] points) {
+        Vec3 mean = Coordinates.mean(points);
+        double xx = 0;
+        double yy = 0;
+        double zz = 0;
+        double xy = 0;
+        double xz = 0;
+        double yz = 0;
         for (int i = 0; i < points.length; i += 3) {
-            sum = sum.plus(Vec3.from(points, i));
+            double x = points[i] - mean.x();
+            double y = points[i + 1] - mean.y();
+            double z = points[i + 2] - mean.z();
+            xx += x * x;
+            yy += y * y;
+            zz += z * z;
+            xy += x * y;
+            xz += x * z;
+            yz += y * z;
         }
-        Vec3 mean = sum.times(3.0 / points.length);
-        SymmetricMatrix scatter = SymmetricMatrix.diagonal(Vec3.ZERO);
-        for (int i = 0; i < points.length; i += 3) {
-            scatter = scatter.plus(SymmetricMatrix.outer(Vec3.from(points, i).minus(mean)));
-        }
-        return scatter;
+        return new SymmetricMatrix(xx, yy, zz, xy, xz, yz)
+                .times(3.0 / points.length)
+                .eigen();
     }
 }

@@ -1,0 +1,127 @@
+package dev.scree.shapes.mesh;
+
+import dev.scree.api.grain.GrainBody;
+import dev.scree.api.math.Vec3;
+import java.util.Arrays;
+import java.util.stream.IntStream;
+
+/** Meshes a level set by walking from cell to cell along it, so that only cells on the surface are sampled. For one thread. */
+final class MarchingCubes {
+    /** Keeps vertices this share of a cell from the nodes, so that no triangle collapses. */
+    private static final double CLEARANCE = 0.02;
+
+    private static final int FIRST_CAPACITY = 1 << 14;
+    /** A slot's marks are the vertices on its three edges, plus one, and whether its cell was queued. */
+    private static final int MARKS = 4;
+
+    private static final int QUEUED = 3;
+    /** More than one cell can add to any array. */
+    private static final int HEADROOM = 64;
+
+    private static final int[] CORNER_STEPS = IntStream.range(0, 8)
+            .map(corner -> (corner & 1) * SampledGrid.step(0)
+                    + ((corner >> 1) & 1) * SampledGrid.step(1)
+                    + (corner >> 2) * SampledGrid.step(2))
+            .toArray();
+
+    private final SampledGrid grid = new SampledGrid();
+    private final int[] cornerSlots = new int[8];
+    private final int[] edgeVertices = new int[24];
+    private int[] marks = new int[FIRST_CAPACITY];
+    private int[] queue = new int[FIRST_CAPACITY];
+    private double[] points = new double[FIRST_CAPACITY];
+    private int[] triangles = new int[FIRST_CAPACITY];
+    private int queued;
+    private int pointCount;
+    private int cornerCount;
+
+    /** A closed, outward mesh. Its arrays are the caller's to change. */
+    @SuppressWarnings("ArrayRecordComponent") // A carrier between two steps, never compared.
+    record Mesh(double[] points, int[] triangles) {}
+
+    /** The surface around the origin, with so many cells from -1 to 1 on each axis. */
+    Mesh mesh(GrainBody.Field field, Vec3 cellsAcross) {
+        Arrays.fill(marks, 0, Math.min(marks.length, MARKS * grid.slotCount()), 0);
+        grid.start(field, cellsAcross);
+        queued = 0;
+        pointCount = 0;
+        cornerCount = 0;
+        int start = lastInsideAlongX();
+        makeRoom();
+        enqueue(start);
+        for (int next = 0; next < queued; next++) {
+            makeRoom();
+            march(queue[next]);
+        }
+        return new Mesh(Arrays.copyOf(points, 3 * pointCount), Arrays.copyOf(triangles, cornerCount));
+    }
+
+    private int lastInsideAlongX() {
+        int place = grid.origin();
+        if (!(grid.level(grid.slot(place)) < 0)) {
+            throw new IllegalArgumentException("the body does not hold the origin");
+        }
+        while (grid.level(grid.slot(place + SampledGrid.step(0))) < 0) {
+            place += SampledGrid.step(0);
+        }
+        return place;
+    }
+
+    private void march(int place) {
+        int inside = 0;
+        for (int corner = 0; corner < 8; corner++) {
+            int slot = grid.slot(place + CORNER_STEPS[corner]);
+            cornerSlots[corner] = slot;
+            inside |= (grid.level(slot) < 0 ? 1 : 0) << corner;
+        }
+        for (int edge : CubeCases.EDGES[inside]) {
+            int mark = MARKS * cornerSlots[edge / 3] + edge % 3;
+            if (marks[mark] == 0) {
+                addVertex(place, edge / 3, edge % 3);
+                marks[mark] = pointCount;
+            }
+            edgeVertices[edge] = marks[mark] - 1;
+        }
+        for (int edge : CubeCases.TRIANGLES[inside]) {
+            triangles[cornerCount++] = edgeVertices[edge];
+        }
+        for (int faces = CubeCases.FACES[inside]; faces != 0; faces &= faces - 1) {
+            int face = Integer.numberOfTrailingZeros(faces);
+            enqueue(place + (2 * (face & 1) - 1) * SampledGrid.step(face >> 1));
+        }
+    }
+
+    private void enqueue(int place) {
+        int mark = MARKS * grid.slot(place) + QUEUED;
+        if (marks[mark] == 0) {
+            marks[mark] = 1;
+            queue[queued++] = place;
+        }
+    }
+
+    private void addVertex(int cell, int corner, int axis) {
+        double from = grid.level(cornerSlots[corner]);
+        double part = from / (from - grid.level(cornerSlots[corner | (1 << axis)]));
+        int place = cell + CORNER_STEPS[corner];
+        int at = 3 * pointCount++;
+        points[at] = grid.coordinate(place, 0);
+        points[at + 1] = grid.coordinate(place, 1);
+        points[at + 2] = grid.coordinate(place, 2);
+        // Written so that a level that is not a number still gives a point on the edge.
+        points[at + axis] +=
+                grid.cellSize(axis) * (part > 1 - CLEARANCE ? 1 - CLEARANCE : part > CLEARANCE ? part : CLEARANCE);
+    }
+
+    private void makeRoom() {
+        marks = withRoom(marks, MARKS * grid.slotCount());
+        queue = withRoom(queue, queued);
+        triangles = withRoom(triangles, cornerCount);
+        if (points.length < 3 * pointCount + HEADROOM) {
+            points = Arrays.copyOf(points, 2 * points.length);
+        }
+    }
+
+    private static int[] withRoom(int[] array, int used) {
+        return array.length < used + HEADROOM ? Arrays.copyOf(array, 2 * used + HEADROOM) : array;
+    }
+}

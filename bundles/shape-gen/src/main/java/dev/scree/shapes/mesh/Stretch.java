@@ -1,0 +1,72 @@
+package dev.scree.shapes.mesh;
+
+import dev.scree.api.math.Vec3;
+import dev.scree.geometry.Eigen;
+import dev.scree.geometry.PrincipalExtents;
+
+/** Changes flat arrays of points in place. */
+public final class Stretch {
+    private Stretch() {}
+
+    public static void put(double[] points, int offset, Vec3 point) {
+        points[offset] = point.x();
+        points[offset + 1] = point.y();
+        points[offset + 2] = point.z();
+    }
+
+    /** Along X, Y and Z. */
+    public static Vec3 extents(double[] points) {
+        return new Vec3(
+                PrincipalExtents.along(points, Vec3.UNIT_X),
+                PrincipalExtents.along(points, Vec3.UNIT_Y),
+                PrincipalExtents.along(points, Vec3.UNIT_Z));
+    }
+
+    /** Moves a centre to the origin, then scales. */
+    public static void about(double[] points, Vec3 centre, double factor) {
+        for (int i = 0; i < points.length; i += 3) {
+            points[i] = (points[i] - centre.x()) * factor;
+            points[i + 1] = (points[i + 1] - centre.y()) * factor;
+            points[i + 2] = (points[i + 2] - centre.z()) * factor;
+        }
+    }
+
+    /** Gives the points these extents along X, Y and Z. */
+    static void alongOwnAxes(double[] points, Vec3 extents) {
+        fit(points, Vec3.UNIT_X, Vec3.UNIT_Y, extents);
+    }
+
+    /**
+     * Turns the points' principal axes to X, Y and Z, longest first, and gives them these extents. Their covariance
+     * stays diagonal, so measuring them again finds exactly these extents.
+     */
+    public static void alongPrincipalAxes(double[] points, Vec3 extents) {
+        Eigen axes = PrincipalExtents.axes(points);
+        int longest = 0;
+        int shortest = 2;
+        double[] lengths = new double[3];
+        for (int axis = 0; axis < 3; axis++) {
+            lengths[axis] = PrincipalExtents.along(points, axes.vector(axis));
+        }
+        for (int axis = 0; axis < 3; axis++) {
+            longest = lengths[axis] > lengths[longest] ? axis : longest;
+            shortest = lengths[axis] < lengths[shortest] ? axis : shortest;
+        }
+        fit(points, axes.vector(longest), axes.vector(3 - longest - shortest), extents);
+    }
+
+    private static void fit(double[] points, Vec3 first, Vec3 second, Vec3 extents) {
+        Vec3 third = first.cross(second);
+        Vec3 toX = first.times(extents.x() / PrincipalExtents.along(points, first));
+        Vec3 toY = second.times(extents.y() / PrincipalExtents.along(points, second));
+        Vec3 toZ = third.times(extents.z() / PrincipalExtents.along(points, third));
+        for (int i = 0; i < points.length; i += 3) {
+            double x = points[i];
+            double y = points[i + 1];
+            double z = points[i + 2];
+            points[i] = toX.x() * x + toX.y() * y + toX.z() * z;
+            points[i + 1] = toY.x() * x + toY.y() * y + toY.z() * z;
+            points[i + 2] = toZ.x() * x + toZ.y() * y + toZ.z() * z;
+        }
+    }
+}

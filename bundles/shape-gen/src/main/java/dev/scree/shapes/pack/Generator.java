@@ -1,0 +1,48 @@
+package dev.scree.shapes.pack;
+
+import dev.scree.api.InputException;
+import dev.scree.api.Progress;
+import dev.scree.api.grain.GrainGenerator;
+import dev.scree.api.grain.GrainPack;
+import dev.scree.api.grain.GrainRequest;
+import dev.scree.api.grain.ShapeFamily;
+import dev.scree.shapes.preset.Families;
+import java.util.List;
+import org.osgi.service.component.annotations.Activate;
+import org.osgi.service.component.annotations.Component;
+import org.osgi.service.component.annotations.Reference;
+import org.osgi.service.component.annotations.ReferencePolicyOption;
+
+/** Generates packs with whichever shape families are installed. */
+@Component(service = GrainGenerator.class)
+public final class Generator implements GrainGenerator {
+    // What a pack takes in memory while it is written, with room to spare.
+    private static final long BYTES_PER_SQUARED_CELL = 80;
+    private static final long BYTES_PER_GRAIN = 1500;
+    private static final long MEGABYTE = 1 << 20;
+
+    private final Families families;
+
+    @Activate
+    public Generator(@Reference(policyOption = ReferencePolicyOption.GREEDY) List<ShapeFamily> families) {
+        this.families = new Families(families);
+    }
+
+    @Override
+    public GrainPack generate(GrainRequest request, Progress progress) throws InterruptedException {
+        ShapeFamily family = families.of(request.preset());
+        requireMemory(request);
+        return PackAssembly.assemble(request, Prototypes.make(request, family, progress), progress);
+    }
+
+    private static void requireMemory(GrainRequest request) {
+        long needed = request.shapes()
+                * (BYTES_PER_SQUARED_CELL * request.cells() * request.cells() + BYTES_PER_GRAIN * request.copies());
+        long available = Runtime.getRuntime().maxMemory();
+        if (needed > available) {
+            throw new InputException(request.shapes() + " shapes x " + request.copies() + " copies need about "
+                    + needed / MEGABYTE + " MB, and Java may use " + available / MEGABYTE
+                    + " MB. Lower --shapes, --copies or --cells, or give Java more with -Xmx.");
+        }
+    }
+}

@@ -1,0 +1,76 @@
+package dev.scree.shapes.pack;
+
+import dev.scree.api.grain.Aspect;
+import dev.scree.api.grain.GrainRequest;
+import dev.scree.api.math.Pose;
+import dev.scree.api.math.Quat;
+import dev.scree.api.math.Vec3;
+import dev.scree.api.scene.Body;
+import dev.scree.api.scene.Collider;
+import dev.scree.api.scene.Material;
+import dev.scree.api.scene.Shape;
+import dev.scree.shapes.draw.Streams;
+import java.util.random.RandomGenerator;
+
+/** A cubic lattice above the ground, in whose cells grains cannot touch however they are turned and jittered. */
+final class Layout {
+    private static final double JITTER = 0.05;
+    private static final double CLEARANCE = 1.02;
+    private static final double GROUND_THICKNESS_M = 0.02;
+    private static final double GROUND_MARGIN_M = 0.5;
+    /** The ground's width over the lattice's, before the margin. */
+    private static final double GROUND_SPREAD = 4;
+
+    private static final Material GROUND = Material.builder()
+            .staticFriction(0.6)
+            .dynamicFriction(0.5)
+            .restitution(0.1)
+            .build();
+
+    private final Streams streams;
+    private final boolean turned;
+    private final int side;
+    private final int layers;
+    private final double pitchM;
+
+    /** {@code radiusM} is the farthest that any grain reaches from its centre. */
+    Layout(GrainRequest request, double radiusM) {
+        int grains = request.shapes() * request.copies();
+        streams = new Streams(request.seed());
+        turned = !request.fixed().contains(Aspect.ORIENTATION);
+        side = (int) Math.ceil(StrictMath.cbrt(grains - 0.5));
+        layers = (grains - 1) / (side * side) + 1;
+        pitchM = CLEARANCE * 2 * radiusM / (1 - 2 * JITTER);
+    }
+
+    Pose pose(int grain) {
+        RandomGenerator random = streams.of("position", grain);
+        int column = grain % side;
+        int row = grain / side % side;
+        int layer = grain / (side * side);
+        double middle = (side - 1) / 2.0;
+        Vec3 cell =
+                new Vec3(column - middle + jitter(random), row - middle + jitter(random), layer + 1 + jitter(random));
+        return new Pose(
+                cell.times(pitchM), turned ? Streams.rotation(streams.of("orientation", grain)) : Quat.IDENTITY);
+    }
+
+    /** Of the top layer. */
+    double heightM() {
+        return layers * pitchM;
+    }
+
+    Body ground() {
+        double half = GROUND_SPREAD * side * pitchM / 2 + GROUND_MARGIN_M;
+        Shape slab = new Shape.Box(new Vec3(half, half, GROUND_THICKNESS_M / 2));
+        return Body.builder("/World/Ground", Body.Motion.STATIC)
+                .pose(Pose.at(0, 0, -GROUND_THICKNESS_M / 2))
+                .collider(
+                        Collider.builder("/World/Ground", slab).material(GROUND).build())
+                .build();
+    }
+
+    private static double jitter(RandomGenerator random) {
+        return Streams.between(random, -JITTER, JITTER);
+    }
+}

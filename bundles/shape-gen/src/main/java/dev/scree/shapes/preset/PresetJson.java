@@ -1,0 +1,189 @@
+package dev.scree.shapes.preset;
+
+import dev.scree.api.grain.Mineral;
+import dev.scree.api.grain.Preset;
+import dev.scree.api.grain.ShapeFamily;
+import dev.scree.api.grain.ShapeParameter;
+import dev.scree.api.grain.SizeLaw;
+import dev.scree.api.math.Vec3;
+import dev.scree.api.scene.Color;
+import dev.scree.api.scene.Material;
+import dev.scree.io.JsonValue;
+import dev.scree.io.Numbers;
+import dev.scree.io.SieveFile;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** Reads one preset document. What it leaves out comes from the preset that it extends. */
+final class PresetJson {
+    private static final int FORMAT = 1;
+    private static final double DYNAMIC_OVER_STATIC = 0.9;
+    private static final double MM_PER_M = 1000;
+    private static final double SMALLEST_MM = 1e-3;
+    private static final double LARGEST_MM = 1e4;
+    private static final double WIDEST_SIGMA_PHI = 3;
+    private static final double LOWEST_DENSITY_KG_M3 = 1;
+    private static final double HIGHEST_DENSITY_KG_M3 = 30_000;
+    private static final double HIGHEST_FRICTION = 10;
+    private static final double MOST_UPTAKE_PERCENT = 10_000;
+
+    private final JsonValue json;
+    private final Path file;
+    private final Families families;
+
+    PresetJson(JsonValue json, Path file, Families families) {
+        this.json = json;
+        this.file = file;
+        this.families = families;
+        json.find("format").filter(format -> format.number() != FORMAT).ifPresent(format -> {
+            throw format.refusal(
+                    "this release reads format " + FORMAT + " only", "Write " + FORMAT + ", or use a newer Scree");
+        });
+        json.allowOnly(
+                "format",
+                "extends",
+                "name",
+                "category",
+                "description",
+                "size",
+                "shape",
+                "densityKgM3",
+                "staticFriction",
+                "dynamicFriction",
+                "restitution",
+                "surfaceRoughness",
+                "waterUptakePercent",
+                "alwaysDry",
+                "minerals");
+    }
+
+    Optional<JsonValue> parent() {
+        return json.find("extends");
+    }
+
+    Preset read(@Nullable Preset parent) {
+        Preset.Builder preset = parent == null ? required() : parent.toBuilder().name(name());
+        if (parent != null) {
+            json.find("size").ifPresent(size -> preset.size(size(size, parent.size())));
+        }
+        json.find("shape").ifPresent(shape -> readShape(shape, preset));
+        json.find("category").ifPresent(value -> preset.category(value.text()));
+        json.find("description").ifPresent(value -> preset.description(value.text()));
+        json.find("densityKgM3")
+                .ifPresent(value -> preset.densityKgM3(value.number(LOWEST_DENSITY_KG_M3, HIGHEST_DENSITY_KG_M3)));
+        json.find("surfaceRoughness").ifPresent(value -> preset.surfaceRoughness(value.number(0, 1)));
+        json.find("waterUptakePercent")
+                .ifPresent(value -> preset.waterUptake(value.number(0, MOST_UPTAKE_PERCENT) / 100));
+        json.find("alwaysDry")
+                .ifPresent(value -> preset.alwaysDry(
+                        value.isText() ? value.text() : value.flag() ? "its file says that it is always dry" : null));
+        json.find("minerals").ifPresent(value -> preset.minerals(minerals(value)));
+        return preset.material(material(parent == null ? Material.standard() : parent.material()))
+                .build();
+    }
+
+    /** Starts a preset that extends none, from the keys that have no default. */
+    private Preset.Builder required() {
+        json.get("densityKgM3");
+        return Preset.builder(name(), json.get("shape").get("family").text(), size(json.get("size"), null));
+    }
+
+    private String name() {
+        Optional<JsonValue> given = json.find("name");
+        if (given.isEmpty()) {
+            String stem = String.valueOf(file.getFileName())
+                    .replaceFirst("\\.[^.]*$", "")
+                    .replaceAll("\\W", "_");
+            return Stream.of(stem, "grains_" + stem)
+                    .filter(Preset::isName)
+                    .findFirst()
+                    .orElse("grains");
+        }
+        if (!Preset.isName(given.get().text())) {
+            throw given.get()
+                    .refusal(
+                            "it names files and prims",
+                            "Use up to 100 ASCII letters, digits and underscores, with no digit first");
+        }
+        return given.get().text();
+    }
+
+    private SizeLaw size(JsonValue size, @Nullable SizeLaw inherited) {
+        size.allowOnly("medianMm", "sigmaPhi", "widthMm", "sieve");
+        Optional<JsonValue> width = size.find("widthMm");
+        Optional<JsonValue> sieve = size.find("sieve");
+        if ((width.isPresent() || sieve.isPresent()) && size.members().size() > 1) {
+            throw size.refusal("it mixes ways to give sizes", "Keep medianMm with sigmaPhi, or widthMm, or sieve");
+        }
+        if (width.isPresent()) {
+            return new SizeLaw.Width(metres(width.get()));
+        }
+        if (sieve.isPresent()) {
+            return SieveFile.read(Catalog.path(sieve.get().text(), file.resolveSibling("")));
+        }
+        if (inherited instanceof SizeLaw.LogNormal law) {
+            return new SizeLaw.LogNormal(
+                    size.find("medianMm").map(PresetJson::metres).orElse(law.medianM()),
+                    size.find("sigmaPhi")
+                            .map(sigma -> sigma.number(0, WIDEST_SIGMA_PHI))
+                            .orElse(law.sigmaPhi()));
+        }
+        return new SizeLaw.LogNormal(
+                metres(size.get("medianMm")), size.get("sigmaPhi").number(0, WIDEST_SIGMA_PHI));
+    }
+
+    private static double metres(JsonValue millimetres) {
+        return millimetres.number(SMALLEST_MM, LARGEST_MM) / MM_PER_M;
+    }
+
+    private void readShape(JsonValue shape, Preset.Builder preset) {
+        ShapeFamily family = shape.find("family")
+                .map(id -> families.named(id.text(), id))
+                .orElseGet(() -> families.named(preset.build().family(), shape));
+        preset.family(family.id());
+        shape.allowOnly(
+                Stream.concat(Stream.of("family"), family.parameters().stream().map(ShapeParameter::name))
+                        .toArray(String[]::new));
+        for (ShapeParameter parameter : family.parameters()) {
+            shape.find(parameter.name()).ifPresent(law -> preset.shape(parameter.name(), LawJson.read(law, parameter)));
+        }
+    }
+
+    private Material material(Material inherited) {
+        Material.Builder material = inherited.toBuilder();
+        json.find("staticFriction")
+                .map(value -> value.number(0, HIGHEST_FRICTION))
+                .ifPresent(grip ->
+                        material.staticFriction(grip).dynamicFriction(Friction.times(grip, DYNAMIC_OVER_STATIC)));
+        json.find("dynamicFriction").ifPresent(value -> {
+            double grip = material.build().staticFriction();
+            if (value.number(0, HIGHEST_FRICTION) > grip) {
+                throw value.refusal(
+                        "it is above the static friction of " + Numbers.brief(grip),
+                        "Lower it, or raise staticFriction");
+            }
+            material.dynamicFriction(value.number());
+        });
+        json.find("restitution").ifPresent(value -> material.restitution(value.number(0, 1)));
+        return material.build();
+    }
+
+    private static List<Mineral> minerals(JsonValue list) {
+        if (list.items().isEmpty()) {
+            throw list.refusal("the list is empty", "Give at least one mineral, or leave the key out");
+        }
+        return list.items().stream().map(PresetJson::mineral).toList();
+    }
+
+    private static Mineral mineral(JsonValue mineral) {
+        mineral.allowOnly("name", "share", "color");
+        JsonValue color = mineral.get("color");
+        color.items().forEach(channel -> channel.number(0, 1));
+        Vec3 rgb = color.vector();
+        return new Mineral(
+                mineral.get("name").text(), mineral.get("share").positive(), new Color(rgb.x(), rgb.y(), rgb.z()));
+    }
+}

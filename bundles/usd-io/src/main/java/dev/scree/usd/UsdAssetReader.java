@@ -3,6 +3,7 @@ package dev.scree.usd;
 import dev.scree.api.asset.Asset;
 import dev.scree.api.asset.AssetReader;
 import dev.scree.api.asset.ReadOptions;
+import dev.scree.usd.findings.Findings;
 import dev.scree.usd.layer.Fields;
 import dev.scree.usd.layer.Values;
 import dev.scree.usd.physics.Physics;
@@ -35,6 +36,9 @@ public final class UsdAssetReader implements AssetReader {
                 .fileToScene(physics.units().toZUp())
                 .metersPerUnit(physics.units().metersPerUnit())
                 .grainPack(isGrainPack(stage));
+        if (options.findings()) {
+            asset.rules(Findings.codes()).findings(Findings.of(physics));
+        }
         return asset.layers(stage.otherFiles())
                 .warnings(stage.warnings().lines())
                 .build();

@@ -19,7 +19,7 @@ import java.util.stream.IntStream;
 /** A mesh in its own space and the stage's units. What is derived from it is kept for the prims that share it. */
 public final class MeshData {
     private final double[] points;
-    private final int[] faceSizes;
+    private final Polygons polygons;
     private final int[] triangles;
     private final boolean leftHanded;
     private final Optional<String> fault;
@@ -38,15 +38,15 @@ public final class MeshData {
     private boolean copied;
 
     /** @param copies is told how many numbers each copy after the first takes */
-    MeshData(Polygons polygons, boolean leftHanded, IntConsumer copies) {
+    MeshData(Polygons authored, boolean leftHanded, IntConsumer copies) {
         this.leftHanded = leftHanded;
         this.copies = copies;
-        fault = polygons.fault();
+        fault = authored.fault();
+        polygons = fault.isEmpty() ? authored : Polygons.EMPTY;
         float[] floats = polygons.points();
-        points = new double[fault.isEmpty() ? floats.length : 0];
+        points = new double[floats.length];
         Arrays.setAll(points, i -> floats[i]);
-        faceSizes = fault.isEmpty() ? polygons.counts() : new int[0];
-        triangles = fault.isEmpty() ? polygons.triangles() : new int[0];
+        triangles = polygons.triangles();
         Vec3 sum = Vec3.ZERO;
         for (int i = 0; i < points.length; i += 3) {
             sum = sum.plus(Vec3.from(points, i));
@@ -72,9 +72,9 @@ public final class MeshData {
         return triangles.length > 0;
     }
 
-    /** The number of corners of each face, in the order of its triangles. */
+    /** The number of corners of each face. */
     public IntStream faceSizes() {
-        return Arrays.stream(faceSizes);
+        return Arrays.stream(polygons.counts());
     }
 
     /** Whether it is closed, and by its winding and orientation faces inwards. */
@@ -95,6 +95,10 @@ public final class MeshData {
         return world.keepsShape()
                 ? byScale.computeIfAbsent((float) world.x().length(), scale -> baked(Affine.scaling(scale)))
                 : baked(world.distortion());
+    }
+
+    Polygons polygons() {
+        return polygons;
     }
 
     Vec3 mean() {

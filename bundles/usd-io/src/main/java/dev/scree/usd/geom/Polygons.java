@@ -1,10 +1,13 @@
 package dev.scree.usd.geom;
 
+import dev.scree.api.math.Vec3;
 import java.util.Arrays;
 import java.util.Optional;
 
 /** The arrays of a mesh as authored. */
 final class Polygons {
+    static final Polygons EMPTY = new Polygons(new float[0], new int[0], new int[0]);
+
     private final float[] points;
     private final int[] counts;
     private final int[] indices;
@@ -21,6 +24,16 @@ final class Polygons {
 
     int[] counts() {
         return counts;
+    }
+
+    int[] indices() {
+        return indices;
+    }
+
+    /** The point that an entry of the indices names. */
+    Vec3 corner(int entry) {
+        int at = 3 * indices[entry];
+        return new Vec3(points[at], points[at + 1], points[at + 2]);
     }
 
     /** What makes the arrays unusable, if anything. */

@@ -31,7 +31,7 @@ final class ComposedPrim {
     ComposedPrim(Composer composer, Node graph) {
         this.composer = composer;
         this.graph = graph;
-        opinions = StrengthOrder.opinions(graph);
+        opinions = StrengthOrder.opinions(graph, composer.budget());
         typeName = typeName(opinions);
         apis = Opinion.edited(opinions, opinion -> opinion.spec().apiSchemas());
         active = !Boolean.FALSE.equals(Opinion.strongest(opinions, Fields.ACTIVE));

@@ -33,8 +33,8 @@ final class Indexer {
         REFERENCES,
         PAYLOADS,
         INHERITS,
-        IMPLIED_CLASSES,
-        SPECIALIZES
+        SPECIALIZES,
+        IMPLIED_CLASSES
     }
 
     private record Task(Step step, int rank, Node node) implements Comparable<Task> {
@@ -210,7 +210,8 @@ final class Indexer {
         }
         Node graph = new Indexer(composer, Node.at(request.stack, start), inner).run();
         for (String name : names) {
-            boolean isInstance = !Instancing.key(StrengthOrder.opinions(graph)).isEmpty();
+            boolean isInstance = !Instancing.key(StrengthOrder.opinions(graph, composer.budget()))
+                    .isEmpty();
             graph = new Indexer(composer, descend(composer, graph, isInstance, name), inner).run();
         }
         return graph;

@@ -68,7 +68,7 @@ final class ReferenceArcs {
         Node added = indexer.add(new Indexer.Request(node, stack, path, link, null, 0, false));
         if (added != null && added.opinions().isEmpty()) {
             indexer.checkLast(() -> {
-                if (StrengthOrder.opinions(added).isEmpty()) {
+                if (StrengthOrder.opinions(added, indexer.composer().budget()).isEmpty()) {
                     throw authored.layer.error(
                             place(node),
                             "the " + arc.word() + " names the prim " + path + ", which " + stack.id()

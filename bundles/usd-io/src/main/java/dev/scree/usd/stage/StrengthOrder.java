@@ -3,6 +3,7 @@ package dev.scree.usd.stage;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.Objects;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
@@ -11,7 +12,7 @@ final class StrengthOrder {
     private StrengthOrder() {}
 
     /** All nodes, strongest first. */
-    static List<Node> of(Node root) {
+    static List<Node> of(Node root, Budget budget) {
         List<Node> order = new ArrayList<>();
         addUnspecialized(root, order);
         List<Node> specialized = new ArrayList<>();
@@ -20,6 +21,7 @@ final class StrengthOrder {
                 // The comparison is no total order, which the library's sorts refuse.
                 int at = specialized.size();
                 while (at > 0 && isStrongerSpecialized(node, specialized.get(at - 1))) {
+                    budget.made(node);
                     at--;
                 }
                 specialized.add(at, node);
@@ -29,12 +31,12 @@ final class StrengthOrder {
         return order;
     }
 
-    static List<Opinion> opinions(Node root) {
+    static List<Opinion> opinions(Node root, Budget budget) {
         if (root.children().isEmpty()) {
             return root.opinions();
         }
         List<Opinion> opinions = new ArrayList<>();
-        of(root).forEach(node -> opinions.addAll(node.opinions()));
+        of(root, budget).forEach(node -> opinions.addAll(node.opinions()));
         return List.copyOf(opinions);
     }
 
@@ -75,8 +77,25 @@ final class StrengthOrder {
         if (!aAuthored.equals(bAuthored)) {
             return comesBefore(aAuthored, bAuthored);
         }
-        // Of the repeats of one authored arc, that in the stronger layer stack wins.
-        return comesBefore(a, b);
+        // Repeats of one authored arc rank as the nodes that they hang from.
+        return isStronger(Objects.requireNonNull(a.parent()), Objects.requireNonNull(b.parent()));
+    }
+
+    private static boolean isStronger(Node a, Node b) {
+        Node aGroup = nearestSpecialized(a);
+        Node bGroup = nearestSpecialized(b);
+        if (Objects.equals(aGroup, bGroup)) {
+            return comesBefore(a, b);
+        }
+        return aGroup == null || (bGroup != null && isStrongerSpecialized(aGroup, bGroup));
+    }
+
+    private static @Nullable Node nearestSpecialized(Node node) {
+        Node above = node;
+        while (above != null && above.arc() != Arc.SPECIALIZE) {
+            above = above.parent();
+        }
+        return above;
     }
 
     /** Whether a depth-first walk meets {@code a} before {@code b}. */

@@ -41,7 +41,7 @@ final class VariantArcs {
         if (open.isEmpty()) {
             return false;
         }
-        List<Node> order = StrengthOrder.of(indexer.root());
+        List<Node> order = StrengthOrder.of(indexer.root(), indexer.composer().budget());
         indexer.composer().budget().visited((long) order.size() * open.size());
         open.sort(Comparator.comparing((OpenSet set) -> set.age == 0)
                 .thenComparingInt(set -> order.indexOf(set.node))

@@ -1,0 +1,78 @@
+package dev.scree.usd.findings;
+
+import dev.scree.usd.geom.Types;
+import dev.scree.usd.physics.Linkage;
+import dev.scree.usd.physics.Physics;
+import dev.scree.usd.physics.Placed;
+import dev.scree.usd.physics.RigidBody;
+import dev.scree.usd.physics.Schemas;
+
+/** The rules on where a rigid body stands in the tree, and on what it owns. */
+final class BodyRules {
+    /** A cosine between axes that rounding in a file cannot reach. */
+    private static final double MOST_SKEW = 1e-3;
+
+    private BodyRules() {}
+
+    static void test(Physics physics, Findings findings) {
+        for (RigidBody body : physics.bodies()) {
+            placement(body, findings);
+            nesting(body.placed(), physics.linkage(), findings);
+            if (body.enabledColliders().isEmpty()) {
+                // The inner links of a robot do without.
+                boolean falls = !body.kinematic() && !physics.linkage().isJointed(body.placed());
+                findings.add(
+                        falls,
+                        Rule.HAS_COLLIDER,
+                        body.placed(),
+                        "The body has no enabled collider, so it "
+                                + (falls ? "falls through everything." : "touches nothing."));
+            }
+        }
+    }
+
+    private static void placement(RigidBody body, Findings findings) {
+        Placed placed = body.placed();
+        if (!Types.isXformable(placed.prim())) {
+            String type = placed.prim().typeName().isEmpty()
+                    ? "A prim without a type"
+                    : "A " + placed.prim().typeName();
+            findings.error(Rule.BODY_IS_XFORMABLE, placed, type + " has no transform, so a simulator cannot move it.");
+        }
+        if (placed.prim().isInstanceProxy() && !body.kinematic() && !placed.isFromInstancer()) {
+            findings.error(
+                    Rule.BODY_NOT_IN_INSTANCE,
+                    placed,
+                    "The body lies inside an instance, where a simulator cannot write its pose.");
+        }
+        if (placed.world().skew() > MOST_SKEW) {
+            findings.error(
+                    Rule.NO_SKEW, placed, "The body's transform is skewed, so its shape would change as it turns.");
+        }
+    }
+
+    private static void nesting(Placed body, Linkage linkage, Findings findings) {
+        Placed parent = body.parent();
+        Placed outer = parent == null ? null : parent.body();
+        if (outer == null || !Schemas.isEnabledBody(outer.prim())) {
+            return;
+        }
+        boolean resets = false;
+        for (Placed above = body; above != null && !above.equals(outer); above = above.parent()) {
+            resets |= above.resets();
+        }
+        if (!resets) {
+            findings.warning(
+                    Rule.NESTED_RESETS,
+                    body,
+                    "The body lies inside the body " + outer
+                            + " and inherits its transform, which some simulators refuse.");
+        }
+        if (!linkage.tiedTo(body).contains(outer)) {
+            findings.error(
+                    Rule.NESTED_JOINTED,
+                    body,
+                    "The body lies inside the body " + outer + ", but no joint ties them, so they will fall apart.");
+        }
+    }
+}

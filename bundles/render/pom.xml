@@ -35,5 +35,17 @@
       <groupId>dev.scree</groupId>
       <artifactId>scree-replay</artifactId>
     </dependency>
+    <dependency>
+      <!-- Not a bundle: bnd.bnd embeds the packages in use. -->
+      <groupId>org.jcodec</groupId>
+      <artifactId>jcodec</artifactId>
+      <version>0.2.5</version>
+      <scope>provided</scope>
+    </dependency>
+    <dependency>
+      <groupId>dev.scree</groupId>
+      <artifactId>scree-shape-gen</artifactId>
+      <scope>test</scope>
+    </dependency>
   </dependencies>
 </project>

@@ -18,7 +18,7 @@ final class DepthBuffer {
     final float[] normals;
 
     private double[] projected = new double[0];
-    private final double[] cornerNormals = new double[9];
+    private final float[] cornerNormals = new float[9];
 
     /** Draws the models. A shadow map needs only depths, and so no surfaces. */
     DepthBuffer(Camera camera, List<Model> all, boolean withSurfaces) {
@@ -77,18 +77,22 @@ final class DepthBuffer {
         double perArea = 1 / area;
         for (int y = top; y <= bottom; y++) {
             double dy = y + 0.5 - projected[a + 1];
+            boolean entered = false;
             for (int x = left; x <= right; x++) {
                 double dx = x + 0.5 - projected[a];
                 double ofB = (dx * acY - dy * acX) * perArea;
                 double ofC = (abX * dy - abY * dx) * perArea;
                 double ofA = 1 - ofB - ofC;
                 if (ofA >= EDGE_SLACK && ofB >= EDGE_SLACK && ofC >= EDGE_SLACK) {
+                    entered = true;
                     plot(
                             y * camera.width() + x,
                             (float) (ofA * projected[a + 2] + ofB * projected[b + 2] + ofC * projected[c + 2]),
                             model,
                             ofB,
                             ofC);
+                } else if (entered) {
+                    break;
                 }
             }
         }
@@ -99,11 +103,12 @@ final class DepthBuffer {
             depths[pixel] = depth;
             if (models.length > 0) {
                 models[pixel] = model;
-                for (int axis = 0; axis < 3; axis++) {
-                    normals[3 * pixel + axis] = (float) ((1 - ofB - ofC) * cornerNormals[axis]
-                            + ofB * cornerNormals[3 + axis]
-                            + ofC * cornerNormals[6 + axis]);
-                }
+                float b = (float) ofB;
+                float c = (float) ofC;
+                float a = 1 - b - c;
+                normals[3 * pixel] = a * cornerNormals[0] + b * cornerNormals[3] + c * cornerNormals[6];
+                normals[3 * pixel + 1] = a * cornerNormals[1] + b * cornerNormals[4] + c * cornerNormals[7];
+                normals[3 * pixel + 2] = a * cornerNormals[2] + b * cornerNormals[5] + c * cornerNormals[8];
             }
         }
     }
@@ -113,9 +118,9 @@ final class DepthBuffer {
             float x = mesh.normals[3 * firstCorner + i];
             float y = mesh.normals[3 * firstCorner + i + 1];
             float z = mesh.normals[3 * firstCorner + i + 2];
-            cornerNormals[i] = side * turn.x(x, y, z);
-            cornerNormals[i + 1] = side * turn.y(x, y, z);
-            cornerNormals[i + 2] = side * turn.z(x, y, z);
+            cornerNormals[i] = (float) (side * turn.x(x, y, z));
+            cornerNormals[i + 1] = (float) (side * turn.y(x, y, z));
+            cornerNormals[i + 2] = (float) (side * turn.z(x, y, z));
         }
     }
 

@@ -4,8 +4,8 @@ import dev.scree.api.math.Vec3;
 
 /** A studio's light, which follows the viewer: a key light from the upper left, a fill from the right, and the sky. */
 final class Lighting {
-    private static final double KEY_AZIMUTH_DEGREES = -55;
-    private static final double KEY_ELEVATION_DEGREES = 52;
+    private static final double KEY_AZIMUTH_DEGREES = -42;
+    private static final double KEY_ELEVATION_DEGREES = 55;
     private static final double KEY = 0.78;
     private static final double FILL = 0.14;
     private static final double SKY = 0.46;

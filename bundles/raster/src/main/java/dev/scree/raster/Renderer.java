@@ -7,12 +7,14 @@ import java.util.stream.IntStream;
 
 /** Draws models with smooth shading, gloss, soft shadows and contact shading, at four samples a pixel. */
 public final class Renderer {
+    private static final int NONE = -1;
     private static final int SIDE = 2;
-    static final int SAMPLES = SIDE * SIDE;
+    private static final int SAMPLES = SIDE * SIDE;
+    private static final double ONE_FACE_TURN = 0.1;
     private static final double BACKDROP = 0.86;
     private static final double CHECKER_SHADE = 0.86;
-    /** Keeps a floor at z = 0 clear of the boundary between two layers of squares. */
-    private static final double CHECKER_LIFT = 0.37;
+    /** Far off, so that a cast rounds down; not whole, so that faces at round coordinates avoid the boundaries. */
+    private static final double CHECKER_ORIGIN = 1e9 + 0.37;
     /** Brighter light is compressed, so that white grains keep their shape. */
     private static final double SHOULDER = 0.75;
 
@@ -21,15 +23,19 @@ public final class Renderer {
             .map(step -> srgb((double) step / GAMMA_STEPS))
             .toArray();
 
-    /** How many points each sample tests for shadow. */
+    /** How much work goes into shadows. Edges are smooth in both. */
     public enum Quality {
-        VIDEO(4),
-        STILL(16);
+        /** The samples of a pixel that lie on one face share their light. */
+        VIDEO(7, 1),
+        /** Each sample tests its own points for shadow. */
+        STILL(16, SAMPLES);
 
         private final int taps;
+        private final int patterns;
 
-        Quality(int taps) {
+        Quality(int taps, int patterns) {
             this.taps = taps;
+            this.patterns = patterns;
         }
     }
 
@@ -38,6 +44,12 @@ public final class Renderer {
     private final Lighting lighting;
     private final Shadows shadows;
     private final Affine toWorld;
+    private final Quality quality;
+
+    // The light on the sample that was lit last.
+    private int litPixel;
+    private double diffuse;
+    private double gloss;
 
     private Renderer(List<Model> models, Camera camera, double contactReachM, Quality quality) {
         Camera fine = new Camera(
@@ -49,7 +61,8 @@ public final class Renderer {
         this.models = models;
         view = new DepthBuffer(fine, models, true);
         lighting = new Lighting(fine);
-        shadows = new Shadows(view, models, lighting.toKeyInWorld(), contactReachM, quality.taps);
+        shadows = new Shadows(view, models, lighting.toKeyInWorld(), contactReachM, quality.taps, quality.patterns);
+        this.quality = quality;
         toWorld = Affine.of(fine::unproject);
     }
 
@@ -77,30 +90,46 @@ public final class Renderer {
     private void shade(int x, int y, int sample, double[] sum) {
         int pixel = y * view.camera.width() + x;
         if (view.depths[pixel] == DepthBuffer.EMPTY) {
+            litPixel = NONE;
             for (int channel = 0; channel < 3; channel++) {
                 sum[channel] += BACKDROP;
             }
             return;
         }
         Finish finish = models.get(view.models[pixel]).finish();
-        Vec3 normal = new Vec3(view.normals[3 * pixel], view.normals[3 * pixel + 1], view.normals[3 * pixel + 2])
-                .normalized();
-        double keyLight = shadows.keyLight(x, y, sample, normal);
-        double skyLight = shadows.skyLight(x, y, sample, normal);
-        double diffuse = lighting.diffuse(normal, keyLight, skyLight)
-                * checker(x + 0.5, y + 0.5, view.depths[pixel], finish.checkerM());
-        double gloss = lighting.gloss(normal, finish, keyLight, skyLight);
-        sum[0] += compress(finish.color().red() * diffuse + gloss);
-        sum[1] += compress(finish.color().green() * diffuse + gloss);
-        sum[2] += compress(finish.color().blue() * diffuse + gloss);
+        if (quality == Quality.STILL || sample == 0 || litPixel == NONE || !onOneFace(pixel, litPixel)) {
+            light(x, y, sample % quality.patterns, finish);
+            litPixel = pixel;
+        }
+        double tinted = diffuse * checker(x + 0.5, y + 0.5, view.depths[pixel], finish.checkerM());
+        sum[0] += compress(finish.color().red() * tinted + gloss);
+        sum[1] += compress(finish.color().green() * tinted + gloss);
+        sum[2] += compress(finish.color().blue() * tinted + gloss);
+    }
+
+    private void light(int x, int y, int pattern, Finish finish) {
+        int first = 3 * (y * view.camera.width() + x);
+        Vec3 normal = new Vec3(view.normals[first], view.normals[first + 1], view.normals[first + 2]).normalized();
+        double keyLight = shadows.keyLight(x, y, pattern, normal);
+        double skyLight = shadows.skyLight(x, y, pattern, normal);
+        diffuse = lighting.diffuse(normal, keyLight, skyLight);
+        gloss = lighting.gloss(normal, finish, keyLight, skyLight);
+    }
+
+    private boolean onOneFace(int first, int second) {
+        return view.models[first] == view.models[second]
+                && Math.abs(view.normals[3 * first] - view.normals[3 * second])
+                                + Math.abs(view.normals[3 * first + 1] - view.normals[3 * second + 1])
+                        < ONE_FACE_TURN;
     }
 
     private double checker(double x, double y, double depth, double sideM) {
         if (sideM == 0) {
             return 1;
         }
-        long cell = (long) (Math.floor(toWorld.x(x, y, depth) / sideM + CHECKER_LIFT)
-                + Math.floor(toWorld.y(x, y, depth) / sideM + CHECKER_LIFT));
+        double perSide = 1 / sideM;
+        long cell = (long) (toWorld.x(x, y, depth) * perSide + CHECKER_ORIGIN)
+                + (long) (toWorld.y(x, y, depth) * perSide + CHECKER_ORIGIN);
         return (cell & 1) == 0 ? 1 : CHECKER_SHADE;
     }
 

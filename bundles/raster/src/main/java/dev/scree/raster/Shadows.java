@@ -28,10 +28,10 @@ final class Shadows {
     private final Affine turnToLight;
     private final double reachPixels;
     private final double widestTexels;
-    /** For each sample of a pixel, its own points in the unit disc, as x, y. Together they cover the disc evenly. */
-    private final double[][] taps = new double[Renderer.SAMPLES][];
+    /** For each pattern, its points in the unit disc, as x, y. Together they cover the disc evenly. */
+    private final double[][] taps;
 
-    Shadows(DepthBuffer view, List<Model> models, Vec3 toLight, double contactReachM, int tapCount) {
+    Shadows(DepthBuffer view, List<Model> models, Vec3 toLight, double contactReachM, int tapCount, int patterns) {
         Camera camera = view.camera;
         Camera lamp = lamp(camera, toLight);
         this.view = view;
@@ -41,7 +41,8 @@ final class Shadows {
                 Affine.of(normal -> lamp.turn(camera.rotation().rotate(new Vec3(normal.x(), -normal.y(), normal.z()))));
         reachPixels = contactReachM / camera.metersPerPixel();
         widestTexels = Math.max(SHARPEST_PENUMBRA_TEXELS, WIDEST_PENUMBRA * contactReachM / lamp.metersPerPixel());
-        Arrays.setAll(taps, sample -> spiral(sample, tapCount));
+        taps = new double[patterns][];
+        Arrays.setAll(taps, pattern -> spiral(pattern, patterns, tapCount));
     }
 
     /** Covers the ground that the camera sees, which a low view stretches. */
@@ -55,11 +56,11 @@ final class Shadows {
         return new Camera(camera.target(), rotation, spanM / texels, texels, texels);
     }
 
-    private static double[] spiral(int sample, int count) {
+    private static double[] spiral(int pattern, int patterns, int count) {
         double[] points = new double[2 * count];
         for (int tap = 0; tap < count; tap++) {
-            int turn = sample * count + tap;
-            double radius = Math.sqrt((tap + (sample + 0.5) / Renderer.SAMPLES) / count);
+            int turn = pattern * count + tap;
+            double radius = Math.sqrt((tap + (pattern + 0.5) / patterns) / count);
             points[2 * tap] = radius * Math.cos(turn * GOLDEN_ANGLE);
             points[2 * tap + 1] = radius * Math.sin(turn * GOLDEN_ANGLE);
         }
@@ -67,7 +68,7 @@ final class Shadows {
     }
 
     /** From 0 in full shadow to 1. The mean distance to what blocks the light sets how soft the edge is. */
-    double keyLight(int x, int y, int sample, Vec3 normal) {
+    double keyLight(int x, int y, int pattern, Vec3 normal) {
         float depth = view.depthAt(x, y);
         double facing = Math.max(turnToLight.z(normal.x(), normal.y(), normal.z()), 1 / STEEPEST_SLOPE);
         double slopeU = -turnToLight.x(normal.x(), normal.y(), normal.z()) / facing;
@@ -75,7 +76,7 @@ final class Shadows {
         double u = viewToLight.x(x + 0.5, y + 0.5, depth);
         double v = viewToLight.y(x + 0.5, y + 0.5, depth);
         double height = viewToLight.z(x + 0.5, y + 0.5, depth) + BIAS_TEXELS / facing;
-        double[] disc = taps[sample];
+        double[] disc = taps[pattern];
         double radius = widestTexels;
         int blockers = 0;
         for (int pass = 0; pass < 2; pass++) {
@@ -99,9 +100,9 @@ final class Shadows {
     }
 
     /** From 0 in a crevice to 1 in the open, judged from the neighbouring surfaces in the picture. */
-    double skyLight(int x, int y, int sample, Vec3 normal) {
+    double skyLight(int x, int y, int pattern, Vec3 normal) {
         float depth = view.depthAt(x, y);
-        double[] disc = taps[sample];
+        double[] disc = taps[pattern];
         double hidden = 0;
         for (int i = 0; i < disc.length; i += 2) {
             // Squaring the radius gathers the taps near the point, where contacts are.

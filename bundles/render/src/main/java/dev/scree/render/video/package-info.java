@@ -1,0 +1,5 @@
+/** Videos of recorded runs. */
+@NullMarked
+package dev.scree.render.video;
+
+import org.jspecify.annotations.NullMarked;

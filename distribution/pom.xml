@@ -11,7 +11,12 @@
   <name>Scree distribution</name>
 
   <properties>
-    <scree.platform>other</scree.platform>
+    <pax-exam.version>4.14.0</pax-exam.version>
+    <scree.platform>${os.name}-${os.arch}</scree.platform>
+    <!-- When true, a build without MuJoCo's native step fails the tests. -->
+    <scree.requireMujoco>false</scree.requireMujoco>
+    <!-- The newest Java that the archive is tried on, under the peers profile. -->
+    <scree.java25>/usr/lib/jvm/temurin-25-jdk-amd64</scree.java25>
   </properties>
 
   <dependencies>
@@ -163,6 +168,8 @@
             <scree.root>${maven.multiModuleProjectDirectory}</scree.root>
             <scree.peers>${scree.peers}</scree.peers>
             <scree.shared>${scree.shared}</scree.shared>
+            <scree.requireMujoco>${scree.requireMujoco}</scree.requireMujoco>
+            <scree.java25>${scree.java25}</scree.java25>
             <scree.version>${project.version}</scree.version>
             <scree.archive>${project.build.directory}/scree-${project.version}-${scree.platform}.tar.gz</scree.archive>
           </systemPropertyVariables>
@@ -183,6 +190,81 @@
       <properties>
         <scree.platform>linux-x86_64</scree.platform>
       </properties>
+    </profile>
+    <profile>
+      <id>macos-x86_64</id>
+      <activation>
+        <os>
+          <family>mac</family>
+          <arch>x86_64</arch>
+        </os>
+      </activation>
+      <properties>
+        <scree.platform>macos-x86_64</scree.platform>
+      </properties>
+    </profile>
+    <profile>
+      <id>macos-arm64</id>
+      <activation>
+        <os>
+          <family>mac</family>
+          <arch>aarch64</arch>
+        </os>
+      </activation>
+      <properties>
+        <scree.platform>macos-arm64</scree.platform>
+      </properties>
+    </profile>
+    <profile>
+      <!-- A build without tests, as the scree script makes, neither fetches nor builds these. -->
+      <id>test-libraries</id>
+      <activation>
+        <property>
+          <name>!maven.test.skip</name>
+        </property>
+      </activation>
+      <dependencies>
+        <dependency>
+          <groupId>dev.scree</groupId>
+          <artifactId>scree-engine-ode4j</artifactId>
+          <scope>test</scope>
+        </dependency>
+        <dependency>
+          <groupId>org.ops4j.pax.exam</groupId>
+          <artifactId>pax-exam-junit4</artifactId>
+          <version>${pax-exam.version}</version>
+          <scope>test</scope>
+        </dependency>
+        <dependency>
+          <groupId>org.ops4j.pax.exam</groupId>
+          <artifactId>pax-exam-container-native</artifactId>
+          <version>${pax-exam.version}</version>
+          <scope>test</scope>
+        </dependency>
+        <dependency>
+          <groupId>org.ops4j.pax.exam</groupId>
+          <artifactId>pax-exam-link-assembly</artifactId>
+          <version>${pax-exam.version}</version>
+          <scope>test</scope>
+        </dependency>
+        <dependency>
+          <groupId>org.junit.vintage</groupId>
+          <artifactId>junit-vintage-engine</artifactId>
+          <scope>test</scope>
+        </dependency>
+        <dependency>
+          <groupId>javax.inject</groupId>
+          <artifactId>javax.inject</artifactId>
+          <version>1</version>
+          <scope>test</scope>
+        </dependency>
+        <dependency>
+          <groupId>org.slf4j</groupId>
+          <artifactId>slf4j-nop</artifactId>
+          <version>1.7.36</version>
+          <scope>test</scope>
+        </dependency>
+      </dependencies>
     </profile>
   </profiles>
 </project>

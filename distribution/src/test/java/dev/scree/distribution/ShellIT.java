@@ -29,9 +29,9 @@ class ShellIT {
         assertThat(scree.run(
                         "shell",
                         "-c",
-                        "scree:words --seed 007 1.10 1e-3 null true --set a.b=0.10 --x=1,2 'two wörds' '' 50% a:b"))
+                        "scree:words --seed 007 1.10 1e-3 null true --set a.b=0.10 --x=1,2 'two wörds' '' 50% \"5% a\" %(7%4)"))
                 .isEqualTo(new Scree.Outcome(
-                        0, "v1 --seed|007|1.10|1e-3|null|true|--set|a.b=0.10|--x=1,2|two wörds||50%|a:b\n", ""));
+                        0, "v1 --seed|007|1.10|1e-3|null|true|--set|a.b=0.10|--x=1,2|two wörds||50%|5% a|3\n", ""));
     }
 
     @Test

@@ -1,0 +1,34 @@
+package dev.scree.api.sand;
+
+import dev.scree.api.math.Pose;
+import dev.scree.api.math.Vec3;
+import org.osgi.annotation.versioning.ProviderType;
+
+/** A wall, a plate or a sphere of a sand scene, at one moment. */
+@ProviderType
+public interface SandObstacle {
+    /** Its key in the scene, such as {@code plane1}. A wall of the box is named like {@code box.x-}. */
+    String name();
+
+    Kind kind();
+
+    /** A flat one lies in this frame's XY plane, and Z is its normal. */
+    Pose pose();
+
+    /** Its extents along its own axes: a sphere's diameter on each, and 0 where it is flat or endless. */
+    Vec3 sizeM();
+
+    /** The grains' mean force on it since the frame before. */
+    Vec3 loadN();
+
+    /** What an obstacle looks like. */
+    enum Kind {
+        /** Endless, and solid behind its normal. */
+        PLANE,
+        /** With two sides and no thickness. */
+        RECTANGLE,
+        /** A side or the lid of the scene's box. Leave it open, or it hides the grains. */
+        WALL,
+        SPHERE
+    }
+}

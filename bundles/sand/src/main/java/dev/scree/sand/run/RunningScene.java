@@ -1,0 +1,223 @@
+package dev.scree.sand.run;
+
+import dev.scree.api.Setting;
+import dev.scree.api.Settings;
+import dev.scree.api.engine.EngineException;
+import dev.scree.api.math.Vec3;
+import dev.scree.api.sand.SandFrame;
+import dev.scree.api.sand.SandSimulation;
+import dev.scree.sand.scene.Placer;
+import dev.scree.sand.scene.SandScene;
+import dev.scree.sand.scene.SceneFile;
+import dev.scree.sand.solver.Grains;
+import dev.scree.sand.solver.Solver;
+import dev.scree.sand.wind.Region;
+import java.io.DataInput;
+import java.io.DataOutput;
+import java.io.IOException;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.TreeMap;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** A scene and its solver. A changed setting makes the scene anew from its file, and the solver carries on under it. */
+public final class RunningScene implements SandSimulation {
+    private final SceneFile file;
+    private final int threads;
+    private final Map<String, String> overrides = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
+    private SandScene scene;
+    private boolean windOn = true;
+    private Solver solver;
+    private Emitters emitters;
+    private LoadMeter meter;
+    private List<String> placingNotes;
+    private long steps;
+    private long substeps;
+    private @Nullable EngineException blowUp;
+    private boolean closed;
+
+    RunningScene(SceneFile file, Settings settings, int threads) {
+        this.file = file;
+        this.threads = threads;
+        overrides.putAll(settings.asMap());
+        scene = file.scene(settings);
+        start();
+    }
+
+    private void start() {
+        solver = new Solver(scene.physics(windOn), scene.periodic(), threads);
+        placingNotes = Placer.start(scene, solver);
+        emitters = new Emitters(scene);
+        meter = new LoadMeter(scene.props().size());
+        steps = 0;
+        substeps = 0;
+        blowUp = null;
+    }
+
+    public SandScene scene() {
+        return scene;
+    }
+
+    @Override
+    public void advance(long count) {
+        requireSound();
+        if (count < 0) {
+            throw new IllegalArgumentException("steps must be 0 or more, was " + count);
+        }
+        try {
+            for (long left = Math.multiplyExact(count, scene.timing().substeps()); left > 0; ) {
+                left -= advanceToNextTurn(left);
+            }
+        } catch (EngineException failure) {
+            blowUp = failure;
+            throw failure;
+        }
+        steps += count;
+    }
+
+    private long advanceToNextTurn(long most) {
+        long made = most;
+        if (emitters.haveMore(scene)) {
+            long sinceTurn = substeps % Emitters.SUBSTEPS_BETWEEN_TURNS;
+            if (sinceTurn == 0) {
+                emitters.takeTurn(scene, solver, substeps);
+            }
+            made = Math.min(most, Emitters.SUBSTEPS_BETWEEN_TURNS - sinceTurn);
+        }
+        solver.advance(made);
+        substeps += made;
+        return made;
+    }
+
+    @Override
+    public double stepSeconds() {
+        return scene.timing().stepSeconds();
+    }
+
+    @Override
+    public int stepsPerFrame() {
+        return scene.timing().stepsPerFrame();
+    }
+
+    @Override
+    public SandFrame frame() {
+        requireSound();
+        return new Snapshot(scene, solver, steps, meter.read(scene.props(), solver));
+    }
+
+    @Override
+    public List<Setting> settings() {
+        return scene.settings();
+    }
+
+    @Override
+    public Settings values() {
+        return scene.values();
+    }
+
+    @Override
+    public void set(String key, String value) {
+        requireOpen();
+        Map<String, String> wanted = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
+        wanted.putAll(overrides);
+        wanted.put(key, value);
+        SandScene changed = file.scene(Settings.of(wanted));
+        Grains grains = solver.grains();
+        for (int slot = 0; slot < grains.count(); slot++) {
+            int kind = grains.kind(slot);
+            grains.scaleMass(
+                    slot,
+                    changed.materials().get(kind).density()
+                            / scene.materials().get(kind).density());
+        }
+        overrides.put(key, value);
+        scene = changed;
+        solver.setPhysics(scene.physics(windOn));
+    }
+
+    @Override
+    public boolean windOn() {
+        return windOn;
+    }
+
+    @Override
+    public void setWindOn(boolean on) {
+        requireOpen();
+        windOn = on;
+        solver.setPhysics(scene.physics(on));
+    }
+
+    @Override
+    public void reset() {
+        requireOpen();
+        solver.close();
+        start();
+    }
+
+    @Override
+    public Vec3 up() {
+        return scene.up().vector();
+    }
+
+    @Override
+    public Bounds bounds() {
+        return boundsOf(scene.bounds());
+    }
+
+    @Override
+    public Optional<Bounds> box() {
+        return Optional.ofNullable(scene.box()).map(RunningScene::boundsOf);
+    }
+
+    @Override
+    public List<String> notes() {
+        return Stream.concat(scene.notes().stream(), placingNotes.stream()).toList();
+    }
+
+    /** All that decides the motion besides the grains at the start. */
+    String definition() {
+        return file.text() + values() + windOn;
+    }
+
+    void save(DataOutput out) throws IOException {
+        out.writeLong(steps);
+        out.writeLong(substeps);
+        emitters.save(out);
+        meter.save(out);
+        solver.save(out);
+    }
+
+    /** Only at time zero, and with the definition that was saved. */
+    void restore(DataInput in) throws IOException {
+        steps = in.readLong();
+        substeps = in.readLong();
+        emitters.restore(in);
+        meter.restore(in);
+        solver.restore(in);
+    }
+
+    @Override
+    public void close() {
+        closed = true;
+        solver.close();
+    }
+
+    private static Bounds boundsOf(Region region) {
+        return new Bounds(region.min(), region.max());
+    }
+
+    private void requireSound() {
+        requireOpen();
+        if (blowUp != null) {
+            throw blowUp;
+        }
+    }
+
+    private void requireOpen() {
+        if (closed) {
+            throw new IllegalStateException("the simulation is closed");
+        }
+    }
+}

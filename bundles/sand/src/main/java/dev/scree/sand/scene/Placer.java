@@ -1,0 +1,189 @@
+package dev.scree.sand.scene;
+
+import dev.scree.api.math.Vec3;
+import dev.scree.particles.PeriodicBox;
+import dev.scree.sand.solver.Grain;
+import dev.scree.sand.solver.Grains;
+import dev.scree.sand.solver.Solver;
+import dev.scree.sand.wind.Region;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.SplittableRandom;
+import java.util.random.RandomGenerator;
+import java.util.stream.DoubleStream;
+
+/** Adds a scene's grains to a solver, clear of each other and of the obstacles. */
+public final class Placer {
+    /** A fill gives up after so many failures in a row, and an emitter waits for its next turn after so many. */
+    private static final int FILL_TRIES = 2000;
+
+    private static final int EMITTER_TRIES = 30;
+
+    private final SandScene scene;
+    private final Solver solver;
+    private final Occupancy taken;
+
+    private Placer(SandScene scene, Solver solver) {
+        this.scene = scene;
+        this.solver = solver;
+        taken = new Occupancy(scene.largestRadius());
+    }
+
+    /** Adds the grains that are there at the start, and returns a note on each fill that fell short. */
+    public static List<String> start(SandScene scene, Solver solver) {
+        Placer placer = new Placer(scene, solver);
+        List<String> notes = new ArrayList<>();
+        ParticleList listed = scene.particles();
+        if (listed != null) {
+            solver.expect(listed.count());
+            for (int index = 0; index < listed.count(); index++) {
+                solver.add(placer.grain(0, listed.position(index), listed.radius(index), Vec3.ZERO, Vec3.ZERO));
+            }
+        }
+        SplittableRandom seeds = new SplittableRandom(scene.seed());
+        for (Source source : scene.sources()) {
+            RandomGenerator random = seeds.split();
+            if (source instanceof Source.Sandbox sandbox) {
+                placer.scatter(sandbox, random);
+            } else if (source instanceof Source.Fill fill) {
+                placer.fill(fill, random).ifPresent(notes::add);
+            } else if (source instanceof Source.Single single) {
+                placer.add(placer.grain(
+                        single.kind(), single.position(), single.radius(), single.velocity(), single.spin()));
+            }
+        }
+        return notes;
+    }
+
+    /**
+     * Adds up to {@code wanted} grains of an emitter, and returns how many had room.
+     *
+     * @param turn seeds the places
+     */
+    public static int emit(SandScene scene, Solver solver, Source.Emitter emitter, int wanted, long turn) {
+        Placer placer = new Placer(scene, solver);
+        Vec3 reach = new Vec3(2, 2, 2).times(scene.largestRadius());
+        Region near = new Region(
+                emitter.region().min().minus(reach), emitter.region().max().plus(reach));
+        Grains grains = solver.grains();
+        for (int slot = 0; slot < grains.count(); slot++) {
+            if (near.contains(grains.position(slot))) {
+                placer.taken.add(grains.position(slot), grains.radius(slot));
+            }
+        }
+        RandomGenerator places = scene.random(~turn);
+        for (int added = 0; added < wanted; added++) {
+            // A size belongs to the grain's number and not to the try, or crowding would favour small grains.
+            double radius = placer.sizes(emitter).draw(scene.random(grains.count()));
+            Optional<Vec3> center = placer.findRoom(emitter.space(), radius, places, EMITTER_TRIES);
+            if (center.isEmpty()) {
+                return added;
+            }
+            placer.add(placer.grain(emitter.kind(), center.get(), radius, emitter.velocity(), Vec3.ZERO));
+        }
+        return wanted;
+    }
+
+    private void scatter(Source.Sandbox sandbox, RandomGenerator random) {
+        Space space = new Space(sandbox.region(), Space.Form.BOX, scene.up());
+        double radius = sizes(sandbox).largestRadius();
+        for (int left = sandbox.tries(); left > 0; left--) {
+            Vec3 center = space.draw(random, 0);
+            if (fits(center, radius)) {
+                add(grain(sandbox.kind(), center, radius, Vec3.ZERO, Vec3.ZERO));
+            }
+        }
+    }
+
+    private Optional<String> fill(Source.Fill fill, RandomGenerator random) {
+        int before = solver.grains().count();
+        if (fill.count() == 0) {
+            pack(fill, random);
+        } else {
+            strew(fill, random);
+        }
+        int placed = solver.grains().count() - before;
+        return placed > 0 && placed >= fill.count()
+                ? Optional.empty()
+                : Optional.of(fill.name() + " had room for only " + placed
+                        + " grains. Make it larger, and keep it clear of obstacles.");
+    }
+
+    /** Each grain is shaken within its site, so that the lattice does not survive the fall. */
+    private void pack(Source.Fill fill, RandomGenerator random) {
+        double largest = sizes(fill).largestRadius();
+        new Lattice(fill.space(), largest).forEach(site -> {
+            double radius = sizes(fill).draw(random);
+            Vec3 shake = new Vec3(random.nextDouble() - 0.5, random.nextDouble() - 0.5, random.nextDouble() - 0.5);
+            Vec3 center = site.plus(shake.times(largest - radius + largest / 1000));
+            if (fits(center, radius)) {
+                addTo(fill, center, radius);
+            }
+        });
+    }
+
+    /** The largest go first, while there is room for them. */
+    private void strew(Source.Fill fill, RandomGenerator random) {
+        double[] radii = DoubleStream.generate(() -> sizes(fill).draw(random))
+                .limit(fill.count())
+                .sorted()
+                .toArray();
+        for (int index = radii.length - 1; index >= 0; index--) {
+            Optional<Vec3> center = findRoom(fill.space(), radii[index], random, FILL_TRIES);
+            if (center.isEmpty()) {
+                return;
+            }
+            addTo(fill, center.get(), radii[index]);
+        }
+    }
+
+    private Optional<Vec3> findRoom(Space space, double radius, RandomGenerator random, int tries) {
+        for (int left = tries; left > 0; left--) {
+            Vec3 center = space.draw(random, radius);
+            if (space.holds(center) && fits(center, radius)) {
+                return Optional.of(center);
+            }
+        }
+        return Optional.empty();
+    }
+
+    /** A grain across a periodic face is refused, since the grid does not see the other side. */
+    private boolean fits(Vec3 center, double radius) {
+        PeriodicBox box = scene.periodic();
+        for (int axis = 0; axis < 3; axis++) {
+            double offset = center.get(axis) - box.origin().get(axis);
+            if (box.repeats(axis) && (offset < radius || offset > box.periods().get(axis) - radius)) {
+                return false;
+            }
+        }
+        for (int obstacle = 0; obstacle < solver.obstacles().count(); obstacle++) {
+            if (solver.obstacles().clearance(obstacle, center) < radius) {
+                return false;
+            }
+        }
+        return taken.isFree(center, radius);
+    }
+
+    private void addTo(Source.Fill fill, Vec3 center, double radius) {
+        double endless = Double.POSITIVE_INFINITY;
+        add(
+                fill.fixed()
+                        ? new Grain(fill.kind(), center, radius, endless, endless, fill.velocity(), Vec3.ZERO)
+                        : grain(fill.kind(), center, radius, fill.velocity(), Vec3.ZERO));
+    }
+
+    private void add(Grain grain) {
+        solver.add(grain);
+        taken.add(grain.position(), grain.radius());
+    }
+
+    private Grain grain(int kind, Vec3 center, double radius, Vec3 velocity, Vec3 spin) {
+        GrainMaterial material = scene.materials().get(kind);
+        return new Grain(kind, center, radius, material.mass(radius), material.inertia(radius), velocity, spin);
+    }
+
+    private Sizes sizes(Source source) {
+        return scene.materials().get(source.kind()).sizes();
+    }
+}

@@ -37,6 +37,8 @@
     <module>bundles/render</module>
     <module>bundles/report</module>
     <module>bundles/commands</module>
+    <module>bundles/particles</module>
+    <module>bundles/sand</module>
     <module>platform/launcher</module>
     <module>platform/core</module>
     <module>platform/workers</module>
@@ -167,6 +169,16 @@
       <dependency>
         <groupId>dev.scree</groupId>
         <artifactId>scree-commands</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.scree</groupId>
+        <artifactId>scree-particles</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.scree</groupId>
+        <artifactId>scree-sand</artifactId>
         <version>${project.version}</version>
       </dependency>
       <dependency>

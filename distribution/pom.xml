@@ -86,6 +86,10 @@
     </dependency>
     <dependency>
       <groupId>dev.scree</groupId>
+      <artifactId>scree-particles</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>dev.scree</groupId>
       <artifactId>scree-raster</artifactId>
     </dependency>
     <dependency>
@@ -99,6 +103,10 @@
     <dependency>
       <groupId>dev.scree</groupId>
       <artifactId>scree-report</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>dev.scree</groupId>
+      <artifactId>scree-sand</artifactId>
     </dependency>
     <dependency>
       <groupId>dev.scree</groupId>

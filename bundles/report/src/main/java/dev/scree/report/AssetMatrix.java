@@ -83,8 +83,6 @@ final class AssetMatrix {
     }
 
     private static String verdict(Result result) {
-        return result.status() == Status.PASS && result.checks().stream().anyMatch(Wording::isWarning)
-                ? "warn"
-                : Wording.verdict(result.status());
+        return Wording.hasWarning(result) ? "warn" : Wording.verdict(result.status());
     }
 }

@@ -22,11 +22,6 @@ public final class AssetNames {
         return mismatch < 0 ? first : first.substring(0, mismatch);
     }
 
-    /** What was left out, with its final separator; may be empty. */
-    public String folder() {
-        return folder;
-    }
-
     public String of(String asset) {
         return asset.isEmpty() ? "" : asset.substring(folder.length());
     }

@@ -1,6 +1,7 @@
 package dev.scree.report;
 
 import dev.scree.api.check.Check;
+import dev.scree.api.check.Result;
 import dev.scree.api.check.Status;
 import dev.scree.io.Numbers;
 import java.util.Arrays;
@@ -12,8 +13,13 @@ public final class Wording {
     private Wording() {}
 
     /** Whether the check passed with something to say. */
-    public static boolean isWarning(Check check) {
+    static boolean isWarning(Check check) {
         return check.status() == Status.PASS && !check.cause().isEmpty();
+    }
+
+    /** Whether the result passed with something to say. */
+    public static boolean hasWarning(Result result) {
+        return result.status() == Status.PASS && result.checks().stream().anyMatch(Wording::isWarning);
     }
 
     /** Capitals make trouble stand out without colour. */

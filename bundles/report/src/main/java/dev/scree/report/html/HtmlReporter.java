@@ -1,0 +1,46 @@
+package dev.scree.report.html;
+
+import dev.scree.api.check.Report;
+import dev.scree.api.check.Reporter;
+import dev.scree.io.JsonWriter;
+import dev.scree.io.WholeFile;
+import java.io.PrintWriter;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Path;
+import java.util.Optional;
+import java.util.regex.Pattern;
+import org.osgi.service.component.annotations.Component;
+
+/** Writes {@code report.html}. */
+@Component
+public final class HtmlReporter implements Reporter {
+    /** Replays up to this size in all go inside the page, which then still fits in a mail. */
+    private static final long EMBED_LIMIT_BYTES = 16L << 20;
+
+    private final long embedLimitBytes;
+
+    public HtmlReporter() {
+        this(EMBED_LIMIT_BYTES);
+    }
+
+    HtmlReporter(long embedLimitBytes) {
+        this.embedLimitBytes = embedLimitBytes;
+    }
+
+    @Override
+    public Optional<Path> write(Report report, Path folder, PrintWriter terminal) {
+        String[] halves = Resources.text("report.html")
+                .replace("{{style}}", Resources.text("report.css"))
+                .replace("{{imports}}", JsonWriter.line(Resources.importMap()))
+                .split(Pattern.quote("{{data}}"), 2);
+        Path file = folder.resolve("report.html");
+        WholeFile.write(file, page -> {
+            ReplayStore replays = new ReplayStore(report.results(), embedLimitBytes);
+            page.write(halves[0].getBytes(StandardCharsets.UTF_8));
+            new PageData(report, replays).write(page);
+            replays.write(page, folder);
+            page.write(halves[1].getBytes(StandardCharsets.UTF_8));
+        });
+        return Optional.of(file);
+    }
+}

@@ -1,0 +1,217 @@
+package dev.scree.report.html;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.scree.io.JsonReader;
+import dev.scree.io.JsonValue;
+import dev.scree.io.JsonWriter;
+import java.io.IOException;
+import java.net.URI;
+import java.net.http.HttpClient;
+import java.net.http.WebSocket;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CompletionStage;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.concurrent.TimeUnit;
+import java.util.stream.Stream;
+
+/** One tab of a real, headless Chromium, driven through its DevTools protocol. */
+final class Browser implements AutoCloseable, WebSocket.Listener {
+    private static final int PATIENCE_SECONDS = 90;
+    private static final String LISTENING = "DevTools listening on ";
+
+    private final Process chromium;
+    private final WebSocket socket;
+    private final Map<Integer, CompletableFuture<JsonValue>> replies = new ConcurrentHashMap<>();
+    private final List<String> problems = new CopyOnWriteArrayList<>();
+    private final List<String> requests = new CopyOnWriteArrayList<>();
+    private final StringBuilder partial = new StringBuilder();
+    private String session;
+
+    Browser(Path scratch) throws IOException, InterruptedException {
+        Path log = scratch.resolve("chromium.log");
+        chromium = new ProcessBuilder(
+                        "chromium",
+                        "--headless",
+                        "--no-sandbox",
+                        "--disable-dev-shm-usage",
+                        "--use-angle=swiftshader",
+                        "--enable-unsafe-swiftshader",
+                        "--disable-background-networking",
+                        "--disable-component-update",
+                        "--host-resolver-rules=MAP * ~NOTFOUND",
+                        "--force-prefers-reduced-motion",
+                        "--remote-debugging-port=0",
+                        "--user-data-dir=" + scratch.resolve("profile"),
+                        "about:blank")
+                .redirectErrorStream(true)
+                .redirectOutput(log.toFile())
+                .start();
+        socket = HttpClient.newHttpClient()
+                .newWebSocketBuilder()
+                .buildAsync(address(log), this)
+                .join();
+        String tab = call("Target.createTarget", Map.of("url", "about:blank"))
+                .get("targetId")
+                .text();
+        session = call("Target.attachToTarget", Map.of("targetId", tab, "flatten", true))
+                .get("sessionId")
+                .text();
+        for (String domain : List.of("Runtime", "Log", "Network", "Page")) {
+            call(domain + ".enable", Map.of());
+        }
+        call(
+                "Emulation.setDeviceMetricsOverride",
+                Map.of("width", 1200, "height", 800, "deviceScaleFactor", 1, "mobile", false));
+    }
+
+    private URI address(Path log) throws IOException, InterruptedException {
+        for (int tries = 0; tries < 10 * PATIENCE_SECONDS && chromium.isAlive(); tries++) {
+            Optional<String> line = Files.readAllLines(log).stream()
+                    .filter(text -> text.startsWith(LISTENING))
+                    .findFirst();
+            if (line.isPresent()) {
+                return URI.create(line.get().substring(LISTENING.length()));
+            }
+            Thread.sleep(100);
+        }
+        chromium.destroyForcibly();
+        throw new IOException("Chromium did not start: " + Files.readString(log));
+    }
+
+    /** Console errors and warnings, and uncaught exceptions, since the page was opened. */
+    List<String> problems() {
+        return problems;
+    }
+
+    /** What the page has asked for, apart from its own data URLs. */
+    List<String> requests() {
+        return requests;
+    }
+
+    void open(Path page) {
+        problems.clear();
+        requests.clear();
+        call("Page.navigate", Map.of("url", page.toUri().toString()));
+        await("document.querySelector('#title')?.textContent");
+    }
+
+    Object evaluate(String expression) {
+        JsonValue reply =
+                call("Runtime.evaluate", Map.of("expression", expression, "returnByValue", true, "awaitPromise", true));
+        assertThat(reply.find("exceptionDetails").map(JsonValue::plain))
+                .as("%s, after %s", expression, problems)
+                .isEmpty();
+        return reply.get("result").find("value").map(JsonValue::plain).orElse(null);
+    }
+
+    void await(String condition) {
+        evaluate(
+                """
+(async () => {
+  for (const end = Date.now() + %d; !(%s); await new Promise(done => setTimeout(done, 30))) {
+    if (Date.now() > end) throw new Error('timed out');
+  }
+})()"""
+                        .formatted(500 * PATIENCE_SECONDS, condition));
+    }
+
+    String text(String selector) {
+        return (String) evaluate(node(selector) + ".textContent");
+    }
+
+    int count(String selector) {
+        return (Integer) evaluate("document.querySelectorAll(" + JsonWriter.line(selector) + ").length");
+    }
+
+    void click(String selector) {
+        evaluate(node(selector) + ".dispatchEvent(new MouseEvent('click', {bubbles: true}))");
+    }
+
+    void enter(String selector, String value) {
+        evaluate("for (const type of ['input', 'change']) Object.assign(%s, {value: %s}).dispatchEvent(new Event(type))"
+                .formatted(node(selector), JsonWriter.line(value)));
+    }
+
+    void choose(String selector, Path file) {
+        String input = call("Runtime.evaluate", Map.of("expression", node(selector)))
+                .get("result")
+                .get("objectId")
+                .text();
+        call("DOM.setFileInputFiles", Map.of("objectId", input, "files", List.of(file)));
+    }
+
+    /** Drags the mouse to the right from the middle of an element. */
+    void drag(String selector, int pixels) {
+        List<?> middle = (List<?>) evaluate("(box => [box.x + box.width / 2, box.y + box.height / 2])(" + node(selector)
+                + ".getBoundingClientRect())");
+        for (String type : List.of("mousePressed", "mouseMoved", "mouseReleased")) {
+            double x = ((Number) middle.get(0)).doubleValue() + (type.equals("mousePressed") ? 0 : pixels);
+            call(
+                    "Input.dispatchMouseEvent",
+                    Map.of("type", type, "x", x, "y", middle.get(1), "button", "left", "buttons", 1, "clickCount", 1));
+        }
+    }
+
+    private static String node(String selector) {
+        return "document.querySelector(" + JsonWriter.line(selector) + ")";
+    }
+
+    private JsonValue call(String method, Map<String, Object> parameters) {
+        int id = replies.size();
+        CompletableFuture<JsonValue> reply = new CompletableFuture<>();
+        replies.put(id, reply);
+        Map<String, Object> message = new HashMap<>(Map.of("id", id, "method", method, "params", parameters));
+        if (session != null) {
+            message.put("sessionId", session);
+        }
+        socket.sendText(JsonWriter.line(message), true).join();
+        JsonValue answer = reply.orTimeout(PATIENCE_SECONDS, TimeUnit.SECONDS).join();
+        assertThat(answer.find("error").map(JsonValue::plain)).as(method).isEmpty();
+        return answer.get("result");
+    }
+
+    @Override
+    public CompletionStage<?> onText(WebSocket from, CharSequence data, boolean last) {
+        partial.append(data);
+        if (last) {
+            JsonValue message = JsonReader.parse(partial.toString(), Path.of("chromium"));
+            partial.setLength(0);
+            message.find("id")
+                    .ifPresentOrElse(
+                            id -> replies.get((int) id.number()).complete(message),
+                            () -> hear(message.get("method").text(), message.get("params")));
+        }
+        from.request(1);
+        return null;
+    }
+
+    private void hear(String event, JsonValue details) {
+        if (event.equals("Network.requestWillBeSent")) {
+            Optional.of(details.get("request").get("url").text())
+                    .filter(url -> !url.startsWith("data:"))
+                    .ifPresent(requests::add);
+        } else if (event.equals("Runtime.exceptionThrown")
+                || event.equals("Runtime.consoleAPICalled")
+                || (event.equals("Log.entryAdded")
+                        && details.get("entry").get("level").text().equals("error"))) {
+            // Stack traces name each module by its whole data URL.
+            problems.add(JsonWriter.line(details.plain()).replaceAll("base64,[\\w+/=]+", ""));
+        }
+    }
+
+    @Override
+    public void close() {
+        List<ProcessHandle> family = Stream.concat(chromium.descendants(), Stream.of(chromium.toHandle()))
+                .toList();
+        family.forEach(ProcessHandle::destroyForcibly);
+        chromium.onExit().join();
+    }
+}

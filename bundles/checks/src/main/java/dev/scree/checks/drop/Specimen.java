@@ -22,7 +22,7 @@ import java.util.stream.Stream;
 
 /**
  * An asset's dynamic bodies, lifted out of their scene and at rest. It is watched through the box around what a viewer
- * would see: each body's visuals, or its colliders if it has none.
+ * would see: its visuals, or its colliders if it has none.
  */
 final class Specimen {
     private final List<Body> bodies = new ArrayList<>();
@@ -34,6 +34,7 @@ final class Specimen {
 
     /** For a scene that has passed the {@link PreChecks}, so that no joint ties a dynamic body to anything else. */
     Specimen(Scene scene) {
+boolean visible = scene.bodies().stream().anyMatch(body -> body.motion() == Body.Motion.DYNAMIC && !body.visuals().isEmpty());
         Map<Integer, Integer> kept = new HashMap<>();
         for (int index = 0; index < scene.bodies().size(); index++) {
             Body body = scene.bodies().get(index);
@@ -43,7 +44,7 @@ final class Specimen {
                         .linearVelocityMps(Vec3.ZERO)
                         .angularVelocityRadps(Vec3.ZERO)
                         .build());
-                seen.add(body.visuals().isEmpty() ? Outline.ofColliders(body) : Outline.ofVisuals(body));
+                seen.add(visible ? Outline.ofVisuals(body) : Outline.ofColliders(body));
             }
         }
         for (Joint joint : scene.joints()) {

@@ -118,7 +118,9 @@ public final class GenerateOptions {
         Map<Moisture, Double> weights = new EnumMap<>(Moisture.class);
         for (int i = 0; i < parts.length; i++) {
             int equals = parts[i].indexOf('=');
-            String name = named ? parts[i].substring(0, Math.max(0, equals)).strip() : List.of(Moisture.values()).get(i).id();
+            String name = named
+                    ? parts[i].substring(0, Math.max(0, equals)).strip()
+                    : List.of(Moisture.values()).get(i).id();
             Moisture state = Arrays.stream(Moisture.values())
                     .filter(each -> each.id().equalsIgnoreCase(name))
                     .findFirst()

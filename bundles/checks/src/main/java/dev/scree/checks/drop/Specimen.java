@@ -34,7 +34,9 @@ final class Specimen {
 
     /** For a scene that has passed the {@link PreChecks}, so that no joint ties a dynamic body to anything else. */
     Specimen(Scene scene) {
-boolean visible = scene.bodies().stream().anyMatch(body -> body.motion() == Body.Motion.DYNAMIC && !body.visuals().isEmpty());
+        boolean visible = scene.bodies().stream()
+                .anyMatch(body ->
+                        body.motion() == Body.Motion.DYNAMIC && !body.visuals().isEmpty());
         Map<Integer, Integer> kept = new HashMap<>();
         for (int index = 0; index < scene.bodies().size(); index++) {
             Body body = scene.bodies().get(index);

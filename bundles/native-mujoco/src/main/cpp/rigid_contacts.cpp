@@ -10,9 +10,13 @@ namespace {
 constexpr double kRecovery = 0.2;
 // The fastest push out of an overlap, as a share of the speed that would just lift a body clear against gravity.
 constexpr double kFastestPush = 0.5;
+// How soft an impact is, against a lasting contact.
+constexpr double kImpactSoftness = 0.1;
 // A step is solved again, at most this often, while a slip is off by more than this share of the speeds in play.
 constexpr int kMostPasses = 4;
 constexpr double kSlipTolerance = 0.05;
+// Among more contacts than this, some slip is off in every step. Each step then corrects the one before it.
+constexpr int kCrowd = 32;
 // About how much more readily a compact body's contact point moves along the surface than along the normal.
 constexpr double kSidewaysMobility = 3;
 // The slop of a geom that no contact moves, so that its partner's counts.
@@ -52,20 +56,22 @@ void RigidContacts::placeOnSurfaces(mjData* d) const {
 }
 
 // MuJoCo makes a contact as soft as its bodies are light, so a heavy body would press a light one into the ground.
-void RigidContacts::stiffen(mjData* d) const {
+// Softness also takes its share of a rebound.
+void RigidContacts::stiffen(const mjModel* m, mjData* d) {
+  rows_.resize(d->nefc);
+  mj_mulJacVec(m, d, rows_.data(), d->qvel);
   for (int i = 0; i < d->ncon; i++) {
-    const mjContact& contact = d->contact[i];
-    int first = contact.efc_address;
-    if (first >= 0 && d->efc_R[first] > options_.softest) {
-      double factor = options_.softest / d->efc_R[first];
-      mju_scl(d->efc_R + first, d->efc_R + first, factor, contact.dim);
-      mju_scl(d->efc_D + first, d->efc_D + first, 1 / factor, contact.dim);
+    int first = d->contact[i].efc_address, dim = d->contact[i].dim;
+    if (first >= 0) {
+      bool impact = -rows_[first] > options_.bounceSpeed;
+      double factor = std::min(impact ? kImpactSoftness : 1, options_.softest / d->efc_R[first]);
+      mju_scl(d->efc_R + first, d->efc_R + first, factor, dim);
+      mju_scl(d->efc_D + first, d->efc_D + first, 1 / factor, dim);
     }
   }
 }
 
 void RigidContacts::solve(const mjModel* m, mjData* d, const Surfaces& surfaces) {
-  rows_.resize(d->nefc);
   mj_mulJacVec(m, d, rows_.data(), d->qacc_smooth);
   touches_.clear();
   for (int i = 0; i < d->ncon; i++) {
@@ -74,12 +80,16 @@ void RigidContacts::solve(const mjModel* m, mjData* d, const Surfaces& surfaces)
     }
   }
   aimLimits(m, d);
-  int passes = 0;
+  int passesLeft = d->ncon > kCrowd ? 1 : kMostPasses;
   do {
     aimContacts(m, d);
     mj_fwdConstraint(m, d);
     mju_copy(d->qacc_warmstart, d->qacc, m->nv);
-  } while (++passes < kMostPasses && reviseSlip(m, d));
+  } while (--passesLeft > 0 && reviseSlip(m, d));
+  // The integrator works from the forces. A stiff contact multiplies what error the solver leaves in them, enough to
+  // throw a deep bed apart, so they are taken from its accelerations instead.
+  mj_mulM(m, d, d->qfrc_constraint, d->qacc);
+  mju_subFrom(d->qfrc_constraint, d->qfrc_smooth, m->nv);
   lastStep_ = m->opt.timestep;
 }
 

@@ -27,7 +27,7 @@ class RigidContacts {
   // Call between collision detection and the making of constraints.
   void placeOnSurfaces(mjData* d) const;
   // Call between the making of constraints and of islands.
-  void stiffen(mjData* d) const;
+  void stiffen(const mjModel* m, mjData* d);
   // Call in place of mj_fwdConstraint.
   void solve(const mjModel* m, mjData* d, const Surfaces& surfaces);
   // Call after integration.

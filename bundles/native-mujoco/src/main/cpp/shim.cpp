@@ -66,9 +66,11 @@ void useRigidContacts(World* world, double slop, double bounceSpeed, double acce
   world->rigidContacts.emplace(world->model(), RigidContacts::Options{slop, bounceSpeed, acceleration, softest});
 }
 
-void adaptSteps(World* world, double travel, double thinnest, double obstacle) {
-  world->stepPlanner.emplace(world->model(), travel, thinnest, obstacle);
+void adaptSteps(World* world, double travel, double thinnest, double thickest) {
+  world->stepPlanner.emplace(world->model(), travel, thinnest, thickest);
 }
+
+void limitNewton(World* world, int rows) { world->mostNewtonRows = rows; }
 
 void makeKinematic(World* world, int body) {
   requireIndex(body, world->model()->nbody);

@@ -13,7 +13,8 @@ void setMaterials(World* world, const int* geomMaterials, int geomCount, const d
                   double stickSpeed);
 void addFacet(World* world, int geom, const double* facet);
 void useRigidContacts(World* world, double slop, double bounceSpeed, double acceleration, double softest);
-void adaptSteps(World* world, double travel, double thinnest, double obstacle);
+void adaptSteps(World* world, double travel, double thinnest, double thickest);
+void limitNewton(World* world, int rows);
 void makeKinematic(World* world, int body);
 void setVelocity(World* world, int body, const double* velocity);
 int advance(World* world, double seconds, int fewestSteps);

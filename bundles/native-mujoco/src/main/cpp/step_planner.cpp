@@ -13,17 +13,15 @@ const mjtNum* halfExtents(const mjModel* m, int geom) { return m->geom_aabb + 6 
 
 }  // namespace
 
-StepPlanner::StepPlanner(const mjModel* m, double travel, double thinnest, double obstacle) {
+StepPlanner::StepPlanner(const mjModel* m, double travel, double thinnest, double thickest) {
   for (int geom = 0; geom < m->ngeom; geom++) {
     if (m->body_weldid[m->geom_bodyid[geom]] == 0) {
       continue;
     }
     const mjtNum* half = halfExtents(m, geom);
-    // Moving edge first, a plate may cover more than its own thickness, but not more than what it could hit.
-    double longest = std::max(2 * *std::min_element(half, half + 3), obstacle);
     MovingGeom moving{geom, {}};
     for (int axis = 0; axis < 3; axis++) {
-      moving.reach[axis] = travel * std::max(thinnest, std::min(2 * half[axis], longest));
+      moving.reach[axis] = travel * std::max(thinnest, std::min(2 * half[axis], thickest));
     }
     geoms_.push_back(moving);
   }

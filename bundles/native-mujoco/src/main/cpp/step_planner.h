@@ -9,7 +9,7 @@ namespace scree {
 // Chooses how many steps a frame needs so that no geom moves far for its own extent in that direction.
 class StepPlanner {
  public:
-  StepPlanner(const mjModel* m, double travel, double thinnest, double obstacle);
+  StepPlanner(const mjModel* m, double travel, double thinnest, double thickest);
 
   int stepsFor(const mjModel* m, const mjData* d, double seconds) const;
 

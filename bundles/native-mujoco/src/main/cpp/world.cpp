@@ -5,6 +5,8 @@
 #include <utility>
 #include <vector>
 
+#include "plane_contacts.h"
+
 namespace scree {
 
 World::World(ModelPtr model)
@@ -94,17 +96,7 @@ void World::step(double seconds) {
   updateMotion();
   mj_makeM(m, d);
   mj_factorM(m, d);
-  mj_collision(m, d);
-  if (rigidContacts) {
-    rigidContacts->placeOnSurfaces(d);
-  }
-  surfaces.apply(m, d);
-  mj_makeConstraint(m, d);
-  if (rigidContacts) {
-    rigidContacts->stiffen(d);
-  }
-  mj_island(m, d);
-  mj_projectConstraint(m, d);
+  findConstraints();
   if (health() != Health::kSound) {
     return;
   }
@@ -129,6 +121,31 @@ void World::step(double seconds) {
   mj_checkVel(m, d);
   motionIsCurrent_ = false;
   stepCount_++;
+}
+
+void World::findConstraints() {
+  mjModel* m = model();
+  mjData* d = data_.get();
+  mj_collision(m, d);
+  if (rigidContacts) {
+    completePlaneContacts(m, d);
+    rigidContacts->placeOnSurfaces(d);
+  }
+  surfaces.apply(m, d);
+  mj_makeConstraint(m, d);
+  if (health() != Health::kSound) {
+    return;
+  }
+  if (rigidContacts) {
+    rigidContacts->stiffen(m, d);
+  }
+  mj_island(m, d);
+  if (mostNewtonRows) {
+    bool crowded = std::any_of(d->island_nefc, d->island_nefc + d->nisland,
+                               [this](int rows) { return rows > *mostNewtonRows; });
+    m->opt.solver = crowded ? mjSOL_CG : mjSOL_NEWTON;
+  }
+  mj_projectConstraint(m, d);
 }
 
 Health World::health() const {

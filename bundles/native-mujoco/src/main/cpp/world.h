@@ -35,6 +35,7 @@ class World {
   Surfaces surfaces;
   std::optional<RigidContacts> rigidContacts;
   std::optional<StepPlanner> stepPlanner;
+  std::optional<int> mostNewtonRows;
 
  private:
   using Velocity = std::array<mjtNum, 6>;  // linear, then angular
@@ -43,6 +44,7 @@ class World {
   void applyRequestedVelocities();
   void holdKinematicVelocities();
   void step(double seconds);
+  void findConstraints();
   Health health() const;
 
   ModelPtr model_;

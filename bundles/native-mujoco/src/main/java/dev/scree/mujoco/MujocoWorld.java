@@ -80,10 +80,15 @@ public final class MujocoWorld implements AutoCloseable {
      *
      * @param travel the share of its own extent that a geom may cover in one step
      * @param thinnest the least that an extent counts as
-     * @param obstacle the most that an extent counts as, unless the geom is thicker than that
+     * @param thickest the most that an extent counts as
      */
-    public void adaptSteps(double travel, double thinnest, double obstacle) {
-        Shim.adaptSteps(handle(), travel, thinnest, obstacle);
+    public void adaptSteps(double travel, double thinnest, double thickest) {
+        Shim.adaptSteps(handle(), travel, thinnest, thickest);
+    }
+
+    /** Solves each step by Newton's method, or by conjugate gradients while an island has more constraint rows than this. */
+    public void limitNewton(int rows) {
+        Shim.limitNewton(handle(), rows);
     }
 
     /** Makes a free body keep the velocity that it was last given. */

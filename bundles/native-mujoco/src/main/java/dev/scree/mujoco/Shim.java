@@ -32,7 +32,9 @@ final class Shim {
     static native void useRigidContacts(
             @Cast(WORLD) long world, double slop, double bounceSpeed, double acceleration, double softest);
 
-    static native void adaptSteps(@Cast(WORLD) long world, double travel, double thinnest, double obstacle);
+    static native void adaptSteps(@Cast(WORLD) long world, double travel, double thinnest, double thickest);
+
+    static native void limitNewton(@Cast(WORLD) long world, int rows);
 
     static native void makeKinematic(@Cast(WORLD) long world, int body);
 

@@ -32,7 +32,7 @@ final class Mjcf {
     private static final double INERTIA_ROUNDING = 1e-4;
     private static final Pattern BODY_NAME = Pattern.compile("(?<=')body(\\d+)(?=')");
     private static final Map<String, String> SPELLINGS =
-            Map.of("newton", "Newton", "cg", "CG", "pgs", "PGS", "euler", "Euler");
+            Map.of("auto", "Newton", "newton", "Newton", "cg", "CG", "pgs", "PGS", "euler", "Euler");
 
     private final Scene scene;
     private final LinkTree tree;

@@ -6,7 +6,8 @@ import java.util.List;
 
 /** What users may tune. {@link Parameters} works out the defaults that are described here. */
 final class MujocoSettings {
-    static final String RIGID = "rigid";
+    static final String AUTO = "auto";
+static final String RIGID = "rigid";
     static final String SOFT = "soft";
     static final String ELLIPTIC = "elliptic";
     static final String PYRAMIDAL = "pyramidal";
@@ -49,7 +50,7 @@ final class MujocoSettings {
                     "impedance",
                     Kind.NUMBER,
                     "How firmly a contact holds (solimp); a low one yields under load, a high one slows the solver.")
-            .defaultText("0.99; 0.9 to 0.95 for soft contacts")
+            .defaultText("0.97; 0.9 to 0.95 for soft contacts")
             .minimum(0.0001)
             .maximum(0.9999)
             .build();
@@ -57,12 +58,12 @@ final class MujocoSettings {
                     "impratio",
                     Kind.NUMBER,
                     "How much firmer friction is than the normal force; a low one lets bodies creep down slopes.")
-            .defaultText("10")
+            .defaultText("3; 10 for soft contacts")
             .minimum(0.01)
             .maximum(1e6)
             .build();
-    static final Setting BOUNCE_SPEED = Setting.builder(
-                    "bounceSpeed",
+    static final Setting BOUNCE_THRESHOLD = Setting.builder(
+                    "bounceThreshold",
                     Kind.SPEED,
                     "The closing speed below which a rigid contact does not rebound; too low, and bodies never rest.")
             .defaultText("0.25 x sqrt(2 x gravity x body thickness)")
@@ -76,15 +77,15 @@ final class MujocoSettings {
             .choice(PYRAMIDAL)
             .build();
     static final Setting SOLVER = Setting.builder(
-                    "solver", Kind.CHOICE, "The constraint solver; cg and pgs need many more iterations than newton.")
-            .defaultText("newton")
+                    "solver", Kind.CHOICE, "The constraint solver; auto is newton, or cg while many bodies touch. Newton is very slow in a deep bed.")
+            .defaultText(AUTO).choice(AUTO)
             .choice("newton")
             .choice("cg")
             .choice("pgs")
             .build();
     static final Setting ITERATIONS = Setting.builder(
                     "iterations", Kind.COUNT, "The most solver iterations in a step; too few leave bodies jittering.")
-            .defaultText("100")
+            .defaultText("60")
             .minimum(1)
             .maximum(100_000)
             .build();
@@ -118,7 +119,7 @@ final class MujocoSettings {
             DAMPING_RATIO,
             IMPEDANCE,
             IMPRATIO,
-            BOUNCE_SPEED,
+            BOUNCE_THRESHOLD,
             CONE,
             SOLVER,
             ITERATIONS,

@@ -1,6 +1,7 @@
 package dev.scree.engine.mujoco;
 
-import static dev.scree.engine.mujoco.MujocoSettings.BOUNCE_SPEED;
+import static dev.scree.engine.mujoco.MujocoSettings.AUTO;
+import static dev.scree.engine.mujoco.MujocoSettings.BOUNCE_THRESHOLD;
 import static dev.scree.engine.mujoco.MujocoSettings.CONE;
 import static dev.scree.engine.mujoco.MujocoSettings.CONTACTS;
 import static dev.scree.engine.mujoco.MujocoSettings.DAMPING_RATIO;
@@ -46,7 +47,7 @@ final class Parameters {
     private static final double MUJOCO_TOLERANCE = 1e-8;
     private static final double MUJOCO_IMPEDANCE_WIDTH = 0.001;
     private static final double IMPEDANCE_WIDTH_PER_SIZE = 0.05;
-    private static final double RIGID_IMPEDANCE = 0.99;
+    private static final double RIGID_IMPEDANCE = 0.97;
     private static final double TOLERANCE_SHARE = 1e-9;
     private static final double BOUNCE_SHARE = 0.25;
     private static final double STICK_SHARE = 0.03;
@@ -54,8 +55,11 @@ final class Parameters {
     private static final double THINNEST_SHARE = 0.25;
     private static final double MOST_STEPS_A_FRAME = 1e7;
 
-    /** No contact is softer than that of a body this many times lighter than the heaviest. */
-    private static final double SOFTEST_MASS_RATIO = 30;
+    /** About 60 contacts. In a deep bed, Newton's method costs tens of times as much as conjugate gradients. */
+private static final int MOST_NEWTON_ROWS = 360;
+
+/** No contact is softer than that of a body this many times lighter than the heaviest. */
+    private static final double SOFTEST_MASS_RATIO = 15;
 
     private final Scene scene;
     private final EngineSetup setup;
@@ -125,7 +129,7 @@ final class Parameters {
         resolve(IMPRATIO, rigid ? 3 : authored ? 1 : 10);
         resolve(IMPEDANCE, rigid ? RIGID_IMPEDANCE : 0.95);
         if (rigid) {
-            resolve(BOUNCE_SPEED, BOUNCE_SHARE * fallSpeed());
+            resolve(BOUNCE_THRESHOLD, BOUNCE_SHARE * fallSpeed());
         } else {
             resolve(TIME_CONSTANT, authored ? MUJOCO_TIME_CONSTANT : 2 * number(STEP));
             resolve(DAMPING_RATIO, 1);
@@ -133,8 +137,8 @@ final class Parameters {
     }
 
     private void resolveSolver() {
-        resolve(SOLVER, "newton");
-        used.put(ITERATIONS.key(), chosen.count(ITERATIONS.key(), 100));
+        resolve(SOLVER, setup.tuning() == Tuning.TUNED ? AUTO : "newton");
+        used.put(ITERATIONS.key(), chosen.count(ITERATIONS.key(), setup.tuning() == Tuning.TUNED ? 60 : 100));
         // MuJoCo holds one tolerance against both an acceleration and its square, per unit of inertia.
         double gravity = acceleration();
         double tuned = TOLERANCE_SHARE * gravity * Math.min(gravity, 1e4) / sizing.massRatio();
@@ -229,16 +233,19 @@ final class Parameters {
             double heaviest = Link.dynamicMassesKg(scene).max().orElse(1);
             world.useRigidContacts(
                     SLOP,
-                    number(BOUNCE_SPEED),
+                    number(BOUNCE_THRESHOLD),
                     acceleration(),
                     (1 - impedance) / impedance * SOFTEST_MASS_RATIO / heaviest);
         }
-        if (number(TRAVEL) > 0) {
-            world.adaptSteps(number(TRAVEL), THINNEST_SHARE * sizing.thicknessM(), thinnestObstacleM());
+        if (value(SOLVER).equals(AUTO)) {
+world.limitNewton(MOST_NEWTON_ROWS);
+}
+if (number(TRAVEL) > 0) {
+            world.adaptSteps(number(TRAVEL), THINNEST_SHARE * sizing.thicknessM(), Math.max(sizing.thicknessM(), thinnestObstacleM()));
         }
     }
 
-    /** A lone body can hit only what stands still. Of those shapes, only boxes and planes are measured. */
+    /** A lone plate that moves edge first may cover more than its thickness, but not more than a box that it could hit. */
     private double thinnestObstacleM() {
         if (Link.dynamicMassesKg(scene).count() > 1) {
             return 0;

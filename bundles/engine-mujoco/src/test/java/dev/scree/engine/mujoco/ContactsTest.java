@@ -1,5 +1,7 @@
 package dev.scree.engine.mujoco;
 
+import static dev.scree.engine.mujoco.Scenes.collider;
+import static dev.scree.engine.mujoco.Scenes.weight;
 import static dev.scree.engine.mujoco.Scenes.GRAVITY;
 import static dev.scree.engine.mujoco.Scenes.RADIUS_M;
 import static dev.scree.engine.mujoco.Scenes.assertNear;
@@ -7,7 +9,7 @@ import static dev.scree.engine.mujoco.Scenes.ball;
 import static dev.scree.engine.mujoco.Scenes.floor;
 import static dev.scree.engine.mujoco.Scenes.friction;
 import static dev.scree.engine.mujoco.Scenes.ground;
-import static dev.scree.engine.mujoco.Scenes.of;
+import static dev.scree.engine.mujoco.Scenes.sceneOf;
 import static dev.scree.engine.mujoco.Scenes.run;
 import static dev.scree.engine.mujoco.Scenes.setup;
 import static dev.scree.engine.mujoco.Scenes.slab;
@@ -29,6 +31,7 @@ import dev.scree.api.scene.Material;
 import dev.scree.api.scene.Scene;
 import dev.scree.api.scene.Shape;
 import dev.scree.api.scene.TriangleMesh;
+import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -41,7 +44,7 @@ class ContactsTest {
         Material material =
                 Material.builder().friction(0.5).restitution(restitution).build();
         BodyStates end = run(
-                of(ball(0, 0, 0.2, material).linearVelocityMps(new Vec3(2, 0, -2)), floor(material))
+                sceneOf(ball(0, 0, 0.2, material).linearVelocityMps(new Vec3(2, 0, -2)), floor(material))
                         .gravityMps2(Vec3.ZERO),
                 0.2);
 
@@ -52,7 +55,7 @@ class ContactsTest {
     @Test
     void aSlidingSlabStaysOnTheFloorAndStopsWhereCoulombSays() {
         BodyStates end = run(
-                of(slab(0, 0, RADIUS_M / 2, friction(0.4)).linearVelocityMps(new Vec3(3, 0, 0)), floor(friction(0.4))),
+                sceneOf(slab(0, 0, RADIUS_M / 2, friction(0.4)).linearVelocityMps(new Vec3(3, 0, 0)), floor(friction(0.4))),
                 1);
 
         assertNear(end.center(0), new Vec3(9 / (2 * 0.4 * GRAVITY), 0, RADIUS_M / 2), 0.015);
@@ -65,7 +68,7 @@ class ContactsTest {
                 Material.builder().staticFriction(0.5).dynamicFriction(0.35).build();
         Vec3 tilted = Quat.about(Vec3.UNIT_Y, Math.toRadians(25)).rotate(new Vec3(0, 0, -GRAVITY));
         BodyStates end = run(
-                of(slab(0, 0, RADIUS_M / 2 + gapM, material), floor(material)).gravityMps2(tilted), 2);
+                sceneOf(slab(0, 0, RADIUS_M / 2 + gapM, material), floor(material)).gravityMps2(tilted), 2);
 
         assertNear(end.center(0), new Vec3(0, 0, RADIUS_M / 2), 0.002);
     }
@@ -73,7 +76,7 @@ class ContactsTest {
     @Test
     void aSlabSlidesOverTheSeamsOfAMeshAsOverAPlane() {
         BodyStates end = run(
-                of(
+                sceneOf(
                         slab(0.1, 0.03, RADIUS_M / 2, friction(0.2)).linearVelocityMps(new Vec3(2, 0, 0)),
                         ground(strip(40, 0.04f), friction(0.2))),
                 1.5);
@@ -82,9 +85,23 @@ class ContactsTest {
     }
 
     @Test
-    void aFastBallDoesNotPassThroughAMesh() {
+void aRoundedHullComesFullyToRestOnAPlane() {
+// Ten rings of six points, like a grain of rice.
+double[] points = IntStream.range(0, 60).boxed().flatMapToDouble(index -> {
+int ring = index / 6;
+double along = ring / 4.75 - 0.947;
+double across = 0.02 * Math.sqrt(1 - along * along);
+return DoubleStream.of(0.15 * along, across * Math.cos(index * Math.PI / 3), across * Math.sin(index * Math.PI / 3));
+}).toArray();
+Body.Builder grain = weight(0, 0, 0.03).collider(collider(new Shape.Hull(points), friction(0.5)));
+
+assertThat(run(sceneOf(grain, floor(friction(0.5))), 2).angularVelocity(0).length()).isLessThan(1e-3);
+}
+
+@Test
+void aFastBallDoesNotPassThroughAMesh() {
         BodyStates end = run(
-                of(
+                sceneOf(
                         ball(0.5, 0, 1, friction(0.5)).linearVelocityMps(new Vec3(0, 0, -60)),
                         ground(strip(1, 1), friction(0.5))),
                 0.3);
@@ -102,7 +119,7 @@ class ContactsTest {
                 .build();
 
         assertNear(
-                run(of(light, heavy, floor(friction(0.5))).build(), setup, 1).center(1),
+                run(sceneOf(light, heavy, floor(friction(0.5))).build(), setup, 1).center(1),
                 new Vec3(0, 0, 1.5 * RADIUS_M),
                 0.002);
     }
@@ -115,7 +132,7 @@ class ContactsTest {
                 .restitution(0.5)
                 .build();
         Scene.Builder scene =
-                of(slab(0, 0, RADIUS_M / 2, slippery).linearVelocityMps(new Vec3(2, 0, 0)), floor(friction(0.5)));
+                sceneOf(slab(0, 0, RADIUS_M / 2, slippery).linearVelocityMps(new Vec3(2, 0, 0)), floor(friction(0.5)));
         EngineSetup setup = setup().nativeContacts(true).build();
 
         assertThat(run(scene.build(), setup, 1).center(0).x()).isCloseTo(4 / (2 * 0.5 * GRAVITY), withinPercentage(3));
@@ -129,7 +146,7 @@ class ContactsTest {
                 .motion(Body.Motion.KINEMATIC)
                 .pose(Pose.at(0, 0, -0.1))
                 .linearVelocityMps(new Vec3(0.5, 0, 0));
-        Scene scene = of(slab(0, 0, RADIUS_M / 2, friction(0.8)), belt, floor(friction(1)))
+        Scene scene = sceneOf(slab(0, 0, RADIUS_M / 2, friction(0.8)), belt, floor(friction(1)))
                 .build();
         BodyStates states = new BodyStates(scene);
         // The belt lies inside the floor, which must not hold it back; the load is filtered from the floor.

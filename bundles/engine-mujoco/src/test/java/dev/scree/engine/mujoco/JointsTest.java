@@ -5,7 +5,7 @@ import static dev.scree.engine.mujoco.Scenes.RADIUS_M;
 import static dev.scree.engine.mujoco.Scenes.assertNear;
 import static dev.scree.engine.mujoco.Scenes.ball;
 import static dev.scree.engine.mujoco.Scenes.floor;
-import static dev.scree.engine.mujoco.Scenes.of;
+import static dev.scree.engine.mujoco.Scenes.sceneOf;
 import static dev.scree.engine.mujoco.Scenes.run;
 import static dev.scree.engine.mujoco.Scenes.setup;
 import static dev.scree.engine.mujoco.Scenes.substitutions;
@@ -41,7 +41,7 @@ class JointsTest {
                 .build();
 
         assertNear(
-                run(of(weight(0, 1, 0)).joint(hinge), 1).center(0),
+                run(sceneOf(weight(0, 1, 0)).joint(hinge), 1).center(0),
                 new Vec3(0, Math.cos(LIMIT_RAD), -Math.sin(LIMIT_RAD)),
                 0.002);
     }
@@ -55,7 +55,7 @@ class JointsTest {
                 .build();
 
         assertNear(
-                run(of(weight(0, 0, 0).pose(raised)).joint(hinge), 1).center(0),
+                run(sceneOf(weight(0, 0, 0).pose(raised)).joint(hinge), 1).center(0),
                 new Vec3(0, Math.cos(LIMIT_RAD), -Math.sin(LIMIT_RAD)),
                 0.002);
     }
@@ -68,12 +68,12 @@ class JointsTest {
                 .upperLimit(0)
                 .build();
 
-        assertNear(run(of(weight(0, 1, 0)).joint(hinge), 1).center(0), Vec3.UNIT_Y, 0.002);
+        assertNear(run(sceneOf(weight(0, 1, 0)).joint(hinge), 1).center(0), Vec3.UNIT_Y, 0.002);
     }
 
     @Test
     void aParallelogramKeepsItsBarLevelAndItsMass() {
-        Scene scene = of(weight(0, 0.5, 0), weight(0, 0.5, -1), weight(0, 1, -0.5))
+        Scene scene = sceneOf(weight(0, 0.5, 0), weight(0, 0.5, -1), weight(0, 1, -0.5))
                 .joint(hinge(Joint.WORLD, Vec3.ZERO, 0, new Vec3(0, -0.5, 0))
                         .lowerLimit(-LIMIT_RAD)
                         .build())
@@ -98,7 +98,7 @@ class JointsTest {
                 .swingLimitZRad(0.2)
                 .build();
         BodyStates end =
-                run(of(weight(0, 0, 0).angularVelocityRadps(new Vec3(2, 0, 0))).joint(ball), 1);
+                run(sceneOf(weight(0, 0, 0).angularVelocityRadps(new Vec3(2, 0, 0))).joint(ball), 1);
 
         assertNear(end.rotation(0).rotate(Vec3.UNIT_Y), new Vec3(0, Math.cos(2), Math.sin(2)), 0.001);
     }
@@ -110,7 +110,7 @@ class JointsTest {
                 .swingLimitYRad(0.3)
                 .swingLimitZRad(0.8)
                 .build();
-        Scene.Builder scene = of(weight(1, 0, 0)).joint(ball);
+        Scene.Builder scene = sceneOf(weight(1, 0, 0)).joint(ball);
 
         assertNear(run(scene, 1).center(0), new Vec3(Math.cos(0.3), 0, -Math.sin(0.3)), 0.005);
         assertNear(
@@ -126,7 +126,7 @@ class JointsTest {
     @Test
     void jointedBodiesStartAtTheirOwnVelocities() {
         Vec3 forward = new Vec3(0, 0, 1);
-        Scene.Builder scene = of(
+        Scene.Builder scene = sceneOf(
                         weight(0, 0, 0).linearVelocityMps(forward),
                         weight(0, 1, 0).linearVelocityMps(forward.times(2)).angularVelocityRadps(new Vec3(2, 0, 0)))
                 .joint(hinge(0, new Vec3(0, 0.5, 0), 1, new Vec3(0, -0.5, 0)).build());
@@ -145,7 +145,7 @@ class JointsTest {
                 .build();
 
         assertNear(
-                run(of(weight(1, 0, 0), carrier).joint(weld), 1).center(0),
+                run(sceneOf(weight(1, 0, 0), carrier).joint(weld), 1).center(0),
                 new Vec3(Math.cos(1), Math.sin(1), 0),
                 1e-4);
     }
@@ -162,7 +162,7 @@ class JointsTest {
         Material plain = Material.standard();
 
         assertThat(run(
-                                of(ball(0, 0, RADIUS_M, plain), ball(0, 0, 0.3, plain), floor(plain))
+                                sceneOf(ball(0, 0, RADIUS_M, plain), ball(0, 0, 0.3, plain), floor(plain))
                                         .joint(slider),
                                 0.5)
                         .center(1)
@@ -172,7 +172,7 @@ class JointsTest {
 
     @Test
     void framesThatStartApartAreReported() {
-        Scene.Builder scene = of(weight(0, 1, 0))
+        Scene.Builder scene = sceneOf(weight(0, 1, 0))
                 .joint(hinge(Joint.WORLD, Vec3.ZERO, 0, new Vec3(0, -0.8, 0)).build());
 
         assertNear(run(scene, 0).center(0), new Vec3(0, 0.8, 0), 1e-9);

@@ -1,11 +1,12 @@
 package dev.scree.engine.mujoco;
 
+import static dev.scree.engine.mujoco.Scenes.assertNear;
 import static dev.scree.engine.mujoco.Scenes.FRAME_SECONDS;
 import static dev.scree.engine.mujoco.Scenes.RADIUS_M;
 import static dev.scree.engine.mujoco.Scenes.ball;
 import static dev.scree.engine.mujoco.Scenes.floor;
 import static dev.scree.engine.mujoco.Scenes.friction;
-import static dev.scree.engine.mujoco.Scenes.of;
+import static dev.scree.engine.mujoco.Scenes.sceneOf;
 import static dev.scree.engine.mujoco.Scenes.run;
 import static dev.scree.engine.mujoco.Scenes.setup;
 import static dev.scree.engine.mujoco.Scenes.setupWith;
@@ -60,7 +61,7 @@ class MujocoEngineTest {
                         .pose(offset)
                         .build());
         try (Simulation simulation =
-                engine.open(of(body, floor(Material.standard())).build(), setup().build())) {
+                engine.open(sceneOf(body, floor(Material.standard())).build(), setup().build())) {
             CookedBody cooked = simulation.cooked(0).orElseThrow();
 
             assertThat(cooked.massKg()).isEqualTo(7);
@@ -81,7 +82,7 @@ class MujocoEngineTest {
     void anImpossibleInertiaIsCorrectedAndReported() {
         Body.Builder body = weight(0, 0, 0).mass(new MassProperties(1, Vec3.ZERO, new Vec3(1, 1, 5), Quat.IDENTITY));
 
-        assertThat(substitutions(of(body), setup().build()))
+        assertThat(substitutions(sceneOf(body), setup().build()))
                 .singleElement()
                 .asString()
                 .contains("inertia");
@@ -93,7 +94,7 @@ class MujocoEngineTest {
                 .path("/Dust")
                 .mass(new MassProperties(1e-20, Vec3.ZERO, new Vec3(1e-30, 1e-30, 1e-30), Quat.IDENTITY));
 
-        assertThatThrownBy(() -> run(of(dust), 0))
+        assertThatThrownBy(() -> run(sceneOf(dust), 0))
                 .isInstanceOf(EngineException.class)
                 .hasMessageContaining("/Dust")
                 .hasMessageNotContaining("\n");
@@ -101,7 +102,7 @@ class MujocoEngineTest {
 
     @Test
     void aBlowUpThrowsAndKeepsThrowing() {
-        Scene scene = of(weight(0, 0, 0)).gravityMps2(new Vec3(0, 0, -1e12)).build();
+        Scene scene = sceneOf(weight(0, 0, 0)).gravityMps2(new Vec3(0, 0, -1e12)).build();
         try (Simulation simulation = engine.open(scene, setupWith("step", FRAME_SECONDS))) {
             assertFails(() -> simulation.advance(1), EngineException.Kind.BLOW_UP);
             assertFails(() -> simulation.read(new BodyStates(scene)), EngineException.Kind.BLOW_UP);
@@ -170,7 +171,7 @@ class MujocoEngineTest {
 
     @Test
     void stepsShortenOnlyWhileSomethingMovesFast() {
-        Scene scene = of(ball(0, 0, 0.5, friction(0.5)).linearVelocityMps(new Vec3(0, 0, -20)), floor(friction(0.5)))
+        Scene scene = sceneOf(ball(0, 0, 0.5, friction(0.5)).linearVelocityMps(new Vec3(0, 0, -20)), floor(friction(0.5)))
                 .build();
         try (Simulation simulation = engine.open(scene, setup().build())) {
             simulation.advance(240);
@@ -182,7 +183,25 @@ class MujocoEngineTest {
     }
 
     @Test
-    void simulationsOnManyThreadsEndAlike() {
+void aWallOfManyTouchingBodiesStands() {
+Scene scene = wall(0);
+int top = scene.bodies().size() - 2;
+
+assertNear(run(scene, setup().build(), 1).center(top), scene.bodies().get(top).pose().position(), 0.003);
+}
+
+@Test
+void aSolverThatIsCutShortThrowsNothingUp() {
+Scene scene = wall(-2);
+BodyStates end = run(scene, setupWith("iterations", 3), 0.1);
+
+for (int body = 0; body < end.count(); body++) {
+assertThat(end.linearVelocity(body).length()).isLessThan(2);
+}
+}
+
+@Test
+void simulationsOnManyThreadsEndAlike() {
         double[] alone = run(layer(9), setup().build(), 0.3).centersM();
         List<CompletableFuture<double[]>> runs = Stream.generate(() -> CompletableFuture.supplyAsync(
                         () -> run(layer(9), setup().build(), 0.3).centersM(), task -> new Thread(task).start()))
@@ -231,7 +250,18 @@ class MujocoEngineTest {
         return Long.parseLong(data.replaceAll("\\D", "")) - Runtime.getRuntime().totalMemory() / 1024;
     }
 
-    /** Slabs side by side, just above a floor. */
+    /** A stepped wall of 33 slabs on a floor. */
+private static Scene wall(double verticalMps) {
+Scene.Builder wall = Scene.builder();
+for (int row = 0; row < 6; row++) {
+for (int brick = 0; brick < 8 - row; brick++) {
+wall.body(slab(0.11 * (brick + row / 2.0), 0, RADIUS_M * (row + 0.5), Material.standard()).linearVelocityMps(new Vec3(0, 0, verticalMps)).build());
+}
+}
+return wall.body(floor(Material.standard()).build()).build();
+}
+
+/** Slabs side by side, just above a floor. */
     private static Scene layer(int count) {
         Scene.Builder scene = Scene.builder();
         for (int index = 0; index < count; index++) {

@@ -36,7 +36,7 @@ final class Scenes {
         return setup().settings(Settings.NONE.with(key, value)).build();
     }
 
-    static Scene.Builder of(Body.Builder... bodies) {
+    static Scene.Builder sceneOf(Body.Builder... bodies) {
         return Scene.builder().bodies(Stream.of(bodies).map(Body.Builder::build).toList());
     }
 

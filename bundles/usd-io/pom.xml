@@ -10,6 +10,11 @@
   <artifactId>scree-usd-io</artifactId>
   <name>Scree USD assets</name>
 
+  <properties>
+    <!-- The reader promises a result or a clear error within this heap. -->
+    <scree.testJvm>-Xmx512m -XX:+UseSerialGC -XX:TieredStopAtLevel=1</scree.testJvm>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>dev.scree</groupId>

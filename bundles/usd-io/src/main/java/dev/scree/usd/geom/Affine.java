@@ -3,6 +3,7 @@ package dev.scree.usd.geom;
 import dev.scree.api.math.Pose;
 import dev.scree.api.math.Quat;
 import dev.scree.api.math.Vec3;
+import dev.scree.geometry.Eigen;
 import dev.scree.geometry.Solid;
 import dev.scree.geometry.SymmetricMatrix;
 
@@ -105,17 +106,20 @@ public record Affine(Vec3 x, Vec3 y, Vec3 z, Vec3 origin) {
 
     /** The absolute scale along each axis; under skew, along the principal direction that is nearest to it. */
     public Vec3 scale() {
-        Vec3 squares = gram().eigen().values();
-        return new Vec3(
-                Math.sqrt(Math.abs(squares.x())), Math.sqrt(Math.abs(squares.y())), Math.sqrt(Math.abs(squares.z())));
+        // Which axis gets which value depends on the order of Jacobi's turns. With X and Y swapped, it is OpenUSD's.
+        Vec3 squares = new Affine(y, x, z, origin).gram().eigen().values();
+        return roots(new Vec3(squares.y(), squares.x(), squares.z()));
     }
 
     /** The nearest rigid placement. As in OpenUSD, a mirror counts as a negative scale on all three axes. */
     public Pose rigid() {
         Affine turn = this;
         if (!isSquare()) {
-            Affine principal = of(gram().eigen().axes());
-            turn = times(principal).times(scaling(scale()).inverse()).times(principal.transposed());
+            Eigen stretch = gram().eigen();
+            Affine principal = of(stretch.axes());
+            turn = times(principal)
+                    .times(scaling(roots(stretch.values())).inverse())
+                    .times(principal.transposed());
         }
         double sign = Math.signum(determinant());
         Quat rotation = Quat.fromAxes(
@@ -158,6 +162,11 @@ public record Affine(Vec3 x, Vec3 y, Vec3 z, Vec3 origin) {
     private static SymmetricMatrix lessFromTrace(SymmetricMatrix m, double share) {
         double trace = share * (m.xx() + m.yy() + m.zz());
         return SymmetricMatrix.diagonal(new Vec3(trace, trace, trace)).plus(m.times(-1));
+    }
+
+    private static Vec3 roots(Vec3 squares) {
+        return new Vec3(
+                Math.sqrt(Math.abs(squares.x())), Math.sqrt(Math.abs(squares.y())), Math.sqrt(Math.abs(squares.z())));
     }
 
     private SymmetricMatrix gram() {

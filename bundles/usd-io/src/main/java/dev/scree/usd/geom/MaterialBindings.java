@@ -7,7 +7,6 @@ import dev.scree.usd.stage.Membership;
 import dev.scree.usd.stage.Prim;
 import java.util.Comparator;
 import java.util.HashMap;
-import java.util.IdentityHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
@@ -22,7 +21,7 @@ public final class MaterialBindings {
     private static final String COLLECTION = BINDING + ":collection:";
 
     private final String purpose;
-    private final Map<Prim, List<Binding>> ofAncestors = new IdentityHashMap<>();
+    private final Map<Prim, List<Binding>> ofAncestors = new HashMap<>();
     private final Map<UsdPath, Membership> collections = new HashMap<>();
 
     /** @param collection the empty path for a direct binding */

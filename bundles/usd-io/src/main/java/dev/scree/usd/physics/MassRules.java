@@ -122,9 +122,7 @@ final class MassRules {
             body.prim()
                     .stage()
                     .warnings()
-                    .add(
-                            "Bodies with neither an inertia nor a volume get the inertia of a ball of radius 0.1 m, as in OpenUSD",
-                            body);
+                    .add("Bodies with neither an inertia nor a volume get the inertia of a ball of radius 0.1 m", body);
         }
         double moment = 0.4 * mass * STAND_IN_RADIUS_M * STAND_IN_RADIUS_M;
         return new Vec3(moment, moment, moment);

@@ -33,7 +33,11 @@
         <include>NOTICE*</include>
         <include>README.md</include>
         <include>docs/**</include>
+        <include>examples/**</include>
       </includes>
+      <excludes>
+        <exclude>examples/engine-ode4j/**</exclude>
+      </excludes>
       <fileMode>0644</fileMode>
       <directoryMode>0755</directoryMode>
     </fileSet>

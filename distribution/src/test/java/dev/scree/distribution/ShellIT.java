@@ -26,10 +26,11 @@ class ShellIT {
 
     @Test
     void optionValuesReachCommandsAsTyped() {
-        assertThat(scree.run(
-                        "shell",
-                        "-c",
-                        "scree:words --seed 007 1.10 1e-3 null true --set a.b=0.10 --x=1,2 'two wörds' '' 50% \"5% a\" %(7%4)"))
+        assertThat(
+                        scree.run(
+                                "shell",
+                                "-c",
+                                "scree:words --seed 007 1.10 1e-3 null true --set a.b=0.10 --x=1,2 'two wörds' '' 50% \"5% a\" %(7%4)"))
                 .isEqualTo(new Scree.Outcome(
                         0, "v1 --seed|007|1.10|1e-3|null|true|--set|a.b=0.10|--x=1,2|two wörds||50%|5% a|3\n", ""));
     }

@@ -7,6 +7,9 @@ public interface Shell {
     /** The subfolder of {@code bundles/} that holds the shell. */
     String GROUP = "shell";
 
+    /** The size of the largest script. */
+    int SCRIPT_MEGABYTES = 16;
+
     /** Runs what is typed or piped in, until the input ends. */
     int runInput() throws InterruptedException;
 

@@ -25,7 +25,6 @@ import picocli.CommandLine.Parameters;
         service = Command.class,
         property = {Command.NAME + "=shell", Command.SUMMARY + "=Open the Felix shell, or run a Gogo script."})
 public final class ShellCommand extends OptionsCommand<ShellCommand.Arguments> {
-    private static final int SCRIPT_MEGABYTES = 16;
 
     private final BundleContext context;
     private final Container container;
@@ -78,7 +77,7 @@ public final class ShellCommand extends OptionsCommand<ShellCommand.Arguments> {
         if (words.isEmpty() || words.equals(List.of("-"))) {
             return shell().runInput();
         }
-        String script = UserFiles.readText(console.resolve(words.get(0)), SCRIPT_MEGABYTES);
+        String script = UserFiles.readText(console.resolve(words.get(0)), Shell.SCRIPT_MEGABYTES);
         return shell().runScript(words.get(0), script, words.subList(1, words.size()));
     }
 

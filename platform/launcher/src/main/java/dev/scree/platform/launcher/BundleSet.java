@@ -37,6 +37,7 @@ final class BundleSet implements AutoCloseable {
         properties.put(Constants.FRAMEWORK_STORAGE, storage.toString());
         properties.put(Constants.FRAMEWORK_SYSTEMPACKAGES_EXTRA, Container.class.getPackageName());
         properties.put("felix.cache.locking", "false");
+        properties.put("felix.resolver.parallelism", "1");
         properties.put("felix.log.level", Faults.isDebugging() ? "2" : "0");
         properties.put("ds.log.enabled", Boolean.toString(Faults.isDebugging()));
         // A service, such as the pool of workers, must outlive the swap of the bundle that used it.

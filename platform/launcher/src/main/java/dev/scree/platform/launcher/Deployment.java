@@ -13,6 +13,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.TreeSet;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
@@ -32,7 +33,7 @@ final class Deployment {
 
     private Map<Path, BundleJar> deployed = Map.of();
     private Set<String> reported = Set.of();
-    private volatile Map<String, String> lastFailures = Map.of();
+    private final Map<String, String> lastFailures = new ConcurrentHashMap<>();
     private volatile List<String> refusals = List.of();
     private volatile Map<String, BundleJar> running = Map.of();
     private final AtomicLong generation = new AtomicLong();
@@ -53,7 +54,7 @@ final class Deployment {
     /** Starts more shipped bundles. */
     synchronized void add(Map<String, BundleJar> jars) {
         shipped.putAll(jars);
-        lastFailures = bundles.apply(overlay(deployed));
+        lastFailures.putAll(bundles.apply(overlay(deployed)));
     }
 
     synchronized void update(Consumer<String> report) {
@@ -97,10 +98,11 @@ final class Deployment {
 
     /** Says whether all new bundles started. Those that did not are noted, so that the next choice leaves them out. */
     private boolean start(Map<Path, BundleJar> accepted) {
-        lastFailures = bundles.apply(overlay(accepted));
+        Map<String, String> failures = bundles.apply(overlay(accepted));
+        lastFailures.putAll(failures);
         int before = failedToStart.size();
         for (BundleJar jar : accepted.values()) {
-            String failure = lastFailures.get(jar.name());
+            String failure = failures.get(jar.name());
             if (failure != null && !deployed.containsValue(jar)) {
                 failedToStart.put(jar, failure + ". Fix it and deploy it again.");
             }

@@ -3,6 +3,7 @@ package dev.scree.platform.shell;
 import dev.scree.api.InputException;
 import dev.scree.io.TextTable;
 import dev.scree.io.UserFiles;
+import dev.scree.platform.command.Shell;
 import java.io.PrintWriter;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
@@ -30,7 +31,6 @@ final class Builtins {
     static final String SCOPE = "gogo";
 
     private static final int HIGHEST_STATUS = 255;
-    private static final int SCRIPT_MEGABYTES = 16;
     private static final int DEEPEST_SOURCE = 32;
 
     private final Session shell;
@@ -132,7 +132,7 @@ final class Builtins {
                         "scripts are nested more than " + DEEPEST_SOURCE + " deep",
                         "See whether it sources itself");
             }
-            for (String statement : Script.statements(UserFiles.readText(file, SCRIPT_MEGABYTES))) {
+            for (String statement : Script.statements(UserFiles.readText(file, Shell.SCRIPT_MEGABYTES))) {
                 shell.evaluate(statement, Process.Utils.current().out()::println);
             }
         } finally {

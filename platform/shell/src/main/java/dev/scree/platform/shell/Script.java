@@ -8,12 +8,12 @@ import dev.scree.platform.command.StreamTerminal;
 import dev.scree.platform.spi.Faults;
 import java.io.IOException;
 import java.util.ArrayList;
-import java.util.EnumSet;
 import java.util.Comparator;
-import java.util.regex.Pattern;
+import java.util.EnumSet;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Set;
+import java.util.regex.Pattern;
 import org.apache.felix.gogo.runtime.CommandNotFoundException;
 import org.apache.felix.gogo.runtime.EOFError;
 import org.apache.felix.gogo.runtime.Parser;
@@ -95,20 +95,27 @@ final class Script {
             }
         }
         statements.add(text.substring(start));
-        return statements.stream().filter(statement -> !statement.isBlank()).map(Script::escapePercentSigns).toList();
+        return statements.stream()
+                .filter(statement -> !statement.isBlank())
+                .map(Script::escapePercentSigns)
+                .toList();
     }
 
-/** Gogo takes each {@code %} for the start of a {@code %(sum)}, and so would refuse a name such as a%20b.usda. */
-private static String escapePercentSigns(String statement) {
-Parser parser = new Parser(statement);
-parser.program();
-List<Token> words = parser.statements().stream().flatMap(inner -> inner.tokens().stream())
-.filter(token -> token.getClass() == Token.class && !EXPANDED_OR_ESCAPED.matcher(token).find())
-.sorted(Comparator.comparingInt(Token::start).reversed()).toList();
-StringBuilder escaped = new StringBuilder(statement);
-words.forEach(word -> escaped.replace(word.start(), word.start() + word.length(), word.toString().replace("%", "\\%")));
-return escaped.toString();
-}
+    /** Gogo takes each {@code %} for the start of a {@code %(sum)}, and so would refuse a name such as a%20b.usda. */
+    private static String escapePercentSigns(String statement) {
+        Parser parser = new Parser(statement);
+        parser.program();
+        List<Token> words = parser.statements().stream()
+                .flatMap(inner -> inner.tokens().stream())
+                .filter(token -> token.getClass() == Token.class
+                        && !EXPANDED_OR_ESCAPED.matcher(token).find())
+                .sorted(Comparator.comparingInt(Token::start).reversed())
+                .toList();
+        StringBuilder escaped = new StringBuilder(statement);
+        words.forEach(word -> escaped.replace(
+                word.start(), word.start() + word.length(), word.toString().replace("%", "\\%")));
+        return escaped.toString();
+    }
 
     private static boolean isUnfinished(String text) {
         try {

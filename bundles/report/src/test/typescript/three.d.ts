@@ -129,6 +129,7 @@ declare module "three/OrbitControls.js" {
   export class OrbitControls {
     constructor(camera: import("three").PerspectiveCamera, surface: HTMLElement);
     addEventListener(type: "change", listener: () => void): void;
+    position0: import("three").Vector3;
     reset(): void;
   }
 }

@@ -15,7 +15,9 @@ import java.util.Map;
 import java.util.TreeMap;
 import java.util.stream.IntStream;
 
-/** Collects the frames of one run. Shapes are the bodies' colliders: what the engine sees. */
+/**
+ * Collects the frames of one run. Shapes are the bodies' colliders: what the engine sees.
+ * Where a moving body looks different from those, its visuals are added. */
 public final class Recorder {
     private final Scene scene;
     private final double fps;
@@ -85,6 +87,9 @@ public final class Recorder {
             for (Collider collider : body.colliders()) {
                 shapes.add(ReplayShape.of(
                         index, collider.shape(), fixed ? body.pose().times(collider.pose()) : collider.pose()));
+            }
+            if (!fixed) {
+                shapes.addAll(StrayVisuals.of(index, body));
             }
         }
         return shapes;

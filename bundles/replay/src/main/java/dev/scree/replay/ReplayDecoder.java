@@ -78,7 +78,8 @@ final class ReplayDecoder {
                 type,
                 json.get("s").vector(),
                 new Pose(Vec3.from(pose, 0), new Quat(pose[3], pose[4], pose[5], pose[6])),
-                type.isMesh() ? mesh(json) : null);
+                type.isMesh() ? mesh(json) : null,
+                flag(json, "visual"));
     }
 
     private static TriangleMesh mesh(JsonValue shape) {

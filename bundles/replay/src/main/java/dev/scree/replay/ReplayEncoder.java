@@ -73,6 +73,9 @@ final class ReplayEncoder {
                                 shape.size().x(), shape.size().y(), shape.size().z()),
                         PLACEMENT));
         json.put("x", rounded(Arrays.stream(Recorder.flat(shape.pose())), PLACEMENT));
+        if (shape.visualOnly()) {
+            json.put("visual", true);
+        }
         TriangleMesh mesh = shape.mesh();
         if (mesh != null) {
             float[] points = mesh.points();

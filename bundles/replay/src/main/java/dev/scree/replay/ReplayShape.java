@@ -16,8 +16,10 @@ import org.jspecify.annotations.Nullable;
  * @param size in m, with the meaning that its type gives it
  * @param pose within its body, or in the world when it is static
  * @param mesh present exactly when the type is a mesh
+ * @param visualOnly whether it is what the body looks like, and not a collider
  */
-public record ReplayShape(int body, ShapeType type, Vec3 size, Pose pose, @Nullable TriangleMesh mesh) {
+public record ReplayShape(
+        int body, ShapeType type, Vec3 size, Pose pose, @Nullable TriangleMesh mesh, boolean visualOnly) {
     /** The body of a shape that never moves. */
     public static final int STATIC = -1;
 
@@ -25,6 +27,15 @@ public record ReplayShape(int body, ShapeType type, Vec3 size, Pose pose, @Nulla
         if (type.isMesh() != (mesh != null)) {
             throw new IllegalArgumentException("mesh shapes, and no others, have vertices");
         }
+    }
+
+    /** A collider. */
+    public ReplayShape(int body, ShapeType type, Vec3 size, Pose pose, @Nullable TriangleMesh mesh) {
+        this(body, type, size, pose, mesh, false);
+    }
+
+    ReplayShape asVisualOnly() {
+        return new ReplayShape(body, type, size, pose, mesh, true);
     }
 
     /** A collider's shape as an engine sees it. */

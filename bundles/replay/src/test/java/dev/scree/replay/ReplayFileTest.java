@@ -12,6 +12,8 @@ import dev.scree.api.scene.Body;
 import dev.scree.api.scene.Collider;
 import dev.scree.api.scene.Scene;
 import dev.scree.api.scene.Shape;
+import dev.scree.api.scene.Visual;
+import dev.scree.geometry.Tessellation;
 import dev.scree.io.JsonReader;
 import dev.scree.io.JsonValue;
 import java.io.IOException;
@@ -96,6 +98,32 @@ class ReplayFileTest {
         assertThat(run.names()).containsExactly("/Grain");
         assertThat(run.shapes()).extracting(ReplayShape::body).containsExactly(-1, 0);
         assertThat(run.shapes().get(0).pose().position().z()).isEqualTo(-0.75);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"0, 1", "0.05, 1", "0.5, 2"})
+    void aVisualIsRecordedOnlyWhenItStraysFromTheColliders(double offset, int shapes) {
+        Shape cube = new Shape.Box(new Vec3(1, 1, 1));
+        Visual visual = Visual.builder("/Seen", Tessellation.mesh(cube.scaled(0.5)))
+                .scale(2)
+                .pose(Pose.at(0, 0, offset))
+                .build();
+        Scene scene = Scene.builder()
+                .body(Body.builder("/A", Body.Motion.KINEMATIC)
+                        .collider(Collider.builder("/A", cube).build())
+                        .visual(visual)
+                        .build())
+                .build();
+        ReplayVariant run = ReplayFile.read(
+                        saved(Replay.of(null, Map.of(), List.of(new Recorder(scene, 30).finish("a", 0, false)))))
+                .variants()
+                .get(0);
+        assertThat(run.shapes())
+                .hasSize(shapes)
+                .filteredOn(ReplayShape::visualOnly)
+                .hasSize(shapes - 1)
+                .allMatch(shape ->
+                        shape.size().x() == 1 && shape.pose().position().z() == offset);
     }
 
     @Test

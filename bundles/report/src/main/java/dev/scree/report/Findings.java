@@ -8,6 +8,7 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.function.Function;
 import java.util.function.Predicate;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
@@ -19,10 +20,12 @@ final class Findings {
 
     private static final int MOST_MINOR_FINDINGS = 20;
 
+    private static final Pattern FIGURE = Pattern.compile("\\d[\\d.e-]*");
+
     private record Occurrence(String engine, Check check) {}
 
     /** A check that has something to say, or a result's bare reason. */
-    private record Finding(String title, List<Occurrence> occurrences) {}
+    private record Finding(String title, String reason, List<Occurrence> occurrences) {}
 
     private final List<Trial> trials;
     private final AssetNames names;
@@ -70,7 +73,7 @@ final class Findings {
                         occurrence -> occurrence.check().name(), LinkedHashMap::new, Collectors.toList()))
                 .entrySet()
                 .stream()
-                .map(entry -> new Finding(names.of(trial) + ": " + entry.getKey(), entry.getValue()));
+                .map(entry -> new Finding(names.of(trial) + ": " + entry.getKey(), "", entry.getValue()));
     }
 
     private Stream<Finding> reasons(Trial trial, Predicate<Result> wanted) {
@@ -83,12 +86,14 @@ final class Findings {
                 .entrySet()
                 .stream()
                 .map(entry -> new Finding(
-                        Wording.join(": ", Wording.join(" in ", names.of(trial), entry.getValue()), entry.getKey()),
-                        List.of()));
+                        Wording.join(" in ", names.of(trial), entry.getValue()), entry.getKey(), List.of()));
     }
 
     private void explain(Finding finding) {
         page.line(Page.INDENT, finding.title());
+        if (!finding.reason().isEmpty()) {
+            page.line(DETAIL, finding.reason());
+        }
         page.some(evidence(finding.occurrences()), MOST_OCCURRENCES, DETAIL, line -> page.line(DETAIL, line));
         advise("cause: ", finding, Check::cause);
         advise("fix:   ", finding, Check::fix);
@@ -107,12 +112,24 @@ final class Findings {
                 .toList();
     }
 
+    /** Of sentences that differ only in their figures, the first stands for all and says whose it is. */
     private void advise(String label, Finding finding, Function<Check, String> advice) {
+        Function<Occurrence, String> text = advice.compose(Occurrence::check);
         finding.occurrences().stream()
-                .map(occurrence -> advice.apply(occurrence.check()))
-                .filter(text -> !text.isEmpty())
-                .distinct()
+                .filter(occurrence -> !text.apply(occurrence).isEmpty())
+                .collect(Collectors.groupingBy(
+                        text.andThen(sentence -> FIGURE.matcher(sentence).replaceAll("")),
+                        LinkedHashMap::new,
+                        Collectors.toList()))
+                .values()
+                .stream()
                 .limit(MOST_OCCURRENCES)
-                .forEach(text -> page.line(DETAIL + label, text));
+                .forEach(alike -> {
+                    Occurrence first = alike.get(0);
+                    String owner = first.engine().isEmpty() ? first.check().prim() : first.engine();
+                    boolean shared = owner.isEmpty()
+                            || alike.stream().map(text).distinct().count() == 1;
+                    page.line(DETAIL + label, text.apply(first) + (shared ? "" : " (" + owner + ")"));
+                });
     }
 }

@@ -2,7 +2,9 @@ package dev.scree.report;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.scree.api.check.Check;
 import dev.scree.api.check.Result;
+import dev.scree.api.check.Status;
 import java.io.PrintWriter;
 import java.io.StringWriter;
 import java.nio.file.Path;
@@ -46,7 +48,8 @@ Failed
     fix:   Lower the restitution.
 
 Could not check
-  mug.usda, slope-drop in mujoco: the worker crashed
+  mug.usda, slope-drop in mujoco
+    the worker crashed
 
 Warnings
   mug.usda, lint: density
@@ -77,6 +80,22 @@ Notes
                         "physx, bullet: 0.08 m")
                 .containsOnlyOnce("Lower the restitution")
                 .doesNotContain("disagree");
+    }
+
+    @Test
+    void causesThatDifferOnlyInTheirFiguresAreSaidOnce() {
+        assertThat(printed(
+                        thrown("physx", "Thrown 0.06 m."),
+                        thrown("bullet", "Thrown 1.2e-3 m."),
+                        thrown("mujoco", "Stuck.")))
+                .containsOnlyOnce("Thrown")
+                .contains("cause: Thrown 0.06 m. (physx)\n", "cause: Stuck.\n");
+    }
+
+    private static Result.Builder thrown(String engine, String cause) {
+        return Result.builder("slope-drop", Status.FAIL)
+                .engine(engine)
+                .check(Check.builder("launch", Status.FAIL).cause(cause).build());
     }
 
     @Test

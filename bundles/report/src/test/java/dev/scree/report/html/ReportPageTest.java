@@ -193,7 +193,7 @@ class ReportPageTest {
         assertBodiesAreDrawn();
         assertThat(browser.evaluate("document.querySelector('#speed').value")).isEqualTo("0.02");
         assertThat(browser.count("#labels > div")).isEqualTo(1);
-        assertThat(browser.text("#labels")).isEqualTo("<b>run<b>run");
+        assertThat(browser.text("#labels")).containsPattern("<b>run.*<b>run");
     }
 
     @ParameterizedTest

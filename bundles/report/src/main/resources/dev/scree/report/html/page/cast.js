@@ -20,7 +20,7 @@ export class Cast {
   blamed = -1;
   /** @type {Map<number, {node: THREE.Group, box: THREE.Box3, color: THREE.Color}>} */
   #bodies = new Map();
-  /** @type {{body: number, material: THREE.MeshStandardMaterial}[]} */
+  /** @type {{body: number, faint: boolean, material: THREE.MeshStandardMaterial}[]} */
   #paints = [];
   /** @type {THREE.Mesh | null} */
   #particles = null;
@@ -34,8 +34,8 @@ export class Cast {
     this.color = color;
     for (const shape of run.variant.shapes.filter(({ b }) => b >= 0)) {
       const body = this.#body(shape.b);
-      const mesh = new THREE.Mesh(geometryOf(shape, 0), this.#paint(shape.b, isFaceted(shape)));
-      mesh.castShadow = mesh.receiveShadow = true;
+      const mesh = new THREE.Mesh(geometryOf(shape, 0), this.#paint(shape.b, isFaceted(shape), shape.visual));
+      mesh.castShadow = mesh.receiveShadow = !shape.visual;
       body.box.expandByObject(mesh);
       body.node.add(mesh);
     }
@@ -77,12 +77,13 @@ export class Cast {
       this.run.place(seconds, index, node);
       node.visible = Number.isFinite(node.position.lengthSq() + node.quaternion.lengthSq());
     }
-    for (const { body, material } of this.#paints) {
+    for (const { body, faint, material } of this.#paints) {
       material.color.set(this.#bodies.get(body)?.color ?? this.color);
       if (awake?.[body] === 0) material.color.lerp(ASLEEP, 0.6);
       if (body >= 0 && body === this.blamed && this.#bodies.size > 1) material.color.copy(BLAMED);
-      material.needsUpdate = material.transparent !== ghost;
-      Object.assign(material, { transparent: ghost, opacity: ghost ? GHOST_OPACITY : 1, depthWrite: !ghost });
+      const transparent = ghost || faint;
+      material.needsUpdate = material.transparent !== transparent;
+      Object.assign(material, { transparent, opacity: transparent ? GHOST_OPACITY : 1, depthWrite: !transparent });
     }
     this.#moveParticles(this.run.particles(seconds));
   }
@@ -103,13 +104,14 @@ export class Cast {
   /**
    * @param {number} body -1 for the particles
    * @param {boolean} flatShading
+   * @param {boolean} faint for a visible mesh that does not collide
    */
-  #paint(body, flatShading) {
+  #paint(body, flatShading, faint = false) {
     // With this depth test, a ghost shows only where it departs from the solid run.
     const depthFunc = THREE.LessDepth;
     const material = new THREE.MeshStandardMaterial({ roughness: 0.6, flatShading, side: THREE.DoubleSide, depthFunc });
     material.shadowSide = THREE.BackSide;
-    this.#paints.push({ body, material });
+    this.#paints.push({ body, faint, material });
     return material;
   }
 

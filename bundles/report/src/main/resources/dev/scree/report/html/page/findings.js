@@ -48,9 +48,7 @@ function explain(group, jump) {
   const shown = group.slice(0, MOST_OCCURRENCES);
   /** @type {(label: string, key: "cause" | "fix") => HTMLElement[]} */
   const advice = (label, key) =>
-    [...new Set(shown.map(({ check }) => check[key]))]
-      .filter(Boolean)
-      .flatMap((text, index) => [element("dt", {}, index === 0 && label), element("dd", {}, text)]);
+    adviceOf(shown, key).flatMap((text, index) => [element("dt", {}, index === 0 && label), element("dd", {}, text)]);
   return card(
     verdictOf(group[0].check),
     group[0].check.name,
@@ -58,6 +56,19 @@ function explain(group, jump) {
     group.length > shown.length && element("p", { className: "faint" }, `and ${group.length - shown.length} more in report.json`),
     element("dl", {}, ...advice("Cause", "cause"), ...advice("Fix", "fix")),
   );
+}
+
+/**
+ * Each sentence once. Of those that differ only in their figures, the first stands for all and says whose it is.
+ * @param {Occurrence[]} occurrences
+ * @param {"cause" | "fix"} key
+ */
+function adviceOf(occurrences, key) {
+  const advised = occurrences.filter(({ check }) => check[key] !== "");
+  return [...groupBy(advised, ({ check }) => check[key].replace(/\d[\d.e-]*/g, "")).values()].map(([first, ...rest]) => {
+    const owner = first.result.engine || first.check.prim;
+    return owner && rest.some(({ check }) => check[key] !== first.check[key]) ? `${first.check[key]} (${owner})` : first.check[key];
+  });
 }
 
 /**

@@ -7,8 +7,9 @@ import { brief, roundDown } from "./wording.js";
 
 /** None is red, which marks a blamed body. */
 const RUN_COLORS = ["#3b7ddd", "#e8912d", "#2aa889", "#9a67d6", "#b59b2b", "#d263a4", "#3aa5c4", "#7a8794"];
-/** A shorter run starts in slow motion. */
+/** A shorter run starts in slow motion, as far as the longest run beside it allows. */
 const SHORTEST_PLAY_SECONDS = 2.5;
+const LONGEST_PLAY_SECONDS = 12;
 const SPEED_FACTORS = [0.1, 0.2, 0.5, 1, 2, 5];
 /** The last frame is held this long before the run starts over. */
 const HOLD_SECONDS = 0.8;
@@ -87,7 +88,9 @@ export class Player {
   }
 
   #offerSpeeds() {
-    const usual = this.#seconds > 0 ? Math.min(1, roundDown(this.#seconds / SHORTEST_PLAY_SECONDS)) : 1;
+    const shortest = Math.min(...this.#casts.map(({ run }) => run.seconds));
+    const wanted = Math.max(shortest / SHORTEST_PLAY_SECONDS, this.#seconds / LONGEST_PLAY_SECONDS);
+    const usual = wanted > 0 ? Math.min(1, roundDown(wanted)) : 1;
     const speeds = [...new Set([...SPEED_FACTORS.map((factor) => brief(usual * factor)), "1"])];
     fill(this.#speed, ...speeds.sort((a, b) => Number(a) - Number(b)).map((value) => element("option", { value }, `${value}×`)));
     this.#speed.value = brief(usual);

@@ -31,7 +31,7 @@
  * @property {string[]} notes
  * @property {string | null} replay The name of a packed block, or of a script file beside the page.
  *
- * @typedef {{b: number, t: number, s: number[], x: number[], v?: number[], i?: number[]}} Shape
+ * @typedef {{b: number, t: number, s: number[], x: number[], v?: number[], i?: number[], visual?: boolean}} Shape
  *
  * @typedef {object} Variant One run in a replay file.
  * @property {string} label

@@ -4,11 +4,14 @@ import { OrbitControls } from "three/OrbitControls.js";
 import { element, fill, groupBy, swatch } from "./dom.js";
 import { framingOf, middleOf } from "./framing.js";
 import { fixturesOf, litScene } from "./scenery.js";
-import { roundDown } from "./wording.js";
+import { brief, roundDown } from "./wording.js";
 
 const FIELD_DEGREES = 32;
 /** In view radii: nearly along X, which shows a slope that descends toward +Y from its side. */
-const HOME = new THREE.Vector3(3.5, 1.25, 1.5);
+const SIDE_VIEW = new THREE.Vector3(3.6, 0.7, 1.05);
+/** A pile is easier to read from above. */
+const PILE_VIEW = new THREE.Vector3(2.9, 1.1, 2.1);
+const PILE_BODIES = 10;
 const SQUARES_IN_RADIUS = 1.5;
 const MOST_PIXEL_RATIO = 2;
 const MOST_COLUMNS = 4;
@@ -27,6 +30,8 @@ export class Viewer {
   #fixtures = new Map();
   /** @type {Cast[][]} The first of each panel is solid, and the others are its ghosts. */
   #panels = [];
+  /** @type {Map<Cast, HTMLElement>} Shown while a run stands still because it is over. */
+  #endings = new Map();
   #columns = 1;
 
   /**
@@ -44,7 +49,6 @@ export class Viewer {
     this.#labels = labels;
     this.#scene.add(this.#world);
     this.#camera.up.set(0, 0, 1);
-    this.#camera.position.copy(HOME);
     this.#controls = Object.assign(new OrbitControls(this.#camera, canvas), { minDistance: 0.1, maxDistance: 100 });
     this.#controls.addEventListener("change", onChange);
     new ResizeObserver(onChange).observe(canvas);
@@ -60,6 +64,7 @@ export class Viewer {
     const squareM = roundDown(following / SQUARES_IN_RADIUS);
     this.#fixtures = new Map(casts.map((cast) => [cast, fixturesOf(cast.run, following, squareM)]));
     this.#world.clear().add(...casts.map((cast) => cast.group), ...this.#fixtures.values());
+    this.#controls.position0.copy(casts[0].run.variant.bodies < PILE_BODIES ? SIDE_VIEW : PILE_VIEW);
     this.resetView();
   }
 
@@ -75,15 +80,17 @@ export class Viewer {
       overlaid ? 0 : (cast.run.variant.slot ?? Math.max(0, solid.indexOf(cast))),
     );
     this.#panels = [...slots.values()];
+    this.#endings.clear();
     this.#columns = Math.ceil(slots.size / Math.ceil(slots.size / MOST_COLUMNS));
     this.#labels.style.gridTemplateColumns = `repeat(${this.#columns}, minmax(0, 1fr))`;
-    fill(this.#labels, ...this.#panels.map((panel) => element("div", {}, ...panel.map(labelOf))));
+    fill(this.#labels, ...this.#panels.map((panel) => element("div", {}, ...panel.map((cast) => this.#label(cast)))));
   }
 
   /** @param {number} seconds */
   draw(seconds) {
     const { clientWidth, clientHeight } = this.#renderer.domElement;
     if (clientWidth === 0) return;
+    this.#endings.forEach((ending, { run }) => (ending.hidden = seconds <= run.seconds));
     const size = this.#renderer.getSize(new THREE.Vector2());
     if (size.x !== clientWidth || size.y !== clientHeight) this.#renderer.setSize(clientWidth, clientHeight, false);
     const width = clientWidth / this.#columns;
@@ -116,9 +123,12 @@ export class Viewer {
     this.#world.scale.setScalar(scale);
     this.#world.position.copy(subjects.length > 0 ? middleOf(subjects) : middle).multiplyScalar(-scale);
   }
-}
 
-/** @param {Cast} cast */
-function labelOf({ run, color }) {
-  return element("span", {}, swatch(color), run.label, Boolean(run.variant.overflow) && " (dropped contacts)");
+  /** @param {Cast} cast */
+  #label(cast) {
+    const { label, seconds, variant } = cast.run;
+    const ending = element("small", { hidden: true }, ` ended at ${brief(seconds)} s`);
+    this.#endings.set(cast, ending);
+    return element("span", {}, swatch(cast.color), label, Boolean(variant.overflow) && " (dropped contacts)", ending);
+  }
 }

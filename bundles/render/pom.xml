@@ -10,6 +10,11 @@
   <artifactId>scree-render</artifactId>
   <name>Scree pictures and videos</name>
 
+  <properties>
+    <!-- Drawing is several times faster with the optimising compiler. -->
+    <scree.testJvm>-Xmx1g -XX:+UseSerialGC</scree.testJvm>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>dev.scree</groupId>
@@ -45,6 +50,11 @@
     <dependency>
       <groupId>dev.scree</groupId>
       <artifactId>scree-shape-gen</artifactId>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>dev.scree</groupId>
+      <artifactId>scree-usd-io</artifactId>
       <scope>test</scope>
     </dependency>
   </dependencies>

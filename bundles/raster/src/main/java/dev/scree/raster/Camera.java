@@ -2,6 +2,7 @@ package dev.scree.raster;
 
 import dev.scree.api.math.Quat;
 import dev.scree.api.math.Vec3;
+import dev.scree.geometry.Bounds;
 import java.util.stream.Stream;
 
 /**
@@ -19,7 +20,7 @@ public record Camera(Vec3 target, Quat rotation, double metersPerPixel, int widt
 
     /** The closest view in which the points span at most the fraction {@code fill} of the width and of the height. */
     public static Camera framing(Stream<Vec3> points, Quat rotation, double fill, int width, int height) {
-        Extent seen = Extent.of(points.map(rotation.inverse()::rotate));
+        Bounds seen = Points.bounds(points.map(rotation.inverse()::rotate));
         double metersPerPixel = Math.max(seen.size().x() / width, seen.size().y() / height) / fill;
         return new Camera(
                 rotation.rotate(seen.center()),

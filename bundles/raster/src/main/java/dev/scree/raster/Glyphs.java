@@ -20,7 +20,7 @@ import java.util.stream.DoubleStream;
  */
 final class Glyphs {
     static final double CAPITAL_HEIGHT = 10;
-    private static final Glyph SPACE = new Glyph(1.6, List.of());
+    private static final Glyph SPACE = new Glyph(2.2, List.of());
     private static final int CURVE_STEPS = 8;
     /** A weight of 0.707 would give circles; a little more gives the fuller bowls of print. */
     private static final double CORNER_PULL = 0.8;

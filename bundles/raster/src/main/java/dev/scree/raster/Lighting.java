@@ -4,13 +4,16 @@ import dev.scree.api.math.Vec3;
 
 /** A studio's light, which follows the viewer: a key light from the upper left, a fill from the right, and the sky. */
 final class Lighting {
-    private static final double KEY_AZIMUTH_DEGREES = -42;
-    private static final double KEY_ELEVATION_DEGREES = 55;
-    private static final double KEY = 0.78;
-    private static final double FILL = 0.14;
-    private static final double SKY = 0.46;
+    /** The key light stands this far to the side, and farther as the view rises, so that it always models the forms. */
+    private static final double KEY_ASIDE_DEGREES = 24;
+
+    private static final double KEY_MOST_ASIDE_DEGREES = 72;
+    private static final double KEY_ELEVATION_DEGREES = 50;
+    private static final double KEY = 0.8;
+    private static final double FILL = 0.1;
+    private static final double SKY = 0.33;
     /** The part of the sky's light that the ground throws back on what faces down. */
-    private static final double BOUNCE = 0.5;
+    private static final double BOUNCE = 0.45;
     /** What a non-metal reflects head on. */
     private static final double REFLECTANCE = 0.045;
 
@@ -18,7 +21,7 @@ final class Lighting {
     /** The key light is a soft box and not a point, so no highlight is sharper than this. */
     private static final double SMOOTHEST = 0.2;
 
-    private static final double HIGHLIGHT = 1.5;
+    private static final double HIGHLIGHT = 1.1;
 
     private final Vec3 toKeyInWorld;
     private final Vec3 toKey;
@@ -29,8 +32,11 @@ final class Lighting {
     Lighting(Camera camera) {
         Vec3 right = camera.rotation().rotate(Vec3.UNIT_X);
         double azimuth = Math.toDegrees(Math.atan2(right.y(), right.x())) - 90;
-        toKeyInWorld = Camera.lookingFrom(azimuth + KEY_AZIMUTH_DEGREES, KEY_ELEVATION_DEGREES)
-                .rotate(Vec3.UNIT_Z);
+        double elevation = Math.toDegrees(Math.atan2(
+                camera.turn(Vec3.UNIT_Z).z(), -camera.turn(Vec3.UNIT_Z).y()));
+        double aside = Math.min(KEY_MOST_ASIDE_DEGREES, KEY_ASIDE_DEGREES + elevation);
+        toKeyInWorld =
+                Camera.lookingFrom(azimuth - aside, KEY_ELEVATION_DEGREES).rotate(Vec3.UNIT_Z);
         toKey = camera.turn(toKeyInWorld);
         halfway = toKey.plus(Vec3.UNIT_Z).normalized();
         up = camera.turn(Vec3.UNIT_Z);

@@ -55,6 +55,10 @@ public final class ShadedMesh {
         }
     }
 
+    public int triangleCount() {
+        return triangles.length / 3;
+    }
+
     Vec3 point(int index) {
         return new Vec3(points[3 * index], points[3 * index + 1], points[3 * index + 2]);
     }

@@ -73,7 +73,7 @@ class RendererTest {
         Model floor = Model.plane(Pose.IDENTITY, above(1), Finish.of(Color.GREY, 1));
         Picture picture = render(above(1), floor, ball(Pose.at(0, 0, 1), 1, RED));
         assertThat(pixels(render(above(1), floor)).distinct().count()).isEqualTo(1);
-        assertThat(green(picture.get(70, 36))).isLessThan(green(picture.get(30, 64)) - 30);
+        assertThat(green(picture.get(73, 43))).isLessThan(green(picture.get(27, 57)) - 30);
     }
 
     @Test

@@ -9,11 +9,11 @@ import dev.scree.api.scene.Shape;
 import dev.scree.api.scene.TriangleMesh;
 import dev.scree.geometry.Tessellation;
 import dev.scree.raster.Camera;
-import dev.scree.raster.Extent;
 import dev.scree.raster.Finish;
 import dev.scree.raster.Lettering;
 import dev.scree.raster.Model;
 import dev.scree.raster.Picture;
+import dev.scree.raster.Points;
 import dev.scree.raster.ShadedMesh;
 import java.util.IdentityHashMap;
 import java.util.List;
@@ -24,6 +24,7 @@ import java.util.stream.Stream;
 final class AssetPicture {
     private static final int WIDTH = 1200;
     private static final int HEIGHT = 900;
+    private static final long MOST_TRIANGLES = 50_000_000;
     private static final Quat VIEW = Camera.lookingFrom(-55, 28);
     private static final double CREASE_DEGREES = 35;
     private static final double ROUGHNESS = 0.6;
@@ -59,11 +60,21 @@ final class AssetPicture {
                     "it holds no body or collider to draw",
                     "Apply PhysicsRigidBodyAPI and PhysicsCollisionAPI to its geometry");
         }
+        long triangles =
+                all.stream().mapToLong(model -> model.mesh().triangleCount()).sum();
+        if (triangles > MOST_TRIANGLES) {
+            throw InputException.in(
+                    asset.file(),
+                    "",
+                    "it has " + triangles + " triangles, and a picture takes at most " + MOST_TRIANGLES,
+                    colliders ? "Draw a part of it" : "Draw it with --colliders");
+        }
         // A ground is often far larger than what stands on it.
         List<Model> subjects = moving.isEmpty() ? all : moving;
         Camera camera = Studio.framing(subjects, VIEW, WIDTH, HEIGHT);
-        double floorM = Extent.of(all.stream().flatMap(Model::points)).low().z() - FLOOR_GAP * camera.metersPerPixel();
-        double sizeM = Extent.of(subjects.get(0).points()).size().length();
+        double floorM =
+                Points.bounds(all.stream().flatMap(Model::points)).min().z() - FLOOR_GAP * camera.metersPerPixel();
+        double sizeM = Points.bounds(subjects.get(0).points()).size().length();
         Picture picture = Studio.shoot(all, floorM, camera, Math.min(sizeM / 3, camera.metersPerPixel() * HEIGHT / 8));
         Lettering.TITLE.draw(
                 picture, Lettering.TITLE.fitted(String.valueOf(asset.file().getFileName()), WIDTH - 40), 20, 38);

@@ -8,14 +8,17 @@ import dev.scree.api.math.Pose;
 import dev.scree.api.math.Quat;
 import dev.scree.api.math.Vec3;
 import dev.scree.api.scene.TriangleMesh;
+import dev.scree.geometry.Bounds;
 import dev.scree.raster.Camera;
-import dev.scree.raster.Extent;
 import dev.scree.raster.Finish;
 import dev.scree.raster.Model;
 import dev.scree.raster.Picture;
+import dev.scree.raster.Points;
 import dev.scree.raster.ShadedMesh;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.Comparator;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -31,8 +34,8 @@ final class Tray {
 
     private static final int OUTLINE_DISCS = 5;
     /** Discs that overlap a little stand for grains that just touch. */
-    private static final double SNUGNESS = 0.94;
-    /** The search for a free place moves outward by this much of the grain's width. */
+    private static final double SNUGNESS = 0.9;
+    /** The search for a free place moves outward by this much of the largest grain's radius. */
     private static final double SEARCH_STEP = 0.2;
     /** Seen from above at a slant, a cluster this much wider than deep fills a landscape picture. */
     private static final double OVAL = 1.1;
@@ -81,27 +84,41 @@ final class Tray {
         TriangleMesh mesh = pack.shapes().get(grain.shape()).mesh();
         Quat roll = Quat.about(Vec3.UNIT_X, Math.toRadians(ROLLS_DEGREES.get(turn % ROLLS_DEGREES.size())));
         Quat yaw = Quat.about(Vec3.UNIT_Z, alone ? Math.toRadians(25) : turn * GOLDEN_ANGLE);
-        Extent extent = Extent.of(IntStream.range(0, mesh.pointCount())
-                .mapToObj(index -> roll.rotate(mesh.point(index)).times(grain.diameterM())));
-        List<Disc> outline = outline(extent.size(), yaw);
+        List<Vec3> points = IntStream.range(0, mesh.pointCount())
+                .mapToObj(index -> roll.rotate(mesh.point(index)).times(grain.diameterM()))
+                .toList();
+        Bounds extent = Points.bounds(points.stream());
+        List<Disc> outline = outline(points, extent, yaw);
         Vec3 spot = freeSpot(outline);
         outline.forEach(disc -> taken.add(new Disc(disc.center().plus(spot), disc.radius())));
         Pose resting = new Pose(
                 new Vec3(
                         -extent.center().x(),
                         -extent.center().y(),
-                        -extent.low().z()),
+                        -extent.min().z()),
                 roll);
         placed.add(new Placed(
                 grain, new ShadedMesh(mesh, Studio.GRAIN_CREASE_DEGREES), new Pose(spot, yaw).times(resting)));
     }
 
-    /** A row of discs along the grain's length. */
-    private static List<Disc> outline(Vec3 size, Quat yaw) {
+    /** A row of discs along the grain's length, each as wide as the part of the grain that is nearest to it. */
+    private static List<Disc> outline(List<Vec3> points, Bounds extent, Quat yaw) {
+        Vec3 size = extent.size();
         double width = Math.min(size.x(), size.y());
-        Vec3 length = yaw.rotate(new Vec3(size.x() - width, size.y() - width, 0));
-        return IntStream.range(0, OUTLINE_DISCS)
-                .mapToObj(index -> new Disc(length.times(index / (OUTLINE_DISCS - 1.0) - 0.5), width / 2))
+        Vec3 length = new Vec3(size.x() - width, size.y() - width, 0);
+        List<Vec3> centers = IntStream.range(0, OUTLINE_DISCS)
+                .mapToObj(index -> length.times(index / (OUTLINE_DISCS - 1.0) - 0.5))
+                .toList();
+        Map<Vec3, Double> radii = new LinkedHashMap<>();
+        for (Vec3 point : points) {
+            Vec3 flat = new Vec3(
+                    point.x() - extent.center().x(), point.y() - extent.center().y(), 0);
+            Vec3 nearest = Collections.min(centers, Comparator.comparingDouble(center -> center.minus(flat)
+                    .length()));
+            radii.merge(nearest, nearest.minus(flat).length(), Math::max);
+        }
+        return radii.entrySet().stream()
+                .map(disc -> new Disc(yaw.rotate(disc.getKey()), disc.getValue()))
                 .toList();
     }
 

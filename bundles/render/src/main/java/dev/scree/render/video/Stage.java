@@ -5,10 +5,11 @@ import dev.scree.api.math.Quat;
 import dev.scree.api.math.Vec3;
 import dev.scree.api.scene.Color;
 import dev.scree.api.scene.TriangleMesh;
+import dev.scree.geometry.Bounds;
 import dev.scree.raster.Camera;
-import dev.scree.raster.Extent;
 import dev.scree.raster.Finish;
 import dev.scree.raster.Model;
+import dev.scree.raster.Points;
 import dev.scree.raster.ScaleBar;
 import dev.scree.raster.ShadedMesh;
 import dev.scree.replay.Particles;
@@ -31,6 +32,7 @@ final class Stage {
             new Color(0.45, 0.17, 0.14));
     private static final Color FLOOR = new Color(0.62, 0.64, 0.67);
     private static final Color FIXTURE = new Color(0.42, 0.47, 0.54);
+    private static final Color VISUAL = new Color(0.8, 0.68, 0.45);
     private static final double ROUGHNESS = 0.55;
     private static final double SQUARES_IN_VIEW = 4;
     private static final double EMPTY_SCENE_RADIUS_M = 0.5;
@@ -41,7 +43,7 @@ final class Stage {
     private final ReplayVariant run;
     private final List<Part> parts = new ArrayList<>();
     /** The box around each moving body's shapes, in its own frame. */
-    private final Map<Integer, Extent> extents = new TreeMap<>();
+    private final Map<Integer, Bounds> extents = new TreeMap<>();
 
     private final double bodyRadiusM;
     private final Follower follower;
@@ -53,8 +55,9 @@ final class Stage {
         parts.stream()
                 .filter(part -> part.shape().body() != ReplayShape.STATIC)
                 .collect(Collectors.groupingBy(part -> part.shape().body()))
-                .forEach((body, own) -> extents.put(
-                        body, Extent.of(own.stream().flatMap(part -> model(part, Pose.IDENTITY, Finish.of(FIXTURE, 1))
+                .forEach((body, own) ->
+                        extents.put(body, Points.bounds(own.stream().flatMap(part -> model(
+                                        part, Pose.IDENTITY, Finish.of(FIXTURE, 1))
                                 .points()))));
         Particles particles = run.particles();
         double radius = extents.isEmpty() && particles != null
@@ -94,7 +97,10 @@ final class Stage {
                                     part,
                                     Pose.IDENTITY,
                                     new Finish(isLevel(part.shape()) ? FLOOR : FIXTURE, 1, 0, squareM))
-                            : model(part, moment.pose(run, body), finish(body)));
+                            : model(
+                                    part,
+                                    moment.pose(run, body),
+                                    part.shape().visualOnly() ? Finish.of(VISUAL, 1) : finish(body)));
         }
         if (run.particles() != null) {
             models.addAll(particles(run.particles(), moment));

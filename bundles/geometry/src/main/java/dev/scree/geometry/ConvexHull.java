@@ -24,7 +24,19 @@ public final class ConvexHull {
      * @throws IllegalArgumentException if the points are flat or not finite
      */
     public static ConvexHull of(double[] points) {
-        return grown(points, Integer.MAX_VALUE);
+        Lattice lattice = new Lattice(points);
+        return from(points, HullCorners.only(lattice, new Quickhull(lattice).finishDepthFirst()));
+    }
+
+    /**
+     * Both hulls of a densely sampled surface from one construction, more than twice as fast as {@link #of} and then
+     * {@link #reducedTo}. The solids are as theirs, but points in the middle of a face or an edge may stay.
+     */
+    public static Reduction withReduced(double[] points, int maxPoints) {
+        Quickhull growing = new Quickhull(new Lattice(points));
+        ConvexHull inner = from(points, growing.growFarthestFirst(checkedLimit(maxPoints)));
+        ConvexHull full = from(points, growing.finishDepthFirst());
+        return new Reduction(full, inner.spreadTo(full.solid));
     }
 
     /** A hull of at most {@code maxPoints} points, with the volume and the centre of the points' full hull. */
@@ -32,8 +44,13 @@ public final class ConvexHull {
         return of(points).reducedTo(maxPoints);
     }
 
-    private static ConvexHull grown(double[] points, int maxPoints) {
-        int[] triangles = Quickhull.triangles(points, maxPoints);
+    private static ConvexHull from(double[] points, HullFace[] faces) {
+        int[] triangles = new int[3 * faces.length];
+        for (int i = 0; i < faces.length; i++) {
+            triangles[3 * i] = faces[i].a;
+            triangles[3 * i + 1] = faces[i].b;
+            triangles[3 * i + 2] = faces[i].c;
+        }
         // Vertices keep the order in which they were given.
         int[] renumbered = new int[points.length / 3];
         for (int index : triangles) {
@@ -55,20 +72,28 @@ public final class ConvexHull {
 
     /** Keeps the most prominent vertices, at most {@code maxPoints}, and spreads them to this volume and centre. */
     public ConvexHull reducedTo(int maxPoints) {
+        if (pointCount() <= checkedLimit(maxPoints)) {
+            return this;
+        }
+        return from(points, new Quickhull(new Lattice(points)).growFarthestFirst(maxPoints))
+                .spreadTo(solid);
+    }
+
+    private ConvexHull spreadTo(Solid target) {
+        double growth = StrictMath.cbrt(target.mass() / volume());
+        double[] spread = new double[points.length];
+        for (int i = 0; i < spread.length; i++) {
+            spread[i] = target.center().get(i % 3)
+                    + growth * (points[i] - solid.center().get(i % 3));
+        }
+        return new ConvexHull(spread, triangles);
+    }
+
+    private static int checkedLimit(int maxPoints) {
         if (maxPoints < FEWEST_POINTS) {
             throw new IllegalArgumentException("a hull needs at least 4 points, but the limit was " + maxPoints);
         }
-        if (pointCount() <= maxPoints) {
-            return this;
-        }
-        ConvexHull inner = grown(points, maxPoints);
-        double growth = StrictMath.cbrt(volume() / inner.volume());
-        double[] spread = new double[inner.points.length];
-        for (int i = 0; i < spread.length; i++) {
-            spread[i] = solid.center().get(i % 3)
-                    + growth * (inner.points[i] - inner.solid.center().get(i % 3));
-        }
-        return new ConvexHull(spread, inner.triangles);
+        return maxPoints;
     }
 
     public int pointCount() {
@@ -96,4 +121,7 @@ public final class ConvexHull {
     public Shape.Hull toShape() {
         return new Shape.Hull(points);
     }
+
+    /** A full hull, and one of fewer points with its volume and its centre. */
+    public record Reduction(ConvexHull full, ConvexHull reduced) {}
 }

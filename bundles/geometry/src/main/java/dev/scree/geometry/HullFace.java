@@ -4,6 +4,9 @@ package dev.scree.geometry;
 final class HullFace implements Comparable<HullFace> {
     static final int NONE = -1;
 
+    /** Products of lattice lengths are rounded by up to 2^7, which would tilt a shorter normal than this too far. */
+    private static final double ROUNDED_NORMAL = 0x1p43;
+
     final int a;
     final int b;
     final int c;
@@ -29,9 +32,20 @@ final class HullFace implements Comparable<HullFace> {
         this.a = a;
         this.b = b;
         this.c = c;
-        double x = (double) cross(points, 1, 2);
-        double y = (double) cross(points, 2, 0);
-        double z = (double) cross(points, 0, 1);
+        double ux = points[3 * b] - points[3 * a];
+        double uy = points[3 * b + 1] - points[3 * a + 1];
+        double uz = points[3 * b + 2] - points[3 * a + 2];
+        double vx = points[3 * c] - points[3 * a];
+        double vy = points[3 * c + 1] - points[3 * a + 1];
+        double vz = points[3 * c + 2] - points[3 * a + 2];
+        double x = uy * vz - uz * vy;
+        double y = uz * vx - ux * vz;
+        double z = ux * vy - uy * vx;
+        if (x * x + y * y + z * z < ROUNDED_NORMAL * ROUNDED_NORMAL) {
+            x = (double) cross(points, 1, 2);
+            y = (double) cross(points, 2, 0);
+            z = (double) cross(points, 0, 1);
+        }
         double perLength = 1 / Math.sqrt(x * x + y * y + z * z);
         normalX = x * perLength;
         normalY = y * perLength;
@@ -39,9 +53,13 @@ final class HullFace implements Comparable<HullFace> {
         offset = normalX * points[3 * a] + normalY * points[3 * a + 1] + normalZ * points[3 * a + 2];
     }
 
-    /** How far a point is above the plane, in lattice cells, to within a millionth of one. */
+    /** How far a point is above the plane, in lattice cells, to within a tenth of one. */
     double height(double[] points, int point) {
-        return normalX * points[3 * point] + normalY * points[3 * point + 1] + normalZ * points[3 * point + 2] - offset;
+        return height(points[3 * point], points[3 * point + 1], points[3 * point + 2]);
+    }
+
+    double height(double x, double y, double z) {
+        return normalX * x + normalY * y + normalZ * z - offset;
     }
 
     /** Whether a point is strictly above the plane. Exact. */
@@ -55,6 +73,15 @@ final class HullFace implements Comparable<HullFace> {
                         + cross(points, 2, 0) * fromA(points, point, 1)
                         + cross(points, 0, 1) * fromA(points, point, 2)
                 > 0;
+    }
+
+    /** Where side 0, 1 or 2 starts; side 3 is side 0 again. */
+    int corner(int side) {
+        return side == 1 ? b : side == 2 ? c : a;
+    }
+
+    HullFace across(int side) {
+        return side == 0 ? acrossAb : side == 1 ? acrossBc : acrossCa;
     }
 
     /** Sets the face across the edge that starts at a corner. */

@@ -1,118 +1,112 @@
 package dev.scree.geometry;
 
-import java.util.ArrayList;
+import java.util.ArrayDeque;
 import java.util.Arrays;
-import java.util.List;
+import java.util.Collections;
 import java.util.PriorityQueue;
+import java.util.Queue;
 
-/** Grows a hull from a tetrahedron, always by the point that lies farthest outside (Barber, Dobkin and Huhdanpaa). */
+/** Grows a hull from a tetrahedron, each time by the point farthest outside a face (Barber, Dobkin and Huhdanpaa). */
 final class Quickhull {
     /** A point less than this many lattice cells outside a face may be there by rounding alone, and is left out. */
     private static final double OUTSIDE = 4;
-    /** A vertex less than this many cells above a neighbour may be the middle of a face or of an edge. */
-    private static final double CORNER = 16;
     /** More than any height on the lattice. */
     private static final double HEAD_START = 0x1p32;
 
     private final double[] points;
     private final boolean[] addLast;
     private final int[] nextOutside;
+    /** For each vertex, the latest face whose first edge starts there. */
     private final HullFace[] newFaceFrom;
-    private final List<HullFace> faces = new ArrayList<>();
-    private final List<HullFace> visible = new ArrayList<>();
-    private final PriorityQueue<HullFace> waiting = new PriorityQueue<>();
-    private int faceCount;
 
-    private Quickhull(Lattice lattice, boolean[] addLast, int maxVertices) {
+    // The faces that the last point removed, and those that it raised.
+    private HullFace[] visible = new HullFace[16];
+    private HullFace[] raised = new HullFace[16];
+    private int visibleCount;
+    private int raisedCount;
+    private int faceCount;
+    private Queue<HullFace> waiting = new PriorityQueue<>();
+
+    /** Starts from the tetrahedron. Marked points are added only when no other is left. */
+    Quickhull(Lattice lattice, boolean[] addLast) {
         this.points = lattice.coordinates;
         this.addLast = addLast;
         nextOutside = new int[lattice.count()];
         newFaceFrom = new HullFace[lattice.count()];
         start(lattice.tetrahedron());
-        // By Euler's formula, a closed surface of F triangles has F / 2 + 2 vertices.
-        while (!waiting.isEmpty() && faceCount / 2 + 2 < maxVertices) {
-            HullFace face = waiting.remove();
-            if (!face.removed) {
-                addEye(face);
-            }
-        }
-        faces.removeIf(face -> face.removed);
     }
 
-    /** Outward triangles, as indices into the points. Stops early when the hull has {@code maxVertices}. */
-    static int[] triangles(double[] points, int maxVertices) {
-        Lattice lattice = new Lattice(points);
-        Quickhull hull = new Quickhull(lattice, new boolean[lattice.count()], maxVertices);
-        boolean[] doubtful = new boolean[lattice.count()];
-        if (hull.markDoubtfulPoints(doubtful)) {
-            // Added after the true corners, points in the middle of faces and edges are no longer outside.
-            hull = new Quickhull(lattice, doubtful, maxVertices);
-        }
-        int[] triangles = new int[3 * hull.faces.size()];
-        int at = 0;
-        for (HullFace face : hull.faces) {
-            triangles[at++] = face.a;
-            triangles[at++] = face.b;
-            triangles[at++] = face.c;
-        }
-        return triangles;
+    Quickhull(Lattice lattice) {
+        this(lattice, new boolean[lattice.count()]);
+    }
+
+    /** Adds the point that is farthest out of all, until the hull is whole or has so many vertices. */
+    HullFace[] growFarthestFirst(int maxVertices) {
+        return grow(maxVertices);
+    }
+
+    /** Completes the hull one region after another, which needs no heap and keeps its faces in the cache. */
+    HullFace[] finishDepthFirst() {
+        waiting = Collections.asLifoQueue(new ArrayDeque<>(waiting));
+        return grow(Integer.MAX_VALUE);
     }
 
     private void start(int[] corners) {
         HullFace base = new HullFace(points, corners[0], corners[1], corners[2]);
-        faces.add(base);
-        faceCount = 1;
         for (int i = 0; i < 3; i++) {
             raise(corners[(i + 1) % 3], corners[i], corners[3], base);
         }
-        joinNewFaces(1);
+        joinRaised();
+        raised[raisedCount++] = base;
+        faceCount = raisedCount;
         for (int point = 0; point < nextOutside.length; point++) {
-            assign(point, 0);
+            assign(point);
         }
-        enqueueFrom(0);
+        enqueueRaised();
     }
 
-    private void addEye(HullFace seed) {
-        int eye = seed.eye;
-        int firstNew = faces.size();
-        visible.clear();
-        remove(seed);
-        for (int i = 0; i < visible.size(); i++) {
-            HullFace face = visible.get(i);
-            crossEdge(face.a, face.b, eye, face.acrossAb);
-            crossEdge(face.b, face.c, eye, face.acrossBc);
-            crossEdge(face.c, face.a, eye, face.acrossCa);
-        }
-        joinNewFaces(firstNew);
-        for (int i = 0; i < visible.size(); i++) {
-            int point = visible.get(i).firstOutside;
-            while (point != HullFace.NONE) {
-                int next = nextOutside[point];
-                if (point != eye) {
-                    assign(point, firstNew);
-                }
-                point = next;
+    private HullFace[] grow(int maxVertices) {
+        // By Euler's formula, a closed surface of F triangles has F / 2 + 2 vertices.
+        while (!waiting.isEmpty() && faceCount / 2 + 2 < maxVertices) {
+            HullFace face = waiting.remove();
+            if (!face.removed) {
+                carve(face);
+                joinRaised();
+                reassign(face.eye);
+                enqueueRaised();
+                faceCount += raisedCount - visibleCount;
             }
         }
-        enqueueFrom(firstNew);
+        return collect();
+    }
+
+    /** Removes the faces that a face's eye sees, and raises one from each edge of their horizon to the eye. */
+    private void carve(HullFace seed) {
+        visibleCount = 0;
+        raisedCount = 0;
+        remove(seed);
+        for (int i = 0; i < visibleCount; i++) {
+            HullFace face = visible[i];
+            for (int side = 0; side < 3; side++) {
+                HullFace across = face.across(side);
+                if (across.removed) {
+                    continue;
+                }
+                if (across.sees(points, seed.eye)) {
+                    remove(across);
+                } else {
+                    raise(face.corner(side), face.corner(side + 1), seed.eye, across);
+                }
+            }
+        }
     }
 
     private void remove(HullFace face) {
         face.removed = true;
-        faceCount--;
-        visible.add(face);
-    }
-
-    /** Spreads the visible region over an edge, or, where the edge is on the horizon, raises a face on it. */
-    private void crossEdge(int from, int to, int eye, HullFace across) {
-        if (across.removed) {
-            return;
+        if (visibleCount == visible.length) {
+            visible = Arrays.copyOf(visible, 2 * visibleCount);
         }
-        if (across.sees(points, eye)) {
-            remove(across);
-        } else {
-            raise(from, to, eye, across);
-        }
+        visible[visibleCount++] = face;
     }
 
     private void raise(int from, int to, int apex, HullFace across) {
@@ -120,22 +114,40 @@ final class Quickhull {
         face.acrossAb = across;
         across.join(to, face);
         newFaceFrom[from] = face;
-        faces.add(face);
-        faceCount++;
+        if (raisedCount == raised.length) {
+            raised = Arrays.copyOf(raised, 2 * raisedCount);
+        }
+        raised[raisedCount++] = face;
     }
 
-    private void joinNewFaces(int first) {
-        for (int i = first; i < faces.size(); i++) {
-            HullFace face = faces.get(i);
+    private void joinRaised() {
+        for (int i = 0; i < raisedCount; i++) {
+            HullFace face = raised[i];
             face.acrossBc = newFaceFrom[face.b];
             face.acrossBc.acrossCa = face;
         }
     }
 
-    private void assign(int point, int firstFace) {
-        for (int i = firstFace; i < faces.size(); i++) {
-            HullFace face = faces.get(i);
-            double height = face.height(points, point);
+    private void reassign(int eye) {
+        for (int i = 0; i < visibleCount; i++) {
+            int point = visible[i].firstOutside;
+            while (point != HullFace.NONE) {
+                int next = nextOutside[point];
+                if (point != eye) {
+                    assign(point);
+                }
+                point = next;
+            }
+        }
+    }
+
+    private void assign(int point) {
+        double x = points[3 * point];
+        double y = points[3 * point + 1];
+        double z = points[3 * point + 2];
+        for (int i = 0; i < raisedCount; i++) {
+            HullFace face = raised[i];
+            double height = face.height(x, y, z);
             if (height > OUTSIDE) {
                 nextOutside[point] = face.firstOutside;
                 face.firstOutside = point;
@@ -144,59 +156,36 @@ final class Quickhull {
                     face.urgency = urgency;
                     face.eye = point;
                 }
+                // The next point on the list is usually near this one, so this face is tried first.
+                raised[i] = raised[0];
+                raised[0] = face;
                 return;
             }
         }
     }
 
-    private void enqueueFrom(int firstFace) {
-        for (int i = firstFace; i < faces.size(); i++) {
-            if (faces.get(i).eye != HullFace.NONE) {
-                waiting.add(faces.get(i));
+    private void enqueueRaised() {
+        for (int i = 0; i < raisedCount; i++) {
+            if (raised[i].eye != HullFace.NONE) {
+                waiting.add(raised[i]);
             }
         }
     }
 
-    /**
-     * Marks every point but the sure corners, which stand above all their neighbours along the mean normal of their faces.
-     * Says whether it marked a vertex.
-     */
-    private boolean markDoubtfulPoints(boolean[] doubtful) {
-        double[] normals = new double[points.length];
-        Arrays.fill(doubtful, true);
-        for (HullFace face : faces) {
-            doubtful[face.a] = false;
-            doubtful[face.b] = false;
-            doubtful[face.c] = false;
-            addNormal(normals, face.a, face);
-            addNormal(normals, face.b, face);
-            addNormal(normals, face.c, face);
+    /** Finds all faces by spreading from the last one raised, marking them as removed for the while. */
+    private HullFace[] collect() {
+        visibleCount = 0;
+        remove(raised[0]);
+        for (int i = 0; i < visibleCount; i++) {
+            for (int side = 0; side < 3; side++) {
+                if (!visible[i].across(side).removed) {
+                    remove(visible[i].across(side));
+                }
+            }
         }
-        boolean any = false;
-        for (HullFace face : faces) {
-            any |= markIfLevel(normals, face.a, face.b, doubtful);
-            any |= markIfLevel(normals, face.b, face.c, doubtful);
-            any |= markIfLevel(normals, face.c, face.a, doubtful);
+        for (int i = 0; i < visibleCount; i++) {
+            visible[i].removed = false;
         }
-        return any;
-    }
-
-    private static void addNormal(double[] normals, int vertex, HullFace face) {
-        normals[3 * vertex] += face.normalX;
-        normals[3 * vertex + 1] += face.normalY;
-        normals[3 * vertex + 2] += face.normalZ;
-    }
-
-    private boolean markIfLevel(double[] normals, int vertex, int neighbour, boolean[] doubtful) {
-        double drop = 0;
-        double squaredLength = 0;
-        for (int axis = 0; axis < 3; axis++) {
-            double normal = normals[3 * vertex + axis];
-            drop += normal * (points[3 * vertex + axis] - points[3 * neighbour + axis]);
-            squaredLength += normal * normal;
-        }
-        boolean level = drop * drop <= CORNER * CORNER * squaredLength;
-        doubtful[vertex] |= level;
-        return level;
+        return Arrays.copyOf(visible, visibleCount);
     }
 }

@@ -56,7 +56,7 @@ public final class CylinderFamily implements ShapeFamily {
 
         Pellet(ShapeDraw draw) {
             halfLength = Math.max(1, 1 / draw.value(WIDTH));
-            rim = new PNorm(draw.value(EXPONENT));
+            rim = new PNorm(draw.value(EXPONENT), 3);
             relief = Relief.of(draw);
             fracture = Relief.fracture(draw, RAGGEDNESS);
             breaks = new Vec3[draw.count(BROKEN_ENDS)];

@@ -41,7 +41,7 @@ final class Gauge {
                     .cross(Vec3.from(points, 3 * triangles[i + 2]).minus(a));
             Stretch.put(poles, i, normal.times(1 / normal.dot(a)));
         }
-        return new Gauge(poles, new double[0], new PNorm(exponent));
+        return new Gauge(poles, new double[0], new PNorm(exponent, poles.length / 3));
     }
 
     /** This body cut by random planes. Its reach is taken over the points of its skin that lie along the probes. */

@@ -1,22 +1,24 @@
 package dev.scree.shapes.family;
 
-/** A maximum with rounded corners: the p-norm of the terms that are positive. Powers come from a table. */
+/** A maximum with rounded corners: the p-norm of the terms that are positive. For one thread. */
 final class PNorm {
-    private static final int STEPS = 256;
+    private static final int POWER_STEPS = 128;
+    private static final int ROOT_STEPS = 16;
     /** A power below this changes no sum that matters. */
     private static final double NEGLIGIBLE = 1e-4;
 
-    private final double root;
-    private final double firstStep;
-    private final double[] powers = new double[STEPS + 2];
+    private final PowerTable powers;
+    private final PowerTable roots;
+    /** A term below this share of the largest has a negligible power. */
+    private final double smallestShare;
+
     private final double[] few = new double[3];
 
-    PNorm(double exponent) {
-        root = 1 / exponent;
-        firstStep = Math.floor(STEPS * Math.pow(NEGLIGIBLE, root));
-        for (int step = (int) firstStep + 1; step < powers.length; step++) {
-            powers[step] = Math.pow((double) step / STEPS, exponent);
-        }
+    /** For at most so many terms. */
+    PNorm(double exponent, int terms) {
+        powers = new PowerTable(exponent, POWER_STEPS, 1);
+        roots = new PowerTable(1 / exponent, ROOT_STEPS, terms);
+        smallestShare = Math.pow(NEGLIGIBLE, 1 / exponent);
     }
 
     /** The norm of a vector. */
@@ -31,15 +33,43 @@ final class PNorm {
         if (largest <= 0) {
             return 0;
         }
-        double toSteps = STEPS / largest;
+        double smallest = smallestShare * largest;
+        double perLargest = 1 / largest;
         double sum = 0;
         for (double term : terms) {
-            double position = term * toSteps;
-            if (position > firstStep) {
-                int step = (int) position;
-                sum += powers[step] + (position - step) * (powers[step + 1] - powers[step]);
+            if (term > smallest) {
+                sum += powers.at(term * perLargest);
             }
         }
-        return largest * Math.pow(sum, root);
+        return largest * roots.at(sum);
+    }
+
+    /** A power from 0 up to a limit, as straight pieces that are worked out when first needed. */
+    private static final class PowerTable {
+        private final double exponent;
+        private final double stepsPerUnit;
+        /** The slope and the intercept of each piece. */
+        private final double[] pieces;
+
+        PowerTable(double exponent, int stepsPerUnit, int limit) {
+            this.exponent = exponent;
+            this.stepsPerUnit = stepsPerUnit;
+            pieces = new double[2 * (stepsPerUnit * limit + 1)];
+        }
+
+        double at(double x) {
+            int piece = 2 * (int) (x * stepsPerUnit);
+            if (pieces[piece] == 0) {
+                fill(piece);
+            }
+            return pieces[piece] * x + pieces[piece + 1];
+        }
+
+        private void fill(int piece) {
+            double from = piece / (2 * stepsPerUnit);
+            double start = Math.pow(from, exponent);
+            pieces[piece] = (Math.pow(from + 1 / stepsPerUnit, exponent) - start) * stepsPerUnit;
+            pieces[piece + 1] = start - pieces[piece] * from;
+        }
     }
 }

@@ -20,8 +20,8 @@ final class Relief {
     /** The peak of a sum of waves is about this many times its root mean square. */
     private static final double CREST = 2;
 
-    private static final int TURN = 4096;
-    private static final float[] COSINES = cosines();
+    private static final int TURN = 2048;
+    private static final double[] COSINES = cosines();
     /** Keeps phases positive, so that a cast rounds them all the same way. */
     private static final int WHOLE_TURNS = 256 * TURN;
     /** A wave is its vector and its phase, in steps of the table, and its amplitude. */
@@ -56,10 +56,10 @@ final class Relief {
         return height;
     }
 
-    private static float[] cosines() {
-        float[] cosines = new float[TURN];
+    private static double[] cosines() {
+        double[] cosines = new double[TURN];
         for (int step = 0; step < TURN; step++) {
-            cosines[step] = (float) Math.cos(2 * Math.PI * step / TURN);
+            cosines[step] = Math.cos(2 * Math.PI * step / TURN);
         }
         return cosines;
     }

@@ -92,7 +92,7 @@ public final class SuperellipsoidFamily implements ShapeFamily {
         private final double[] depths;
 
         Kernel(ShapeDraw draw) {
-            norm = new PNorm(draw.value(EXPONENT));
+            norm = new PNorm(draw.value(EXPONENT), 3);
             relief = Relief.of(draw);
             taper = draw.value(Features.TAPER);
             wedge = draw.value(WEDGE);

@@ -7,11 +7,11 @@ import java.util.List;
 
 /**
  * The cases of marching cubes, derived instead of listed. Bit {@code a} of a corner's number is its coordinate on axis
- * {@code a}; an edge's number is three times its lower corner plus its axis; a case has a bit for each inside corner.
+ * {@code a}; an edge's number is four times its lower corner plus its axis; a case has a bit for each inside corner.
  * A face with two inside corners on a diagonal always keeps them apart, so neighbouring cells agree and no mesh has holes.
  */
 final class CubeCases {
-    private static final int EDGE_NUMBERS = 24;
+    static final int EDGE_NUMBERS = 32;
     private static final int NONE = -1;
 
     /** For each case, three edges for each triangle, counter-clockwise seen from outside. */
@@ -92,7 +92,7 @@ final class CubeCases {
         for (int i = 2; i < loop.size() - 1; i++) {
             int first = loop.get(0);
             int other = loop.get(i);
-            int varying = ((first / 3) ^ (other / 3)) | (1 << (first % 3)) | (1 << (other % 3));
+            int varying = ((first / 4) ^ (other / 4)) | (1 << (first % 4)) | (1 << (other % 4));
             if (varying != 0b111) {
                 return true;
             }
@@ -105,6 +105,6 @@ final class CubeCases {
     }
 
     private static int edge(int corner, int other) {
-        return 3 * Math.min(corner, other) + Integer.numberOfTrailingZeros(corner ^ other);
+        return 4 * Math.min(corner, other) + Integer.numberOfTrailingZeros(corner ^ other);
     }
 }

@@ -3,7 +3,6 @@ package dev.scree.shapes.mesh;
 import dev.scree.api.grain.GrainBody;
 import dev.scree.api.math.Vec3;
 import java.util.Arrays;
-import java.util.stream.IntStream;
 
 /** Meshes a level set by walking from cell to cell along it, so that only cells on the surface are sampled. For one thread. */
 final class MarchingCubes {
@@ -18,15 +17,12 @@ final class MarchingCubes {
     /** More than one cell can add to any array. */
     private static final int HEADROOM = 64;
 
-    private static final int[] CORNER_STEPS = IntStream.range(0, 8)
-            .map(corner -> (corner & 1) * SampledGrid.step(0)
-                    + ((corner >> 1) & 1) * SampledGrid.step(1)
-                    + (corner >> 2) * SampledGrid.step(2))
-            .toArray();
+    private final SampledGrid grid;
+    /** From a cell's lowest node to each of its corners. */
+    private final int[] cornerSteps = new int[8];
 
-    private final SampledGrid grid = new SampledGrid();
     private final int[] cornerSlots = new int[8];
-    private final int[] edgeVertices = new int[24];
+    private final int[] edgeVertices = new int[CubeCases.EDGE_NUMBERS];
     private int[] marks = new int[FIRST_CAPACITY];
     private int[] queue = new int[FIRST_CAPACITY];
     private double[] points = new double[FIRST_CAPACITY];
@@ -34,6 +30,16 @@ final class MarchingCubes {
     private int queued;
     private int pointCount;
     private int cornerCount;
+
+    /** For at most so many cells from -1 to 1 on any axis. */
+    MarchingCubes(double mostCellsAcross) {
+        grid = new SampledGrid(mostCellsAcross);
+        Arrays.setAll(
+                cornerSteps,
+                corner -> (corner & 1) * grid.step(0)
+                        + ((corner >> 1) & 1) * grid.step(1)
+                        + (corner >> 2) * grid.step(2));
+    }
 
     /** A closed, outward mesh. Its arrays are the caller's to change. */
     @SuppressWarnings("ArrayRecordComponent") // A carrier between two steps, never compared.
@@ -57,27 +63,27 @@ final class MarchingCubes {
     }
 
     private int lastInsideAlongX() {
-        int place = grid.origin();
-        if (!(grid.level(grid.slot(place)) < 0)) {
+        int node = grid.origin();
+        if (!(grid.level(grid.slot(node)) < 0)) {
             throw new IllegalArgumentException("the body does not hold the origin");
         }
-        while (grid.level(grid.slot(place + SampledGrid.step(0))) < 0) {
-            place += SampledGrid.step(0);
+        while (grid.level(grid.slot(node + grid.step(0))) < 0) {
+            node += grid.step(0);
         }
-        return place;
+        return node;
     }
 
-    private void march(int place) {
+    private void march(int node) {
         int inside = 0;
         for (int corner = 0; corner < 8; corner++) {
-            int slot = grid.slot(place + CORNER_STEPS[corner]);
+            int slot = grid.slot(node + cornerSteps[corner]);
             cornerSlots[corner] = slot;
             inside |= (grid.level(slot) < 0 ? 1 : 0) << corner;
         }
         for (int edge : CubeCases.EDGES[inside]) {
-            int mark = MARKS * cornerSlots[edge / 3] + edge % 3;
+            int mark = MARKS * cornerSlots[edge >> 2] + (edge & 3);
             if (marks[mark] == 0) {
-                addVertex(place, edge / 3, edge % 3);
+                addVertex(node, edge >> 2, edge & 3);
                 marks[mark] = pointCount;
             }
             edgeVertices[edge] = marks[mark] - 1;
@@ -87,26 +93,26 @@ final class MarchingCubes {
         }
         for (int faces = CubeCases.FACES[inside]; faces != 0; faces &= faces - 1) {
             int face = Integer.numberOfTrailingZeros(faces);
-            enqueue(place + (2 * (face & 1) - 1) * SampledGrid.step(face >> 1));
+            enqueue(node + (2 * (face & 1) - 1) * grid.step(face >> 1));
         }
     }
 
-    private void enqueue(int place) {
-        int mark = MARKS * grid.slot(place) + QUEUED;
+    private void enqueue(int node) {
+        int mark = MARKS * grid.slot(node) + QUEUED;
         if (marks[mark] == 0) {
             marks[mark] = 1;
-            queue[queued++] = place;
+            queue[queued++] = node;
         }
     }
 
     private void addVertex(int cell, int corner, int axis) {
         double from = grid.level(cornerSlots[corner]);
         double part = from / (from - grid.level(cornerSlots[corner | (1 << axis)]));
-        int place = cell + CORNER_STEPS[corner];
+        int node = cell + cornerSteps[corner];
         int at = 3 * pointCount++;
-        points[at] = grid.coordinate(place, 0);
-        points[at + 1] = grid.coordinate(place, 1);
-        points[at + 2] = grid.coordinate(place, 2);
+        points[at] = grid.coordinate(node, 0);
+        points[at + 1] = grid.coordinate(node, 1);
+        points[at + 2] = grid.coordinate(node, 2);
         // Written so that a level that is not a number still gives a point on the edge.
         points[at + axis] +=
                 grid.cellSize(axis) * (part > 1 - CLEARANCE ? 1 - CLEARANCE : part > CLEARANCE ? part : CLEARANCE);

@@ -18,15 +18,16 @@ public final class PrototypeMaker {
     /** PhysX rebuilds a hull of more points, and then engines would collide different shapes. */
     private static final int COLLIDER_POINTS = 64;
     /** The grid's length over the body's. */
-    private static final double MARGIN = 1.2;
+    private static final double MARGIN = 4 / 3.0;
     /** A thin axis gets at least this share of the long axis's cells, so that its features still show. */
     private static final double FEWEST_CELLS = 0.4;
 
-    private final MarchingCubes mesher = new MarchingCubes();
+    private final MarchingCubes mesher;
     private final double bodyCells;
 
     public PrototypeMaker(int cells) {
         bodyCells = cells / MARGIN;
+        mesher = new MarchingCubes(bodyCells);
     }
 
     /** {@code drawn} starts the shape's ground truth. */
@@ -34,9 +35,11 @@ public final class PrototypeMaker {
         MarchingCubes.Mesh mesh = mesher.mesh(body.field(), cellsAcross(body.proportions()));
         double[] points = mesh.points();
         Vec3 wanted = longestFirst(body.proportions());
-        Stretch.alongOwnAxes(points, body.proportions());
         if (body.fit() == GrainBody.Fit.PRINCIPAL_AXES) {
+            Stretch.by(points, body.proportions());
             Stretch.alongPrincipalAxes(points, wanted);
+        } else {
+            Stretch.alongOwnAxes(points, body.proportions());
         }
         Solid solid = Solid.of(points, mesh.triangles());
         double scale = StrictMath.cbrt(Prototype.VOLUME / solid.mass());
@@ -84,8 +87,10 @@ public final class PrototypeMaker {
     private static double radius(double[] points) {
         double farthest = 0;
         for (int i = 0; i < points.length; i += 3) {
-            farthest = Math.max(
-                    farthest, points[i] * points[i] + points[i + 1] * points[i + 1] + points[i + 2] * points[i + 2]);
+            double squared = points[i] * points[i] + points[i + 1] * points[i + 1] + points[i + 2] * points[i + 2];
+            if (squared > farthest) {
+                farthest = squared;
+            }
         }
         return Math.sqrt(farthest);
     }
@@ -104,8 +109,9 @@ public final class PrototypeMaker {
         }
 
         static Measures of(double[] points, double area, Solid unitMass) {
-            ConvexHull hull = ConvexHull.of(points);
-            ConvexHull collider = hull.reducedTo(COLLIDER_POINTS);
+            ConvexHull.Reduction hulls = ConvexHull.withReduced(points, COLLIDER_POINTS);
+            ConvexHull hull = hulls.full();
+            ConvexHull collider = hulls.reduced();
             double[] corners = collider.points();
             return new Measures(
                     collider.toShape(),

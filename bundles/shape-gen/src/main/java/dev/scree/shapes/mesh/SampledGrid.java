@@ -10,58 +10,61 @@ import java.util.Arrays;
  */
 final class SampledGrid {
     private static final double REACH = 2;
-    private static final int FIRST_CAPACITY = 1 << 12;
-    /** A place is a node's three indices, packed. */
-    private static final int BITS = 10;
+    private static final int FIRST_CAPACITY = 1 << 13;
 
-    private static final int MASK = (1 << BITS) - 1;
+    /** For each axis, the coordinates of the nodes along it. */
+    private final double[][] ticks = new double[3][1];
+    /** A node's number holds its index on each axis in so many bits. */
+    private final int bits;
 
-    private final int[] last = new int[3];
-    private final int[] strides = new int[3];
-    private final double[] steps = new double[3];
-    private GrainBody.Field field = (x, y, z) -> 1;
-
+    private final int mask;
     /** For each node; 0 until it is sampled. */
-    private int[] slots = new int[0];
+    private final int[] slots;
 
-    private int[] places = new int[FIRST_CAPACITY];
+    private GrainBody.Field field = (x, y, z) -> 1;
+    private int[] nodes = new int[FIRST_CAPACITY];
     private double[] levels = new double[FIRST_CAPACITY];
     private int used = 1;
 
-    /** Forgets the last field. {@code cellsAcross} is the number of cells from -1 to 1 on each axis. */
+    /** For at most so many cells from -1 to 1 on any axis. */
+    SampledGrid(double mostCellsAcross) {
+        bits = Integer.SIZE - Integer.numberOfLeadingZeros(lastIndex(mostCellsAcross));
+        mask = (1 << bits) - 1;
+        slots = new int[(lastIndex(mostCellsAcross) + 1) << (2 * bits)];
+    }
+
+    /** Forgets the last field. */
     void start(GrainBody.Field sampled, Vec3 cellsAcross) {
         for (int slot = 1; slot < used; slot++) {
-            slots[node(places[slot])] = 0;
+            slots[nodes[slot]] = 0;
         }
         used = 1;
         field = sampled;
-        int nodes = 1;
         for (int axis = 0; axis < 3; axis++) {
-            steps[axis] = 2 / cellsAcross.get(axis);
-            last[axis] = 2 * (int) Math.ceil(REACH / steps[axis]);
-            strides[axis] = nodes;
-            nodes *= last[axis] + 1;
-        }
-        if (slots.length < nodes) {
-            slots = new int[nodes];
+            int middle = lastIndex(cellsAcross.get(axis)) / 2;
+            double cell = 2 / cellsAcross.get(axis);
+            ticks[axis] = new double[2 * middle + 1];
+            for (int index = 0; index <= 2 * middle; index++) {
+                ticks[axis][index] = (index - middle) * cell;
+            }
         }
     }
 
-    /** What to add to a place to move one node along an axis. */
-    static int step(int axis) {
-        return 1 << (BITS * axis);
+    /** What to add to a node's number to move along an axis. */
+    int step(int axis) {
+        return 1 << (bits * axis);
     }
 
     int origin() {
-        return last[0] / 2 * step(0) + last[1] / 2 * step(1) + last[2] / 2 * step(2);
+        return ticks[0].length / 2 * step(0) + ticks[1].length / 2 * step(1) + ticks[2].length / 2 * step(2);
     }
 
     double cellSize(int axis) {
-        return steps[axis];
+        return ticks[axis][1] - ticks[axis][0];
     }
 
-    double coordinate(int place, int axis) {
-        return (index(place, axis) - (last[axis] >> 1)) * steps[axis];
+    double coordinate(int node, int axis) {
+        return ticks[axis][(node >> (bits * axis)) & mask];
     }
 
     /** One more than the highest slot. */
@@ -69,37 +72,33 @@ final class SampledGrid {
         return used;
     }
 
-    int slot(int place) {
-        int slot = slots[node(place)];
-        return slot != 0 ? slot : sample(place);
+    int slot(int node) {
+        int slot = slots[node];
+        return slot != 0 ? slot : sample(node);
     }
 
     double level(int slot) {
         return levels[slot];
     }
 
-    private int sample(int place) {
-        if (used == places.length) {
-            places = Arrays.copyOf(places, 2 * used);
+    private int sample(int node) {
+        if (used == nodes.length) {
+            nodes = Arrays.copyOf(nodes, 2 * used);
             levels = Arrays.copyOf(levels, 2 * used);
         }
+        double x = coordinate(node, 0);
+        double y = coordinate(node, 1);
+        double z = coordinate(node, 2);
         // The rim counts as outside, which closes every surface.
-        boolean rim = onRim(place, 0) || onRim(place, 1) || onRim(place, 2);
-        levels[used] = rim ? 1 : field.level(coordinate(place, 0), coordinate(place, 1), coordinate(place, 2));
-        places[used] = place;
-        slots[node(place)] = used;
+        boolean within = Math.abs(x) < REACH && Math.abs(y) < REACH && Math.abs(z) < REACH;
+        levels[used] = within ? field.level(x, y, z) : 1;
+        nodes[used] = node;
+        slots[node] = used;
         return used++;
     }
 
-    private boolean onRim(int place, int axis) {
-        return index(place, axis) == 0 || index(place, axis) == last[axis];
-    }
-
-    private int node(int place) {
-        return index(place, 0) + index(place, 1) * strides[1] + index(place, 2) * strides[2];
-    }
-
-    private static int index(int place, int axis) {
-        return (place >> (BITS * axis)) & MASK;
+    /** The outermost nodes lie beyond the reach. */
+    private static int lastIndex(double cellsAcross) {
+        return 2 * ((int) Math.ceil(REACH * cellsAcross / 2) + 1);
     }
 }

@@ -33,7 +33,14 @@ public final class Stretch {
 
     /** Gives the points these extents along X, Y and Z. */
     static void alongOwnAxes(double[] points, Vec3 extents) {
-        fit(points, Vec3.UNIT_X, Vec3.UNIT_Y, extents);
+        Vec3 now = extents(points);
+        by(points, new Vec3(extents.x() / now.x(), extents.y() / now.y(), extents.z() / now.z()));
+    }
+
+    /** Scales each axis by its own factor. */
+    static void by(double[] points, Vec3 factors) {
+        transform(
+                points, Vec3.UNIT_X.times(factors.x()), Vec3.UNIT_Y.times(factors.y()), Vec3.UNIT_Z.times(factors.z()));
     }
 
     /**
@@ -52,14 +59,18 @@ public final class Stretch {
             longest = lengths[axis] > lengths[longest] ? axis : longest;
             shortest = lengths[axis] < lengths[shortest] ? axis : shortest;
         }
-        fit(points, axes.vector(longest), axes.vector(3 - longest - shortest), extents);
+        int middle = 3 - longest - shortest;
+        Vec3 first = axes.vector(longest);
+        Vec3 second = axes.vector(middle);
+        transform(
+                points,
+                first.times(extents.x() / lengths[longest]),
+                second.times(extents.y() / lengths[middle]),
+                first.cross(second).times(extents.z() / lengths[shortest]));
     }
 
-    private static void fit(double[] points, Vec3 first, Vec3 second, Vec3 extents) {
-        Vec3 third = first.cross(second);
-        Vec3 toX = first.times(extents.x() / PrincipalExtents.along(points, first));
-        Vec3 toY = second.times(extents.y() / PrincipalExtents.along(points, second));
-        Vec3 toZ = third.times(extents.z() / PrincipalExtents.along(points, third));
+    /** Multiplies by the matrix with these rows. */
+    private static void transform(double[] points, Vec3 toX, Vec3 toY, Vec3 toZ) {
         for (int i = 0; i < points.length; i += 3) {
             double x = points[i];
             double y = points[i + 1];

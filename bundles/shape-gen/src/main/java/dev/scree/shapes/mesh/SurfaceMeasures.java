@@ -1,7 +1,5 @@
 package dev.scree.shapes.mesh;
 
-import java.util.Arrays;
-
 /**
  * What the triangles of a closed mesh say of its surface.
  *
@@ -13,7 +11,7 @@ record SurfaceMeasures(double area, double angularityDeg) {
     private static final int BINS = 4096;
 
     static SurfaceMeasures of(double[] points, int[] triangles) {
-        float[] normals = new float[triangles.length];
+        double[] normals = new double[triangles.length];
         double area = 0;
         for (int i = 0; i < triangles.length; i += 3) {
             area += normal(points, triangles, i, normals);
@@ -28,7 +26,7 @@ record SurfaceMeasures(double area, double angularityDeg) {
     }
 
     /** Stores a triangle's unit normal, and returns its area. */
-    private static double normal(double[] points, int[] triangles, int at, float[] normals) {
+    private static double normal(double[] points, int[] triangles, int at, double[] normals) {
         int a = 3 * triangles[at];
         int b = 3 * triangles[at + 1];
         int c = 3 * triangles[at + 2];
@@ -43,43 +41,73 @@ record SurfaceMeasures(double area, double angularityDeg) {
         double z = ux * vy - uy * vx;
         double length = Math.sqrt(x * x + y * y + z * z);
         double perLength = 1 / length;
-        normals[at] = (float) (x * perLength);
-        normals[at + 1] = (float) (y * perLength);
-        normals[at + 2] = (float) (z * perLength);
+        normals[at] = x * perLength;
+        normals[at + 1] = y * perLength;
+        normals[at + 2] = z * perLength;
         return length / 2;
     }
 
-    /** Pairs the two sides of each edge, through a short list at its lower vertex of the sides seen so far. */
-    private static int[] countFolds(int vertices, int[] triangles, float[] normals) {
+    /** Each edge is walked once upwards and once downwards. The upward sides are listed by vertex for the others to find. */
+    private static int[] countFolds(int vertices, int[] triangles, double[] normals) {
+        Sides sides = new Sides(vertices, triangles.length / 2);
+        for (int i = 0; i < triangles.length; i += 3) {
+            sides.add(triangles[i], triangles[i + 1], i);
+            sides.add(triangles[i + 1], triangles[i + 2], i);
+            sides.add(triangles[i + 2], triangles[i], i);
+        }
         int[] folds = new int[BINS + 1];
-        int[] latest = new int[vertices];
-        Arrays.fill(latest, -1);
-        int[] earlier = new int[triangles.length];
-        int[] higher = new int[triangles.length];
-        for (int side = 0; side < triangles.length; side++) {
-            int from = triangles[side];
-            int to = triangles[side % 3 == 2 ? side - 2 : side + 1];
-            int low = Math.min(from, to);
-            int high = Math.max(from, to);
-            int twin = latest[low];
-            while (twin >= 0 && higher[twin] != high) {
-                twin = earlier[twin];
-            }
-            if (twin >= 0) {
-                folds[bin(normals, side - side % 3, twin - twin % 3)]++;
-            } else {
-                higher[side] = high;
-                earlier[side] = latest[low];
-                latest[low] = side;
-            }
+        for (int i = 0; i < sides.downCount; i += 3) {
+            folds[bin(normals, sides.down[i + 2], sides.upward(sides.down[i], sides.down[i + 1]))]++;
         }
         return folds;
     }
 
-    private static int bin(float[] normals, int first, int second) {
-        float x = normals[first] - normals[second];
-        float y = normals[first + 1] - normals[second + 1];
-        float z = normals[first + 2] - normals[second + 2];
+    private static int bin(double[] normals, int first, int second) {
+        double x = normals[first] - normals[second];
+        double y = normals[first + 1] - normals[second + 1];
+        double z = normals[first + 2] - normals[second + 2];
         return (int) (Math.sqrt(x * x + y * y + z * z) * BINS / 2);
+    }
+
+    private static final class Sides {
+        /** For each vertex, where the last upward side from it is. */
+        private final int[] latest;
+        /** Of each upward side: where the one before it from that vertex is, its higher vertex and its triangle. */
+        private final int[] up;
+        /** Of each downward side: its lower vertex, its higher vertex and its triangle. */
+        private final int[] down;
+
+        private int upCount;
+        private int downCount;
+
+        Sides(int vertices, int edges) {
+            latest = new int[vertices];
+            up = new int[3 * edges];
+            down = new int[3 * edges];
+        }
+
+        void add(int from, int to, int triangle) {
+            if (from < to) {
+                up[upCount] = latest[from];
+                up[upCount + 1] = to;
+                up[upCount + 2] = triangle;
+                latest[from] = upCount;
+                upCount += 3;
+            } else {
+                down[downCount] = to;
+                down[downCount + 1] = from;
+                down[downCount + 2] = triangle;
+                downCount += 3;
+            }
+        }
+
+        /** The triangle that walks an edge upwards, which a closed mesh always has. */
+        int upward(int low, int high) {
+            int side = latest[low];
+            while (up[side + 1] != high) {
+                side = up[side];
+            }
+            return up[side + 2];
+        }
     }
 }

@@ -18,7 +18,10 @@ public final class GrainBody {
         }
     }
 
-    /** A body with axes of its own, such as a seed, whose extents along X, Y and Z get these proportions. */
+    /**
+     * A body with axes of its own, such as a seed, whose extents along X, Y and Z get these proportions. If those are not
+     * quite its principal axes, it is sheared until they are.
+     */
     public static GrainBody regular(Field field, Vec3 proportions) {
         return new GrainBody(field, proportions, Fit.OWN_AXES);
     }

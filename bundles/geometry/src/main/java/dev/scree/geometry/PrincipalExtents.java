@@ -39,6 +39,10 @@ public final class PrincipalExtents {
 
     /** The principal axes, and the variance along each. */
     public static Eigen axes(double[] points) {
+        return covariance(points).eigen();
+    }
+
+    public static SymmetricMatrix covariance(double[] points) {
         Vec3 mean = Coordinates.mean(points);
         double xx = 0;
         double yy = 0;
@@ -57,8 +61,6 @@ public final class PrincipalExtents {
             xz += x * z;
             yz += y * z;
         }
-        return new SymmetricMatrix(xx, yy, zz, xy, xz, yz)
-                .times(3.0 / points.length)
-                .eigen();
+        return new SymmetricMatrix(xx, yy, zz, xy, xz, yz).times(3.0 / points.length);
     }
 }

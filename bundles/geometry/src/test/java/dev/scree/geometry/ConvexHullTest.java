@@ -93,6 +93,10 @@ class ConvexHullTest {
         assertThat(reduced.pointCount()).isEqualTo(limit);
         assertThat(ConvexHull.of(reduced.points()).volume())
                 .isCloseTo(ConvexHull.of(points).volume(), within(1e-9));
+        ConvexHull.Reduction both = ConvexHull.withReduced(points, limit);
+        assertThat(both.full().volume()).isCloseTo(reduced.volume(), within(1e-9));
+        assertThat(both.reduced().volume()).isCloseTo(reduced.volume(), within(1e-9));
+        assertThat(both.reduced().pointCount()).isEqualTo(limit);
     }
 
     @Test

@@ -23,13 +23,13 @@ public final class SuperellipsoidFamily implements ShapeFamily {
     private static final ShapeParameter CREASE = ShapeParameter.number("crease", Aspect.SHAPE, 0, 0.8, 0);
 
     private static final List<Hollow> HOLLOWS = List.of(
-            new Hollow("dent", new Vec3(1, 0, 0), new Vec3(0.7, 1.1, 0.85)),
+            new Hollow("dent", new Vec3(1, 0, 0), new Vec3(0.7, 0.9, 0.85)),
             new Hollow("hilum", new Vec3(0, 1, 0), new Vec3(0.5, 0.7, 0.5)),
             new Hollow("notch", new Vec3(-0.85, 0.5, 0), new Vec3(0.35, 0.9, 1.5)),
             new Hollow("scar", new Vec3(0, 0, 1), new Vec3(0.45, 0.45, 0.7)));
 
-    /** How far a full bend moves the ends, over the half width. */
-    private static final double BEND_REACH = 0.85;
+    /** The bend eases off beyond the root of this, which leaves the ends round instead of sheared to points. */
+    private static final double BEND_WIDTH = 0.5;
 
     private static final double CREASE_HALF_WIDTH = 0.55;
 
@@ -96,7 +96,7 @@ public final class SuperellipsoidFamily implements ShapeFamily {
             relief = Relief.of(draw);
             taper = draw.value(Features.TAPER);
             wedge = draw.value(WEDGE);
-            bend = BEND_REACH * draw.value(BEND);
+            bend = draw.value(BEND);
             creaseSlope = 1 / (1 - draw.value(CREASE)) - 1;
             depths = HOLLOWS.stream()
                     .mapToDouble(hollow -> draw.value(hollow.depth))
@@ -106,7 +106,7 @@ public final class SuperellipsoidFamily implements ShapeFamily {
         @Override
         public double level(double x, double bentY, double taperedZ) {
             double narrowing = Features.narrowing(taper, x);
-            double y = (bentY - bend * x * x) * narrowing * Features.narrowing(wedge, x);
+            double y = (bentY - bend * x * x / (x * x + BEND_WIDTH)) * narrowing * Features.narrowing(wedge, x);
             double z = taperedZ * narrowing;
             double level = norm.of(x, y, z) - 1 - relief.height(x, y, z);
             if (z > 0) {

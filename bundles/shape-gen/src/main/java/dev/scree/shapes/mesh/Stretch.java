@@ -3,6 +3,7 @@ package dev.scree.shapes.mesh;
 import dev.scree.api.math.Vec3;
 import dev.scree.geometry.Eigen;
 import dev.scree.geometry.PrincipalExtents;
+import dev.scree.geometry.SymmetricMatrix;
 
 /** Changes flat arrays of points in place. */
 public final class Stretch {
@@ -31,8 +32,16 @@ public final class Stretch {
         }
     }
 
-    /** Gives the points these extents along X, Y and Z. */
+    /**
+     * Gives the points these extents along X, Y and Z, after the shear that makes those their principal axes. Without it,
+     * the least lump would turn the measured axes of a stubby pellet to its diagonal. Lines along X stay along X.
+     */
     static void alongOwnAxes(double[] points, Vec3 extents) {
+        SymmetricMatrix spread = PrincipalExtents.covariance(points);
+        Vec3 toZ = new Vec3(0, -spread.yz() / spread.yy(), 1);
+        Vec3 withZ = spread.times(toZ);
+        Vec3 toX = new Vec3(1, -spread.xy() / spread.yy(), 0).minus(toZ.times(withZ.x() / withZ.dot(toZ)));
+        transform(points, toX, Vec3.UNIT_Y, toZ);
         Vec3 now = extents(points);
         by(points, new Vec3(extents.x() / now.x(), extents.y() / now.y(), extents.z() / now.z()));
     }

@@ -94,17 +94,22 @@ final class SieveFit {
     private double sizeUnder(double top, double sharePerCube) {
         double high = Math.max(top, 0);
         double low = Math.max(top - sharePerCube * cube(curve.openingM(high)) / 2, 0);
-        double size = curve.openingM(low);
-        for (int halving = 0; halving < GRAIN_HALVINGS; halving++) {
-            double middle = halving == 0 ? low : (low + high) / 2;
-            size = halving == 0 ? size : curve.openingM(middle);
+        // For all but the heaviest grains, the lower bound is near enough.
+        double place = low;
+        double size = curve.openingM(place);
+        for (int halving = 0; halving < GRAIN_HALVINGS && low < high; halving++) {
             double share = sharePerCube * cube(size);
-            double excess = middle + share / 2 - top;
-            if (Math.abs(excess) <= GRAIN_PRECISION * share || high == 0) {
+            double excess = place + share / 2 - top;
+            if (Math.abs(excess) <= GRAIN_PRECISION * share) {
                 break;
             }
-            high = excess > 0 ? middle : high;
-            low = excess > 0 ? low : middle;
+            if (excess > 0) {
+                high = place;
+            } else {
+                low = place;
+            }
+            place = (low + high) / 2;
+            size = curve.openingM(place);
         }
         return size;
     }

@@ -27,5 +27,10 @@
       <groupId>dev.scree</groupId>
       <artifactId>scree-geometry</artifactId>
     </dependency>
+    <dependency>
+      <groupId>dev.scree</groupId>
+      <artifactId>scree-usd-io</artifactId>
+      <scope>test</scope>
+    </dependency>
   </dependencies>
 </project>

@@ -44,6 +44,7 @@
     <module>platform/workers</module>
     <module>platform/shell</module>
     <module>examples/engine-ode4j</module>
+    <module>acceptance</module>
     <module>distribution</module>
   </modules>
 

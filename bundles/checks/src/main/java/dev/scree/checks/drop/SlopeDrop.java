@@ -212,8 +212,8 @@ final class SlopeDrop implements Drop {
         metrics.put("uphill_motion", uphill);
         metrics.put("max_clearance", separation.value());
         metrics.put("separation_frames", mostFramesApart);
-        metrics.put("separation_frame", launchFrame > 0 ? launchFrame : Double.NaN);
-        metrics.put("left_slope_frame", leftSlopeFrame > 0 ? leftSlopeFrame : Double.NaN);
+        metrics.put("separation_frame", orNever(launchFrame));
+        metrics.put("left_slope_frame", orNever(leftSlopeFrame));
         metrics.put("initial_cx", start.center().x());
         metrics.put("initial_cy", start.center().y());
         metrics.put("initial_z_min", start.min().z());
@@ -225,6 +225,10 @@ final class SlopeDrop implements Drop {
     public Map<String, Object> dimensions() {
         return new TreeMap<>(Map.of(
                 "rampLengthM", slope.lengthM(), "rampWidthM", slope.widthM(), "rampThicknessM", slope.thicknessM()));
+    }
+
+    private static Number orNever(int eventFrame) {
+        return eventFrame > 0 ? (Number) eventFrame : (Number) Double.NaN;
     }
 
     private boolean throughRamp() {

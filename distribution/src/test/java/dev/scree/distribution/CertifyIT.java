@@ -1,0 +1,121 @@
+package dev.scree.distribution;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class CertifyIT {
+    @TempDir
+    Path folder;
+
+    @Test
+    void everySoundPropPassesBothDropsAndLintInEveryEngine() {
+        Scree scree = Scree.in(folder);
+        Scree.Outcome check = scree.run("check", Results.example("props"), "--json");
+        assertThat(Results.of(check).notPassed()).isEmpty();
+        assertThat(Results.of(check).all())
+                .hasSize(9 * (2 * Results.engines(scree).size() + 1));
+        assertThat(check.status()).isZero();
+    }
+
+    @Test
+    void everyFaultyPropFailsForItsOwnReasonInEveryEngine() {
+        Scree.Outcome check = Scree.in(folder).run("check", Results.example("faulty"), "--json");
+        Results results = Results.of(check);
+        String[][] expected = {
+            {"no_contact", "slope-drop", "contact:"},
+            {"no_contact", "ground-drop", "touch:"},
+            {"no_slide", "slope-drop", "slide:"},
+            {"launch", "slope-drop", "launch:"},
+            {"launch", "ground-drop", "rest:"},
+            {"through_ramp", "slope-drop", "ramp-penetration:"},
+            {"through_floor", "slope-drop", "floor-penetration:"},
+            {"through_floor", "ground-drop", "floor-penetration:"},
+            {"no_rigid_body", "drop", "rigid-body:"},
+            {"no_collider", "drop", "collider:"},
+            {"wrong_units", "lint", "density:"},
+            {"anchored", "drop", "The joint /Post/Anchor anchors"}
+        };
+        for (String[] row : expected) {
+            assertThat(results.where("asset", row[0] + ".usda")
+                            .where("suite", row[1])
+                            .texts("reason"))
+                    .as(row[0])
+                    .isNotEmpty()
+                    .allMatch(reason -> reason.startsWith(row[2]));
+        }
+        assertThat(results.where("asset", "anchored.usda")
+                        .where("suite", "drop")
+                        .texts("status"))
+                .containsOnly("skip");
+        assertThat(results.texts("status")).doesNotContain("error");
+        assertThat(check.status()).isEqualTo(1);
+    }
+
+    @Test
+    void aFolderSearchLeavesOutLayersAndGoesOnPastABrokenFile() throws IOException {
+        Files.copy(
+                Path.of(Results.example("props/box.usda")),
+                Files.createDirectories(folder.resolve("kit/parts")).resolve("shape.usda"));
+        Files.writeString(
+                folder.resolve("kit/prop.usda"),
+                "#usda 1.0\n(\ndefaultPrim = \"Box\"\nmetersPerUnit = 1\nsubLayers = [@parts/shape.usda@]\n)\n");
+        Files.writeString(folder.resolve("kit/broken.USDA"), "#usda 1.0\ndef Xform {");
+        Scree.Outcome check = Scree.in(folder).run("check", "kit", "--suite", "lint", "--json");
+        assertThat(Results.of(check).texts("asset")).containsExactly("kit/broken.USDA", "kit/prop.usda");
+        assertThat(Results.of(check).texts("status")).containsExactly("error", "pass");
+        assertThat(check.err()).contains("kit/parts/shape.usda");
+        assertThat(check.status()).isEqualTo(3);
+    }
+
+    @Test
+    void aRunThatMakesNoProgressFailsAsAHang() {
+        Scree.Outcome check = Scree.in(folder)
+                .run(
+                        "check",
+                        Results.example("props/box.usda"),
+                        "--suite",
+                        "ground-drop",
+                        "--engine",
+                        "bullet",
+                        "--set",
+                        "bullet.iterations=1000",
+                        "--set",
+                        "bullet.step=1e-9",
+                        "--stall-seconds",
+                        "3",
+                        "--json");
+        assertThat(Results.of(check)
+                        .all()
+                        .get(0)
+                        .get("checks")
+                        .items()
+                        .get(0)
+                        .get("name")
+                        .text())
+                .isEqualTo("hang");
+        assertThat(check.status()).isEqualTo(1);
+    }
+
+    @Test
+    void aVideoIsFilmedOfEachRun() {
+        Scree.Outcome check = Scree.in(folder)
+                .run(
+                        "check",
+                        "--video",
+                        "gif",
+                        Results.example("props/box.usda"),
+                        "--suite",
+                        "slope-drop",
+                        "--engine",
+                        "physx",
+                        "--out",
+                        "out");
+        assertThat(check.status()).as(check.err()).isZero();
+        assertThat(folder.resolve("out/videos/00000-box-slope-drop-physx.gif")).isNotEmptyFile();
+    }
+}

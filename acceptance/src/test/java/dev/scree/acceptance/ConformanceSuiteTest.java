@@ -27,8 +27,13 @@ class ConformanceSuiteTest {
     @Test
     void everyCheckFailsForAnEngineThatKicksItsBodiesAtRandom() {
         SplittableRandom random = new SplittableRandom(2);
-        Engine loose = AlteredEngine.changingScenes(Lab.PHYSX, scene -> scene.toBuilder().joints(List.of()).gravityMps2(new Vec3(50, 100, 500)).build());
-Map<String, Status> verdicts = verdicts(AlteredEngine.changingBodies(loose, body -> body.toBuilder().linearVelocityMps(Vec3.from(random.doubles(3, 0, 100).toArray(), 0)).build()));
+        Engine loose = AlteredEngine.changingScenes(Lab.PHYSX, scene -> scene.toBuilder()
+                .joints(List.of())
+                .gravityMps2(new Vec3(50, 100, 500))
+                .build());
+        Map<String, Status> verdicts = verdicts(AlteredEngine.changingBodies(loose, body -> body.toBuilder()
+                .linearVelocityMps(Vec3.from(random.doubles(3, 0, 100).toArray(), 0))
+                .build()));
         assertThat(verdicts)
                 .hasSizeGreaterThan(40)
                 .allSatisfy((name, status) -> assertThat(status).as(name).isEqualTo(Status.FAIL));

@@ -93,7 +93,9 @@ class PileSuiteTest {
 
     @Test
     void finiteFailsWhenTheMotionBlowsUp() {
-        Result result = dropSoundPack(AlteredEngine.changingBodies(Lab.BULLET, body -> body.toBuilder().angularVelocityRadps(new Vec3(1e200, 2e200, 3e200)).build()));
+        Result result = dropSoundPack(AlteredEngine.changingBodies(Lab.BULLET, body -> body.toBuilder()
+                .angularVelocityRadps(new Vec3(1e200, 2e200, 3e200))
+                .build()));
         assertThat(Lab.failed(result)).containsExactly("finite");
         assertThat(Lab.check(result, "rest").status()).isEqualTo(Status.SKIP);
     }

@@ -83,11 +83,9 @@ class CertifyIT {
                         "--engine",
                         "bullet",
                         "--set",
-                        "bullet.iterations=1000",
-                        "--set",
-                        "bullet.step=1e-9",
+                        "bullet.step=1e-7",
                         "--stall-seconds",
-                        "3",
+                        "0.01",
                         "--json");
         assertThat(Results.of(check)
                         .all()

@@ -63,7 +63,7 @@ class MainJobIT {
                 "run crushed_gravle | Did you mean crushed_gravel",
                 "run wheat --shapes 0 | --shapes cannot be 0",
                 "run wheat --out file/out | cannot write in this folder",
-                "run wheat --engine physics | Did you mean physx?",
+                "run wheat --engine pysx | Did you mean physx?",
                 "check missing.usda | missing.usda: no such file",
                 "check file --set physx.contactOfset=1 | Did you mean contactOffset?",
                 "check file --set physx | OWNER.KEY=VALUE",

@@ -50,7 +50,7 @@
                   <executable>bash</executable>
                   <classpathScope>compile</classpathScope>
                   <arguments>
-                    <argument>src/build/build-natives</argument>
+                    <argument>src/main/sh/build-natives</argument>
                     <argument>${project.build.outputDirectory}</argument>
                     <classpath/>
                     <argument>${java.home}</argument>

@@ -104,7 +104,7 @@ RigidContacts::Touch RigidContacts::plan(const mjModel* m, const mjData* d, cons
     // A velocity belongs to the middle of its step: take it to the moment of impact, and from there to this step's.
     double pull = std::max(0.0, -rows_[contact.efc_address]);
     touch.impact = closing;
-    touch.lateness = std::clamp(excess / closing, 0.0, lastStep_);
+    touch.lateness = std::clamp(excess / closing, 0.0, std::min(step, lastStep_));
     double arrival = closing + pull * (lastStep_ / 2 - touch.lateness);
     touch.target = std::max(0.0, restitution * arrival - pull * (touch.lateness + step / 2));
     double grip = kSidewaysMobility * contact.friction[0] * contact.friction[0];

@@ -6,9 +6,6 @@
 namespace scree {
 namespace {
 
-// Bounds the cost of a frame in which something has been thrown absurdly fast.
-constexpr double kMostSteps = 256;
-
 const mjtNum* halfExtents(const mjModel* m, int geom) { return m->geom_aabb + 6 * geom + 3; }
 
 }  // namespace
@@ -27,7 +24,7 @@ StepPlanner::StepPlanner(const mjModel* m, double travel, double thinnest, doubl
   }
 }
 
-int StepPlanner::stepsFor(const mjModel* m, const mjData* d, double seconds) const {
+double StepPlanner::stepsFor(const mjModel* m, const mjData* d, double seconds) const {
   double stepsPerSecond = 0;
   for (const MovingGeom& geom : geoms_) {
     mjtNum velocity[6], gravity[3];
@@ -43,7 +40,7 @@ int StepPlanner::stepsFor(const mjModel* m, const mjData* d, double seconds) con
       stepsPerSecond = std::max(stepsPerSecond, speed / geom.reach[axis]);
     }
   }
-  return static_cast<int>(std::ceil(std::min(kMostSteps, stepsPerSecond * seconds)));
+  return stepsPerSecond * seconds;
 }
 
 }  // namespace scree

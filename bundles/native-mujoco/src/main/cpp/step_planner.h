@@ -11,7 +11,8 @@ class StepPlanner {
  public:
   StepPlanner(const mjModel* m, double travel, double thinnest, double thickest);
 
-  int stepsFor(const mjModel* m, const mjData* d, double seconds) const;
+  // Not rounded. Expects the bodies' velocities to be current.
+  double stepsFor(const mjModel* m, const mjData* d, double seconds) const;
 
  private:
   struct MovingGeom {

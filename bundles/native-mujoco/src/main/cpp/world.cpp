@@ -1,6 +1,7 @@
 #include "world.h"
 
 #include <algorithm>
+#include <cmath>
 #include <stdexcept>
 #include <utility>
 #include <vector>
@@ -8,6 +9,14 @@
 #include "plane_contacts.h"
 
 namespace scree {
+namespace {
+
+// Bounds the cost of a frame in which something has been thrown absurdly fast.
+constexpr double kMostSteps = 256;
+// How many times its planned travel a geom may cover before the step is run again.
+constexpr double kMostOverrun = 1.5;
+
+}  // namespace
 
 World::World(ModelPtr model)
     : model_(std::move(model)), data_(mj_makeData(model_.get()), mj_deleteData), shortestStep_(model_->opt.timestep) {
@@ -79,13 +88,33 @@ void World::holdKinematicVelocities() {
 }
 
 Health World::advance(double seconds, int fewestSteps) {
-  updateMotion();
-  int steps = std::max(fewestSteps, stepPlanner ? stepPlanner->stepsFor(model(), data_.get(), seconds) : 1);
-  shortestStep_ = std::min(shortestStep_, seconds / steps);
-  for (int i = 0; i < steps && health() == Health::kSound; i++) {
-    step(seconds / steps);
-  }
+  int steps = std::max(fewestSteps, static_cast<int>(std::ceil(std::min(kMostSteps, stepsNeeded(seconds)))));
+  run(seconds, steps, kMostSteps);
   return health();
+}
+
+double World::stepsNeeded(double seconds) {
+  updateMotion();
+  return stepPlanner ? stepPlanner->stepsFor(model(), data_.get(), seconds) : 1;
+}
+
+// A heavy body can fling a light one far faster than anything moved when the steps were chosen. Such a step is taken
+// back and run again in parts, before the light body lands deep inside another.
+void World::run(double seconds, int steps, double mostSteps) {
+  mjData* d = data_.get();
+  double length = seconds / steps, mostParts = std::floor(mostSteps / steps);
+  shortestStep_ = std::min(shortestStep_, length);
+  for (int i = 0; i < steps && health() == Health::kSound; i++) {
+    std::vector<mjtNum> positions(d->qpos, d->qpos + model_->nq), velocities(d->qvel, d->qvel + model_->nv);
+    step(length);
+    double parts = health() == Health::kSound ? std::min(mostParts, stepsNeeded(length)) : 1;
+    if (parts > kMostOverrun) {
+      std::copy(positions.begin(), positions.end(), d->qpos);
+      std::copy(velocities.begin(), velocities.end(), d->qvel);
+      motionIsCurrent_ = false;
+      run(length, static_cast<int>(std::ceil(parts)), mostParts);
+    }
+  }
 }
 
 // The stages of mj_step that rigid bodies without actuators or sensors need, in its order.

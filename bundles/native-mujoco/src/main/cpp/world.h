@@ -43,6 +43,8 @@ class World {
   void updateMotion();
   void applyRequestedVelocities();
   void holdKinematicVelocities();
+  double stepsNeeded(double seconds);
+  void run(double seconds, int steps, double mostSteps);
   void step(double seconds);
   void findConstraints();
   Health health() const;

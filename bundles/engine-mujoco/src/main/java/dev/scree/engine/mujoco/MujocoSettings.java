@@ -7,7 +7,7 @@ import java.util.List;
 /** What users may tune. {@link Parameters} works out the defaults that are described here. */
 final class MujocoSettings {
     static final String AUTO = "auto";
-static final String RIGID = "rigid";
+    static final String RIGID = "rigid";
     static final String SOFT = "soft";
     static final String ELLIPTIC = "elliptic";
     static final String PYRAMIDAL = "pyramidal";
@@ -77,8 +77,11 @@ static final String RIGID = "rigid";
             .choice(PYRAMIDAL)
             .build();
     static final Setting SOLVER = Setting.builder(
-                    "solver", Kind.CHOICE, "The constraint solver; auto is newton, or cg while many bodies touch. Newton is very slow in a deep bed.")
-            .defaultText(AUTO).choice(AUTO)
+                    "solver",
+                    Kind.CHOICE,
+                    "The constraint solver; auto is newton, or cg while many bodies touch. Newton is very slow in a deep bed.")
+            .defaultText(AUTO)
+            .choice(AUTO)
             .choice("newton")
             .choice("cg")
             .choice("pgs")

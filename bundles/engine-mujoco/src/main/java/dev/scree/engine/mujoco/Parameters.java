@@ -56,9 +56,9 @@ final class Parameters {
     private static final double MOST_STEPS_A_FRAME = 1e7;
 
     /** About 60 contacts. In a deep bed, Newton's method costs tens of times as much as conjugate gradients. */
-private static final int MOST_NEWTON_ROWS = 360;
+    private static final int MOST_NEWTON_ROWS = 360;
 
-/** No contact is softer than that of a body this many times lighter than the heaviest. */
+    /** No contact is softer than that of a body this many times lighter than the heaviest. */
     private static final double SOFTEST_MASS_RATIO = 15;
 
     private final Scene scene;
@@ -238,10 +238,13 @@ private static final int MOST_NEWTON_ROWS = 360;
                     (1 - impedance) / impedance * SOFTEST_MASS_RATIO / heaviest);
         }
         if (value(SOLVER).equals(AUTO)) {
-world.limitNewton(MOST_NEWTON_ROWS);
-}
-if (number(TRAVEL) > 0) {
-            world.adaptSteps(number(TRAVEL), THINNEST_SHARE * sizing.thicknessM(), Math.max(sizing.thicknessM(), thinnestObstacleM()));
+            world.limitNewton(MOST_NEWTON_ROWS);
+        }
+        if (number(TRAVEL) > 0) {
+            world.adaptSteps(
+                    number(TRAVEL),
+                    THINNEST_SHARE * sizing.thicknessM(),
+                    Math.max(sizing.thicknessM(), thinnestObstacleM()));
         }
     }
 

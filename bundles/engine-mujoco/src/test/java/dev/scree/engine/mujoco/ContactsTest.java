@@ -1,19 +1,19 @@
 package dev.scree.engine.mujoco;
 
-import static dev.scree.engine.mujoco.Scenes.collider;
-import static dev.scree.engine.mujoco.Scenes.weight;
 import static dev.scree.engine.mujoco.Scenes.GRAVITY;
 import static dev.scree.engine.mujoco.Scenes.RADIUS_M;
 import static dev.scree.engine.mujoco.Scenes.assertNear;
 import static dev.scree.engine.mujoco.Scenes.ball;
+import static dev.scree.engine.mujoco.Scenes.collider;
 import static dev.scree.engine.mujoco.Scenes.floor;
 import static dev.scree.engine.mujoco.Scenes.friction;
 import static dev.scree.engine.mujoco.Scenes.ground;
-import static dev.scree.engine.mujoco.Scenes.sceneOf;
 import static dev.scree.engine.mujoco.Scenes.run;
+import static dev.scree.engine.mujoco.Scenes.sceneOf;
 import static dev.scree.engine.mujoco.Scenes.setup;
 import static dev.scree.engine.mujoco.Scenes.slab;
 import static dev.scree.engine.mujoco.Scenes.substitutions;
+import static dev.scree.engine.mujoco.Scenes.weight;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 import static org.assertj.core.api.Assertions.withinPercentage;
@@ -34,9 +34,11 @@ import dev.scree.api.scene.TriangleMesh;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.EnabledIf;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
+@EnabledIf("dev.scree.engine.mujoco.Scenes#wasBuiltWithMujoco")
 class ContactsTest {
     @ParameterizedTest
     @ValueSource(doubles = {0, 0.1, 0.3, 0.6, 0.85})
@@ -55,7 +57,9 @@ class ContactsTest {
     @Test
     void aSlidingSlabStaysOnTheFloorAndStopsWhereCoulombSays() {
         BodyStates end = run(
-                sceneOf(slab(0, 0, RADIUS_M / 2, friction(0.4)).linearVelocityMps(new Vec3(3, 0, 0)), floor(friction(0.4))),
+                sceneOf(
+                        slab(0, 0, RADIUS_M / 2, friction(0.4)).linearVelocityMps(new Vec3(3, 0, 0)),
+                        floor(friction(0.4))),
                 1);
 
         assertNear(end.center(0), new Vec3(9 / (2 * 0.4 * GRAVITY), 0, RADIUS_M / 2), 0.015);
@@ -68,7 +72,9 @@ class ContactsTest {
                 Material.builder().staticFriction(0.5).dynamicFriction(0.35).build();
         Vec3 tilted = Quat.about(Vec3.UNIT_Y, Math.toRadians(25)).rotate(new Vec3(0, 0, -GRAVITY));
         BodyStates end = run(
-                sceneOf(slab(0, 0, RADIUS_M / 2 + gapM, material), floor(material)).gravityMps2(tilted), 2);
+                sceneOf(slab(0, 0, RADIUS_M / 2 + gapM, material), floor(material))
+                        .gravityMps2(tilted),
+                2);
 
         assertNear(end.center(0), new Vec3(0, 0, RADIUS_M / 2), 0.002);
     }
@@ -85,21 +91,30 @@ class ContactsTest {
     }
 
     @Test
-void aRoundedHullComesFullyToRestOnAPlane() {
-// Ten rings of six points, like a grain of rice.
-double[] points = IntStream.range(0, 60).boxed().flatMapToDouble(index -> {
-int ring = index / 6;
-double along = ring / 4.75 - 0.947;
-double across = 0.02 * Math.sqrt(1 - along * along);
-return DoubleStream.of(0.15 * along, across * Math.cos(index * Math.PI / 3), across * Math.sin(index * Math.PI / 3));
-}).toArray();
-Body.Builder grain = weight(0, 0, 0.03).collider(collider(new Shape.Hull(points), friction(0.5)));
+    void aRoundedHullComesFullyToRestOnAPlane() {
+        // Ten rings of six points, like a grain of rice.
+        double[] points = IntStream.range(0, 60)
+                .boxed()
+                .flatMapToDouble(index -> {
+                    int ring = index / 6;
+                    double along = ring / 4.75 - 0.947;
+                    double across = 0.02 * Math.sqrt(1 - along * along);
+                    return DoubleStream.of(
+                            0.15 * along,
+                            across * Math.cos(index * Math.PI / 3),
+                            across * Math.sin(index * Math.PI / 3));
+                })
+                .toArray();
+        Body.Builder grain = weight(0, 0, 0.03).collider(collider(new Shape.Hull(points), friction(0.5)));
 
-assertThat(run(sceneOf(grain, floor(friction(0.5))), 2).angularVelocity(0).length()).isLessThan(1e-3);
-}
+        assertThat(run(sceneOf(grain, floor(friction(0.5))), 2)
+                        .angularVelocity(0)
+                        .length())
+                .isLessThan(1e-3);
+    }
 
-@Test
-void aFastBallDoesNotPassThroughAMesh() {
+    @Test
+    void aFastBallDoesNotPassThroughAMesh() {
         BodyStates end = run(
                 sceneOf(
                         ball(0.5, 0, 1, friction(0.5)).linearVelocityMps(new Vec3(0, 0, -60)),
@@ -119,7 +134,8 @@ void aFastBallDoesNotPassThroughAMesh() {
                 .build();
 
         assertNear(
-                run(sceneOf(light, heavy, floor(friction(0.5))).build(), setup, 1).center(1),
+                run(sceneOf(light, heavy, floor(friction(0.5))).build(), setup, 1)
+                        .center(1),
                 new Vec3(0, 0, 1.5 * RADIUS_M),
                 0.002);
     }

@@ -5,8 +5,8 @@ import static dev.scree.engine.mujoco.Scenes.RADIUS_M;
 import static dev.scree.engine.mujoco.Scenes.assertNear;
 import static dev.scree.engine.mujoco.Scenes.ball;
 import static dev.scree.engine.mujoco.Scenes.floor;
-import static dev.scree.engine.mujoco.Scenes.sceneOf;
 import static dev.scree.engine.mujoco.Scenes.run;
+import static dev.scree.engine.mujoco.Scenes.sceneOf;
 import static dev.scree.engine.mujoco.Scenes.setup;
 import static dev.scree.engine.mujoco.Scenes.substitutions;
 import static dev.scree.engine.mujoco.Scenes.weight;
@@ -25,9 +25,11 @@ import dev.scree.api.scene.Joint;
 import dev.scree.api.scene.Material;
 import dev.scree.api.scene.Scene;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.EnabledIf;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
+@EnabledIf("dev.scree.engine.mujoco.Scenes#wasBuiltWithMujoco")
 class JointsTest {
     private static final double LIMIT_RAD = 0.5;
 
@@ -97,8 +99,8 @@ class JointsTest {
                 .swingLimitYRad(0.2)
                 .swingLimitZRad(0.2)
                 .build();
-        BodyStates end =
-                run(sceneOf(weight(0, 0, 0).angularVelocityRadps(new Vec3(2, 0, 0))).joint(ball), 1);
+        BodyStates end = run(
+                sceneOf(weight(0, 0, 0).angularVelocityRadps(new Vec3(2, 0, 0))).joint(ball), 1);
 
         assertNear(end.rotation(0).rotate(Vec3.UNIT_Y), new Vec3(0, Math.cos(2), Math.sin(2)), 0.001);
     }

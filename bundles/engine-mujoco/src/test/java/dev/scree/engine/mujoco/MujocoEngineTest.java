@@ -1,13 +1,13 @@
 package dev.scree.engine.mujoco;
 
-import static dev.scree.engine.mujoco.Scenes.assertNear;
 import static dev.scree.engine.mujoco.Scenes.FRAME_SECONDS;
 import static dev.scree.engine.mujoco.Scenes.RADIUS_M;
+import static dev.scree.engine.mujoco.Scenes.assertNear;
 import static dev.scree.engine.mujoco.Scenes.ball;
 import static dev.scree.engine.mujoco.Scenes.floor;
 import static dev.scree.engine.mujoco.Scenes.friction;
-import static dev.scree.engine.mujoco.Scenes.sceneOf;
 import static dev.scree.engine.mujoco.Scenes.run;
+import static dev.scree.engine.mujoco.Scenes.sceneOf;
 import static dev.scree.engine.mujoco.Scenes.setup;
 import static dev.scree.engine.mujoco.Scenes.setupWith;
 import static dev.scree.engine.mujoco.Scenes.slab;
@@ -44,10 +44,12 @@ import java.util.concurrent.CountDownLatch;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.EnabledIf;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
+@EnabledIf("dev.scree.engine.mujoco.Scenes#wasBuiltWithMujoco")
 class MujocoEngineTest {
     private final MujocoEngine engine = new MujocoEngine();
 
@@ -102,7 +104,8 @@ class MujocoEngineTest {
 
     @Test
     void aBlowUpThrowsAndKeepsThrowing() {
-        Scene scene = sceneOf(weight(0, 0, 0)).gravityMps2(new Vec3(0, 0, -1e12)).build();
+        Scene scene =
+                sceneOf(weight(0, 0, 0)).gravityMps2(new Vec3(0, 0, -1e12)).build();
         try (Simulation simulation = engine.open(scene, setupWith("step", FRAME_SECONDS))) {
             assertFails(() -> simulation.advance(1), EngineException.Kind.BLOW_UP);
             assertFails(() -> simulation.read(new BodyStates(scene)), EngineException.Kind.BLOW_UP);
@@ -171,7 +174,8 @@ class MujocoEngineTest {
 
     @Test
     void stepsShortenOnlyWhileSomethingMovesFast() {
-        Scene scene = sceneOf(ball(0, 0, 0.5, friction(0.5)).linearVelocityMps(new Vec3(0, 0, -20)), floor(friction(0.5)))
+        Scene scene = sceneOf(
+                        ball(0, 0, 0.5, friction(0.5)).linearVelocityMps(new Vec3(0, 0, -20)), floor(friction(0.5)))
                 .build();
         try (Simulation simulation = engine.open(scene, setup().build())) {
             simulation.advance(240);
@@ -183,25 +187,45 @@ class MujocoEngineTest {
     }
 
     @Test
-void aWallOfManyTouchingBodiesStands() {
-Scene scene = wall(0);
-int top = scene.bodies().size() - 2;
+    void aStepThatFlingsALightBodyIsRunAgainInParts() {
+        Material elastic = Material.builder().restitution(1).build();
+        Body.Builder light = ball(0.099, 0, 0, elastic);
+        Body.Builder heavy = ball(0, 0, 0, elastic)
+                .mass(light.build().mass().orElseThrow().scaled(1, 1e4))
+                .linearVelocityMps(new Vec3(5.9, 0, 0));
+        Scene scene = sceneOf(light, heavy).gravityMps2(Vec3.ZERO).build();
+        try (Simulation simulation = engine.open(scene, setup().build())) {
+            simulation.advance(1);
 
-assertNear(run(scene, setup().build(), 1).center(top), scene.bodies().get(top).pose().position(), 0.003);
-}
+            // The heavy ball covers just under a quarter of its size in a frame, and the light one leaves twice as
+            // fast.
+            assertThat(simulation.settingsUsed()).containsEntry("shortestStep", FRAME_SECONDS / 2);
+        }
+    }
 
-@Test
-void aSolverThatIsCutShortThrowsNothingUp() {
-Scene scene = wall(-2);
-BodyStates end = run(scene, setupWith("iterations", 3), 0.1);
+    @Test
+    void aWallOfManyTouchingBodiesStands() {
+        Scene scene = wall(0);
+        int top = scene.bodies().size() - 2;
 
-for (int body = 0; body < end.count(); body++) {
-assertThat(end.linearVelocity(body).length()).isLessThan(2);
-}
-}
+        assertNear(
+                run(scene, setup().build(), 1).center(top),
+                scene.bodies().get(top).pose().position(),
+                0.003);
+    }
 
-@Test
-void simulationsOnManyThreadsEndAlike() {
+    @Test
+    void aSolverThatIsCutShortThrowsNothingUp() {
+        Scene scene = wall(-2);
+        BodyStates end = run(scene, setupWith("iterations", 3), 0.1);
+
+        for (int body = 0; body < end.count(); body++) {
+            assertThat(end.linearVelocity(body).length()).isLessThan(2);
+        }
+    }
+
+    @Test
+    void simulationsOnManyThreadsEndAlike() {
         double[] alone = run(layer(9), setup().build(), 0.3).centersM();
         List<CompletableFuture<double[]>> runs = Stream.generate(() -> CompletableFuture.supplyAsync(
                         () -> run(layer(9), setup().build(), 0.3).centersM(), task -> new Thread(task).start()))
@@ -251,17 +275,19 @@ void simulationsOnManyThreadsEndAlike() {
     }
 
     /** A stepped wall of 33 slabs on a floor. */
-private static Scene wall(double verticalMps) {
-Scene.Builder wall = Scene.builder();
-for (int row = 0; row < 6; row++) {
-for (int brick = 0; brick < 8 - row; brick++) {
-wall.body(slab(0.11 * (brick + row / 2.0), 0, RADIUS_M * (row + 0.5), Material.standard()).linearVelocityMps(new Vec3(0, 0, verticalMps)).build());
-}
-}
-return wall.body(floor(Material.standard()).build()).build();
-}
+    private static Scene wall(double verticalMps) {
+        Scene.Builder wall = Scene.builder();
+        for (int row = 0; row < 6; row++) {
+            for (int brick = 0; brick < 8 - row; brick++) {
+                wall.body(slab(0.11 * (brick + row / 2.0), 0, RADIUS_M * (row + 0.5), Material.standard())
+                        .linearVelocityMps(new Vec3(0, 0, verticalMps))
+                        .build());
+            }
+        }
+        return wall.body(floor(Material.standard()).build()).build();
+    }
 
-/** Slabs side by side, just above a floor. */
+    /** Slabs side by side, just above a floor. */
     private static Scene layer(int count) {
         Scene.Builder scene = Scene.builder();
         for (int index = 0; index < count; index++) {

@@ -16,6 +16,7 @@ import dev.scree.api.scene.MassProperties;
 import dev.scree.api.scene.Material;
 import dev.scree.api.scene.Scene;
 import dev.scree.api.scene.Shape;
+import dev.scree.mujoco.MujocoLibrary;
 import java.util.List;
 import java.util.stream.Stream;
 
@@ -26,6 +27,11 @@ final class Scenes {
     static final double FRAME_SECONDS = 1.0 / 240;
 
     private Scenes() {}
+
+    /** A build without MuJoCo's tools has nothing to test. One that has the libraries and cannot load them fails. */
+    static boolean wasBuiltWithMujoco() {
+        return MujocoLibrary.class.getResource("natives/libraries.txt") != null;
+    }
 
     static EngineSetup.Builder setup() {
         return EngineSetup.builder(

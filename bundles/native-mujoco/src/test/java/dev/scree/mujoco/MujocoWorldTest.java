@@ -1,0 +1,87 @@
+package dev.scree.mujoco;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.assertj.core.api.Assertions.within;
+
+import java.net.URL;
+import java.net.URLClassLoader;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Optional;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.EnabledIf;
+import org.junit.jupiter.api.io.TempDir;
+
+@EnabledIf("wasBuiltWithMujoco")
+class MujocoWorldTest {
+    private static final String FALLING_BALL =
+            "<mujoco><worldbody><body><freejoint/><geom size='0.1'/></body></worldbody></mujoco>";
+
+    /** A build without MuJoCo's tools has nothing to test. One that has the libraries and cannot load them fails. */
+    static boolean wasBuiltWithMujoco() {
+        return MujocoLibrary.class.getResource("natives/libraries.txt") != null;
+    }
+
+    @Test
+    void aBallFallsAtGravity() {
+        try (MujocoWorld world = new MujocoWorld(FALLING_BALL)) {
+            double[] states = new double[2 * MujocoWorld.STATE_SIZE];
+
+            assertThat(world.advance(1, 100)).isEqualTo(MujocoWorld.Health.SOUND);
+            world.readStates(states);
+            assertThat(states[MujocoWorld.STATE_SIZE + 9]).isCloseTo(-9.81, within(1e-9));
+            assertThat(world.stepCount()).isEqualTo(100);
+        }
+    }
+
+    @Test
+    void aBadModelIsRefusedOnOneLine() {
+        assertThatThrownBy(() -> new MujocoWorld("<mujoco><nonsense/></mujoco>"))
+                .isInstanceOf(MujocoException.class)
+                .hasMessageContaining("nonsense")
+                .hasMessageNotContaining("\n");
+    }
+
+    @Test
+    void wrongIndicesAndLengthsNeverReachNativeMemory() {
+        MujocoWorld world = new MujocoWorld(FALLING_BALL);
+
+        assertThatThrownBy(() -> world.body(2)).hasMessageContaining("no such body");
+        assertThatThrownBy(() -> world.hull(-1)).hasMessageContaining("no such body or geom");
+        assertThatThrownBy(() -> world.readStates(new double[1])).isInstanceOf(IllegalArgumentException.class);
+        assertThatThrownBy(() -> world.setMaterials(new int[] {1}, new double[4], 0))
+                .isInstanceOf(IllegalArgumentException.class);
+        world.close();
+        assertThatThrownBy(world::bodyCount).isInstanceOf(IllegalStateException.class);
+    }
+
+    @Test
+    void anotherClassLoaderLoadsItsOwnCopyAndLeavesNoFile(@TempDir Path cache) throws Exception {
+        assertThat(MujocoLibrary.unavailableReason()).isEmpty();
+
+        assertThat(reasonInAnotherLoader(cache)).isEqualTo(Optional.empty());
+        assertThat(cache).isEmptyDirectory();
+    }
+
+    @Test
+    void aCacheThatCannotBeWrittenMakesItUnavailableWithTheFix(@TempDir Path folder) throws Exception {
+        assertThat(reasonInAnotherLoader(Files.createFile(folder.resolve("file"))))
+                .asString()
+                .contains("make the cache folder writable");
+    }
+
+    private static Object reasonInAnotherLoader(Path cache) throws Exception {
+        URL[] classes = {
+            MujocoLibrary.class.getProtectionDomain().getCodeSource().getLocation()
+        };
+        System.setProperty("scree.cache", cache.toString());
+        try (URLClassLoader loader = new URLClassLoader(classes, ClassLoader.getPlatformClassLoader())) {
+            return loader.loadClass(MujocoLibrary.class.getName())
+                    .getMethod("unavailableReason")
+                    .invoke(null);
+        } finally {
+            System.clearProperty("scree.cache");
+        }
+    }
+}

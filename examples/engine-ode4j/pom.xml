@@ -15,6 +15,31 @@
       <groupId>dev.scree</groupId>
       <artifactId>scree-api</artifactId>
     </dependency>
+    <!-- bnd.bnd embeds ode4j and its logging, so nothing that uses this bundle needs them. -->
+    <dependency>
+      <groupId>org.ode4j</groupId>
+      <artifactId>core</artifactId>
+      <version>0.5.3</version>
+      <optional>true</optional>
+      <exclusions>
+        <exclusion>
+          <groupId>junit</groupId>
+          <artifactId>junit</artifactId>
+        </exclusion>
+      </exclusions>
+    </dependency>
+    <dependency>
+      <groupId>org.slf4j</groupId>
+      <artifactId>slf4j-api</artifactId>
+      <version>1.7.36</version>
+      <optional>true</optional>
+    </dependency>
+    <dependency>
+      <groupId>org.slf4j</groupId>
+      <artifactId>slf4j-nop</artifactId>
+      <version>1.7.36</version>
+      <optional>true</optional>
+    </dependency>
     <dependency>
       <groupId>dev.scree</groupId>
       <artifactId>scree-testkit</artifactId>

@@ -69,7 +69,7 @@ public abstract class AdapterContract {
         if (mayBeUnavailable && engine.unavailableReason().isPresent()) {
             assertThatThrownBy(() -> Boxes.restingHeightM(service(Simulator.class), engine))
                     .isInstanceOf(UncheckableException.class)
-                    .hasMessageContaining("MUJOCO_HOME");
+                    .hasMessageContaining("built without MuJoCo");
         } else {
             assertThat(Boxes.restingHeightM(service(Simulator.class), engine))
                     .isCloseTo(Boxes.HALF_SIDE_M, withinPercentage(5));

@@ -69,8 +69,8 @@ cd sub; words *.usda > ../listing.txt
     @Test
     void pipedInputGoesOnAfterAnErrorAndHasFelixsCommands() throws IOException {
         Files.writeString(folder.resolve("more.gogo"), "words sourced\nexit 7\n");
-        Scree.Outcome outcome =
-                scree.runWithInput("cd nowhere\nlb -s; scr:list\nhelp\nsource more.gogo\nwords never\n", "shell");
+        Scree.Outcome outcome = scree.runWithInput(
+                "cd nowhere\nlb -s | grep scree; scr:list\nhelp\nsource more.gogo\nwords never\n", "shell");
         assertThat(outcome.status()).isEqualTo(7);
         assertThat(outcome.out())
                 .contains("dev.scree.api (", "GogoShell in bundle", "scree:words", "v1 sourced")

@@ -72,6 +72,10 @@ final class BundleSet implements AutoCloseable {
         return framework.getBundleContext();
     }
 
+    Optional<Bundle> named(String name) {
+        return Optional.ofNullable(installed.get(name));
+    }
+
     /** Makes these the running bundles, and says why each one that was to start did not. */
     Map<String, String> apply(Map<String, BundleJar> jars) {
         List<Bundle> outdated = outdated(jars);

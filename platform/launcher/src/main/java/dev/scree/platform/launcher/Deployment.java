@@ -102,9 +102,10 @@ final class Deployment {
         lastFailures.putAll(failures);
         int before = failedToStart.size();
         for (BundleJar jar : accepted.values()) {
-            String failure = failures.get(jar.name());
-            if (failure != null && !deployed.containsValue(jar)) {
-                failedToStart.put(jar, failure + ". Fix it and deploy it again.");
+            if (!deployed.containsValue(jar)) {
+                Optional.ofNullable(failures.get(jar.name()))
+                        .or(() -> bundles.named(jar.name()).flatMap(ComponentClasses::fault))
+                        .ifPresent(failure -> failedToStart.put(jar, failure + ". Fix it and deploy it again."));
             }
         }
         return failedToStart.size() == before;

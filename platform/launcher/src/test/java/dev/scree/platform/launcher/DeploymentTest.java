@@ -3,6 +3,8 @@ package dev.scree.platform.launcher;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
+import java.nio.file.FileSystem;
+import java.nio.file.FileSystems;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -102,6 +104,21 @@ class DeploymentTest {
                 .singleElement()
                 .asString()
                 .contains("it does not start (ClassNotFoundException: acme.Absent");
+        assertThat(active()).contains("user 1");
+    }
+
+    @Test
+    void aJarThatLacksAComponentGivesWayToTheShippedOne() throws IOException {
+        Path file = jar(deploy.resolve("a.jar"), "user", 2, "Service-Component", "part.xml");
+        assertThat(update()).singleElement().asString().contains("it lacks the component description part.xml");
+        try (FileSystem entries = FileSystems.newFileSystem(file)) {
+            Files.writeString(
+                    entries.getPath("part.xml"), "<component><implementation class='acme.Absent'/></component>");
+        }
+        assertThat(update())
+                .singleElement()
+                .asString()
+                .contains("cannot be loaded (ClassNotFoundException: acme.Absent");
         assertThat(active()).contains("user 1");
     }
 

@@ -18,6 +18,9 @@ import org.osgi.service.component.annotations.Reference;
 /** Opens a Gogo session, and watches the deploy folder while it lasts. */
 @Component
 public final class GogoShell implements Shell {
+    /** Gogo refuses an empty list of colours, so this one names only a kind that does not exist. */
+    private static final String NO_COLOURS = "no=0";
+
     private final BundleContext context;
     private final Container container;
     private final CommandProcessor processor;
@@ -55,6 +58,9 @@ public final class GogoShell implements Shell {
     private int runBatch(InputStream input, Batch batch) throws InterruptedException {
         PrintWriter err = StreamTerminal.standard().err();
         try (Session session = new Session(context, container, processor, input, err::println)) {
+            // Gogo takes its streams for a terminal, and would put colour codes in a log.
+            session.put("GREP_COLORS", NO_COLOURS);
+            session.put("LS_COLORS", NO_COLOURS);
             batch.run(session);
             return session.status().ofScript();
         }

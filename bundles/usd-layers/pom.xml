@@ -10,6 +10,11 @@
   <artifactId>scree-usd-layers</artifactId>
   <name>Scree USD layers</name>
 
+  <properties>
+    <!-- Damaged files must be refused within this heap. -->
+    <scree.testJvm>-Xmx512m -XX:+UseSerialGC -XX:TieredStopAtLevel=1</scree.testJvm>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>dev.scree</groupId>

@@ -10,7 +10,7 @@ public final class Limits {
     public static final int MAX_ARRAY_BYTES =
             (int) Math.min(1 << 30, Runtime.getRuntime().maxMemory() / 8);
     /** Fields on one spec. */
-    public static final int MAX_FIELDS = 1024;
+    public static final int MAX_FIELDS = 256;
     /** Levels of packages within packages. */
     public static final int MAX_PACKAGE_DEPTH = 8;
 

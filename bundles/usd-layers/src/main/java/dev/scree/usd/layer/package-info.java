@@ -17,6 +17,17 @@
  *
  * <p>{@link Values} converts them. Large arrays are decoded when asked for, so a damaged one throws its {@code
  * InputException} then.
+ *
+ * <h2>Limits</h2>
+ *
+ * <ul>
+ * <li>Sizes and nesting are bounded by {@link Limits}.
+ * <li>usdc versions 0.4 to 0.14 are read. Splines, array edits, values of unknown types and list edits of undeclared
+ * metadata become {@link Marker#UNREAD}, and a layer that holds one cannot be written.
+ * <li>The entries of a usdz must be stored, not compressed, as its specification says. Zip64 is not read.
+ * <li>Text that is not UTF-8 is read with replacement characters. Path expressions are kept as text.
+ * <li>The usda parser also takes a byte order mark, and line breaks in places where OpenUSD takes none.
+ * </ul>
  */
 @NullMarked
 package dev.scree.usd.layer;

@@ -1,6 +1,7 @@
 package dev.scree.usd.layer.text;
 
-import dev.scree.usd.layer.Fields;
+import java.util.EnumMap;
+import  dev.scree.usd.layer.Fields;
 import dev.scree.usd.layer.LayerOffset;
 import dev.scree.usd.layer.Limits;
 import dev.scree.usd.layer.ListOp;
@@ -61,11 +62,9 @@ final class MetadataParser {
     /** Reads the items of one edit, and joins them to the field's other edits. */
     void listEdit(Spec spec, String field, ListOp.ItemType itemType, ListOp.Edit edit, UsdPath anchor) {
         List<Object> items = values.oneOrMany(() -> item(itemType, anchor));
-        spec.setField(
-                field,
-                spec.field(field) instanceof ListOp<?> earlier
-                        ? earlier.<Object>map(item -> item).with(edit, items)
-                        : ListOp.of(itemType, edit, items));
+        Map<ListOp.Edit, List<Object>> parts = new EnumMap<>(ListOp.Edit.class);
+if (spec.field(field) instanceof ListOp<?> earlier) { earlier.parts().forEach((kind, kept) -> parts.put(kind, List.copyOf(kept))); }
+spec.setField(field, new ListOp<>(itemType, parts).with(edit, items));
     }
 
     private void entry(Spec spec, UsdPath anchor) {

@@ -223,7 +223,7 @@ final class Scanner {
         while (end < at + LONGEST_EXCERPT && isWordPart(peek()) && isWordPart(byteAt(end))) {
             end++;
         }
-        return error("expected " + what + " but found "
+        return errorAt(peek() == END ? previousEnd : at, "expected " + what + " but found "
                 + (peek() == END ? "the end of the file" : "'" + text(at, end) + "'"));
     }
 

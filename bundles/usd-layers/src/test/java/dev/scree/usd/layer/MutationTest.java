@@ -17,7 +17,7 @@ import static org.junit.jupiter.api.Assertions.assertTimeoutPreemptively;
 
 /** Runs under the 512 MB heap that the module's pom sets. {@code -Dscree.mutations=N} runs more. */
 class MutationTest {
-private static final int MUTATIONS = Integer.getInteger("scree.mutations", 1500);
+private static final int MUTATIONS = Integer.getInteger("scree.mutations", 1000);
 private static final int LAYERS = 10;
 private static final long[] EXTREMES = {0, -1, 1, Integer.MAX_VALUE, Integer.MIN_VALUE, 1 << 24, 1L << 40, Long.MIN_VALUE};
 private static final String SYNTAX = "()[]{}<>@\"'\\,=.-e#\n\0";

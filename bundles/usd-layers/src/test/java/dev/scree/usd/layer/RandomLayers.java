@@ -1,6 +1,7 @@
 package dev.scree.usd.layer;
 
-import java.util.List;
+import java.util.EnumSet;
+import  java.util.List;
 import java.util.Map;
 import java.util.Random;
 import java.util.SplittableRandom;
@@ -14,6 +15,9 @@ private static final List<String> TEXTS = List.of("", "plain", "a \"quote\" and 
 private static final List<String> ASSETS = List.of("./a.usda", "with space/é.usdc", "at@sign.usd", "three@@@ats.usd", "p.usdz[in/side.usdc]");
 private static final double[] ODD_NUMBERS = {Double.NaN, Double.POSITIVE_INFINITY, Double.NEGATIVE_INFINITY, 1e-30, 1e30, 0.1, 1e-5, 123456789};
 private static final int[] SIZES = {0, 1, 3, 15, 16, 17, 120};
+
+// OpenUSD prints a path expression in a dictionary without quotes, and cannot read that back itself.
+private static final List<ValueType> DICTIONARY_TYPES = List.copyOf(EnumSet.complementOf(EnumSet.of(ValueType.PATH_EXPRESSION)));
 
 private final Random random;
 private int names;
@@ -85,7 +89,7 @@ return attribute;
 private Map<String, Object> dictionary(int depth) {
 Map<String, Object> entries = new TreeMap<>();
 for (int i = random.nextInt(3); i >= 0; i--) {
-entries.put(name() + pick(TEXTS), depth > 0 && random.nextInt(3) == 0 ? dictionary(depth - 1) : value(pick(List.of(ValueType.values())), random.nextBoolean()));
+entries.put(name() + pick(TEXTS), depth > 0 && random.nextInt(3) == 0 ? dictionary(depth - 1) : value(pick(DICTIONARY_TYPES), random.nextBoolean()));
 }
 return entries;
 }
@@ -97,7 +101,8 @@ List<String> choices = type == ValueType.ASSET ? ASSETS : type == ValueType.PATH
 return isArray ? new Texts(type, true, Stream.generate(() -> pick(choices)).limit(size).toList()) : TypedValues.text(type, pick(choices));
 }
 // Each style takes another of the crate format's short cuts when OpenUSD writes it.
-int style = random.nextInt(4);
+// It prints time codes with six digits, so they get only short numbers.
+int style = random.nextInt(type == ValueType.TIMECODE ? 2 : 4);
 Object components = TypedValues.newComponents(type, size * type.width());
 for (int i = 0; i < size * type.width(); i++) {
 boolean offDiagonal = type.matrixRows() > 0 && i % type.width() % (type.matrixRows() + 1) != 0;

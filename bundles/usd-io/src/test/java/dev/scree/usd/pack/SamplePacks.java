@@ -1,11 +1,10 @@
 package dev.scree.usd.pack;
 
+import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
-import  static org.assertj.core.api.Assertions.assertThat;
-import  dev.scree.api.asset.Asset;
-import  java.util.stream.Collectors;
-import  java.util.function.Function;
-import  dev.scree.api.grain.Grain;
+
+import dev.scree.api.asset.Asset;
+import dev.scree.api.grain.Grain;
 import dev.scree.api.grain.GrainPack;
 import dev.scree.api.grain.GrainShape;
 import dev.scree.api.grain.Moisture;
@@ -24,6 +23,8 @@ import dev.scree.api.scene.TriangleMesh;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Function;
+import java.util.stream.Collectors;
 
 /** Small packs with a box-shaped and a round grain, whose right values are known in closed form. */
 final class SamplePacks {
@@ -38,7 +39,7 @@ final class SamplePacks {
 
     private static final double FLOAT_PRECISION = 1e-6;
 
-private SamplePacks() {}
+    private SamplePacks() {}
 
     /** Grains of 5 mm, 10 cm and 20 cm in turn; the smallest has an inertia that OpenUSD takes for zero. */
     static GrainPack pack(boolean moist, int grains) {
@@ -73,40 +74,54 @@ private SamplePacks() {}
     }
 
     /** Checks that an asset is this pack, with each grain in the given state. */
-static void assertHolds(Asset asset, GrainPack pack, Function<Grain, Moisture> state) {
-assertThat(asset.grainPack()).isTrue();
-assertThat(asset.warnings()).isEmpty();
-assertClose(asset.scene().gravityMps2(), new Vec3(0, 0, -9.81));
-Map<String, Body> bodies = asset.scene().bodies().stream().collect(Collectors.toMap(Body::path, body -> body));
-assertThat(bodies).hasSize(pack.grains().size() + 1);
-pack.grains().forEach(grain -> assertGrain(bodies.get(pack.pathOf(grain)), grain, grain.massesKg().get(state.apply(grain)), pack.surfaces().get(state.apply(grain)).material()));
-Body ground = bodies.get("/World/Ground");
-assertThat(ground.motion()).isEqualTo(Body.Motion.STATIC);
-Collider box = ground.colliders().get(0);
-assertClose(ground.pose().times(box.pose()).position(), new Vec3(0, 0, -0.01));
-assertClose(((Shape.Box) box.shape()).halfExtentsM(), new Vec3(2, 3, 0.01));
-assertThat(box.material().staticFriction()).isCloseTo(0.6, within(FLOAT_PRECISION));
-}
+    static void assertHolds(Asset asset, GrainPack pack, Function<Grain, Moisture> state) {
+        assertThat(asset.grainPack()).isTrue();
+        assertThat(asset.warnings()).isEmpty();
+        assertClose(asset.scene().gravityMps2(), new Vec3(0, 0, -9.81));
+        Map<String, Body> bodies = asset.scene().bodies().stream().collect(Collectors.toMap(Body::path, body -> body));
+        assertThat(bodies).hasSize(pack.grains().size() + 1);
+        pack.grains()
+                .forEach(grain -> assertGrain(
+                        bodies.get(pack.pathOf(grain)),
+                        grain,
+                        grain.massesKg().get(state.apply(grain)),
+                        pack.surfaces().get(state.apply(grain)).material()));
+        Body ground = bodies.get("/World/Ground");
+        assertThat(ground.motion()).isEqualTo(Body.Motion.STATIC);
+        Collider box = ground.colliders().get(0);
+        assertClose(ground.pose().times(box.pose()).position(), new Vec3(0, 0, -0.01));
+        assertClose(((Shape.Box) box.shape()).halfExtentsM(), new Vec3(2, 3, 0.01));
+        assertThat(box.material().staticFriction()).isCloseTo(0.6, within(FLOAT_PRECISION));
+    }
 
-static void assertClose(Vec3 actual, Vec3 expected) {
-assertThat(actual.minus(expected).length()).as("%s against %s", actual, expected).isLessThanOrEqualTo(FLOAT_PRECISION * expected.length());
-}
+    static void assertClose(Vec3 actual, Vec3 expected) {
+        assertThat(actual.minus(expected).length())
+                .as("%s against %s", actual, expected)
+                .isLessThanOrEqualTo(FLOAT_PRECISION * expected.length());
+    }
 
-private static void assertGrain(Body body, Grain grain, double massKg, Material material) {
-double size = grain.diameterM();
-MassProperties mass = body.mass().orElseThrow();
-assertThat(mass.massKg()).isCloseTo(massKg, within(FLOAT_PRECISION * massKg));
-assertClose(body.centerOfMassM(), grain.pose().transform(CENTRE.times(size)));
-assertClose(mass.inertiaKgM2(), UNIT_INERTIA.times(massKg * size * size));
-assertClose(body.pose().rotation().times(mass.principalAxes()).rotate(CENTRE), grain.pose().rotation().times(AXES).rotate(CENTRE));
-assertThat(body.colliders()).hasSize(1);
-Collider collider = body.colliders().get(0);
-double reach = grain.shape() == 0 ? ((Shape.Hull) collider.shape()).point(0).length() : ((Shape.Sphere) collider.shape()).radiusM();
-assertThat(reach / size).isCloseTo(grain.shape() == 0 ? Math.sqrt(0.5) : 0.5, within(FLOAT_PRECISION));
-assertThat(collider.material()).usingRecursiveComparison().withEqualsForType((a, b) -> Math.abs(a - b) < FLOAT_PRECISION, Double.class).isEqualTo(material);
-}
+    private static void assertGrain(Body body, Grain grain, double massKg, Material material) {
+        double size = grain.diameterM();
+        MassProperties mass = body.mass().orElseThrow();
+        assertThat(mass.massKg()).isCloseTo(massKg, within(FLOAT_PRECISION * massKg));
+        assertClose(body.pose().transform(mass.centerOfMassM()), grain.pose().transform(CENTRE.times(size)));
+        assertClose(mass.inertiaKgM2(), UNIT_INERTIA.times(massKg * size * size));
+        assertClose(
+                body.pose().rotation().times(mass.principalAxes()).rotate(CENTRE),
+                grain.pose().rotation().times(AXES).rotate(CENTRE));
+        assertThat(body.colliders()).hasSize(1);
+        Collider collider = body.colliders().get(0);
+        double reach = grain.shape() == 0
+                ? ((Shape.Hull) collider.shape()).point(0).length()
+                : ((Shape.Sphere) collider.shape()).radiusM();
+        assertThat(reach / size).isCloseTo(grain.shape() == 0 ? Math.sqrt(0.5) : 0.5, within(FLOAT_PRECISION));
+        assertThat(collider.material())
+                .usingRecursiveComparison()
+                .withEqualsForType((a, b) -> Math.abs(a - b) < FLOAT_PRECISION, Double.class)
+                .isEqualTo(material);
+    }
 
-private static Surface surface(int wetness) {
+    private static Surface surface(int wetness) {
         Material material = Material.builder()
                 .staticFriction(0.65 - 0.05 * wetness)
                 .dynamicFriction(0.5 - 0.05 * wetness)

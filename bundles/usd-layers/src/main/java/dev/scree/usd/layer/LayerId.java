@@ -25,10 +25,12 @@ public record LayerId(Path file, List<String> members) {
     public InputException error(String place, String cause, String fix) {
         String entry = members.isEmpty() ? "" : "entry " + String.join(" > ", members) + (place.isEmpty() ? "" : ", ");
         return InputException.in(file, oneLine(entry + place), oneLine(cause), fix);
-}
+    }
 
-/** Messages quote the file, which may hold anything. */
-private static String oneLine(String text) { return text.replaceAll("\\p{Cc}", "?"); }
+    /** Messages quote the file, which may hold anything. */
+    private static String oneLine(String text) {
+        return text.replaceAll("\\p{Cc}", "?");
+    }
 
     @Override
     public String toString() {

@@ -21,7 +21,7 @@ public final class LayerStore {
     private static final Pattern URL = Pattern.compile("[A-Za-z][A-Za-z0-9+.-]+://.*", Pattern.DOTALL);
     private static final Pattern LOCAL_URL_PREFIX = Pattern.compile("^file:(//)?(?=/)");
     private static final String FORMAT_ARGUMENTS = ":SDF_FORMAT_ARGS:";
-// Larger files are mapped, so that arrays which nobody asks for never reach the heap.
+    // Larger files are mapped, so that arrays which nobody asks for never reach the heap.
     private static final int LARGEST_COPIED_FILE = 1 << 22;
 
     private final Map<Path, LayerId> idsByRealPath = new HashMap<>();
@@ -57,9 +57,14 @@ public final class LayerStore {
         if (isRemote(assetPath)) {
             return Optional.empty();
         }
-        String path = LOCAL_URL_PREFIX.matcher(assetPath.split(FORMAT_ARGUMENTS, 2)[0]).replaceFirst("").replace('\\', '/');
+        String path = LOCAL_URL_PREFIX
+                .matcher(assetPath.split(FORMAT_ARGUMENTS, 2)[0])
+                .replaceFirst("")
+                .replace('\\', '/');
         String[] parts = path.endsWith("]") ? path.replace("]", "").split("\\[", -1) : new String[] {path};
-        Optional<LayerId> found = anchor.members().isEmpty() || path.startsWith("/") ? besideFile(anchor.file(), parts[0]) : besideEntry(anchor, parts[0]);
+        Optional<LayerId> found = anchor.members().isEmpty() || path.startsWith("/")
+                ? besideFile(anchor.file(), parts[0])
+                : besideEntry(anchor, parts[0]);
         for (String entry : List.of(parts).subList(1, parts.length)) {
             found = found.flatMap(container -> entry(container, entry));
         }
@@ -74,7 +79,7 @@ public final class LayerStore {
 
     /** As in OpenUSD, a path without a leading dot that is not beside its layer is sought beside the package's root. */
     private Optional<LayerId> besideEntry(LayerId anchor, String path) {
-        
+
         LayerId container = containerOf(anchor);
         Optional<LayerId> beside = entry(container, folderOf(entryName(anchor)) + path);
         return beside.isPresent() || path.startsWith("./") || path.startsWith("../")

@@ -1,6 +1,6 @@
 package dev.scree.usd.layer;
 
-/** How a prim spec is introduced, in the order of the crate format's codes. */
+/** How a prim spec is introduced. */
 public enum Specifier {
     DEF,
     OVER,

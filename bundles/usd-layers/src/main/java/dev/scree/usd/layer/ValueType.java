@@ -126,18 +126,34 @@ public enum ValueType {
             }
         }
         names.put("frame4d", MATRIX4D);
-addLegacyNames(names);
+        addLegacyNames(names);
         Map.copyOf(names).forEach((name, type) -> names.put(name + "[]", type));
         return names;
-}
+    }
 
-/** Names from before 2016, which OpenUSD still reads. */
-private static void addLegacyNames(Map<String, ValueType> names) {
-for (String scalar : List.of("int", "half", "float", "double")) {
-for (int width = 2; width <= 4; width++) { names.put("Vec" + width + scalar.charAt(0), names.get(scalar + width)); }
-}
-for (String role : List.of("Point", "Normal", "Vector", "Color")) { names.put(role, DOUBLE3); names.put(role + "Float", FLOAT3); }
-names.putAll(Map.of("Quath", QUATH, "Quatf", QUATF, "Quatd", QUATD, "PointIndex", INT, "EdgeIndex", INT, "FaceIndex", INT));
-names.putAll(Map.of("Matrix2d", MATRIX2D, "Matrix3d", MATRIX3D, "Matrix4d", MATRIX4D, "Frame", MATRIX4D, "Transform", MATRIX4D));
-}
+    /** Names from before 2016, which OpenUSD still reads. */
+    private static void addLegacyNames(Map<String, ValueType> names) {
+        for (String scalar : List.of("int", "half", "float", "double")) {
+            for (int width = 2; width <= 4; width++) {
+                names.put("Vec" + width + scalar.charAt(0), names.get(scalar + width));
+            }
+        }
+        for (String role : List.of("Point", "Normal", "Vector", "Color")) {
+            names.put(role, DOUBLE3);
+            names.put(role + "Float", FLOAT3);
+        }
+        names.putAll(Map.of(
+                "Quath", QUATH, "Quatf", QUATF, "Quatd", QUATD, "PointIndex", INT, "EdgeIndex", INT, "FaceIndex", INT));
+        names.putAll(Map.of(
+                "Matrix2d",
+                MATRIX2D,
+                "Matrix3d",
+                MATRIX3D,
+                "Matrix4d",
+                MATRIX4D,
+                "Frame",
+                MATRIX4D,
+                "Transform",
+                MATRIX4D));
+    }
 }

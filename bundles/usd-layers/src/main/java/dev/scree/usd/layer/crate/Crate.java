@@ -1,5 +1,8 @@
 package dev.scree.usd.layer.crate;
 
+import dev.scree.usd.layer.Specifier;
+import java.util.List;
+
 /** The constants of the format. */
 final class Crate {
     static final String MAGIC = "PXR-USDC";
@@ -11,6 +14,9 @@ final class Crate {
     static final int END_OF_FIELDS = -1;
     /** Shorter arrays are never compressed. */
     static final int SHORTEST_COMPRESSED_ARRAY = 16;
+
+    /** In the order of their codes. */
+    static final List<Specifier> SPECIFIERS = List.of(Specifier.DEF, Specifier.OVER, Specifier.CLASS);
 
     /** The tables of a file, in the order in which they are written. */
     enum Section {

@@ -5,7 +5,6 @@ import dev.scree.usd.layer.Layer;
 import dev.scree.usd.layer.PrimSpec;
 import dev.scree.usd.layer.PropertySpec;
 import dev.scree.usd.layer.Spec;
-import dev.scree.usd.layer.Specifier;
 import dev.scree.usd.layer.SubLayer;
 import dev.scree.usd.layer.UsdPath;
 import dev.scree.usd.layer.ValueType;
@@ -69,7 +68,7 @@ public final class CrateWriter {
             prim(child, names.child(path, child.name()), Crate.SpecType.PRIM);
         }
         if (type == Crate.SpecType.PRIM) {
-            field(Crate.Field.SPECIFIER, Rep.inlined(Rep.SPECIFIER, specifierCode(prim.specifier())));
+            field(Crate.Field.SPECIFIER, Rep.inlined(Rep.SPECIFIER, Crate.SPECIFIERS.indexOf(prim.specifier())));
         }
         typeName(prim.typeName());
         nameList(Crate.Field.PRIM_CHILDREN, childNames);
@@ -140,12 +139,13 @@ public final class CrateWriter {
             case STRINGS -> names.writeStrings(out);
             case FIELDS -> writeFields(out);
             case FIELDSETS ->
-                IntegerCoding.write(
+                IntegerCoding.writeTable(
                         fieldSets.pool().toArray(), out.int64(fieldSets.pool().size()));
             case PATHS -> names.writePaths(out);
             case SPECS -> {
                 out.int64(specPaths.size());
-                List.of(specPaths, specFields, specTypes).forEach(column -> IntegerCoding.write(column.toArray(), out));
+                List.of(specPaths, specFields, specTypes)
+                        .forEach(column -> IntegerCoding.writeTable(column.toArray(), out));
             }
         }
         return out;
@@ -158,16 +158,8 @@ public final class CrateWriter {
             fieldNames[i] = fields.pool().get(fields.start(i));
             reps.int64(fields.pool().getLong(fields.start(i) + 1));
         }
-        IntegerCoding.write(fieldNames, out.int64(fieldNames.length));
+        IntegerCoding.writeTable(fieldNames, out.int64(fieldNames.length));
         Lz4Blocks.write(reps.array(), reps.size(), out);
-    }
-
-    private static int specifierCode(Specifier specifier) {
-        return switch (specifier) {
-            case DEF -> 0;
-            case OVER -> 1;
-            case CLASS -> 2;
-        };
     }
 
     private static List<String> namesOf(List<? extends Spec> specs) {

@@ -2,7 +2,6 @@ package dev.scree.usd.layer.crate;
 
 import java.nio.BufferUnderflowException;
 import java.nio.ByteBuffer;
-import java.nio.ByteOrder;
 
 /**
  * Compressed integers: the commonest difference between neighbours, a 2-bit code for each difference (that one, or a
@@ -14,6 +13,7 @@ final class IntegerCoding {
     private static final int SMALL = 1;
     private static final int MEDIUM = 2;
     private static final int LARGE = 3;
+    private static final int SIGN_BIT = Integer.SIZE - 1;
     private static final int SAMPLES = 64;
 
     private IntegerCoding() {}
@@ -60,24 +60,54 @@ final class IntegerCoding {
         return values;
     }
 
-    static void write(int[] values, Bytes out) {
+    static void writeTable(int[] values, Bytes out) {
+        byte[] data = new byte[worstBytes(values.length)];
+        Lz4Blocks.write(data, encode(values, data), out);
+    }
+
+    /** On irregular numbers, such as a mesh's indices, LZ4's search would take half the time of writing a pack. */
+    static void writeArray(int[] values, Bytes out) {
+        byte[] data = new byte[worstBytes(values.length)];
+        int length = encode(values, data);
+        if (length > 2 * codeBytes(values.length)) {
+            Lz4Blocks.writeVerbatim(data, length, out);
+        } else {
+            Lz4Blocks.write(data, length, out);
+        }
+    }
+
+    /** Returns the bytes used. The loop has no branch, since a mesh's differences cannot be predicted. */
+    private static int encode(int[] values, byte[] data) {
         int common = commonDifference(values);
+        putInt(data, 0, common);
         int at = Integer.BYTES + codeBytes(values.length);
-        byte[] data = new byte[at + Integer.BYTES * values.length];
-        ByteBuffer view = ByteBuffer.wrap(data).order(ByteOrder.LITTLE_ENDIAN).putInt(common);
         int previous = 0;
         for (int i = 0; i < values.length; i++) {
             int difference = values[i] - previous;
             previous = values[i];
-            if (difference != common) {
-                int code = difference == (byte) difference ? SMALL : difference == (short) difference ? MEDIUM : LARGE;
-                data[Integer.BYTES + i / CODES_PER_BYTE] |= (byte) (code << 2 * (i % CODES_PER_BYTE));
-                // The next number overwrites the high bytes that this one does not need.
-                view.putInt(at, difference);
-                at += 1 << (code - 1);
-            }
+            int magnitude = difference ^ (difference >> SIGN_BIT);
+            int isUncommon = ((difference - common) | (common - difference)) >>> SIGN_BIT;
+            int code = isUncommon
+                    * (SMALL
+                            + ((Byte.MAX_VALUE - magnitude) >>> SIGN_BIT)
+                            + ((Short.MAX_VALUE - magnitude) >>> SIGN_BIT));
+            data[Integer.BYTES + i / CODES_PER_BYTE] |= (byte) (code << (2 * (i % CODES_PER_BYTE)));
+            // The next number overwrites the bytes that this one does not need.
+            putInt(data, at, difference);
+            at += (1 << code) >> 1;
         }
-        Lz4Blocks.write(data, values.length == 0 ? 0 : at, out);
+        return values.length == 0 ? 0 : at;
+    }
+
+    private static void putInt(byte[] data, int at, int value) {
+        data[at] = (byte) value;
+        data[at + 1] = (byte) (value >> 8);
+        data[at + 2] = (byte) (value >> 16);
+        data[at + 3] = (byte) (value >> 24);
+    }
+
+    private static int worstBytes(int count) {
+        return Math.addExact(Integer.BYTES + codeBytes(count), Math.multiplyExact(count, Integer.BYTES));
     }
 
     /** Any choice decodes rightly, so a majority vote over a sample stands in for a full count. */
@@ -102,7 +132,7 @@ final class IntegerCoding {
     }
 
     private static int code(ByteBuffer data, int width, int index) {
-        return (data.get(width + index / CODES_PER_BYTE) >> 2 * (index % CODES_PER_BYTE)) & LARGE;
+        return (data.get(width + index / CODES_PER_BYTE) >> (2 * (index % CODES_PER_BYTE))) & LARGE;
     }
 
     private static int codeBytes(int count) {

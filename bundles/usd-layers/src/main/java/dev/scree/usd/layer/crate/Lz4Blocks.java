@@ -11,6 +11,10 @@ final class Lz4Blocks {
     /** LZ4 cannot shrink data by more than this factor. */
     static final int BEST_RATIO = 255;
 
+    private static final int LONGEST_RUN_IN_TOKEN = 15;
+    private static final int TOKEN_SHIFT = 4;
+    private static final int FULL_LENGTH_BYTE = 255;
+
     // The pure Java codec: bounds-checked, and the same bytes on every platform.
     private static final LZ4Factory LZ4 = LZ4Factory.safeInstance();
 
@@ -36,7 +40,18 @@ final class Lz4Blocks {
         LZ4Compressor compressor = LZ4.fastCompressor();
         ByteBuffer target = out.room(Long.BYTES + 1 + compressor.maxCompressedLength(length));
         int start = target.position() + Long.BYTES + 1;
-        int size = compressor.compress(plain, 0, length, target.array(), start);
+        int size = compressor.compress(plain, 0, length, target.array(), target.arrayOffset() + start);
         target.putLong(size + 1L).put((byte) 0).position(start + size);
+    }
+
+    /** Writes a valid block that is one run of literals, and so no smaller than the data. */
+    static void writeVerbatim(byte[] plain, int length, Bytes out) {
+        Bytes header = new Bytes().int8(0).int8(Math.min(length, LONGEST_RUN_IN_TOKEN) << TOKEN_SHIFT);
+        for (int left = length - LONGEST_RUN_IN_TOKEN; left >= 0; left -= FULL_LENGTH_BYTE) {
+            header.int8(Math.min(left, FULL_LENGTH_BYTE));
+        }
+        out.int64((long) header.size() + length)
+                .bytes(header.array(), header.size())
+                .bytes(plain, length);
     }
 }

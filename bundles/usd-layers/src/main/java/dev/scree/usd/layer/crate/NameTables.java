@@ -102,7 +102,7 @@ final class NameTables {
         }
         out.int64(paths.size()).int64(indices.length);
         for (int[] column : List.of(indices, elements, jumps)) {
-            IntegerCoding.write(column, out);
+            IntegerCoding.writeTable(column, out);
         }
     }
 

@@ -63,7 +63,7 @@ final class NumberReader {
         file.require(!type.isQuaternion(), "a quaternion is marked as inlined");
         int rows = type.matrixRows();
         for (int i = 0; i < (rows > 0 ? rows : type.width()); i++) {
-            TypedValues.setComponent(components, i * (rows + 1), (byte) (bits >> Byte.SIZE * i));
+            TypedValues.setComponent(components, i * (rows + 1), (byte) (bits >> (Byte.SIZE * i)));
         }
         return components;
     }

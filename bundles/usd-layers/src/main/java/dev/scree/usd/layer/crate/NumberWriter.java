@@ -27,7 +27,7 @@ final class NumberWriter {
         }
         bytes.int64(value.size());
         if (type == ValueType.INT && value.size() >= Crate.SHORTEST_COMPRESSED_ARRAY) {
-            IntegerCoding.write(value.ints(), bytes);
+            IntegerCoding.writeArray(value.ints(), bytes);
             return rep | Rep.ARRAY | Rep.COMPRESSED | output.store(bytes);
         }
         encode(value);

@@ -6,7 +6,6 @@ import dev.scree.usd.layer.Marker;
 import dev.scree.usd.layer.Numeric;
 import dev.scree.usd.layer.Reference;
 import dev.scree.usd.layer.Relocate;
-import dev.scree.usd.layer.Specifier;
 import dev.scree.usd.layer.Texts;
 import dev.scree.usd.layer.TimeSamples;
 import dev.scree.usd.layer.Token;
@@ -82,7 +81,7 @@ final class ValueReader {
 
     private Object structure(long rep) {
         return switch (Rep.code(rep)) {
-            case Rep.SPECIFIER -> Specifier.values()[file.index((int) rep, Specifier.values().length)];
+            case Rep.SPECIFIER -> Crate.SPECIFIERS.get(file.index((int) rep, Crate.SPECIFIERS.size()));
             case Rep.VARIABILITY -> (int) rep != 0;
             case Rep.PERMISSION -> new Token((int) rep == 0 ? "public" : "private");
             case Rep.BLOCK -> Marker.BLOCKED;

@@ -1,7 +1,6 @@
 package dev.scree.usd.layer.text;
 
-import java.util.EnumMap;
-import  dev.scree.usd.layer.Fields;
+import dev.scree.usd.layer.Fields;
 import dev.scree.usd.layer.LayerOffset;
 import dev.scree.usd.layer.Limits;
 import dev.scree.usd.layer.ListOp;
@@ -15,6 +14,7 @@ import dev.scree.usd.layer.Unregistered;
 import dev.scree.usd.layer.UsdPath;
 import dev.scree.usd.layer.ValueType;
 import java.util.ArrayList;
+import java.util.EnumMap;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Map;
@@ -63,8 +63,10 @@ final class MetadataParser {
     void listEdit(Spec spec, String field, ListOp.ItemType itemType, ListOp.Edit edit, UsdPath anchor) {
         List<Object> items = values.oneOrMany(() -> item(itemType, anchor));
         Map<ListOp.Edit, List<Object>> parts = new EnumMap<>(ListOp.Edit.class);
-if (spec.field(field) instanceof ListOp<?> earlier) { earlier.parts().forEach((kind, kept) -> parts.put(kind, List.copyOf(kept))); }
-spec.setField(field, new ListOp<>(itemType, parts).with(edit, items));
+        if (spec.field(field) instanceof ListOp<?> earlier) {
+            earlier.parts().forEach((kind, kept) -> parts.put(kind, List.copyOf(kept)));
+        }
+        spec.setField(field, new ListOp<>(itemType, parts).with(edit, items));
     }
 
     private void entry(Spec spec, UsdPath anchor) {

@@ -223,8 +223,10 @@ final class Scanner {
         while (end < at + LONGEST_EXCERPT && isWordPart(peek()) && isWordPart(byteAt(end))) {
             end++;
         }
-        return errorAt(peek() == END ? previousEnd : at, "expected " + what + " but found "
-                + (peek() == END ? "the end of the file" : "'" + text(at, end) + "'"));
+        return errorAt(
+                peek() == END ? previousEnd : at,
+                "expected " + what + " but found "
+                        + (peek() == END ? "the end of the file" : "'" + text(at, end) + "'"));
     }
 
     InputException error(String cause) {

@@ -10,7 +10,6 @@ import dev.scree.usd.layer.TimeSamples;
 import dev.scree.usd.layer.TypedValues;
 import dev.scree.usd.layer.UsdPath;
 import java.io.OutputStream;
-import java.io.UncheckedIOException;
 import org.jspecify.annotations.Nullable;
 
 /** Writes a layer as usda, keeping the order of its prims, properties and fields. */
@@ -27,7 +26,7 @@ public final class TextWriter {
         this.metadata = new MetadataPrinter(out, values);
     }
 
-    /** @throws UncheckedIOException if the stream fails */
+    /** Leaves the stream open. A failure of it is an {@link java.io.UncheckedIOException}. */
     public static void write(Layer layer, OutputStream stream) {
         new TextWriter(new TextOutput(stream)).layer(layer.root());
     }

@@ -7,13 +7,13 @@ final class HullFace implements Comparable<HullFace> {
     /** Products of lattice lengths are rounded by up to 2^7, which would tilt a shorter normal than this too far. */
     private static final double ROUNDED_NORMAL = 0x1p43;
 
-    final int a;
-    final int b;
-    final int c;
-    final double normalX;
-    final double normalY;
-    final double normalZ;
-    private final double offset;
+    int a;
+    int b;
+    int c;
+    double normalX;
+    double normalY;
+    double normalZ;
+    private double offset;
 
     // The faces across each edge.
     HullFace acrossAb = this;
@@ -28,7 +28,9 @@ final class HullFace implements Comparable<HullFace> {
     double urgency;
     boolean removed;
 
-    HullFace(double[] points, int a, int b, int c) {
+    /** Makes this a fresh face. Most faces last only a few steps, so they are used again while they are in the cache. */
+    HullFace reset(double[] points, int a, int b, int c) {
+        removed = false;
         this.a = a;
         this.b = b;
         this.c = c;
@@ -51,6 +53,7 @@ final class HullFace implements Comparable<HullFace> {
         normalY = y * perLength;
         normalZ = z * perLength;
         offset = normalX * points[3 * a] + normalY * points[3 * a + 1] + normalZ * points[3 * a + 2];
+        return this;
     }
 
     /** How far a point is above the plane, in lattice cells, to within a tenth of one. */

@@ -3,6 +3,7 @@ package dev.scree.geometry;
 import java.util.ArrayDeque;
 import java.util.Arrays;
 import java.util.Collections;
+import java.util.Deque;
 import java.util.PriorityQueue;
 import java.util.Queue;
 
@@ -15,6 +16,9 @@ final class Quickhull {
 
     private final double[] points;
     private final boolean[] addLast;
+    /** Removed faces that had no points waiting, and so are in no queue. */
+    private final Deque<HullFace> spare = new ArrayDeque<>();
+
     private final int[] nextOutside;
     /** For each vertex, the latest face whose first edge starts there. */
     private final HullFace[] newFaceFrom;
@@ -52,7 +56,7 @@ final class Quickhull {
     }
 
     private void start(int[] corners) {
-        HullFace base = new HullFace(points, corners[0], corners[1], corners[2]);
+        HullFace base = new HullFace().reset(points, corners[0], corners[1], corners[2]);
         for (int i = 0; i < 3; i++) {
             raise(corners[(i + 1) % 3], corners[i], corners[3], base);
         }
@@ -110,7 +114,7 @@ final class Quickhull {
     }
 
     private void raise(int from, int to, int apex, HullFace across) {
-        HullFace face = new HullFace(points, from, to, apex);
+        HullFace face = (spare.isEmpty() ? new HullFace() : spare.pop()).reset(points, from, to, apex);
         face.acrossAb = across;
         across.join(to, face);
         newFaceFrom[from] = face;
@@ -131,6 +135,9 @@ final class Quickhull {
     private void reassign(int eye) {
         for (int i = 0; i < visibleCount; i++) {
             int point = visible[i].firstOutside;
+            if (point == HullFace.NONE) {
+                spare.push(visible[i]);
+            }
             while (point != HullFace.NONE) {
                 int next = nextOutside[point];
                 if (point != eye) {

@@ -9,24 +9,26 @@ final class MarchingCubes {
     /** Keeps vertices this share of a cell from the nodes, so that no triangle collapses. */
     private static final double CLEARANCE = 0.02;
 
-    private static final int FIRST_CAPACITY = 1 << 14;
+    private static final int FIRST_CAPACITY = 1 << 16;
     /** A slot's marks are the vertices on its three edges, plus one, and whether its cell was queued. */
     private static final int MARKS = 4;
 
     private static final int QUEUED = 3;
-    /** More than one cell can add to any array. */
-    private static final int HEADROOM = 64;
+    /** The most that one cell can add to any array. */
+    private static final int HEADROOM = 36;
 
     private final SampledGrid grid;
     /** From a cell's lowest node to each of its corners. */
     private final int[] cornerSteps = new int[8];
 
-    private final int[] cornerSlots = new int[8];
     private final int[] edgeVertices = new int[CubeCases.EDGE_NUMBERS];
     private int[] marks = new int[FIRST_CAPACITY];
     private int[] queue = new int[FIRST_CAPACITY];
     private double[] points = new double[FIRST_CAPACITY];
     private int[] triangles = new int[FIRST_CAPACITY];
+    /** The slots of the eight corners of each cell in the current wave. */
+    private int[] cornerSlots = new int[FIRST_CAPACITY];
+
     private int queued;
     private int pointCount;
     private int cornerCount;
@@ -53,37 +55,61 @@ final class MarchingCubes {
         pointCount = 0;
         cornerCount = 0;
         int start = lastInsideAlongX();
-        makeRoom();
+        makeRoom(1);
         enqueue(start);
-        for (int next = 0; next < queued; next++) {
-            makeRoom();
-            march(queue[next]);
+        for (int done = 0; done < queued; ) {
+            int end = queued;
+            findCorners(done, end);
+            grid.sample();
+            makeRoom(end - done);
+            marchWave(done, end);
+            done = end;
         }
         return new Mesh(Arrays.copyOf(points, 3 * pointCount), Arrays.copyOf(triangles, cornerCount));
     }
 
     private int lastInsideAlongX() {
         int node = grid.origin();
-        if (!(grid.level(grid.slot(node)) < 0)) {
+        if (!isInside(node)) {
             throw new IllegalArgumentException("the body does not hold the origin");
         }
-        while (grid.level(grid.slot(node + grid.step(0))) < 0) {
+        while (isInside(node + grid.step(0))) {
             node += grid.step(0);
         }
         return node;
     }
 
-    private void march(int node) {
+    private boolean isInside(int node) {
+        int slot = grid.slot(node);
+        grid.sample();
+        return grid.level(slot) < 0;
+    }
+
+    private void findCorners(int from, int to) {
+        cornerSlots = withRoom(cornerSlots, 8 * (to - from));
+        for (int cell = from; cell < to; cell++) {
+            for (int corner = 0; corner < 8; corner++) {
+                cornerSlots[8 * (cell - from) + corner] = grid.slot(queue[cell] + cornerSteps[corner]);
+            }
+        }
+    }
+
+    private void marchWave(int from, int to) {
+        for (int cell = from; cell < to; cell++) {
+            march(queue[cell], 8 * (cell - from));
+        }
+    }
+
+    /** {@code corners} is where the cell's corners start in {@link #cornerSlots}. */
+    private void march(int node, int corners) {
         int inside = 0;
         for (int corner = 0; corner < 8; corner++) {
-            int slot = grid.slot(node + cornerSteps[corner]);
-            cornerSlots[corner] = slot;
-            inside |= (grid.level(slot) < 0 ? 1 : 0) << corner;
+            inside |= (grid.level(cornerSlots[corners + corner]) < 0 ? 1 : 0) << corner;
         }
         for (int edge : CubeCases.EDGES[inside]) {
-            int mark = MARKS * cornerSlots[edge >> 2] + (edge & 3);
+            int mark = MARKS * cornerSlots[corners + (edge >> 2)] + (edge & 3);
             if (marks[mark] == 0) {
-                addVertex(node, edge >> 2, edge & 3);
+                addVertex(node, corners, edge >> 2, edge & 3);
                 marks[mark] = pointCount;
             }
             edgeVertices[edge] = marks[mark] - 1;
@@ -105,9 +131,9 @@ final class MarchingCubes {
         }
     }
 
-    private void addVertex(int cell, int corner, int axis) {
-        double from = grid.level(cornerSlots[corner]);
-        double part = from / (from - grid.level(cornerSlots[corner | (1 << axis)]));
+    private void addVertex(int cell, int corners, int corner, int axis) {
+        double from = grid.level(cornerSlots[corners + corner]);
+        double part = from / (from - grid.level(cornerSlots[corners + (corner | (1 << axis))]));
         int node = cell + cornerSteps[corner];
         int at = 3 * pointCount++;
         points[at] = grid.coordinate(node, 0);
@@ -118,16 +144,17 @@ final class MarchingCubes {
                 grid.cellSize(axis) * (part > 1 - CLEARANCE ? 1 - CLEARANCE : part > CLEARANCE ? part : CLEARANCE);
     }
 
-    private void makeRoom() {
-        marks = withRoom(marks, MARKS * grid.slotCount());
-        queue = withRoom(queue, queued);
-        triangles = withRoom(triangles, cornerCount);
-        if (points.length < 3 * pointCount + HEADROOM) {
-            points = Arrays.copyOf(points, 2 * points.length);
+    private void makeRoom(int cells) {
+        int room = HEADROOM * cells;
+        marks = withRoom(marks, MARKS * grid.slotCount() + room);
+        queue = withRoom(queue, queued + room);
+        triangles = withRoom(triangles, cornerCount + room);
+        if (points.length < 3 * pointCount + room) {
+            points = Arrays.copyOf(points, 2 * (3 * pointCount + room));
         }
     }
 
-    private static int[] withRoom(int[] array, int used) {
-        return array.length < used + HEADROOM ? Arrays.copyOf(array, 2 * used + HEADROOM) : array;
+    private static int[] withRoom(int[] array, int length) {
+        return array.length < length ? Arrays.copyOf(array, 2 * length) : array;
     }
 }

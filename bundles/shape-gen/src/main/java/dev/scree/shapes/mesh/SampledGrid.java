@@ -5,12 +5,12 @@ import dev.scree.api.math.Vec3;
 import java.util.Arrays;
 
 /**
- * A grid from -2 to 2 on each axis, whose nodes are sampled when first asked for. What is known of a node is kept in
+ * A grid from -2 to 2 on each axis, whose nodes are sampled only once they are asked for. What is known of a node is kept in
  * compact arrays at its slot, so the work and the cache traffic follow the surface, not the volume. Reusable.
  */
 final class SampledGrid {
     private static final double REACH = 2;
-    private static final int FIRST_CAPACITY = 1 << 13;
+    private static final int FIRST_CAPACITY = 1 << 15;
 
     /** For each axis, the coordinates of the nodes along it. */
     private final double[][] ticks = new double[3][1];
@@ -18,13 +18,14 @@ final class SampledGrid {
     private final int bits;
 
     private final int mask;
-    /** For each node; 0 until it is sampled. */
+    /** For each node; 0 until it is asked for. */
     private final int[] slots;
 
     private GrainBody.Field field = (x, y, z) -> 1;
     private int[] nodes = new int[FIRST_CAPACITY];
     private double[] levels = new double[FIRST_CAPACITY];
     private int used = 1;
+    private int known = 1;
 
     /** For at most so many cells from -1 to 1 on any axis. */
     SampledGrid(double mostCellsAcross) {
@@ -39,6 +40,7 @@ final class SampledGrid {
             slots[nodes[slot]] = 0;
         }
         used = 1;
+        known = 1;
         field = sampled;
         for (int axis = 0; axis < 3; axis++) {
             int middle = lastIndex(cellsAcross.get(axis)) / 2;
@@ -72,26 +74,33 @@ final class SampledGrid {
         return used;
     }
 
+    /** Asks for a node. Its level is known after the next {@link #sample()}. */
     int slot(int node) {
         int slot = slots[node];
-        return slot != 0 ? slot : sample(node);
+        return slot != 0 ? slot : reserve(node);
     }
 
     double level(int slot) {
         return levels[slot];
     }
 
-    private int sample(int node) {
+    /** Samples all waiting nodes. With one call of the field, the JIT compiler inlines it once and not into each caller. */
+    void sample() {
+        for (; known < used; known++) {
+            double x = coordinate(nodes[known], 0);
+            double y = coordinate(nodes[known], 1);
+            double z = coordinate(nodes[known], 2);
+            // The rim counts as outside, which closes every surface.
+            boolean within = Math.abs(x) < REACH && Math.abs(y) < REACH && Math.abs(z) < REACH;
+            levels[known] = within ? field.level(x, y, z) : 1;
+        }
+    }
+
+    private int reserve(int node) {
         if (used == nodes.length) {
             nodes = Arrays.copyOf(nodes, 2 * used);
             levels = Arrays.copyOf(levels, 2 * used);
         }
-        double x = coordinate(node, 0);
-        double y = coordinate(node, 1);
-        double z = coordinate(node, 2);
-        // The rim counts as outside, which closes every surface.
-        boolean within = Math.abs(x) < REACH && Math.abs(y) < REACH && Math.abs(z) < REACH;
-        levels[used] = within ? field.level(x, y, z) : 1;
         nodes[used] = node;
         slots[node] = used;
         return used++;

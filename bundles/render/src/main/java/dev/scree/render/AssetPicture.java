@@ -25,6 +25,9 @@ final class AssetPicture {
     private static final int WIDTH = 1200;
     private static final int HEIGHT = 900;
     private static final long MOST_TRIANGLES = 50_000_000;
+    /** Static bodies are framed too, unless they are this many times larger than what moves, as a ground is. */
+    private static final double WIDEST_CONTEXT = 4;
+
     private static final Quat VIEW = Camera.lookingFrom(-55, 28);
     private static final double CREASE_DEGREES = 35;
     private static final double ROUGHNESS = 0.6;
@@ -69,9 +72,10 @@ final class AssetPicture {
                     "it has " + triangles + " triangles, and a picture takes at most " + MOST_TRIANGLES,
                     colliders ? "Draw a part of it" : "Draw it with --colliders");
         }
-        // A ground is often far larger than what stands on it.
+        Camera whole = Studio.framing(all, VIEW, WIDTH, HEIGHT);
         List<Model> subjects = moving.isEmpty() ? all : moving;
-        Camera camera = Studio.framing(subjects, VIEW, WIDTH, HEIGHT);
+        Camera close = Studio.framing(subjects, VIEW, WIDTH, HEIGHT);
+        Camera camera = whole.metersPerPixel() <= WIDEST_CONTEXT * close.metersPerPixel() ? whole : close;
         double floorM =
                 Points.bounds(all.stream().flatMap(Model::points)).min().z() - FLOOR_GAP * camera.metersPerPixel();
         double sizeM = Points.bounds(subjects.get(0).points()).size().length();

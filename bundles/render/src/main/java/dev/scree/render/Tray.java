@@ -34,7 +34,7 @@ final class Tray {
 
     private static final int OUTLINE_DISCS = 5;
     /** Discs that overlap a little stand for grains that just touch. */
-    private static final double SNUGNESS = 0.9;
+    private static final double SNUGNESS = 0.97;
     /** The search for a free place moves outward by this much of the largest grain's radius. */
     private static final double SEARCH_STEP = 0.2;
     /** Seen from above at a slant, a cluster this much wider than deep fills a landscape picture. */

@@ -12,11 +12,11 @@ import java.util.stream.DoubleStream;
 /** A side camera that keeps the moving bodies in view, and pays no heed to a few that fly off. */
 final class Follower {
     /** Nearly along X, and just high enough to show the face of a slope that descends toward +Y. */
-    private static final Quat SIDE_VIEW = Camera.lookingFrom(14, 16);
+    private static final Quat SIDE_VIEW = Camera.lookingFrom(6, 13);
 
     private static final double KEPT_FRACTION = 0.9;
     /** The view's height in body radii and in radii of the group: the larger counts. */
-    private static final double BODY_VIEW = 8;
+    private static final double BODY_VIEW = 6.5;
 
     private static final double GROUP_VIEW = 2.4;
     /** The camera aims at the mean of this fraction of the run, before and after. */

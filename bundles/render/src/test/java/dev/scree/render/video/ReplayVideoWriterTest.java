@@ -95,8 +95,8 @@ class ReplayVideoWriterTest {
     @ValueSource(doubles = {3.5e-5, 1})
     void theCameraFollowsABodyOfAnySizeAndOutlivesItsBlowUp(double size) {
         Film film = new Film(List.of(slide(size, 2)));
-        assertThat(orangePixels(film.frame(0))).isBetween(2000L, 10000L);
-        assertThat(orangePixels(film.frame(36))).isBetween(2000L, 10000L);
+        assertThat(orangePixels(film.frame(0))).isBetween(4000L, 10000L);
+        assertThat(orangePixels(film.frame(36))).isBetween(4000L, 10000L);
         assertThat(orangePixels(film.frame(film.frames() - 1))).isZero();
     }
 

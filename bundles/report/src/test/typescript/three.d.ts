@@ -6,8 +6,15 @@ declare module "three" {
   export const DoubleSide: number;
   export const LessDepth: number;
 
-  export class Vector2 { x: number; y: number; setScalar(value: number): this; }
-  export class Vector4 { constructor(x: number, y: number, width: number, height: number); x: number; }
+  export class Vector2 {
+    x: number;
+    y: number;
+    setScalar(value: number): this;
+  }
+  export class Vector4 {
+    constructor(x: number, y: number, width: number, height: number);
+    x: number;
+  }
   export class Vector3 {
     constructor(x?: number, y?: number, z?: number);
     add(other: Vector3): this;
@@ -29,7 +36,9 @@ declare module "three" {
     lengthSq(): number;
     slerp(other: Quaternion, fraction: number): this;
   }
-  export class Matrix4 { makeTranslation(x: number, y: number, z: number): this; }
+  export class Matrix4 {
+    makeTranslation(x: number, y: number, z: number): this;
+  }
   export class Box3 {
     expandByObject(object: Object3D): this;
     getCenter(target: Vector3): Vector3;
@@ -59,16 +68,36 @@ declare module "three" {
     setIndex(indices: number[]): this;
     translate(x: number, y: number, z: number): this;
   }
-  export class BoxGeometry extends BufferGeometry { constructor(x: number, y: number, z: number); }
-  export class CapsuleGeometry extends BufferGeometry { constructor(radius: number, height: number, rings: number, segments: number); }
-  export class ConeGeometry extends BufferGeometry { constructor(radius: number, height: number, segments: number); }
-  export class CylinderGeometry extends BufferGeometry { constructor(top: number, bottom: number, height: number, segments: number); }
-  export class IcosahedronGeometry extends BufferGeometry { constructor(radius: number, detail: number); }
-  export class PlaneGeometry extends BufferGeometry { constructor(width: number, length: number); }
-  export class SphereGeometry extends BufferGeometry { constructor(radius: number, segments: number, rings: number); }
+  export class BoxGeometry extends BufferGeometry {
+    constructor(x: number, y: number, z: number);
+  }
+  export class CapsuleGeometry extends BufferGeometry {
+    constructor(radius: number, height: number, rings: number, segments: number);
+  }
+  export class ConeGeometry extends BufferGeometry {
+    constructor(radius: number, height: number, segments: number);
+  }
+  export class CylinderGeometry extends BufferGeometry {
+    constructor(top: number, bottom: number, height: number, segments: number);
+  }
+  export class IcosahedronGeometry extends BufferGeometry {
+    constructor(radius: number, detail: number);
+  }
+  export class PlaneGeometry extends BufferGeometry {
+    constructor(width: number, length: number);
+  }
+  export class SphereGeometry extends BufferGeometry {
+    constructor(radius: number, segments: number, rings: number);
+  }
 
   export class MeshStandardMaterial {
-    constructor(values: { color?: ColorName; depthFunc?: number; flatShading?: boolean; roughness?: number; side?: number });
+    constructor(values: {
+      color?: ColorName;
+      depthFunc?: number;
+      flatShading?: boolean;
+      roughness?: number;
+      side?: number;
+    });
     color: Color;
     needsUpdate: boolean;
     shadowSide: number;
@@ -90,7 +119,9 @@ declare module "three" {
   }
   export class Group extends Object3D {}
   export class Scene extends Object3D {}
-  export class Fog { constructor(color: ColorName, near: number, far: number); }
+  export class Fog {
+    constructor(color: ColorName, near: number, far: number);
+  }
   export class Mesh extends Object3D {
     constructor(geometry: BufferGeometry, material: MeshStandardMaterial);
     geometry: BufferGeometry;
@@ -101,7 +132,9 @@ declare module "three" {
     instanceMatrix: Float32BufferAttribute;
     setMatrixAt(index: number, matrix: Matrix4): void;
   }
-  export class HemisphereLight extends Object3D { constructor(sky: ColorName, ground: ColorName, intensity: number); }
+  export class HemisphereLight extends Object3D {
+    constructor(sky: ColorName, ground: ColorName, intensity: number);
+  }
   export class DirectionalLight extends Object3D {
     constructor(color: ColorName, intensity: number);
     shadow: { camera: Object3D; mapSize: Vector2 };
@@ -115,6 +148,7 @@ declare module "three" {
     constructor(values: { canvas: HTMLCanvasElement; context: WebGL2RenderingContext });
     domElement: HTMLCanvasElement;
     shadowMap: { enabled: boolean };
+    clear(): void;
     getSize(target: Vector2): Vector2;
     render(scene: Scene, camera: PerspectiveCamera): void;
     setPixelRatio(ratio: number): void;

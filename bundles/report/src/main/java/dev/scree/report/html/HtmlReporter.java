@@ -30,7 +30,7 @@ public final class HtmlReporter implements Reporter {
     @Override
     public Optional<Path> write(Report report, Path folder, PrintWriter terminal) {
         String[] halves = Resources.text("report.html")
-                .replace("{{style}}", Resources.text("report.css"))
+                .replace("{{style}}", Resources.style())
                 .replace("{{imports}}", JsonWriter.line(Resources.importMap()))
                 .split(Pattern.quote("{{data}}"), 2);
         Path file = folder.resolve("report.html");

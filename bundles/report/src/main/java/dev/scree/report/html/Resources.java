@@ -12,10 +12,12 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.TreeMap;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 
 /** The page's template, style and scripts. */
 final class Resources {
     private static final String ENTRY = "page/main.js";
+    private static final List<String> STYLE_SHEETS = List.of("report.css", "matrix.css", "player.css");
     private static final Map<String, String> ALIASES = Map.of("three", "three/three.module.min.js");
     private static final Pattern IMPORT = Pattern.compile("from ?[\"'](three|(?:\\.|three)/[\\w.]+\\.js)[\"']");
 
@@ -27,6 +29,10 @@ final class Resources {
         } catch (IOException failure) {
             throw new UncheckedIOException(failure);
         }
+    }
+
+    static String style() {
+        return STYLE_SHEETS.stream().map(Resources::text).collect(Collectors.joining("\n"));
     }
 
     /** Every module that the page imports, as a data URL: a page opened from a file may not load modules beside it. */

@@ -63,7 +63,8 @@ export class Cast {
       });
     const points = alone ? [] : this.run.particles(seconds);
     const stride = 3 * Math.ceil(points.length / 3 / SAMPLED_PARTICLES);
-    for (let first = 0; first < points.length; first += stride) centers.push(new THREE.Vector3().fromArray(points, first));
+    for (let first = 0; first < points.length; first += stride)
+      centers.push(new THREE.Vector3().fromArray(points, first));
     return centers.filter((center) => Number.isFinite(center.lengthSq()));
   }
 
@@ -94,7 +95,11 @@ export class Cast {
     let body = this.#bodies.get(index);
     if (!body) {
       const shade = (((index * GOLDEN_RATIO + 0.5) % 1) - 0.5) * SHADE_RANGE;
-      body = { node: new THREE.Group(), box: new THREE.Box3(), color: new THREE.Color(this.color).offsetHSL(0, 0, shade) };
+      body = {
+        node: new THREE.Group(),
+        box: new THREE.Box3(),
+        color: new THREE.Color(this.color).offsetHSL(0, 0, shade),
+      };
       this.#bodies.set(index, body);
       this.group.add(body.node);
     }
@@ -122,7 +127,11 @@ export class Cast {
     const material = this.#paint(-1, Boolean(particles.tris));
     this.#particles = particles.tris
       ? new THREE.Mesh(meshOf(this.run.particles(0), particles.tris), material)
-      : new THREE.InstancedMesh(new THREE.IcosahedronGeometry(particles.radius, few ? 2 : 0), material, particles.count);
+      : new THREE.InstancedMesh(
+          new THREE.IcosahedronGeometry(particles.radius, few ? 2 : 0),
+          material,
+          particles.count,
+        );
     Object.assign(this.#particles, { castShadow: few, frustumCulled: false });
     this.group.add(this.#particles);
   }

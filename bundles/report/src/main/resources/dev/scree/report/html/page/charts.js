@@ -39,7 +39,9 @@ export function chartsOf(casts, timeline) {
 function seriesOf(casts, name) {
   return casts
     .map((cast) => {
-      const values = (cast.run.variant.metric ?? []).map((frame) => (Number.isFinite(frame[name]) ? frame[name] : null));
+      const values = (cast.run.variant.metric ?? []).map((frame) =>
+        Number.isFinite(frame[name]) ? frame[name] : null,
+      );
       return { cast, values };
     })
     .filter(({ values }) => values.some((value) => value !== null));
@@ -74,7 +76,9 @@ function chart(title, series, { seconds, moments, seek }) {
     seek((seconds * ((WIDTH * (event.clientX - box.left)) / box.width - LEFT)) / (RIGHT - LEFT));
   };
   const readings = series.map(() => new Text());
-  const legend = series.map(({ cast }, index) => element("span", { title: cast.run.label }, swatch(cast.color), readings[index]));
+  const legend = series.map(({ cast }, index) =>
+    element("span", { title: cast.run.label }, swatch(cast.color), readings[index]),
+  );
   return {
     node: element("figure", {}, element("figcaption", {}, title), plot, element("p", {}, ...legend)),
     show(/** @type {number} */ time) {

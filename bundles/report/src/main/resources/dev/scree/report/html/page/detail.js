@@ -10,7 +10,9 @@ import { rank, VERDICTS } from "./wording.js";
 
 /** @param {Trial} trial */
 export function worstOf(trial) {
-  return trial.verdicts.map(({ verdict }) => verdict).reduce((worst, verdict) => (rank(verdict) < rank(worst) ? verdict : worst));
+  return trial.verdicts
+    .map(({ verdict }) => verdict)
+    .reduce((worst, verdict) => (rank(verdict) < rank(worst) ? verdict : worst));
 }
 
 /** Shows one trial, or a replay file that the user opened. */
@@ -44,7 +46,11 @@ export class Detail {
     const moments = results.flatMap(({ checks }) =>
       checks.flatMap(({ status, timeSeconds }) => (status === "fail" && timeSeconds !== null ? [timeSeconds] : [])),
     );
-    await this.#play(turn, Promise.all(results.map(recordedRuns)).then((runs) => runs.flat()), moments);
+    await this.#play(
+      turn,
+      Promise.all(results.map(recordedRuns)).then((runs) => runs.flat()),
+      moments,
+    );
   }
 
   /** @param {File} file */

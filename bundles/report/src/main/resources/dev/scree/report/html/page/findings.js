@@ -21,13 +21,17 @@ export function findingsOf(results, jump) {
     .filter(({ check }) => rank(verdictOf(check)) < rank("pass"))
     .sort((first, second) => rank(verdictOf(first.check)) - rank(verdictOf(second.check)));
   const unexplained = results.filter(
-    (result) => result.status !== "pass" && !occurrences.some((each) => each.result === result && each.check.status === result.status),
+    (result) =>
+      result.status !== "pass" &&
+      !occurrences.some((each) => each.result === result && each.check.status === result.status),
   );
   return [
     ...[...groupBy(unexplained, ({ status, reason }) => status + reason).values()].map((group) =>
       card(group[0].status, group.map(({ engine }) => engine).join(", "), element("p", {}, group[0].reason)),
     ),
-    ...[...groupBy(occurrences, ({ check }) => verdictOf(check) + check.name).values()].map((group) => explain(group, jump)),
+    ...[...groupBy(occurrences, ({ check }) => verdictOf(check) + check.name).values()].map((group) =>
+      explain(group, jump),
+    ),
   ];
 }
 
@@ -37,7 +41,12 @@ export function findingsOf(results, jump) {
  * @param {...(Node | false)} body
  */
 function card(verdict, title, ...body) {
-  return element("section", { className: `card toned finding ${verdict}` }, element("h3", {}, badge(verdict), title), ...body);
+  return element(
+    "section",
+    { className: `card toned finding ${verdict}` },
+    element("h3", {}, badge(verdict), title),
+    ...body,
+  );
 }
 
 /**
@@ -53,7 +62,8 @@ function explain(group, jump) {
     verdictOf(group[0].check),
     group[0].check.name,
     ...shown.map((occurrence) => evidence(occurrence, jump)),
-    group.length > shown.length && element("p", { className: "faint" }, `and ${group.length - shown.length} more in report.json`),
+    group.length > shown.length &&
+      element("p", { className: "faint" }, `and ${group.length - shown.length} more in report.json`),
     element("dl", {}, ...advice("Cause", "cause"), ...advice("Fix", "fix")),
   );
 }
@@ -65,10 +75,14 @@ function explain(group, jump) {
  */
 function adviceOf(occurrences, key) {
   const advised = occurrences.filter(({ check }) => check[key] !== "");
-  return [...groupBy(advised, ({ check }) => check[key].replace(/\d[\d.e-]*/g, "")).values()].map(([first, ...rest]) => {
-    const owner = first.result.engine || first.check.prim;
-    return owner && rest.some(({ check }) => check[key] !== first.check[key]) ? `${first.check[key]} (${owner})` : first.check[key];
-  });
+  return [...groupBy(advised, ({ check }) => check[key].replace(/\d[\d.e-]*/g, "")).values()].map(
+    ([first, ...rest]) => {
+      const owner = first.result.engine || first.check.prim;
+      return owner && rest.some(({ check }) => check[key] !== first.check[key])
+        ? `${first.check[key]} (${owner})`
+        : first.check[key];
+    },
+  );
 }
 
 /**
@@ -77,11 +91,17 @@ function adviceOf(occurrences, key) {
  */
 function evidence({ result, check }, jump) {
   const { value, limit, unit, timeSeconds, prim } = check;
-  const measured = [quantity(value, unit), limit === null ? "" : `limit ${quantity(limit, unit)}`].filter(Boolean).join(", ");
+  const measured = [quantity(value, unit), limit === null ? "" : `limit ${quantity(limit, unit)}`]
+    .filter(Boolean)
+    .join(", ");
   const moment =
     timeSeconds !== null &&
     (result.replay
-      ? element("button", { className: "link jump", onclick: () => jump(timeSeconds, prim) }, `Jump to ${brief(timeSeconds)} s`)
+      ? element(
+          "button",
+          { className: "link jump", onclick: () => jump(timeSeconds, prim) },
+          `Jump to ${brief(timeSeconds)} s`,
+        )
       : element("span", {}, `at ${brief(timeSeconds)} s`));
   return element(
     "p",

@@ -5,7 +5,7 @@ import { Vector3 } from "three";
 const KEPT = 0.9;
 const SAMPLED_TIMES = 9;
 /** The view's radius in body radii and in radii of the group: the larger counts. */
-const BODY_VIEW = 4;
+const BODY_VIEW = 2.6;
 const GROUP_VIEW = 1.15;
 const EMPTY_VIEW_M = 1;
 
@@ -26,14 +26,21 @@ function quantile(values, fraction) {
  * @param {Vector3[]} points
  */
 export function middleOf(points) {
-  const onAxis = (/** @type {number} */ axis) => quantile(points.map((point) => point.getComponent(axis)), 0.5);
+  const onAxis = (/** @type {number} */ axis) =>
+    quantile(
+      points.map((point) => point.getComponent(axis)),
+      0.5,
+    );
   return new Vector3(onAxis(0), onAxis(1), onAxis(2));
 }
 
 /** @param {Vector3[]} points */
 function spreadOf(points) {
   const middle = middleOf(points);
-  return quantile(points.map((point) => point.distanceTo(middle)), KEPT);
+  return quantile(
+    points.map((point) => point.distanceTo(middle)),
+    KEPT,
+  );
 }
 
 /**
@@ -41,7 +48,10 @@ function spreadOf(points) {
  * @param {Cast[]} casts
  */
 export function framingOf(casts) {
-  const body = quantile(casts.flatMap((cast) => cast.radii()), KEPT);
+  const body = quantile(
+    casts.flatMap((cast) => cast.radii()),
+    KEPT,
+  );
   const samples = casts.map((cast) =>
     Array.from({ length: SAMPLED_TIMES }, (_, step) => cast.centers((cast.run.seconds * step) / (SAMPLED_TIMES - 1))),
   );

@@ -38,7 +38,9 @@ function select(asset, trial = [...asset.trials].sort(byUrgency)[0]) {
 }
 
 function showCounts() {
-  const verdicts = trials.flatMap(({ trial }) => trial.verdicts.map(({ verdict }) => (verdict === "warn" ? "pass" : verdict)));
+  const verdicts = trials.flatMap(({ trial }) =>
+    trial.verdicts.map(({ verdict }) => (verdict === "warn" ? "pass" : verdict)),
+  );
   /** @type {(wanted: Verdict, words: string) => HTMLElement | false} */
   const counted = (wanted, words) => {
     const count = verdicts.filter((verdict) => verdict === wanted).length;
@@ -59,10 +61,15 @@ function disagreements() {
   const items = split.slice(0, MOST_DISAGREEMENTS).map(({ asset, trial }) => {
     const engines = (/** @type {Verdict[]} */ ...wanted) =>
       trial.verdicts.flatMap(({ engine, verdict }) => (wanted.includes(verdict) ? [engine] : [])).join(", ");
-    const link = element("button", { className: "link", onclick: () => select(asset, trial) }, `${asset.name}, ${trial.suite}`);
+    const link = element(
+      "button",
+      { className: "link", onclick: () => select(asset, trial) },
+      `${asset.name}, ${trial.suite}`,
+    );
     return element("li", {}, link, `: fails in ${engines("fail")}; passes in ${engines("pass", "warn")}`);
   });
-  if (split.length > items.length) items.push(element("li", {}, `and ${split.length - items.length} more, under the filter`));
+  if (split.length > items.length)
+    items.push(element("li", {}, `and ${split.length - items.length} more, under the filter`));
   return split.length > 0 && banner("warn", "Engines disagree", items);
 }
 
@@ -102,7 +109,12 @@ showCounts();
 fill(
   part("#banners", HTMLElement),
   disagreements(),
-  summary.notes.length > 0 && banner("skip", "Notes", summary.notes.map((note) => element("li", {}, note))),
+  summary.notes.length > 0 &&
+    banner(
+      "skip",
+      "Notes",
+      summary.notes.map((note) => element("li", {}, note)),
+    ),
 );
 acceptReplayFiles();
 const [mostUrgent] = [...trials].sort((first, second) => byUrgency(first.trial, second.trial));

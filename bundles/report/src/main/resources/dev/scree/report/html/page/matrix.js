@@ -39,7 +39,12 @@ export class Matrix {
   constructor(assets, onSelect) {
     this.#assets = assets;
     this.#onSelect = onSelect;
-    this.#suites = [...groupBy(assets.flatMap(({ trials }) => trials), ({ suite }) => suite)].map(([suite, trials]) => ({
+    this.#suites = [
+      ...groupBy(
+        assets.flatMap(({ trials }) => trials),
+        ({ suite }) => suite,
+      ),
+    ].map(([suite, trials]) => ({
       suite,
       engines: [...new Set(trials.flatMap(({ verdicts }) => verdicts.map(({ engine }) => engine)))],
     }));
@@ -80,7 +85,9 @@ export class Matrix {
   }
 
   #head() {
-    const suites = this.#suites.map(({ suite, engines }) => element("th", { className: "first", colSpan: engines.length }, suite));
+    const suites = this.#suites.map(({ suite, engines }) =>
+      element("th", { className: "first", colSpan: engines.length }, suite),
+    );
     const engines = this.#suites.flatMap(({ engines }) =>
       engines.map((engine, index) => element("th", { className: index === 0 ? "first" : "" }, engine)),
     );
@@ -91,7 +98,9 @@ export class Matrix {
   #row(asset) {
     const name = element("button", { className: "link", onclick: () => this.#onSelect(asset) }, asset.name);
     const cells = this.#suites.flatMap(({ suite, engines }) =>
-      engines.map((engine, index) => element("td", { className: index === 0 ? "first" : "" }, ...this.#marks(asset, suite, engine))),
+      engines.map((engine, index) =>
+        element("td", { className: index === 0 ? "first" : "" }, ...this.#marks(asset, suite, engine)),
+      ),
     );
     return element("tr", {}, element("th", { scope: "row" }, name), ...cells);
   }
@@ -108,7 +117,11 @@ export class Matrix {
         .map(({ verdict }) => {
           const title = `${suite} ${engine}: ${VERDICTS[verdict].word}`;
           const onclick = () => this.#onSelect(asset, trial);
-          return element("button", { className: `cell ${verdict}`, title, ariaLabel: title, onclick }, VERDICTS[verdict].sign);
+          return element(
+            "button",
+            { className: `cell ${verdict}`, title, ariaLabel: title, onclick },
+            VERDICTS[verdict].sign,
+          );
         }),
     );
   }

@@ -92,7 +92,10 @@ export class Player {
     const wanted = Math.max(shortest / SHORTEST_PLAY_SECONDS, this.#seconds / LONGEST_PLAY_SECONDS);
     const usual = wanted > 0 ? Math.min(1, roundDown(wanted)) : 1;
     const speeds = [...new Set([...SPEED_FACTORS.map((factor) => brief(usual * factor)), "1"])];
-    fill(this.#speed, ...speeds.sort((a, b) => Number(a) - Number(b)).map((value) => element("option", { value }, `${value}×`)));
+    fill(
+      this.#speed,
+      ...speeds.sort((a, b) => Number(a) - Number(b)).map((value) => element("option", { value }, `${value}×`)),
+    );
     this.#speed.value = brief(usual);
   }
 

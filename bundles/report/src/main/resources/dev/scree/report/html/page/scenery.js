@@ -61,7 +61,10 @@ function checkered(material, squareM) {
       "#include <begin_vertex>",
       "$&\nsquare = position.xy / squareM + 0.37;",
     );
-    shader.fragmentShader = `varying vec2 square;\n${shader.fragmentShader}`.replace("#include <color_fragment>", `$&${CHECKER}`);
+    shader.fragmentShader = `varying vec2 square;\n${shader.fragmentShader}`.replace(
+      "#include <color_fragment>",
+      `$&${CHECKER}`,
+    );
   };
   return Object.assign(material, { onBeforeCompile: addChecker });
 }

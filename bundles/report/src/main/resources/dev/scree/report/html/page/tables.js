@@ -8,7 +8,12 @@ import { badge, brief, quantity, rank, verdictOf } from "./wording.js";
  * @param {Result[]} results
  */
 export function tablesOf(results) {
-  return [checks(results), notes(results), values("Metrics", results, "metrics"), values("Settings", results, "settings")];
+  return [
+    checks(results),
+    notes(results),
+    values("Metrics", results, "metrics"),
+    values("Settings", results, "settings"),
+  ];
 }
 
 /**
@@ -37,7 +42,9 @@ function folded(title, open, body) {
 function checks(results) {
   const names = [...new Set(results.flatMap((result) => result.checks.map(({ name }) => name)))];
   const rows = names.map((name) => [name, ...results.map((result) => checkCell(result, name))]);
-  const verdicts = results.map(({ status, seconds }) => element("span", {}, badge(status), element("small", {}, ` in ${brief(seconds)} s`)));
+  const verdicts = results.map(({ status, seconds }) =>
+    element("span", {}, badge(status), element("small", {}, ` in ${brief(seconds)} s`)),
+  );
   return folded("Checks", true, table(results, [["Verdict", ...verdicts], ...rows]));
 }
 

@@ -14,7 +14,7 @@ const PILE_VIEW = new THREE.Vector3(2.9, 1.1, 2.1);
 const PILE_BODIES = 10;
 const SQUARES_IN_RADIUS = 1.5;
 const MOST_PIXEL_RATIO = 2;
-const MOST_COLUMNS = 4;
+const MOST_IN_ONE_ROW = 3;
 
 /** Draws runs in panels of one canvas. All panels share the angle that the user orbits to. */
 export class Viewer {
@@ -81,7 +81,7 @@ export class Viewer {
     );
     this.#panels = [...slots.values()];
     this.#endings.clear();
-    this.#columns = Math.ceil(slots.size / Math.ceil(slots.size / MOST_COLUMNS));
+    this.#columns = slots.size <= MOST_IN_ONE_ROW ? slots.size : Math.ceil(Math.sqrt(slots.size));
     this.#labels.style.gridTemplateColumns = `repeat(${this.#columns}, minmax(0, 1fr))`;
     fill(this.#labels, ...this.#panels.map((panel) => element("div", {}, ...panel.map((cast) => this.#label(cast)))));
   }
@@ -96,6 +96,9 @@ export class Viewer {
     const width = clientWidth / this.#columns;
     const height = clientHeight / Math.ceil(this.#panels.length / this.#columns);
     Object.assign(this.#camera, { aspect: width / height, zoom: Math.min(1, width / height) }).updateProjectionMatrix();
+    // The last row may not be full.
+    this.#renderer.setScissor(new THREE.Vector4(0, 0, clientWidth, clientHeight));
+    this.#renderer.clear();
     this.#panels.forEach((panel, index) => {
       const bottom = clientHeight - height * (1 + Math.floor(index / this.#columns));
       const area = new THREE.Vector4(width * (index % this.#columns), bottom, width, height);

@@ -2,6 +2,7 @@
 
 #include <memory>
 #include <stdexcept>
+#include <string>
 
 #include "world.h"
 
@@ -15,6 +16,16 @@ void throwOnError(const mjLogMessage* message) {
   }
 }
 
+// The parser sorts all names each time that it meets one, which takes minutes for the triangles of a terrain.
+void nameMeshes(mjSpec* spec) {
+  int index = 0;
+  for (mjsElement* mesh = mjs_firstElement(spec, mjOBJ_MESH); mesh; mesh = mjs_nextElement(spec, mesh), index++) {
+    if (!*mjs_getString(mjs_getName(mesh))) {
+      mjs_setString(mjs_getName(mesh), ("mesh" + std::to_string(index)).c_str());
+    }
+  }
+}
+
 ModelPtr compile(const char* mjcf) {
   char error[1024] = "";
   std::unique_ptr<mjSpec, decltype(&mj_deleteSpec)> spec(mj_parseXMLString(mjcf, nullptr, error, sizeof error),
@@ -22,6 +33,7 @@ ModelPtr compile(const char* mjcf) {
   if (!spec) {
     throw std::runtime_error(error);
   }
+  nameMeshes(spec.get());
   ModelPtr model(mj_compile(spec.get(), nullptr), mj_deleteModel);
   if (!model) {
     throw std::runtime_error(mjs_getError(spec.get()));

@@ -25,7 +25,7 @@ public final class MujocoWorld implements AutoCloseable {
     private long handle;
 
     /**
-     * Compiles a model.
+     * Compiles a model. A mesh without a name is called {@code mesh} and its index, and loads much faster.
      *
      * @throws MujocoException if MuJoCo refuses it
      * @throws IllegalStateException if MuJoCo is unavailable

@@ -82,7 +82,7 @@ final class GeomWriter {
         } else if (shape instanceof Shape.Plane) {
             geom.set("type", "plane").numbers("size", 0, 0, 1);
         } else if (shape instanceof Shape.Hull hull) {
-            geom.set("type", "mesh").set("mesh", meshNames.computeIfAbsent(hull, added -> addMesh(added.pointsM())));
+            geom.set("type", "mesh").set("mesh", meshNames.computeIfAbsent(hull, this::addMesh));
         } else {
             throw new EngineException(
                     EngineException.Kind.REFUSED,
@@ -100,7 +100,9 @@ final class GeomWriter {
         }
         for (Facet facet : Facet.allOf(mesh, pose)) {
             facets.put(materials.size(), facet);
-            String name = addMesh(facet.prism(PRISM_DEPTH * thicknessM));
+            // The binding gives the mesh this name, since thousands of names in the document load slowly.
+String name = nextMeshName();
+assets.add("mesh").numbers("vertex", facet.prism(PRISM_DEPTH * thicknessM));
             addGeom(collider.material(), body, link)
                     .vector("pos", facet.center())
                     .set("type", "mesh")
@@ -109,9 +111,13 @@ final class GeomWriter {
         substitutions.add("Each triangle of a concave mesh collides as a thin prism that lies behind it.");
     }
 
-    private String addMesh(double[] pointsM) {
-        String name = "hull" + assets.childCount();
-        assets.add("mesh").set("name", name).numbers("vertex", pointsM);
+    private String nextMeshName() {
+return "mesh" + assets.childCount();
+}
+
+private String addMesh(Shape.Hull hull) {
+String name = nextMeshName();
+        assets.add("mesh").set("name", name).numbers("vertex", hull.pointsM());
         return name;
     }
 }

@@ -79,7 +79,7 @@ public final class BulletEngine implements Engine {
         unavailableReason().ifPresent(reason -> {
             throw new UncheckableException(reason);
         });
-        StepRule steps = new StepRule(scene, setup);
+        StepRule steps = new StepRule(scene, setup, 1);
         BulletSettings settings = BulletSettings.of(scene, setup, steps);
         return simulations.open(scene, steps, () -> BulletWorld.build(scene, settings));
     }

@@ -101,9 +101,10 @@ final class Actors {
         actor.setCMassLocalPose(values.transform(new Pose(mass.centerOfMassM(), mass.principalAxes())));
         actor.setMassSpaceInertiaTensor(values.vector(inertia));
         actor.setSolverIterationCounts(settings.iterations(), settings.velocityIterations());
-        if (settings.lossless()) {
+        if (settings.tuned()) {
             actor.setRigidBodyFlags(gyroscopic);
             actor.setAngularDamping(0);
+
             actor.setSleepThreshold(0);
             actor.setMaxAngularVelocity(NO_SPIN_LIMIT);
         }

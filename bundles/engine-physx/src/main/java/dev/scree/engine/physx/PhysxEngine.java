@@ -19,8 +19,8 @@ import org.osgi.service.component.annotations.Deactivate;
 /** NVIDIA PhysX 5, on the calling thread. */
 @Component
 public final class PhysxEngine implements Engine {
-    /** PhysX computes in single precision, with tolerances made for bodies of about this size and mass. */
-    private static final WorkingScale SCALE = new WorkingScale(1, 1);
+    /** Some of PhysX's contact tolerances are fixed lengths, which at this size are small for the least of grains. */
+    private static final WorkingScale SCALE = new WorkingScale(10, 1);
 
     private final OpenSimulations simulations = new OpenSimulations("PhysX");
 
@@ -73,9 +73,10 @@ public final class PhysxEngine implements Engine {
     @Override
     public Simulation open(Scene scene, EngineSetup setup) {
         PhysxLibrary.require();
-        StepRule steps = new StepRule(scene, setup);
+        StepRule steps = new StepRule(scene, setup, PhysxSettings.effortFor(setup.sizing()));
         PhysxSettings settings = PhysxSettings.of(scene, setup, steps);
-        return simulations.open(scene, steps, () -> PhysxWorld.build(scene, settings));
+        Scene built = settings.tuned() ? Slabs.added(scene, setup.sizing().thicknessM()) : scene;
+return simulations.open(scene, steps, () -> PhysxWorld.build(built, settings));
     }
 
     /** Ends the simulations that are still open. */

@@ -17,7 +17,7 @@ import java.util.Map;
  * The values that one scene runs with, in the scene's units.
  *
  * @param length the size that PhysX's own tolerances are fractions of
- * @param lossless whether PhysX's damping, sleeping and spin limit are off, and gyroscopic forces on
+ * @param tuned false leaves PhysX's damping, sleeping and spin limit on, and its gyroscopic forces off
  */
 record PhysxSettings(
         double contactOffset,
@@ -28,7 +28,7 @@ record PhysxSettings(
         boolean ccd,
         double bounceThreshold,
         double length,
-        boolean lossless,
+        boolean tuned,
         boolean nativeContacts) {
     static final String PGS = "pgs";
     static final String TGS = "tgs";
@@ -87,6 +87,7 @@ record PhysxSettings(
     private static final int JOINT_ITERATIONS = 64;
     /** Up to this mass ratio, the fewest iterations are enough. */
     private static final double EASY_MASS_RATIO = 300;
+private static final double MOST_EFFORT = 6;
 
     private static final double OWN_CONTACT_OFFSET = 0.02;
     private static final int OWN_ITERATIONS = 4;
@@ -131,9 +132,11 @@ record PhysxSettings(
         return used;
     }
 
-    private static int iterationsFor(Scene scene, Sizing sizing) {
+    /** How many times more iterations, and more steps, a scene needs for heavy bodies not to crush light ones. */
+static double effortFor(Sizing sizing) { return Math.min(MOST_EFFORT, Math.sqrt(Math.sqrt(Math.max(1, sizing.massRatio() / EASY_MASS_RATIO)))); }
+
+private static int iterationsFor(Scene scene, Sizing sizing) {
         int fewest = scene.joints().isEmpty() ? FEWEST_ITERATIONS : JOINT_ITERATIONS;
-        double harder = Math.sqrt(Math.max(1, sizing.massRatio() / EASY_MASS_RATIO));
-        return (int) Math.min(MOST_ITERATIONS, Math.round(fewest * harder));
+        return (int) Math.min(MOST_ITERATIONS, Math.round(fewest * effortFor(sizing)));
     }
 }

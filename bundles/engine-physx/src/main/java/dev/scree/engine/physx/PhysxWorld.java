@@ -96,7 +96,7 @@ final class PhysxWorld implements World {
                 States.put(states.rotations(), index, pose.rotation());
                 States.put(states.linearVelocitiesMps(), index, Values.read(actor.getLinearVelocity()));
                 States.put(states.angularVelocitiesRadps(), index, Values.read(actor.getAngularVelocity()));
-                states.awake()[index] = settings.lossless() || !actor.isSleeping();
+                states.awake()[index] = settings.tuned() || !actor.isSleeping();
             }
         }
     }
@@ -152,7 +152,7 @@ final class PhysxWorld implements World {
         if (settings.ccd()) {
             description.getFlags().raise(PxSceneFlagEnum.eENABLE_CCD);
         }
-        filter.install(description, scene.filteredPairs(), releases);
+filter.install(description, scene.filteredPairs(), releases);
         return description;
     }
 

@@ -38,7 +38,7 @@ public final class StepRule {
     private final List<Pace> paces = new ArrayList<>();
 
     /** Takes how many times shorter than usual the engine needs its resting step to be in this scene. */
-public StepRule(Scene scene, EngineSetup setup, double refinement) {
+    public StepRule(Scene scene, EngineSetup setup, double refinement) {
         frameSeconds = setup.frameSeconds();
         if (setup.settings().has(STEP.key())) {
             fewest = stepsOf(setup.settings().number(STEP.key(), frameSeconds));
@@ -46,7 +46,8 @@ public StepRule(Scene scene, EngineSetup setup, double refinement) {
             fewest = 1;
         } else {
             double gravity = scene.gravityMps2().length();
-            fewest = stepsOf(RESTING_STEP / refinement * Math.sqrt(setup.sizing().sizeM() / gravity));
+            fewest =
+                    stepsOf(RESTING_STEP / refinement * Math.sqrt(setup.sizing().sizeM() / gravity));
             addPaces(scene, setup.sizing().thicknessM(), gravity * frameSeconds);
         }
     }

@@ -1,9 +1,8 @@
 package dev.scree.engine.bullet;
 
+import dev.scree.adapter.HingeRange;
 import dev.scree.api.engine.EngineException;
 import dev.scree.api.math.Pose;
-import dev.scree.api.math.Quat;
-import dev.scree.api.math.Vec3;
 import dev.scree.api.scene.Joint;
 import java.util.Collection;
 import org.bytedeco.bullet.BulletDynamics.btConeTwistConstraint;
@@ -18,9 +17,6 @@ final class Joints {
     private static final int TURN_ABOUT_X = 3;
     private static final int FREEDOMS = 6;
     private static final double LONGEST_TRAVEL = 1e12;
-    /** Bullet's angles wrap at a half turn either way, so a limit needs a little room before it. */
-    private static final double WIDEST_RANGE = 2 * Math.PI - 0.1;
-
     private static final double WIDEST_SWING = Math.PI - 0.01;
     /** A cone-twist constraint takes a negative span for no limit. */
     private static final double FREE_TWIST = -1;
@@ -39,7 +35,7 @@ final class Joints {
         Pose frameB = partB.frame().inverse().times(joint.frameB());
         return switch (joint.type()) {
             case FIXED -> locked(partA, partB, frameA, frameB);
-            case REVOLUTE -> revolute(joint, partA, partB, frameA, frameB);
+            case REVOLUTE -> revolute(HingeRange.of(joint, substitutions), partA, partB, frameB);
             case PRISMATIC -> prismatic(joint, locked(partA, partB, frameA, frameB));
             case SPHERICAL -> spherical(joint, partA, partB, frameA, frameB);
             case OTHER ->
@@ -56,24 +52,18 @@ final class Joints {
         return made;
     }
 
-    /** Turns frame A to the middle of the range, so that the limits lie evenly about zero and clear of the wrap. */
-    private btTypedConstraint revolute(Joint joint, Part partA, Part partB, Pose frameA, Pose frameB) {
-        double range = joint.upperLimit() - joint.lowerLimit();
-        if (range <= WIDEST_RANGE) {
-            Pose middle = new Pose(Vec3.ZERO, Quat.about(Vec3.UNIT_X, joint.lowerLimit() + range / 2));
-            btGeneric6DofSpring2Constraint made = locked(partA, partB, frameA.times(middle), frameB);
-            made.setLimit(TURN_ABOUT_X, -range / 2, range / 2);
-            return made;
+    private btTypedConstraint revolute(HingeRange range, Part partA, Part partB, Pose frameB) {
+        btGeneric6DofSpring2Constraint made =
+                locked(partA, partB, partA.frame().inverse().times(range.frameA()), frameB);
+        if (!range.isLimited()) {
+            return freed(made, TURN_ABOUT_X);
         }
-        if (isLimited(joint)) {
-            substitutions.add(
-                    "The joint " + joint.path() + " turns freely: Bullet cannot limit a range of a full turn or more.");
-        }
-        return freed(locked(partA, partB, frameA, frameB), TURN_ABOUT_X);
+        made.setLimit(TURN_ABOUT_X, -range.halfRad(), range.halfRad());
+        return made;
     }
 
     private static btTypedConstraint prismatic(Joint joint, btGeneric6DofSpring2Constraint made) {
-        if (!isLimited(joint)) {
+        if (Double.isInfinite(joint.lowerLimit()) && Double.isInfinite(joint.upperLimit())) {
             return freed(made, TRAVEL_ALONG_X);
         }
         made.setLimit(
@@ -101,9 +91,5 @@ final class Joints {
     private static btTypedConstraint freed(btGeneric6DofSpring2Constraint made, int freedom) {
         made.setLimit(freedom, 1, -1);
         return made;
-    }
-
-    private static boolean isLimited(Joint joint) {
-        return Double.isFinite(joint.lowerLimit()) || Double.isFinite(joint.upperLimit());
     }
 }

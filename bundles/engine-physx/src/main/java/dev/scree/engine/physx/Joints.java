@@ -1,5 +1,6 @@
 package dev.scree.engine.physx;
 
+import dev.scree.adapter.HingeRange;
 import dev.scree.adapter.Releases;
 import dev.scree.api.engine.EngineException;
 import dev.scree.api.math.Pose;
@@ -26,10 +27,9 @@ import physx.physics.PxRigidActor;
 
 /** Ties actors together. */
 final class Joints {
-    /** PhysX's angular limits lie strictly within two half turns either way, and its cones within one. */
-    private static final double WIDEST_TURN = 2 * Math.PI - 0.01;
-
+    /** PhysX's cones lie strictly between nothing and a half turn. */
     private static final double WIDEST_SWING = Math.PI - 0.01;
+
     private static final double NARROWEST_SWING = 1e-3;
     private static final double LONGEST_TRAVEL = 1e12;
 
@@ -45,14 +45,17 @@ final class Joints {
 
     void add(Joint joint, PxRigidActor actorA, PxRigidActor actorB) {
         PxPhysics physics = Sdk.physics();
-        Pose signedB = signedFrameB(joint, actorA, actorB);
-        PxTransform frameA = values.transform(joint.frameA());
-        PxTransform frameB = values.otherTransform(signedB);
+        HingeRange range = joint.type() == Joint.Type.REVOLUTE
+                ? HingeRange.of(joint, substitutions)
+                : new HingeRange(joint.frameA(), Double.POSITIVE_INFINITY);
+        Quat inWorld = rotationOf(actorA).times(range.frameA().rotation());
+        PxTransform frameA = values.transform(range.frameA());
+        PxTransform frameB = values.otherTransform(signedLike(inWorld, actorB, joint.frameB()));
         PxJoint made =
                 switch (joint.type()) {
                     case FIXED -> PxTopLevelFunctions.FixedJointCreate(physics, actorA, frameA, actorB, frameB);
                     case REVOLUTE ->
-                        limit(PxTopLevelFunctions.RevoluteJointCreate(physics, actorA, frameA, actorB, frameB), joint);
+                        limit(PxTopLevelFunctions.RevoluteJointCreate(physics, actorA, frameA, actorB, frameB), range);
                     case PRISMATIC ->
                         limit(PxTopLevelFunctions.PrismaticJointCreate(physics, actorA, frameA, actorB, frameB), joint);
                     case SPHERICAL ->
@@ -65,49 +68,32 @@ final class Joints {
                 .setConstraintFlag(PxConstraintFlagEnum.eCOLLISION_ENABLED, joint.collides());
     }
 
-    /**
-     * A quaternion and its negative are one rotation, but PhysX reads them as turns a full circle apart. This picks the
-     * sign with which the joint starts nearest to its limits.
-     */
-    private static Pose signedFrameB(Joint joint, PxRigidActor actorA, PxRigidActor actorB) {
-        Quat inA = Values.read(actorA.getGlobalPose()).times(joint.frameA()).rotation();
-        Quat inB = Values.read(actorB.getGlobalPose()).times(joint.frameB()).rotation();
-        Quat between = inA.inverse().times(inB);
-        double turn = 2 * Math.atan2(between.x(), between.w());
-        double negated = 2 * Math.atan2(-between.x(), -between.w());
-        int better =
-                joint.type() == Joint.Type.REVOLUTE ? Double.compare(excess(turn, joint), excess(negated, joint)) : 0;
-        if (better < 0 || (better == 0 && between.w() >= 0)) {
-            return joint.frameB();
+    /** A quaternion and its negative are one rotation, but PhysX's limits can read them as a full turn apart. */
+    private static Pose signedLike(Quat inWorld, PxRigidActor actor, Pose frame) {
+        Quat own = frame.rotation();
+        if (inWorld.inverse().times(rotationOf(actor)).times(own).w() >= 0) {
+            return frame;
         }
-        Quat own = joint.frameB().rotation();
-        return new Pose(joint.frameB().position(), new Quat(-own.x(), -own.y(), -own.z(), -own.w()));
+        return new Pose(frame.position(), new Quat(-own.x(), -own.y(), -own.z(), -own.w()));
     }
 
-    private static double excess(double turn, Joint joint) {
-        return Math.max(0, Math.max(joint.lowerLimit() - turn, turn - joint.upperLimit()));
+    private static Quat rotationOf(PxRigidActor actor) {
+        return Values.read(actor.getGlobalPose()).rotation();
     }
 
-    private PxJoint limit(PxRevoluteJoint made, Joint joint) {
-        if (Math.min(Math.abs(joint.lowerLimit()), Math.abs(joint.upperLimit())) < WIDEST_TURN) {
-            PxJointAngularLimitPair limit = new PxJointAngularLimitPair(
-                    clamp(joint.lowerLimit(), WIDEST_TURN), clamp(joint.upperLimit(), WIDEST_TURN));
+    private static PxJoint limit(PxRevoluteJoint made, HingeRange range) {
+        if (range.isLimited()) {
+            PxJointAngularLimitPair limit =
+                    new PxJointAngularLimitPair((float) -range.halfRad(), (float) range.halfRad());
             made.setLimit(limit);
             made.setRevoluteJointFlag(PxRevoluteJointFlagEnum.eLIMIT_ENABLED, true);
             limit.destroy();
-            if (Math.max(-joint.lowerLimit(), joint.upperLimit()) > 2 * Math.PI) {
-                substitutions.add(
-                        "The joint " + joint.path() + " stops after one full turn, the most that PhysX can limit.");
-            }
-        } else if (isLimited(joint)) {
-            substitutions.add(
-                    "The joint " + joint.path() + " turns freely: PhysX has no limits at a full turn or beyond.");
         }
         return made;
     }
 
     private static PxJoint limit(PxPrismaticJoint made, Joint joint) {
-        if (isLimited(joint)) {
+        if (Double.isFinite(joint.lowerLimit()) || Double.isFinite(joint.upperLimit())) {
             PxSpring hard = new PxSpring(0, 0);
             PxJointLinearLimitPair limit = new PxJointLinearLimitPair(
                     clamp(joint.lowerLimit(), LONGEST_TRAVEL), clamp(joint.upperLimit(), LONGEST_TRAVEL), hard);
@@ -127,10 +113,6 @@ final class Joints {
             cone.destroy();
         }
         return made;
-    }
-
-    private static boolean isLimited(Joint joint) {
-        return Double.isFinite(joint.lowerLimit()) || Double.isFinite(joint.upperLimit());
     }
 
     private static float swing(double limit) {

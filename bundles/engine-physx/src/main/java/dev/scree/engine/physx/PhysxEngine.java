@@ -73,10 +73,10 @@ public final class PhysxEngine implements Engine {
     @Override
     public Simulation open(Scene scene, EngineSetup setup) {
         PhysxLibrary.require();
-        StepRule steps = new StepRule(scene, setup, PhysxSettings.effortFor(setup.sizing()));
+        StepRule steps = new StepRule(scene, setup, PhysxSettings.refinementFor(setup.sizing()));
         PhysxSettings settings = PhysxSettings.of(scene, setup, steps);
         Scene built = settings.tuned() ? Slabs.added(scene, setup.sizing().thicknessM()) : scene;
-return simulations.open(scene, steps, () -> PhysxWorld.build(built, settings));
+        return simulations.open(scene, steps, () -> PhysxWorld.build(built, settings));
     }
 
     /** Ends the simulations that are still open. */

@@ -52,7 +52,7 @@ record PhysxSettings(
                     "iterations",
                     Setting.Kind.COUNT,
                     "Position iterations a step. Too few, and heavy bodies crush light ones and joints stretch.")
-            .defaultText("16 to 255, by mass ratio and joints")
+            .defaultText("16 to 192, by mass ratio and joints")
             .minimum(1)
             .maximum(MOST_ITERATIONS)
             .build();
@@ -85,9 +85,12 @@ record PhysxSettings(
     private static final double OFFSET_OF_THICKNESS = 0.05;
     private static final int FEWEST_ITERATIONS = 16;
     private static final int JOINT_ITERATIONS = 64;
-    /** Up to this mass ratio, the fewest iterations are enough. */
-    private static final double EASY_MASS_RATIO = 300;
-private static final double MOST_EFFORT = 6;
+    private static final int MOST_TUNED_ITERATIONS = 192;
+    /** Past these mass ratios, iterations and then steps grow with the ratio's root. */
+    private static final double EASY_RATIO_FOR_ITERATIONS = 1000;
+
+    private static final double EASY_RATIO_FOR_STEPS = 3000;
+    private static final double MOST_REFINEMENT = 4;
 
     private static final double OWN_CONTACT_OFFSET = 0.02;
     private static final int OWN_ITERATIONS = 4;
@@ -132,11 +135,14 @@ private static final double MOST_EFFORT = 6;
         return used;
     }
 
-    /** How many times more iterations, and more steps, a scene needs for heavy bodies not to crush light ones. */
-static double effortFor(Sizing sizing) { return Math.min(MOST_EFFORT, Math.sqrt(Math.sqrt(Math.max(1, sizing.massRatio() / EASY_MASS_RATIO)))); }
+    /** How many times shorter than usual the resting step must be for light bodies to lie still among heavy ones. */
+    static double refinementFor(Sizing sizing) {
+        return Math.min(MOST_REFINEMENT, Math.sqrt(Math.max(1, sizing.massRatio() / EASY_RATIO_FOR_STEPS)));
+    }
 
-private static int iterationsFor(Scene scene, Sizing sizing) {
+    private static int iterationsFor(Scene scene, Sizing sizing) {
         int fewest = scene.joints().isEmpty() ? FEWEST_ITERATIONS : JOINT_ITERATIONS;
-        return (int) Math.min(MOST_ITERATIONS, Math.round(fewest * effortFor(sizing)));
+        double harder = Math.sqrt(Math.max(1, sizing.massRatio() / EASY_RATIO_FOR_ITERATIONS));
+        return (int) Math.min(MOST_TUNED_ITERATIONS, Math.round(fewest * harder));
     }
 }

@@ -152,7 +152,7 @@ final class PhysxWorld implements World {
         if (settings.ccd()) {
             description.getFlags().raise(PxSceneFlagEnum.eENABLE_CCD);
         }
-filter.install(description, scene.filteredPairs(), releases);
+        filter.install(description, scene.filteredPairs(), releases);
         return description;
     }
 

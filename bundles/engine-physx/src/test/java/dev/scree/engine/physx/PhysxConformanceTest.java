@@ -2,10 +2,10 @@ package dev.scree.engine.physx;
 
 import dev.scree.api.engine.ConvexDecomposer;
 import dev.scree.api.engine.Engine;
-import dev.scree.testkit.EngineConformance;
+import dev.scree.testkit.NativeEngineConformance;
 import java.util.List;
 
-class PhysxConformanceTest extends EngineConformance {
+class PhysxConformanceTest extends NativeEngineConformance {
     private final PhysxEngine engine = new PhysxEngine();
 
     @Override
@@ -16,5 +16,10 @@ class PhysxConformanceTest extends EngineConformance {
     @Override
     protected List<ConvexDecomposer> decomposers() {
         return List.of(new VhacdDecomposer());
+    }
+
+    @Override
+    protected void deactivate() {
+        engine.deactivate();
     }
 }

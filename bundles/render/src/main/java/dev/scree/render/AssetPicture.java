@@ -3,6 +3,7 @@ package dev.scree.render;
 import dev.scree.api.InputException;
 import dev.scree.api.asset.Asset;
 import dev.scree.api.math.Quat;
+import dev.scree.api.math.Vec3;
 import dev.scree.api.scene.Body;
 import dev.scree.api.scene.Color;
 import dev.scree.api.scene.Shape;
@@ -72,17 +73,26 @@ final class AssetPicture {
                     "it has " + triangles + " triangles, and a picture takes at most " + MOST_TRIANGLES,
                     colliders ? "Draw a part of it" : "Draw it with --colliders");
         }
-        Camera whole = Studio.framing(all, VIEW, WIDTH, HEIGHT);
         List<Model> subjects = moving.isEmpty() ? all : moving;
-        Camera close = Studio.framing(subjects, VIEW, WIDTH, HEIGHT);
-        Camera camera = whole.metersPerPixel() <= WIDEST_CONTEXT * close.metersPerPixel() ? whole : close;
+        double widestM = WIDEST_CONTEXT * diagonalM(subjects.stream().flatMap(Model::points));
+        Camera camera = Studio.framing(
+                all.stream()
+                        .filter(model -> diagonalM(model.points()) <= widestM)
+                        .toList(),
+                VIEW,
+                WIDTH,
+                HEIGHT);
         double floorM =
                 Points.bounds(all.stream().flatMap(Model::points)).min().z() - FLOOR_GAP * camera.metersPerPixel();
-        double sizeM = Points.bounds(subjects.get(0).points()).size().length();
+        double sizeM = diagonalM(subjects.get(0).points());
         Picture picture = Studio.shoot(all, floorM, camera, Math.min(sizeM / 3, camera.metersPerPixel() * HEIGHT / 8));
         Lettering.TITLE.draw(
                 picture, Lettering.TITLE.fitted(String.valueOf(asset.file().getFileName()), WIDTH - 40), 20, 38);
         return picture;
+    }
+
+    private static double diagonalM(Stream<Vec3> points) {
+        return Points.bounds(points).size().length();
     }
 
     private Stream<Model> models(Body body) {

@@ -36,6 +36,7 @@ public final class Run implements AutoCloseable {
     private final @Nullable Recorder recorder;
     private final Map<String, Object> settings;
     private final long startNanos;
+    private Supplier<Map<String, Double>> latestMetrics = Map::of;
     private long frames;
     private boolean overflowed;
     private @Nullable Check breakdown;
@@ -101,6 +102,7 @@ public final class Run implements AutoCloseable {
 
     /** Adds the present state to the replay, if one is wanted and a frame is due. Call it at the start, too. */
     public void record(Supplier<Map<String, Double>> metrics) {
+        latestMetrics = metrics;
         if (recorder != null && frames % framesPerRecord == 0) {
             recorder.frame(states, metrics.get());
         }
@@ -143,6 +145,10 @@ public final class Run implements AutoCloseable {
 
     private void save(Path file, double wallSeconds) {
         Engine engine = context.engine();
+        if (frames % framesPerRecord != 0 && breakdown == null) {
+            // A run ends at the moment of a failure, which the replay must show even though no frame is due.
+            Objects.requireNonNull(recorder).frame(states, latestMetrics.get());
+        }
         ReplayVariant variant = Objects.requireNonNull(recorder).finish(engine.id(), wallSeconds, overflowed);
         ReplayFile.write(
                 Replay.of(context.job().asset().orElse(null), Map.of(engine.id(), engine.version()), List.of(variant)),

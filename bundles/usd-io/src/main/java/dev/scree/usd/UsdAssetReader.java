@@ -28,10 +28,13 @@ public final class UsdAssetReader implements AssetReader {
 
     @Override
     public Asset read(Path file, ReadOptions options) {
-        Stage stage = Stage.open(file, options.variants());
+        return Stage.read(file, options.variants(), stage -> read(stage, options));
+    }
+
+    private static Asset read(Stage stage, ReadOptions options) {
         Physics physics = Physics.of(stage);
         SceneBuilder.Built built = SceneBuilder.build(physics, options.visuals());
-        Asset.Builder asset = Asset.builder(file, built.scene())
+        Asset.Builder asset = Asset.builder(stage.file(), built.scene())
                 .brokenColliders(built.brokenColliders())
                 .fileToScene(physics.units().toZUp())
                 .metersPerUnit(physics.units().metersPerUnit())

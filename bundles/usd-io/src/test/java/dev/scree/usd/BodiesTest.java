@@ -360,6 +360,8 @@ class BodiesTest {
                 "def 'P' (apiSchemas = ['PhysxMimicJointAPI:rotX']) {} | Mimic joints",
                 "def 'P' (apiSchemas = ['PhysxDeformableBodyAPI']) {} | Deformable bodies",
                 "def 'P' {;bool physxRigidBody:disableGravity = 1;} | Gravity acts on all bodies",
+                "def Xform 'P' (apiSchemas = [" + COLLIDER + "," + MASS
+                        + "]) {;float physics:mass = 1; def Cube 'C' {};} | on a group of colliders",
                 "def PhysicsScene 'A' {};def PhysicsScene 'B' {} | the others are ignored: /B.",
                 "def Xform 'P' (apiSchemas = [" + BODY + "]) {} | inertia of a ball",
                 "def Mesh 'P' (apiSchemas = [" + BODY + "," + COLLIDER + "," + MESH + "]) {;" + TETRAHEDRON

@@ -192,14 +192,15 @@ class JointsAndFiltersTest {
     }
 
     @Test
-    void tooManyFilteredPairsAreRefusedAtTheLimit() {
+    void tooManyFilteredPairsAreRefusedUnlessAllAreStatic() {
         String many = def(
                 "Xform All",
                 IntStream.range(0, 1001).mapToObj(i -> cube("B" + i, "")).collect(Collectors.joining()));
-        assertThatThrownBy(() -> read(many
-                        + def(
-                                "PhysicsCollisionGroup G",
-                                "rel collection:colliders:includes = </All>; rel physics:filteredGroups = </G>")))
-                .hasMessageContaining("more pairs than the limit of 1000000");
+        String group = def(
+                "PhysicsCollisionGroup G",
+                "rel collection:colliders:includes = </All>; rel physics:filteredGroups = </G>");
+        assertThatThrownBy(() -> read(many + group)).hasMessageContaining("more pairs than the limit of 1000000");
+        assertThat(read(many.replace(BODY, "'Other'") + group).scene().filteredPairs())
+                .isEmpty();
     }
 }

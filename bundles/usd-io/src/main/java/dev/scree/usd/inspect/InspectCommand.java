@@ -4,6 +4,7 @@ import dev.scree.api.command.Command;
 import dev.scree.cli.Console;
 import dev.scree.cli.OptionsCommand;
 import dev.scree.cli.VariantOption;
+import dev.scree.usd.stage.Stage;
 import java.nio.file.Path;
 import org.osgi.service.component.annotations.Component;
 import picocli.CommandLine;
@@ -44,7 +45,7 @@ public final class InspectCommand extends OptionsCommand<InspectCommand.Argument
 
     @Override
     protected int execute(Arguments arguments, Console console) {
-        Inspection inspection = Inspection.of(arguments.file, arguments.variant.variants());
+        Inspection inspection = Stage.read(arguments.file, arguments.variant.variants(), Inspection::of);
         inspection.warnings().forEach(console::warn);
         Summary.print(inspection, arguments.all, console.text());
         console.json(() -> InspectionJson.of(inspection));

@@ -9,9 +9,7 @@ import dev.scree.usd.physics.RigidBody;
 import dev.scree.usd.scene.SceneBuilder;
 import dev.scree.usd.stage.Stage;
 import dev.scree.usd.stage.Warnings;
-import java.nio.file.Path;
 import java.util.List;
-import java.util.Map;
 import java.util.Set;
 import java.util.stream.Collectors;
 
@@ -19,8 +17,8 @@ import java.util.stream.Collectors;
 record Inspection(Physics physics, List<String> warnings, Set<Placed> anchored) {
 
     /** Also refuses what has no bounds or no volume to report, which a check would list as a broken collider. */
-    static Inspection of(Path file, Map<String, String> variants) {
-        Physics physics = Physics.of(Stage.open(file, variants));
+    static Inspection of(Stage stage) {
+        Physics physics = Physics.of(stage);
         physics.colliders().forEach(Inspection::requirePoints);
         physics.bodies().forEach(Inspection::requireVolume);
         Warnings warnings = physics.stage().warnings();

@@ -35,6 +35,10 @@ public record AuthoredMass(
         return isUsable(mass);
     }
 
+    boolean hasWeight() {
+        return hasMass() || isUsable(density);
+    }
+
     public boolean hasInertia() {
         return isUsable(inertia.x()) && isUsable(inertia.y()) && isUsable(inertia.z());
     }

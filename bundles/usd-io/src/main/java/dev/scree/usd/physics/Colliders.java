@@ -57,6 +57,11 @@ final class Colliders {
     private void add(Placed placed, Prim settings) {
         Prim prim = placed.prim();
         Physics.requireFinite(placed);
+        if (!settings.equals(prim)
+                && !settings.hasApi(Schemas.RIGID_BODY)
+                && AuthoredMass.of(settings).hasWeight()) {
+            prim.stage().warnings().add("A mass or density on a group of colliders is ignored", settings);
+        }
         boolean enabled = settings.flag("physics:collisionEnabled", true);
         Optional<Form> form = Form.of(
                 prim, placed.world(), approximation(settings.hasApi(Schemas.MESH_COLLISION) ? settings : prim), meshes);

@@ -41,14 +41,18 @@ final class FilteredPairs {
     }
 
     private void add(Collection<Placed> first, Collection<Placed> second) {
-        Map<Integer, List<Placed>> firstByBody = byBody(first);
-        Map<Integer, List<Placed>> secondByBody = byBody(second);
-        count((long) firstByBody.size() * secondByBody.size());
-        firstByBody.forEach((a, partsOfA) -> secondByBody.forEach((b, partsOfB) -> {
-            if (!a.equals(b) && !(isStatic(a) && isStatic(b))) {
-                add(new BodyPair(a, b), a < b ? partsOfA : partsOfB, a < b ? partsOfB : partsOfA);
-            }
-        }));
+        Map<Integer, List<Placed>> all = byBody(second);
+        Map<Integer, List<Placed>> moving = new TreeMap<>(all);
+        moving.keySet().removeIf(this::isStatic);
+        byBody(first).forEach((a, partsOfA) -> {
+            Map<Integer, List<Placed>> partners = isStatic(a) ? moving : all;
+            count(partners.size());
+            partners.forEach((b, partsOfB) -> {
+                if (!a.equals(b)) {
+                    add(new BodyPair(a, b), a < b ? partsOfA : partsOfB, a < b ? partsOfB : partsOfA);
+                }
+            });
+        });
     }
 
     private void add(BodyPair pair, List<Placed> ofFirst, List<Placed> ofSecond) {

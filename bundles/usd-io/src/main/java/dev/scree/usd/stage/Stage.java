@@ -9,6 +9,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** A file with all its layers composed, payloads included. For use by one thread. */
@@ -41,11 +42,25 @@ public final class Stage {
      * @throws InputException if a layer is broken or missing, an arc leads nowhere or in a circle, a limit is passed, or no
      *     prim offers one of the variants
      */
-    public static Stage open(Path file, Map<String, String> variants) {
+    static Stage open(Path file, Map<String, String> variants) {
         Stage stage = new Stage(file, variants);
         stage.root.size();
         stage.composer.choices().requireOffered(stage.stack.id());
         return stage;
+    }
+
+    /** Opens a file and gives its stage to a reader. Running out of memory becomes a refusal, since arrays decode late. */
+    public static <T> T read(Path file, Map<String, String> variants, Function<Stage, T> reader) {
+        try {
+            return reader.apply(open(file, variants));
+        } catch (OutOfMemoryError full) {
+            // All that was taken belongs to the abandoned stage, so the process can go on.
+            throw InputException.in(
+                    file,
+                    "",
+                    "its scene does not fit in " + (Runtime.getRuntime().maxMemory() >> 20) + " MiB of memory",
+                    "Give Java more with -Xmx, or split the asset");
+        }
     }
 
     public Path file() {

@@ -41,7 +41,7 @@ class HostileInputTest {
     void swappedNumbersPathsAndNamesGiveAnAssetOrARefusal() throws IOException {
         int read = 0;
         for (int seed = 0; seed < MUTANTS; seed++) {
-            Path file = seed % 3 == 0 ? RandomArcs.write(folder, seed) : RandomPhysics.write(folder, seed, false);
+            Path file = seed % 4 == 0 ? RandomArcs.write(folder, seed) : RandomPhysics.write(folder, seed, false);
             Files.writeString(file, swapWords(Files.readString(file) + instancerAndGroup(), new Dice(seed)));
             read += survives(file, seed) ? 1 : 0;
         }

@@ -25,12 +25,18 @@ final class RandomArcs {
 
     private final Dice dice;
 
-    /** A scene has specializes on root prims, or arcs to child prims. Denser mixtures are known to differ at times. */
-    private final boolean specializes;
+    private final Extra extra;
+
+    /** A scene has one of these. Where they meet, the order of opinions is known to differ from OpenUSD's at times. */
+    private enum Extra {
+        SPECIALIZES,
+        ARCS_TO_CHILDREN,
+        INSTANCES
+    }
 
     private RandomArcs(long seed) {
         dice = new Dice(seed);
-        specializes = seed % 2 == 0;
+        extra = Extra.values()[(int) (seed % Extra.values().length)];
     }
 
     /** Writes the layers into a new folder, and returns the root layer. */
@@ -92,7 +98,9 @@ final class RandomArcs {
                         0.3,
                         () -> "variants = {\nstring " + dice.pick("look", "size") + " = \"" + dice.pick("x", "y")
                                 + "\"\n}\n")
-                + dice.maybe(0.1, () -> "instanceable = " + dice.pick("true", "true", "false") + "\n")
+                + dice.maybe(
+                        extra == Extra.INSTANCES ? 0.15 : 0,
+                        () -> "instanceable = " + dice.pick("true", "true", "false") + "\n")
                 + dice.maybe(0.02, () -> "active = " + dice.pick("true", "false") + "\n");
     }
 
@@ -102,47 +110,56 @@ final class RandomArcs {
                         0.2,
                         () -> "double3 xformOp:translate = " + dice.vector(-9, 9)
                                 + "\nuniform token[] xformOpOrder = [\"xformOp:translate\"]\n")
-                + dice.maybe(0.15, () -> "rel material:binding:physics = </" + place.root + "/m>\n");
+                // The oracle flattens the stage, which loses some bindings that lead out of a nested instance.
+                + dice.maybe(
+                        extra == Extra.INSTANCES ? 0 : 0.15,
+                        () -> "rel material:binding:physics = </" + place.root + "/m>\n");
     }
 
-    /** Arcs lead only to later roots, files and siblings, so that cycles are rare, and no two to the same prim. */
+    /** Arcs lead only to later roots, files and siblings, so that there are no cycles, and no two to the same prim. */
     private String arcs(Place place) {
+        // OpenUSD 25.11 hangs on some scenes with denser specializes than these.
+        boolean specializes = extra == Extra.SPECIALIZES;
+        if (specializes && place.depth > 0) {
+            return "";
+        }
         StringBuilder text = new StringBuilder();
-        for (String arc : specializes && place.depth == 0 ? ARCS : ARCS.subList(1, ARCS.size())) {
-            boolean external = (arc.equals("references") || arc.equals("payload"))
-                    && place.file < 3
-                    && !CLASSES.contains(place.root)
-                    && dice.chance(0.7);
-            String target = external ? externalTarget(place) : internalTarget(place);
+        for (String arc : specializes && !place.inVariant ? ARCS : ARCS.subList(1, ARCS.size())) {
+            String target = target(arc, place);
             if (!target.isEmpty()
                     && text.indexOf(target) < 0
-                    && dice.chance(place.depth == 0 && !place.inVariant ? 0.2 : 0.04)) {
-                text.append(dice.pick("prepend ", "prepend ", "append ", ""))
-                        .append(arc)
-                        .append(" = ")
-                        .append(target)
-                        .append('\n');
+                    && dice.chance(place.depth == 0 && !place.inVariant ? 0.3 : 0.05)) {
+                text.append(dice.pick("prepend ", "prepend ", "append ", "") + arc + " = " + target + "\n");
             }
         }
         return text.toString();
     }
 
-    private String child() {
-        return dice.maybe(specializes ? 0 : 0.25, () -> "/" + dice.pick(CHILDREN));
-    }
-
-    private String externalTarget(Place place) {
-        int file = place.file == 2 || dice.chance(0.3) ? 3 : 2;
-        return "@" + FILES.get(file) + ".usda@"
-                + dice.maybe(0.8, () -> "</" + ROOTS.get(file).get(dice.below(2)) + child() + ">");
-    }
-
-    private String internalTarget(Place place) {
-        if (!specializes && place.depth == 1 && place.path.endsWith("/p") && dice.chance(0.5)) {
+    /** As in real assets, one class is inherited, the other is specialized, and neither is referenced. */
+    private String target(String arc, Place place) {
+        if (CLASSES.contains(place.root)) {
+            return arc.equals("specializes") && place.root.equals("K") ? "</L>" : "";
+        }
+        if (arc.equals("specializes")) {
+            return "</L>";
+        }
+        if (extra == Extra.ARCS_TO_CHILDREN && place.depth == 1 && place.path.endsWith("/p") && dice.chance(0.5)) {
             return "</" + place.root + "/q>";
         }
+        if (arc.equals("inherits")) {
+            return "</K>";
+        }
+        if (place.file < 3 && dice.chance(0.7)) {
+            int file = place.file == 2 || dice.chance(0.3) ? 3 : 2;
+            return "@" + FILES.get(file) + ".usda@"
+                    + dice.maybe(0.8, () -> "</" + ROOTS.get(file).get(dice.below(2)) + child() + ">");
+        }
         List<String> roots = ROOTS.get(place.file);
-        List<String> later = roots.subList(roots.indexOf(place.root) + 1, roots.size());
+        List<String> later = roots.subList(roots.indexOf(place.root) + 1, roots.size() - CLASSES.size());
         return later.isEmpty() ? "" : "</" + dice.pick(later) + child() + ">";
+    }
+
+    private String child() {
+        return dice.maybe(extra == Extra.ARCS_TO_CHILDREN ? 0.25 : 0, () -> "/" + dice.pick(CHILDREN));
     }
 }

@@ -88,7 +88,10 @@ final class ClassArcs {
         }
         Indexer.Request request = new Indexer.Request(parent, parent.stack(), path, link, origin, 0, true);
         boolean saysNothingNew = origin != null && (path.equals(parent.path()) || origin.isAt(parent.stack(), path));
-        return saysNothingNew ? indexer.addMuted(request) : indexer.add(request);
+        Node added = saysNothingNew ? null : indexer.add(request);
+        // A specialized prim that the graph has already is still implied along this second route.
+        boolean travelsOn = saysNothingNew || (link.arc() == Arc.SPECIALIZE && indexer.isOutermost());
+        return added == null && travelsOn ? indexer.addMuted(request) : added;
     }
 
     /** A class beside an instance that lies within a variant is looked for in that variant. */

@@ -40,7 +40,11 @@ final class Indexer {
     private record Task(Step step, int rank, Node node) implements Comparable<Task> {
         @Override
         public int compareTo(Task other) {
-            return step != other.step ? step.compareTo(other.step) : Integer.compare(rank, other.rank);
+            int order = step != other.step ? step.compareTo(other.step) : Integer.compare(rank, other.rank);
+            if (order != 0 || node.equals(other.node)) {
+                return order;
+            }
+            return StrengthOrder.comesBefore(node, other.node) ? -1 : 1;
         }
     }
 
@@ -76,11 +80,16 @@ final class Indexer {
         Indexer indexer = new Indexer(composer, descend(composer, parent, isInstance, name), null);
         indexer.run();
         indexer.finalChecks.forEach(Runnable::run);
+        indexer.root.prune();
         return indexer.root;
     }
 
     Composer composer() {
         return composer;
+    }
+
+    boolean isOutermost() {
+        return frame == null;
     }
 
     Node root() {

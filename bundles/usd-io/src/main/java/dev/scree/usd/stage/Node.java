@@ -168,12 +168,25 @@ final class Node {
         }
     }
 
-    /** The graph of a child prim before its own arcs are added. Branches that have nothing to say are left out. */
+    /** The graph of a child prim before its own arcs are added. */
     Node descend(String name, Predicate<Node> speaks, Budget budget) {
         Map<Node, Node> classCopies = new HashMap<>();
         Node root = copy(name, speaks, classCopies, budget);
         classCopies.forEach((old, copy) -> copy.origin = classCopies.get(old.origin));
         return root;
+    }
+
+    /** Drops the branches that have nothing to say, here or below. Classes and variants stay for what they imply. */
+    void prune() {
+        if (!children.isEmpty()) {
+            children.forEach(Node::prune);
+            children = List.copyOf(children.stream()
+                    .filter(child -> child.arc().isClass()
+                            || child.arc() == Arc.VARIANT
+                            || !child.opinions.isEmpty()
+                            || !child.children.isEmpty())
+                    .toList());
+        }
     }
 
     private Node copy(String name, Predicate<Node> speaks, Map<Node, Node> classCopies, Budget budget) {
@@ -188,18 +201,13 @@ final class Node {
         if (arc().isClass()) {
             classCopies.put(this, copy);
         }
-        List<Node> kept = new ArrayList<>();
+        List<Node> copies = new ArrayList<>();
         for (Node child : children) {
             Node childCopy = child.copy(name, speaks, classCopies, budget);
             childCopy.parent = copy;
-            if (childCopy.arc().isClass()
-                    || childCopy.arc() == Arc.VARIANT
-                    || !childCopy.opinions.isEmpty()
-                    || !childCopy.children.isEmpty()) {
-                kept.add(childCopy);
-            }
+            copies.add(childCopy);
         }
-        copy.children = List.copyOf(kept);
+        copy.children = List.copyOf(copies);
         return copy;
     }
 

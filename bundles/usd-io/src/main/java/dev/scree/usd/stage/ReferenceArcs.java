@@ -68,7 +68,7 @@ final class ReferenceArcs {
         Node added = indexer.add(new Indexer.Request(node, stack, path, link, null, 0, false));
         if (added != null && added.opinions().isEmpty()) {
             indexer.checkLast(() -> {
-                if (StrengthOrder.opinions(added, indexer.composer().budget()).isEmpty()) {
+                if (!exists(added)) {
                     throw authored.layer.error(
                             place(node),
                             "the " + arc.word() + " names the prim " + path + ", which " + stack.id()
@@ -77,6 +77,11 @@ final class ReferenceArcs {
                 }
             });
         }
+    }
+
+    private static boolean exists(Node node) {
+        return !node.opinionsAt(node.path()).isEmpty()
+                || node.children().stream().anyMatch(ReferenceArcs::exists);
     }
 
     static void requirePrimPath(LayerId layer, Node node, Arc arc, UsdPath path) {

@@ -99,7 +99,7 @@ final class StrengthOrder {
     }
 
     /** Whether a depth-first walk meets {@code a} before {@code b}. */
-    private static boolean comesBefore(Node a, Node b) {
+    static boolean comesBefore(Node a, Node b) {
         List<Node> toA = chain(a, Node::parent);
         List<Node> toB = chain(b, Node::parent);
         for (int level = 1; level < Math.min(toA.size(), toB.size()); level++) {

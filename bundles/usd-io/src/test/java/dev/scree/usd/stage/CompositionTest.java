@@ -84,6 +84,24 @@ class CompositionTest {
     }
 
     @Test
+    void aReferenceToAChildFindsItInAVariantBehindAnotherReference() {
+        String kit =
+                "over 'Kit' (variantSets = 'v'; variants = {string v = 'b'}) {;variantSet 'v' = {;'b' {;def 'Part' {;int n = 7;};};};};";
+        assertThat(value(
+                        open(kit + "over 'Shelf' (references = </Kit>) {};def 'P' (references = </Shelf/Part>) {}"),
+                        "/P"))
+                .isEqualTo(7);
+    }
+
+    @Test
+    void aPrimThatIsSpecializedByTwoRoutesIsImpliedAlongBoth() {
+        usda().write("part.usda", "", "def 'G' (specializes = </K>) {};class 'K' {}");
+        usda().write("asset.usda", "", "def 'E' (references = @part.usda@</G>) {};class 'K' {;int n = 5;}");
+        assertThat(value(open("def 'P' (references = [@part.usda@</G>, @asset.usda@</E>]) {}"), "/P"))
+                .isEqualTo(5);
+    }
+
+    @Test
     void aStrongerLayerDeletesAReferenceThatItNamesFromAnotherFolder() {
         usda().write("parts/a.usda", "defaultPrim = 'A'", "def 'A' {;int n = 1;}");
         usda().write("parts/sub.usda", "", "def 'P' (prepend references = @./a.usda@) {}");

@@ -223,11 +223,6 @@
         <version>1.14.1</version>
       </dependency>
       <dependency>
-        <groupId>org.joml</groupId>
-        <artifactId>joml</artifactId>
-        <version>1.10.8</version>
-      </dependency>
-      <dependency>
         <groupId>org.junit</groupId>
         <artifactId>junit-bom</artifactId>
         <version>${junit.version}</version>

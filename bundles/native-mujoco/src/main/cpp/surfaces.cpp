@@ -42,7 +42,9 @@ const MaterialPair& Surfaces::pairOf(const mjContact& contact) const {
   return pairs_[geomMaterials_[contact.geom[0]] * materialCount_ + geomMaterials_[contact.geom[1]]];
 }
 
-double Surfaces::restitution(const mjContact& contact) const { return pairs_.empty() ? 0 : pairOf(contact).restitution; }
+double Surfaces::restitution(const mjContact& contact) const {
+  return pairs_.empty() ? 0 : pairOf(contact).restitution;
+}
 
 void Surfaces::apply(const mjModel* m, mjData* d) const {
   for (int i = 0; i < d->ncon; i++) {

@@ -16,7 +16,8 @@ import java.util.Set;
 
 /** Writes colliders as geoms, and remembers each geom in MuJoCo's order. */
 final class GeomWriter {
-    private static final int MOST_TRIANGLES = 200_000;
+    /** MuJoCo's loading time grows with the square of the geoms, and is about a minute here. */
+    private static final int MOST_TRIANGLES = 30_000;
 
     /** The depth of a triangle's prism, as a share of the bodies' thickness. */
     private static final double PRISM_DEPTH = 0.02;
@@ -101,8 +102,8 @@ final class GeomWriter {
         for (Facet facet : Facet.allOf(mesh, pose)) {
             facets.put(materials.size(), facet);
             // The binding gives the mesh this name, since thousands of names in the document load slowly.
-String name = nextMeshName();
-assets.add("mesh").numbers("vertex", facet.prism(PRISM_DEPTH * thicknessM));
+            String name = nextMeshName();
+            assets.add("mesh").numbers("vertex", facet.prism(PRISM_DEPTH * thicknessM));
             addGeom(collider.material(), body, link)
                     .vector("pos", facet.center())
                     .set("type", "mesh")
@@ -112,11 +113,11 @@ assets.add("mesh").numbers("vertex", facet.prism(PRISM_DEPTH * thicknessM));
     }
 
     private String nextMeshName() {
-return "mesh" + assets.childCount();
-}
+        return "mesh" + assets.childCount();
+    }
 
-private String addMesh(Shape.Hull hull) {
-String name = nextMeshName();
+    private String addMesh(Shape.Hull hull) {
+        String name = nextMeshName();
         assets.add("mesh").set("name", name).numbers("vertex", hull.pointsM());
         return name;
     }

@@ -15,6 +15,7 @@ import static dev.scree.engine.mujoco.Scenes.slab;
 import static dev.scree.engine.mujoco.Scenes.substitutions;
 import static dev.scree.engine.mujoco.Scenes.weight;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
 import static org.assertj.core.api.Assertions.withinPercentage;
 
@@ -88,6 +89,12 @@ class ContactsTest {
                 1.5);
 
         assertNear(end.center(0), new Vec3(0.1 + 4 / (2 * 0.2 * GRAVITY), 0.03, RADIUS_M / 2), 0.03);
+    }
+
+    @Test
+    void aMeshTooLargeToLoadIsRefusedWithTheFix() {
+        assertThatThrownBy(() -> run(sceneOf(ground(strip(15_001, 1), friction(0.5))), 0))
+                .hasMessageContaining("use a coarser collider");
     }
 
     @Test

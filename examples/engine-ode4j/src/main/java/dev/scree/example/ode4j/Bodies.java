@@ -11,8 +11,6 @@ import dev.scree.api.scene.Material;
 import dev.scree.api.scene.Shape;
 import java.util.ArrayDeque;
 import java.util.Deque;
-import java.util.Objects;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.ode4j.math.DMatrix3;
 import org.ode4j.math.DQuaternion;
@@ -99,7 +97,7 @@ final class Bodies {
     static CookedBody readBack(DBody body) {
         // ODE lists a body's geoms newest first.
         Deque<DGeom> geoms = new ArrayDeque<>();
-        Stream.iterate(body.getFirstGeom(), Objects::nonNull, body::getNextGeom).forEach(geoms::push);
+        body.getGeomIterator().forEachRemaining(geoms::push);
         Vec3 moments = new Vec3(moment(body, Vec3.UNIT_X), moment(body, Vec3.UNIT_Y), moment(body, Vec3.UNIT_Z));
         CookedBody.Builder cooked = CookedBody.builder(body.getMass().getMass(), moments, geoms.size());
         for (DGeom geom : geoms) {

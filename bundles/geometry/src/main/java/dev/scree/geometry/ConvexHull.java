@@ -25,7 +25,8 @@ public final class ConvexHull {
      */
     public static ConvexHull of(double[] points) {
         Lattice lattice = new Lattice(points);
-        return from(points, HullCorners.only(lattice, new Quickhull(lattice).finishDepthFirst()));
+        return from(
+                points, HullCorners.only(lattice, new Quickhull(lattice, lattice.tetrahedron()).finishDepthFirst()));
     }
 
     /**
@@ -33,7 +34,8 @@ public final class ConvexHull {
      * {@link #reducedTo}. The solids are as theirs, but points in the middle of a face or an edge may stay.
      */
     public static Reduction withReduced(double[] points, int maxPoints) {
-        Quickhull growing = new Quickhull(new Lattice(points));
+        Lattice lattice = new Lattice(points);
+        Quickhull growing = new Quickhull(lattice, lattice.roughTetrahedron());
         ConvexHull inner = from(points, growing.growFarthestFirst(checkedLimit(maxPoints)));
         ConvexHull full = from(points, growing.finishDepthFirst());
         return new Reduction(full, inner.spreadTo(full.solid));
@@ -75,7 +77,8 @@ public final class ConvexHull {
         if (pointCount() <= checkedLimit(maxPoints)) {
             return this;
         }
-        return from(points, new Quickhull(new Lattice(points)).growFarthestFirst(maxPoints))
+        Lattice lattice = new Lattice(points);
+        return from(points, new Quickhull(lattice, lattice.tetrahedron()).growFarthestFirst(maxPoints))
                 .spreadTo(solid);
     }
 

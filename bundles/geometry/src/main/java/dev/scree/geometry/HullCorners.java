@@ -32,7 +32,9 @@ final class HullCorners {
                 }
             }
         }
-        return any ? new Quickhull(lattice, doubtful).growFarthestFirst(Integer.MAX_VALUE) : faces;
+        return any
+                ? new Quickhull(lattice, lattice.tetrahedron(), doubtful).growFarthestFirst(Integer.MAX_VALUE)
+                : faces;
     }
 
     /** A corner stands above all its neighbours along the mean normal of its faces. */

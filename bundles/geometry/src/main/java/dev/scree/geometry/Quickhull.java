@@ -14,6 +14,7 @@ final class Quickhull {
     /** More than any height on the lattice. */
     private static final double HEAD_START = 0x1p32;
 
+    private final Lattice lattice;
     private final double[] points;
     private final boolean[] addLast;
     /** Removed faces that had no points waiting, and so are in no queue. */
@@ -31,17 +32,18 @@ final class Quickhull {
     private int faceCount;
     private Queue<HullFace> waiting = new PriorityQueue<>();
 
-    /** Starts from the tetrahedron. Marked points are added only when no other is left. */
-    Quickhull(Lattice lattice, boolean[] addLast) {
+    /** Starts from a tetrahedron. Marked points are added only when no other is left. */
+    Quickhull(Lattice lattice, int[] tetrahedron, boolean[] addLast) {
+        this.lattice = lattice;
         this.points = lattice.coordinates;
         this.addLast = addLast;
         nextOutside = new int[lattice.count()];
         newFaceFrom = new HullFace[lattice.count()];
-        start(lattice.tetrahedron());
+        start(tetrahedron);
     }
 
-    Quickhull(Lattice lattice) {
-        this(lattice, new boolean[lattice.count()]);
+    Quickhull(Lattice lattice, int[] tetrahedron) {
+        this(lattice, tetrahedron, new boolean[lattice.count()]);
     }
 
     /** Adds the point that is farthest out of all, until the hull is whole or has so many vertices. */
@@ -164,8 +166,10 @@ final class Quickhull {
                     face.eye = point;
                 }
                 // The next point on the list is usually near this one, so this face is tried first.
-                raised[i] = raised[0];
-                raised[0] = face;
+                if (i > 0) {
+                    raised[i] = raised[0];
+                    raised[0] = face;
+                }
                 return;
             }
         }
@@ -173,8 +177,10 @@ final class Quickhull {
 
     private void enqueueRaised() {
         for (int i = 0; i < raisedCount; i++) {
-            if (raised[i].eye != HullFace.NONE) {
-                waiting.add(raised[i]);
+            HullFace face = raised[i];
+            if (face.eye != HullFace.NONE) {
+                face.urgency = lattice.prominence(face, face.eye) + (addLast[face.eye] ? 0 : HEAD_START);
+                waiting.add(face);
             }
         }
     }

@@ -127,8 +127,15 @@ class FamilyPluginTest {
         };
         Preset preset =
                 Preset.builder("test", "plugin", new SizeLaw.LogNormal(0.01, 0)).build();
+        // 68 cells put nodes on the faces of a body from -1 to 1, so that a box keeps its edges.
         return new Generator(List.of(family))
-                .generate(GrainRequest.builder(preset).shapes(1).copies(1).build(), Progress.NONE)
+                .generate(
+                        GrainRequest.builder(preset)
+                                .shapes(1)
+                                .copies(1)
+                                .cells(68)
+                                .build(),
+                        Progress.NONE)
                 .shapes()
                 .get(0);
     }

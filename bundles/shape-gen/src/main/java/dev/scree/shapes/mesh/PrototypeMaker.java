@@ -18,7 +18,7 @@ public final class PrototypeMaker {
     /** PhysX rebuilds a hull of more points, and then engines would collide different shapes. */
     private static final int COLLIDER_POINTS = 64;
     /** The grid's length over the body's. */
-    private static final double MARGIN = 4 / 3.0;
+    private static final double MARGIN = 1.36;
     /** A thin axis gets at least this share of the long axis's cells, so that its features still show. */
     private static final double FEWEST_CELLS = 0.4;
 

@@ -18,7 +18,8 @@ import org.osgi.service.component.annotations.ReferencePolicyOption;
 public final class Generator implements GrainGenerator {
     // What a pack takes in memory while it is written, with room to spare.
     private static final long BYTES_PER_SQUARED_CELL = 80;
-    private static final long BYTES_PER_GRAIN = 1500;
+    private static final long BYTES_PER_GRAIN = 3000;
+    private static final long BYTES_PER_MOIST_GRAIN = 7000;
     private static final long MEGABYTE = 1 << 20;
 
     private final Families families;
@@ -36,13 +37,14 @@ public final class Generator implements GrainGenerator {
     }
 
     private static void requireMemory(GrainRequest request) {
+        long perGrain = request.moistureWeights().isEmpty() ? BYTES_PER_GRAIN : BYTES_PER_MOIST_GRAIN;
         long needed = request.shapes()
-                * (BYTES_PER_SQUARED_CELL * request.cells() * request.cells() + BYTES_PER_GRAIN * request.copies());
+                * (BYTES_PER_SQUARED_CELL * request.cells() * request.cells() + perGrain * request.copies());
         long available = Runtime.getRuntime().maxMemory();
         if (needed > available) {
             throw new InputException(request.shapes() + " shapes x " + request.copies() + " copies need about "
                     + needed / MEGABYTE + " MB, and Java may use " + available / MEGABYTE
-                    + " MB. Lower --shapes, --copies or --cells, or give Java more with -Xmx.");
+                    + " MB. Lower --shapes, --copies or --cells, or give Java more, as in SCREE_JAVA_OPTS=-Xmx16g.");
         }
     }
 }

@@ -104,6 +104,7 @@ final class Actors {
         if (settings.tuned()) {
             actor.setRigidBodyFlags(gyroscopic);
             actor.setAngularDamping(0);
+            actor.setMaxDepenetrationVelocity(Values.single(settings.pushOutSpeed()));
 
             actor.setSleepThreshold(0);
             actor.setMaxAngularVelocity(NO_SPIN_LIMIT);

@@ -17,6 +17,7 @@ import java.util.Map;
  * The values that one scene runs with, in the scene's units.
  *
  * @param length the size that PhysX's own tolerances are fractions of
+ * @param pushOutSpeed how fast overlapping bodies may be parted, when tuned
  * @param tuned false leaves PhysX's damping, sleeping and spin limit on, and its gyroscopic forces off
  */
 record PhysxSettings(
@@ -28,6 +29,7 @@ record PhysxSettings(
         boolean ccd,
         double bounceThreshold,
         double length,
+        double pushOutSpeed,
         boolean tuned,
         boolean nativeContacts) {
     static final String PGS = "pgs";
@@ -52,7 +54,7 @@ record PhysxSettings(
                     "iterations",
                     Setting.Kind.COUNT,
                     "Position iterations a step. Too few, and heavy bodies crush light ones and joints stretch.")
-            .defaultText("16 to 192, by mass ratio and joints")
+            .defaultText("16 to 96, by mass ratio and joints")
             .minimum(1)
             .maximum(MOST_ITERATIONS)
             .build();
@@ -83,9 +85,12 @@ record PhysxSettings(
             CommonSettings.CCD);
 
     private static final double OFFSET_OF_THICKNESS = 0.05;
+    /** In thicknesses a resting step. Unbounded, an overlap that is found late flings bodies apart. */
+    private static final double PUSH_OUT = 0.02;
+
     private static final int FEWEST_ITERATIONS = 16;
     private static final int JOINT_ITERATIONS = 64;
-    private static final int MOST_TUNED_ITERATIONS = 192;
+    private static final int MOST_TUNED_ITERATIONS = 96;
     /** Past these mass ratios, iterations and then steps grow with the ratio's root. */
     private static final double EASY_RATIO_FOR_ITERATIONS = 1000;
 
@@ -119,6 +124,7 @@ record PhysxSettings(
                         CommonSettings.BOUNCE_THRESHOLD.key(),
                         tuned ? CommonSettings.bounceThreshold(scene, sizing, steps) : OWN_BOUNCE_THRESHOLD),
                 tuned ? sizing.thicknessM() : 1,
+                PUSH_OUT * sizing.thicknessM() / steps.longestSeconds(),
                 tuned,
                 setup.nativeContacts());
     }

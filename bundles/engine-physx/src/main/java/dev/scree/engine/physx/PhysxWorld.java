@@ -152,6 +152,10 @@ final class PhysxWorld implements World {
         if (settings.ccd()) {
             description.getFlags().raise(PxSceneFlagEnum.eENABLE_CCD);
         }
+        // PhysX otherwise adds friction only in the last iterations, too late to stop a light body being squeezed out.
+        if (settings.tuned()) {
+            description.getFlags().raise(PxSceneFlagEnum.eENABLE_FRICTION_EVERY_ITERATION);
+        }
         filter.install(description, scene.filteredPairs(), releases);
         return description;
     }

@@ -62,7 +62,8 @@ public final class UserFiles {
         return dot < 0 ? "" : name.substring(dot + 1).toLowerCase(Locale.ROOT);
     }
 
-    static String reason(IOException failure) {
+    /** Why the system refused, in a few words. */
+    public static String reason(IOException failure) {
         if (failure instanceof AccessDeniedException) {
             return "permission denied";
         }

@@ -37,9 +37,10 @@ public final class NeighborSearch {
     /**
      * Takes a copy of the spheres, whose numbers must be finite, wrapped into the box.
      *
+     * @param stride how far apart their records start; the first {@link #WIDTH} numbers of each are read
      * @param gap the widest gap between two surfaces that still makes a pair
      */
-    public void sort(double[] spheres, int count, double gap) {
+    public void sort(double[] spheres, int stride, int count, double gap) {
         margin = gap;
         if (order.length < count) {
             int capacity = count + order.length / 4;
@@ -48,10 +49,10 @@ public final class NeighborSearch {
             sorted = new double[WIDTH * capacity];
         }
         if (count > 0) {
-            wrap(spheres, count);
+            wrap(spheres, stride, count);
             int cells = layOut(count);
             rank(count, cells);
-            gather(spheres, count);
+            gather(spheres, stride, count);
         }
     }
 
@@ -151,15 +152,17 @@ public final class NeighborSearch {
         return (stripStart * axes[2].cells() + layer * stripWidth + across - stripStart) * axes[0].cells();
     }
 
-    private void wrap(double[] spheres, int count) {
-        System.arraycopy(spheres, 0, sorted, 0, WIDTH * count);
-        for (int axis = 0; axis < 3; axis++) {
-            if (box.repeats(axis)) {
-                for (int at = axis; at < WIDTH * count; at += WIDTH) {
-                    sorted[at] = box.wrap(axis, sorted[at]);
-                }
-            }
+    private void wrap(double[] spheres, int stride, int count) {
+        for (int sphere = 0; sphere < count; sphere++) {
+            copy(spheres, stride * sphere, sphere);
         }
+    }
+
+    private void copy(double[] spheres, int from, int sphere) {
+        sorted[WIDTH * sphere] = box.wrap(0, spheres[from]);
+        sorted[WIDTH * sphere + 1] = box.wrap(1, spheres[from + 1]);
+        sorted[WIDTH * sphere + 2] = box.wrap(2, spheres[from + 2]);
+        sorted[WIDTH * sphere + 3] = spheres[from + 3];
     }
 
     private int layOut(int count) {
@@ -216,13 +219,9 @@ public final class NeighborSearch {
         }
     }
 
-    private void gather(double[] spheres, int count) {
+    private void gather(double[] spheres, int stride, int count) {
         for (int rank = 0; rank < count; rank++) {
-            int from = WIDTH * order[rank];
-            sorted[WIDTH * rank] = box.wrap(0, spheres[from]);
-            sorted[WIDTH * rank + 1] = box.wrap(1, spheres[from + 1]);
-            sorted[WIDTH * rank + 2] = box.wrap(2, spheres[from + 2]);
-            sorted[WIDTH * rank + 3] = spheres[from + 3];
+            copy(spheres, stride * order[rank], rank);
         }
     }
 }

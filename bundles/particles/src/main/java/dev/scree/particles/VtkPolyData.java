@@ -1,0 +1,153 @@
+package dev.scree.particles;
+
+import dev.scree.io.WholeFile;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.function.IntUnaryOperator;
+import java.util.regex.Pattern;
+import java.util.stream.IntStream;
+
+/** Points, cells and values at the points, for a VTK XML PolyData file. It keeps the arrays that it is given. */
+public final class VtkPolyData {
+    private static final Pattern NAME = Pattern.compile("\\w+");
+    private static final int CHUNK_BYTES = 1 << 16;
+
+    private final float[] points;
+    private final Map<Cell, int[]> cells = new EnumMap<>(Cell.class);
+    private final List<Column> pointData = new ArrayList<>();
+
+    /** The kinds of cell, in the file's order. */
+    public enum Cell {
+        VERTEX("Verts", 1),
+        LINE("Lines", 2),
+        TRIANGLE("Polys", 3);
+
+        private final String element;
+        private final int corners;
+
+        Cell(String element, int corners) {
+            this.element = element;
+            this.corners = corners;
+        }
+    }
+
+    /** An array of 4-byte numbers, each given by its bits. */
+    private record Column(String name, String type, int width, int length, IntUnaryOperator bits) {
+        static Column of(String name, int width, float[] values) {
+            return new Column(name, "Float32", width, values.length, at -> Float.floatToRawIntBits(values[at]));
+        }
+
+        static Column of(String name, int[] values) {
+            return new Column(name, "Int32", 1, values.length, at -> values[at]);
+        }
+    }
+
+    /** Takes x, y and z of each point. */
+    public VtkPolyData(float[] points) {
+        this.points = points;
+    }
+
+    /** Makes each point a cell, without which ParaView draws none. */
+    public VtkPolyData withVertices() {
+        return withCells(Cell.VERTEX, IntStream.range(0, points.length / 3).toArray());
+    }
+
+    /** Takes the points of one cell after another. */
+    public VtkPolyData withCells(Cell kind, int[] corners) {
+        cells.put(kind, corners);
+        return this;
+    }
+
+    /** Adds {@code width} numbers for each point, under a name of letters, digits and underscores. */
+    public VtkPolyData withValues(String name, int width, float[] values) {
+        return with(Column.of(name, width, values));
+    }
+
+    public VtkPolyData withValues(String name, int[] values) {
+        return with(Column.of(name, values));
+    }
+
+    private VtkPolyData with(Column column) {
+        if (!NAME.matcher(column.name()).matches() || column.length() != column.width() * (points.length / 3)) {
+            throw new IllegalArgumentException(column.name() + " must be a plain name with values for each point");
+        }
+        pointData.add(column);
+        return this;
+    }
+
+    /** Writes the whole {@code .vtp} file or none of it. The numbers follow the XML as raw bytes. */
+    public void write(Path file) {
+        StringBuilder xml = new StringBuilder(
+                "<?xml version=\"1.0\"?>\n<VTKFile type=\"PolyData\" version=\"1.0\" byte_order=\"LittleEndian\" header_type=\"UInt64\">\n<PolyData>\n");
+        xml.append("<Piece NumberOfPoints=\"").append(points.length / 3).append('"');
+        cells.forEach((kind, corners) -> xml.append(" NumberOf")
+                .append(kind.element)
+                .append("=\"")
+                .append(corners.length / kind.corners)
+                .append('"'));
+        xml.append(">\n");
+        List<Column> columns = new ArrayList<>();
+        describe(xml, "PointData", pointData, columns);
+        describe(xml, "Points", List.of(Column.of("points", 3, points)), columns);
+        cells.forEach((kind, corners) -> describe(
+                xml,
+                kind.element,
+                List.of(
+                        Column.of("connectivity", corners),
+                        new Column(
+                                "offsets",
+                                "Int32",
+                                1,
+                                corners.length / kind.corners,
+                                cell -> kind.corners * (cell + 1))),
+                columns));
+        xml.append("</Piece>\n</PolyData>\n<AppendedData encoding=\"raw\">\n_");
+        WholeFile.write(file, stream -> {
+            stream.write(xml.toString().getBytes(StandardCharsets.US_ASCII));
+            for (Column column : columns) {
+                append(column, stream);
+            }
+            stream.write("\n</AppendedData>\n</VTKFile>\n".getBytes(StandardCharsets.US_ASCII));
+        });
+    }
+
+    private static void describe(StringBuilder xml, String element, List<Column> own, List<Column> earlier) {
+        xml.append('<').append(element).append(">\n");
+        for (Column column : own) {
+            long offset = earlier.stream()
+                    .mapToLong(before -> Long.BYTES + (long) Integer.BYTES * before.length())
+                    .sum();
+            xml.append(String.format(
+                    Locale.ROOT,
+                    "<DataArray type=\"%s\" Name=\"%s\" NumberOfComponents=\"%d\" format=\"appended\" offset=\"%d\"/>\n",
+                    column.type(),
+                    column.name(),
+                    column.width(),
+                    offset));
+            earlier.add(column);
+        }
+        xml.append("</").append(element).append(">\n");
+    }
+
+    private static void append(Column column, OutputStream stream) throws IOException {
+        ByteBuffer chunk = ByteBuffer.allocate(CHUNK_BYTES).order(ByteOrder.LITTLE_ENDIAN);
+        chunk.putLong((long) Integer.BYTES * column.length());
+        for (int at = 0; at < column.length(); at++) {
+            if (!chunk.hasRemaining()) {
+                stream.write(chunk.array());
+                chunk.clear();
+            }
+            chunk.putInt(column.bits().applyAsInt(at));
+        }
+        stream.write(chunk.array(), 0, chunk.position());
+    }
+}

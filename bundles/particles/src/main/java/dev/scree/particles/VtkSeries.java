@@ -1,0 +1,44 @@
+package dev.scree.particles;
+
+import dev.scree.io.WholeFile;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+
+/** Frames for ParaView: {@code NAME.pvd} lists them with their times, and the folder {@code NAME} holds them. */
+public final class VtkSeries {
+    private final Path index;
+    private final String name;
+    private final FrameFiles files;
+    private final List<Double> times = new ArrayList<>();
+
+    /** The name is of letters, digits and underscores. */
+    public VtkSeries(Path folder, String name) {
+        if (!name.matches("\\w+")) {
+            throw new IllegalArgumentException("a series needs a plain name, was " + name);
+        }
+        this.name = name;
+        index = folder.resolve(name + ".pvd");
+        files = new FrameFiles(folder.resolve(name), "vtp");
+    }
+
+    /** Writes the next frame. */
+    public void add(double seconds, VtkPolyData frame) {
+        frame.write(files.file(times.size()));
+        times.add(seconds);
+    }
+
+    /** Writes the list of the frames so far, and returns its path. */
+    public Path finish() {
+        WholeFile.writeText(index, writer -> {
+            writer.write("<?xml version=\"1.0\"?>\n<VTKFile type=\"Collection\" version=\"1.0\">\n<Collection>\n");
+            for (int frame = 0; frame < times.size(); frame++) {
+                writer.write("<DataSet timestep=\"" + times.get(frame) + "\" part=\"0\" file=\"" + name + "/"
+                        + files.file(frame).getFileName() + "\"/>\n");
+            }
+            writer.write("</Collection>\n</VTKFile>\n");
+        });
+        files.deleteFrom(times.size());
+        return index;
+    }
+}

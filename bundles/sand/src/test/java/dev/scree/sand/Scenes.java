@@ -11,6 +11,8 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /** Opens scenes for tests. */
 public final class Scenes {
@@ -47,6 +49,10 @@ public final class Scenes {
     public static SandFrame after(SandSimulation simulation, double seconds) {
         simulation.advance(Math.round(seconds / simulation.stepSeconds()));
         return simulation.frame();
+    }
+
+    public static Stream<Vec3> positions(SandFrame frame) {
+        return IntStream.range(0, frame.count()).mapToObj(grain -> position(frame, grain));
     }
 
     public static Vec3 position(SandFrame frame, int grain) {

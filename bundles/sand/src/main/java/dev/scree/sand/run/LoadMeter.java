@@ -1,6 +1,5 @@
 package dev.scree.sand.run;
 
-import dev.scree.api.math.Pose;
 import dev.scree.api.math.Vec3;
 import dev.scree.api.sand.SandObstacle;
 import dev.scree.sand.scene.Prop;
@@ -33,15 +32,8 @@ final class LoadMeter {
         }
         readAt = solver.seconds();
         return IntStream.range(0, props.size())
-                .<SandObstacle>mapToObj(index -> {
-                    Prop prop = props.get(index);
-                    return new Snapshot.Placed(
-                            prop.name(),
-                            prop.kind(),
-                            new Pose(obstacles.position(index), prop.pose().rotation()),
-                            prop.size(),
-                            Vec3.from(loads, 3 * index));
-                })
+                .mapToObj(index ->
+                        Snapshot.Placed.of(props.get(index), obstacles.position(index), Vec3.from(loads, 3 * index)))
                 .toList();
     }
 

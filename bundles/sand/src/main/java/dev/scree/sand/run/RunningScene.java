@@ -9,6 +9,7 @@ import dev.scree.api.sand.SandSimulation;
 import dev.scree.sand.scene.Placer;
 import dev.scree.sand.scene.SandScene;
 import dev.scree.sand.scene.SceneFile;
+import dev.scree.sand.scene.Source;
 import dev.scree.sand.solver.Grains;
 import dev.scree.sand.solver.Solver;
 import dev.scree.sand.wind.Region;
@@ -174,6 +175,18 @@ public final class RunningScene implements SandSimulation {
     @Override
     public List<String> notes() {
         return Stream.concat(scene.notes().stream(), placingNotes.stream()).toList();
+    }
+
+    /** How many grains there will be once the emitters have finished, if asked at time zero. */
+    public long mostGrains() {
+        return solver.grains().count()
+                + scene.sources().stream()
+                        .mapToLong(source -> source instanceof Source.Emitter emitter ? emitter.count() : 0)
+                        .sum();
+    }
+
+    int threads() {
+        return threads;
     }
 
     /** All that decides the motion besides the grains at the start. */

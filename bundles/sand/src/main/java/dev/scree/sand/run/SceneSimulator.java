@@ -13,7 +13,7 @@ import org.osgi.service.component.annotations.ReferenceCardinality;
 import org.osgi.service.component.annotations.ReferencePolicyOption;
 
 /** Opens scene files. Scenes that name no preset run without a catalogue. */
-@Component(service = SandSimulator.class)
+@Component(service = {SandSimulator.class, SceneSimulator.class})
 public final class SceneSimulator implements SandSimulator {
     private final @Nullable PresetCatalog presets;
 

@@ -7,6 +7,7 @@ import dev.scree.api.sand.SandObstacle;
 import dev.scree.api.scene.Color;
 import dev.scree.particles.PeriodicBox;
 import dev.scree.sand.scene.GrainMaterial;
+import dev.scree.sand.scene.Prop;
 import dev.scree.sand.scene.SandScene;
 import dev.scree.sand.solver.Grains;
 import dev.scree.sand.solver.Solver;
@@ -27,7 +28,12 @@ final class Snapshot implements SandFrame {
     private final double[] moment = new double[3];
 
     /** An obstacle in a frame. */
-    record Placed(String name, Kind kind, Pose pose, Vec3 sizeM, Vec3 loadN) implements SandObstacle {}
+    record Placed(String name, Kind kind, Pose pose, Vec3 sizeM, Vec3 loadN) implements SandObstacle {
+        static SandObstacle of(Prop prop, Vec3 position, Vec3 load) {
+            return new Placed(
+                    prop.name(), prop.kind(), new Pose(position, prop.pose().rotation()), prop.size(), load);
+        }
+    }
 
     Snapshot(SandScene scene, Solver solver, long steps, List<SandObstacle> obstacles) {
         this.steps = steps;

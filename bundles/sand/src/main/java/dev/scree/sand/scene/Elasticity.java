@@ -27,7 +27,7 @@ public sealed interface Elasticity {
         /** An impact lasts this many times its overlap over its speed. */
         private static final double DURATION = 2.9433;
 
-        private static final double STEPS_IN_AN_IMPACT = 16;
+        private static final double STEPS_IN_AN_IMPACT = 12;
 
         @Override
         public ContactLaw law() {

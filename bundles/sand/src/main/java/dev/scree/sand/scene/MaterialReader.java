@@ -19,6 +19,7 @@ import java.util.Arrays;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Locale;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
@@ -154,9 +155,9 @@ final class MaterialReader {
 
     private static Moisture moisture(Section section, Optional<Preset> preset) {
         List<String> states = Arrays.stream(Moisture.values()).map(Moisture::id).toList();
-        Moisture moisture = Moisture.values()[
-                states.indexOf(section.choiceDial(
-                        "moisture", states, "How wet the grains are. Water bridges hold damp and wet ones together."))];
+        Moisture moisture = Moisture.valueOf(section.choiceDial(
+                        "moisture", states, "How wet the grains are. Water bridges hold damp and wet ones together.")
+                .toUpperCase(Locale.ROOT));
         Optional<String> reason = preset.flatMap(Preset::alwaysDry);
         if (moisture != Moisture.DRY && reason.isPresent()) {
             throw section.json().refusal("its preset is always dry (" + reason.get() + ")", "Set moisture to dry");

@@ -110,7 +110,7 @@ public final class Placer {
                         + " grains. Make it larger, and keep it clear of obstacles.");
     }
 
-    /** Each grain is shaken within its site, so that the lattice does not survive the fall. */
+    /** Each grain is shaken within its site, or equal grains would balance on each other exactly. */
     private void pack(Source.Fill fill, RandomGenerator random) {
         double largest = sizes(fill).largestRadius();
         new Lattice(fill.space(), largest).forEach(site -> {

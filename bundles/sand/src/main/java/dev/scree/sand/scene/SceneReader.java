@@ -24,7 +24,7 @@ final class SceneReader {
     private static final Dial GRAVITY = new Dial("gravity", -1e4, 1e4, "Gravity in m/s2.");
     private static final Dial SEED = new Dial(
             "seed", 0, Integer.MAX_VALUE, "Chooses the sizes and places of the grains that are added from now on.");
-    /** A grain must not reach two images of another, even with a water bridge and the thickest skin. */
+    /** A period must hold a cell of the neighbour grid, and a grain must not be held by two images of another. */
     private static final double SHORTEST_PERIOD_IN_RADII = 8;
 
     private final Dials dials;

@@ -74,6 +74,9 @@ record SourceReader(List<GrainMaterial> materials, Up up) {
         List<String> forms = Arrays.stream(Space.Form.values())
                 .map(form -> form.name().toLowerCase(Locale.ROOT))
                 .toList();
-        return new Space(section.corners(), Space.Form.values()[forms.indexOf(section.choice("shape", forms))], up);
+        return new Space(
+                section.corners(),
+                Space.Form.valueOf(section.choice("shape", forms).toUpperCase(Locale.ROOT)),
+                up);
     }
 }

@@ -7,7 +7,7 @@ import java.util.random.RandomGenerator;
 
 /** An upright shape that just fits in a box. */
 public record Space(Region region, Form form, Up up) {
-    /** The shapes. A ridge runs across x. */
+    /** The shapes. A ridge's crest runs along x. */
     public enum Form {
         BOX,
         CYLINDER,
@@ -22,8 +22,8 @@ public record Space(Region region, Form form, Up up) {
         return switch (form) {
             case BOX -> true;
             case CYLINDER -> x * x + across * across <= 1;
-            case CONE -> Math.sqrt(x * x + across * across) <= 1 - share(point, up.axis());
-            case RIDGE -> Math.abs(x) <= 1 - share(point, up.axis());
+            case CONE -> Math.hypot(x, across) <= 1 - share(point, up.axis());
+            case RIDGE -> Math.abs(across) <= 1 - share(point, up.axis());
         };
     }
 

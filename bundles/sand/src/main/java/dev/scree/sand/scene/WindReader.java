@@ -98,9 +98,9 @@ record WindReader(Up up, Region extent, PeriodicBox box, double diameter) {
                 up.point(level[0], level[1], 0),
                 radius,
                 section.dial(MAGNITUDE),
-                section.dial(INFLOW, 0.5),
-                section.dial(UPDRAFT, 0.3),
-                new Gusts(section.dial(GUSTS, 0.2), radius));
+                section.dial(INFLOW, 0.6),
+                section.dial(UPDRAFT, 0.5),
+                new Gusts(section.dial(GUSTS, 0.15), radius / 2));
     }
 
     private Wind breeze(Section section) {

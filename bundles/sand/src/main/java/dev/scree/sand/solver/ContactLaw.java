@@ -6,7 +6,7 @@ import static dev.scree.sand.solver.Lanes.INVERSE_MASS;
 import static dev.scree.sand.solver.Lanes.LAG;
 import static dev.scree.sand.solver.Lanes.NORMAL;
 import static dev.scree.sand.solver.Lanes.OVERLAP;
-import static dev.scree.sand.solver.Lanes.SCRATCH;
+import static dev.scree.sand.solver.Lanes.SHARE;
 import static dev.scree.sand.solver.Lanes.SHEAR;
 import static dev.scree.sand.solver.Lanes.SHEAR_DAMPING;
 import static dev.scree.sand.solver.Lanes.SHEAR_STIFFNESS;
@@ -53,28 +53,28 @@ public enum ContactLaw {
     /** a = sqrt(R* o). Bridges give a negative overlap, whose results are replaced later. */
     private static void contactRadii(double[] lane, int count) {
         for (int k = 0; k < count; k++) {
-            lane[SCRATCH + k] = Math.sqrt(Math.abs(lane[OVERLAP + k]) / lane[CURVATURE + k]);
+            lane[SHARE + k] = Math.sqrt(Math.abs(lane[OVERLAP + k]) / lane[CURVATURE + k]);
         }
     }
 
     /** sqrt(m* / kn), of which both dampers are multiples. */
     private static void responseTimes(double[] lane, int count) {
         for (int k = 0; k < count; k++) {
-            lane[LAG + k] = Math.sqrt(1 / (lane[INVERSE_MASS + k] * lane[STIFFNESS + k] * lane[SCRATCH + k] + TINY));
+            lane[LAG + k] = Math.sqrt(1 / (lane[INVERSE_MASS + k] * lane[STIFFNESS + k] * lane[SHARE + k] + TINY));
         }
     }
 
     private static void hertzForces(double[] lane, int count) {
         for (int k = 0; k < count; k++) {
             lane[NORMAL + k] = lane[STIFFNESS + k]
-                    * lane[SCRATCH + k]
+                    * lane[SHARE + k]
                     * (lane[OVERLAP + k] - lane[DAMPING + k] * lane[LAG + k] * lane[NORMAL + k]);
         }
     }
 
     private static void mindlinSprings(double[] lane, int count) {
         for (int k = 0; k < count; k++) {
-            lane[SHEAR + k] = lane[SHEAR_STIFFNESS + k] * lane[SCRATCH + k];
+            lane[SHEAR + k] = lane[SHEAR_STIFFNESS + k] * lane[SHARE + k];
             lane[LAG + k] *= lane[SHEAR_DAMPING + k];
         }
     }

@@ -16,27 +16,26 @@ final class ContactMemory {
     private int[] heads = new int[0];
     private final IntList partners = new IntList();
     private final IntList nexts = new IntList();
-    private double[] springs = new double[0];
-    private int width;
+    private double[] values = new double[0];
+    private int parts;
 
-    /** Forgets all, and expects histories of this width. */
-    void reset(int slots, int historyWidth) {
+    /** Forgets all, and expects springs of so many parts. */
+    void reset(int slots, int partsOfEach) {
         if (heads.length < slots) {
             heads = new int[slots + heads.length / 4];
         }
         Arrays.fill(heads, NONE);
         partners.clear();
         nexts.clear();
-        width = historyWidth - Contacts.SLIP;
+        parts = partsOfEach;
     }
 
-    void put(int slot, int partner, double[] history, int at) {
-        // Every spring changes sign when the two grains swap roles.
+    void put(int slot, int partner, Springs springs, int entry) {
         boolean swap = partner >= 0 && partner < slot;
         int start = add(swap ? partner : slot, swap ? slot : partner);
         double sign = swap ? -1 : 1;
-        for (int part = 0; part < width; part++) {
-            springs[start + part] = sign * history[at + Contacts.SLIP + part];
+        for (int part = 0; part < parts; part++) {
+            values[start + part] = sign * springs.values[springs.at(entry, part)];
         }
     }
 
@@ -45,49 +44,46 @@ final class ContactMemory {
         partners.add(partner);
         nexts.add(heads[slot]);
         heads[slot] = entry;
-        if (springs.length < width * (entry + 1)) {
-            springs = Arrays.copyOf(springs, width * (entry + entry / 2 + 1));
+        if (values.length < parts * (entry + 1)) {
+            values = Arrays.copyOf(values, parts * (2 * entry + 1));
         }
-        return width * entry;
+        return parts * entry;
     }
 
-    /** Gives a new pair the springs that it had, if it had any. */
-    void recall(int slot, int partner, Contacts contacts, int pair, long sweep) {
-        for (int entry = heads[slot]; entry != NONE; entry = nexts.get(entry)) {
-            if (partners.get(entry) == partner) {
-                int at = contacts.width * pair;
-                contacts.history[at + Contacts.STAMP] = (double) sweep;
-                System.arraycopy(
-                        springs,
-                        width * entry,
-                        contacts.history,
-                        at + Contacts.SLIP,
-                        Math.min(width, contacts.width - Contacts.SLIP));
-                return;
+    /** Appends the springs that a new pair had, if it had any. */
+    void recall(int slot, int partner, int pair, Springs springs) {
+        int entry = heads[slot];
+        while (entry != NONE && partners.get(entry) != partner) {
+            entry = nexts.get(entry);
+        }
+        if (entry != NONE) {
+            springs.keys[springs.count] = Springs.keyOf(pair);
+            for (int part = 0; part < springs.parts; part++) {
+                springs.values[springs.at(springs.count, part)] = part < parts ? values[parts * entry + part] : 0;
             }
+            springs.endAt(springs.count + 1);
         }
     }
 
     void save(DataOutput out, int slots) throws IOException {
-        out.writeInt(width + Contacts.SLIP);
         out.writeInt(partners.size());
         for (int slot = 0; slot < slots; slot++) {
             for (int entry = heads[slot]; entry != NONE; entry = nexts.get(entry)) {
                 out.writeInt(slot);
                 out.writeInt(partners.get(entry));
-                for (int part = 0; part < width; part++) {
-                    out.writeDouble(springs[width * entry + part]);
+                for (int part = 0; part < parts; part++) {
+                    out.writeDouble(values[parts * entry + part]);
                 }
             }
         }
     }
 
-    void restore(DataInput in, int slots) throws IOException {
-        reset(slots, in.readInt());
+    void restore(DataInput in, int slots, int partsOfEach) throws IOException {
+        reset(slots, partsOfEach);
         for (int left = in.readInt(); left > 0; left--) {
             int start = add(in.readInt(), in.readInt());
-            for (int part = 0; part < width; part++) {
-                springs[start + part] = in.readDouble();
+            for (int part = 0; part < parts; part++) {
+                values[start + part] = in.readDouble();
             }
         }
     }

@@ -1,38 +1,42 @@
 package dev.scree.sand.solver;
 
-import java.util.Arrays;
-
-/** A block's candidate pairs, and what each remembers from the step before. */
+/** A block's candidate pairs, and the springs of those that hold. */
 final class Contacts {
-    /** In {@link #history}: the number of the last sweep in which the pair held, then its springs. */
-    static final int STAMP = 0;
-
-    static final int SLIP = 1;
-    static final int ROLL = 4;
-    static final int SLIP_ONLY = 4;
-    static final int WITH_ROLL = 7;
-
     int count;
-    int width = SLIP_ONLY;
-    int[] first = new int[0];
-    int[] second = new int[0];
-    double[] history = new double[0];
+    /** Where the two records of each pair start in {@link Grains#state}, packed so that one read gets both. */
+    long[] ends = new long[0];
 
-    boolean held(int pair, long sweep) {
-        return history[width * pair + STAMP] == (double) sweep;
+    Springs springs = new Springs();
+
+    static long endsOf(int firstSlot, int secondSlot) {
+        return Grains.WIDTH * (((long) secondSlot << Integer.SIZE) + firstSlot);
     }
 
-    /** Makes room for pairs that remember nothing. */
-    void reset(int pairs, int historyWidth) {
-        count = pairs;
-        width = historyWidth;
-        if (first.length < pairs || history.length < width * pairs) {
-            int capacity = pairs + pairs / 4;
-            first = new int[capacity];
-            second = new int[capacity];
-            history = new double[width * capacity];
-        } else {
-            Arrays.fill(history, 0, width * pairs, 0);
+    static int first(long ends) {
+        return (int) ends;
+    }
+
+    static int second(long ends) {
+        return (int) (ends >>> Integer.SIZE);
+    }
+
+    int firstSlot(int pair) {
+        return first(ends[pair]) / Grains.WIDTH;
+    }
+
+    int secondSlot(int pair) {
+        return second(ends[pair]) / Grains.WIDTH;
+    }
+
+    /** Empties the list, and makes room for so many. */
+    void reset(int pairs) {
+        count = 0;
+        if (ends.length < pairs) {
+            ends = new long[pairs + pairs / 4];
         }
+    }
+
+    void add(int firstSlot, int secondSlot) {
+        ends[count++] = endsOf(firstSlot, secondSlot);
     }
 }

@@ -11,6 +11,7 @@ final class Drag {
     private static final int SWEEPS_BETWEEN_SAMPLES = 32;
 
     private double[] samples = new double[0];
+    private double[] spare = new double[0];
 
     static boolean isDue(long sweep) {
         return sweep % SWEEPS_BETWEEN_SAMPLES == 0;
@@ -18,7 +19,7 @@ final class Drag {
 
     void sample(Medium medium, Grains grains, List<Block> blocks, Team team, double seconds) {
         if (samples.length < Medium.WIDTH * grains.count()) {
-            samples = new double[Medium.WIDTH * grains.kinds.length];
+            samples = new double[Medium.WIDTH * (grains.count() + samples.length / Medium.WIDTH / 4)];
         }
         medium.survey(grains);
         team.run(blocks.size(), (index, member) -> {
@@ -28,15 +29,28 @@ final class Drag {
         });
     }
 
+    /** Follows the grains into a new order, which is far cheaper than sampling them again. */
+    void reorder(int[] order, int count) {
+        if (spare.length != samples.length) {
+            spare = new double[samples.length];
+        }
+        for (int slot = 0; slot < count; slot++) {
+            System.arraycopy(samples, Medium.WIDTH * order[slot], spare, Medium.WIDTH * slot, Medium.WIDTH);
+        }
+        double[] old = samples;
+        samples = spare;
+        spare = old;
+    }
+
     void addTo(Grains grains, Block block) {
-        double[] load = grains.load;
-        double[] motion = grains.motion;
+        double[] state = grains.state;
         for (int slot = block.from; slot < block.to; slot++) {
             int at = Medium.WIDTH * slot;
+            int own = Grains.WIDTH * slot;
             double resistance = samples[at + 3];
-            load[Grains.LOAD * slot] += samples[at] - resistance * motion[Grains.MOTION * slot];
-            load[Grains.LOAD * slot + 1] += samples[at + 1] - resistance * motion[Grains.MOTION * slot + 1];
-            load[Grains.LOAD * slot + 2] += samples[at + 2] - resistance * motion[Grains.MOTION * slot + 2];
+            state[own + Grains.FORCE] += samples[at] - resistance * state[own + Grains.VELOCITY];
+            state[own + Grains.FORCE + 1] += samples[at + 1] - resistance * state[own + Grains.VELOCITY + 1];
+            state[own + Grains.FORCE + 2] += samples[at + 2] - resistance * state[own + Grains.VELOCITY + 2];
         }
     }
 

@@ -1,15 +1,17 @@
 package dev.scree.sand.solver;
 
+import static dev.scree.sand.solver.Lanes.CURVATURE;
 import static dev.scree.sand.solver.Lanes.FRICTION;
-import static dev.scree.sand.solver.Lanes.FX;
-import static dev.scree.sand.solver.Lanes.FY;
-import static dev.scree.sand.solver.Lanes.FZ;
 import static dev.scree.sand.solver.Lanes.LAG;
 import static dev.scree.sand.solver.Lanes.NORMAL;
 import static dev.scree.sand.solver.Lanes.NX;
 import static dev.scree.sand.solver.Lanes.NY;
 import static dev.scree.sand.solver.Lanes.NZ;
-import static dev.scree.sand.solver.Lanes.SCRATCH;
+import static dev.scree.sand.solver.Lanes.OVERLAP;
+import static dev.scree.sand.solver.Lanes.RX;
+import static dev.scree.sand.solver.Lanes.RY;
+import static dev.scree.sand.solver.Lanes.RZ;
+import static dev.scree.sand.solver.Lanes.SHARE;
 import static dev.scree.sand.solver.Lanes.SHEAR;
 import static dev.scree.sand.solver.Lanes.SX;
 import static dev.scree.sand.solver.Lanes.SY;
@@ -21,76 +23,125 @@ import static dev.scree.sand.solver.Lanes.VZ;
 
 /**
  * A spring and a damper in the tangent plane, which slip at Coulomb's limit. With U = stretch + lag x velocity, the force
- * is -shear x U, so one factor scales both to the limit and no branch is needed.
+ * is -shear x U, so one share scales both to the limit and no branch is needed.
  */
 final class Friction {
     private Friction() {}
 
-    /** Sets the lanes of the friction force, and brings those of the stretch up to date. */
-    static void apply(double[] lane, int count, double seconds) {
-        intoTangentPlane(lane, count);
+    /** Replaces each stretch with U, and finds the share of it that the contact bears. */
+    static void load(double[] lane, int count, double seconds) {
         stretch(lane, count, seconds);
-        demands(lane, count);
-        shares(lane, count);
-        forces(lane, count);
-        relax(lane, count);
-    }
-
-    private static void intoTangentPlane(double[] lane, int count) {
-        for (int k = 0; k < count; k++) {
-            double nx = lane[NX + k];
-            double ny = lane[NY + k];
-            double nz = lane[NZ + k];
-            double sx = lane[SX + k];
-            double sy = lane[SY + k];
-            double sz = lane[SZ + k];
-            double along = sx * nx + sy * ny + sz * nz;
-            lane[SX + k] = sx - along * nx;
-            lane[SY + k] = sy - along * ny;
-            lane[SZ + k] = sz - along * nz;
-        }
+        limit(lane, count);
     }
 
     private static void stretch(double[] lane, int count, double seconds) {
         for (int k = 0; k < count; k++) {
-            double time = seconds + lane[LAG + k];
-            lane[SX + k] += time * lane[VX + k];
-            lane[SY + k] += time * lane[VY + k];
-            lane[SZ + k] += time * lane[VZ + k];
-        }
-    }
-
-    private static void demands(double[] lane, int count) {
-        for (int k = 0; k < count; k++) {
+            double nx = lane[NX + k];
+            double ny = lane[NY + k];
+            double nz = lane[NZ + k];
             double x = lane[SX + k];
             double y = lane[SY + k];
             double z = lane[SZ + k];
-            lane[SCRATCH + k] = lane[SHEAR + k] * Math.sqrt(x * x + y * y + z * z) + TINY;
+            double along = x * nx + y * ny + z * nz;
+            double time = seconds + lane[LAG + k];
+            x += time * lane[VX + k] - along * nx;
+            y += time * lane[VY + k] - along * ny;
+            z += time * lane[VZ + k] - along * nz;
+            lane[SX + k] = x;
+            lane[SY + k] = y;
+            lane[SZ + k] = z;
+            lane[SHARE + k] = x * x + y * y + z * z;
         }
     }
 
-    private static void shares(double[] lane, int count) {
+    private static void limit(double[] lane, int count) {
         for (int k = 0; k < count; k++) {
-            lane[SCRATCH + k] = Math.min(1, lane[FRICTION + k] * Math.abs(lane[NORMAL + k]) / lane[SCRATCH + k]);
+            lane[SHARE + k] = Math.min(
+                    1,
+                    lane[FRICTION + k]
+                            * Math.abs(lane[NORMAL + k])
+                            / (lane[SHEAR + k] * Math.sqrt(lane[SHARE + k]) + TINY));
         }
     }
 
-    private static void forces(double[] lane, int count) {
+    /**
+     * Adds each contact's forces and torques to its two records, and turns U back into the stretch. Friction acts in the
+     * middle of the overlap, which conserves angular momentum.
+     */
+    static void exert(double[] state, long[] ends, double[] lane, int count) {
         for (int k = 0; k < count; k++) {
-            double factor = -lane[SHEAR + k] * lane[SCRATCH + k];
-            lane[FX + k] = factor * lane[SX + k];
-            lane[FY + k] = factor * lane[SY + k];
-            lane[FZ + k] = factor * lane[SZ + k];
-        }
-    }
-
-    private static void relax(double[] lane, int count) {
-        for (int k = 0; k < count; k++) {
-            double share = lane[SCRATCH + k];
+            double share = lane[SHARE + k];
+            double fx = share * lane[SX + k];
+            double fy = share * lane[SY + k];
+            double fz = share * lane[SZ + k];
             double lag = lane[LAG + k];
-            lane[SX + k] = share * lane[SX + k] - lag * lane[VX + k];
-            lane[SY + k] = share * lane[SY + k] - lag * lane[VY + k];
-            lane[SZ + k] = share * lane[SZ + k] - lag * lane[VZ + k];
+            lane[SX + k] = fx - lag * lane[VX + k];
+            lane[SY + k] = fy - lag * lane[VY + k];
+            lane[SZ + k] = fz - lag * lane[VZ + k];
+            double shear = lane[SHEAR + k];
+            fx *= shear;
+            fy *= shear;
+            fz *= shear;
+            double nx = lane[NX + k];
+            double ny = lane[NY + k];
+            double nz = lane[NZ + k];
+            double tx = ny * fz - nz * fy;
+            double ty = nz * fx - nx * fz;
+            double tz = nx * fy - ny * fx;
+            double normal = lane[NORMAL + k];
+            fx = normal * nx - fx;
+            fy = normal * ny - fy;
+            fz = normal * nz - fz;
+            double half = 0.5 * lane[OVERLAP + k];
+            int one = Contacts.first(ends[k]);
+            int other = Contacts.second(ends[k]);
+            double arm = state[one + Grains.RADIUS] - half;
+            double otherArm = state[other + Grains.RADIUS] - half;
+            state[one + Grains.TORQUE + 2] += arm * tz;
+            state[one + Grains.TORQUE + 1] += arm * ty;
+            state[one + Grains.TORQUE] += arm * tx;
+            state[one + Grains.FORCE + 2] += fz;
+            state[one + Grains.FORCE + 1] += fy;
+            state[one + Grains.FORCE] += fx;
+            state[other + Grains.TORQUE + 2] += otherArm * tz;
+            state[other + Grains.TORQUE + 1] += otherArm * ty;
+            state[other + Grains.TORQUE] += otherArm * tx;
+            state[other + Grains.FORCE + 2] -= fz;
+            state[other + Grains.FORCE + 1] -= fy;
+            state[other + Grains.FORCE] -= fx;
+        }
+    }
+
+    /** The same spring on the relative spin, as a torque of shear x R*^2 for each radian. It rests without jitter. */
+    static void resistRolling(
+            double[] state, long[] ends, double[] lane, Pairing[] pairings, int count, double seconds) {
+        for (int k = 0; k < count; k++) {
+            int one = Contacts.first(ends[k]);
+            int other = Contacts.second(ends[k]);
+            double wx = state[one + Grains.SPIN] - state[other + Grains.SPIN];
+            double wy = state[one + Grains.SPIN + 1] - state[other + Grains.SPIN + 1];
+            double wz = state[one + Grains.SPIN + 2] - state[other + Grains.SPIN + 2];
+            double lag = lane[LAG + k];
+            double x = lane[RX + k] + (seconds + lag) * wx;
+            double y = lane[RY + k] + (seconds + lag) * wy;
+            double z = lane[RZ + k] + (seconds + lag) * wz;
+            double radius = 1 / lane[CURVATURE + k];
+            double stiffness = lane[SHEAR + k] * radius * radius;
+            Pairing.Rolling rolling = pairings[k].rolling();
+            double limit = (rolling.lengthM() + rolling.coefficient() * radius) * Math.abs(lane[NORMAL + k]);
+            double share = Math.min(1, limit / (stiffness * Math.sqrt(x * x + y * y + z * z) + TINY));
+            x *= share;
+            y *= share;
+            z *= share;
+            lane[RX + k] = x - lag * wx;
+            lane[RY + k] = y - lag * wy;
+            lane[RZ + k] = z - lag * wz;
+            state[one + Grains.TORQUE + 2] -= stiffness * z;
+            state[one + Grains.TORQUE + 1] -= stiffness * y;
+            state[one + Grains.TORQUE] -= stiffness * x;
+            state[other + Grains.TORQUE + 2] += stiffness * z;
+            state[other + Grains.TORQUE + 1] += stiffness * y;
+            state[other + Grains.TORQUE] += stiffness * x;
         }
     }
 }

@@ -8,31 +8,32 @@ import java.io.IOException;
 import java.util.Arrays;
 
 /**
- * The grains, in flat arrays and in spatial order. A grain's slot changes as it moves, and its id, the number of grains
- * added before it, does not. Slots past the last grain hold ghosts: see {@link Block}.
+ * The grains, as records in one flat array and in spatial order. A grain's slot changes as it moves, and its id, the
+ * number of grains added before it, does not. Slots past the last grain hold ghosts: see {@link Block}.
+ *
+ * <p>With one array, a hot loop needs one register and one pair of bounds checks for a grain.
  */
 public final class Grains {
-    /** In {@link #place}: x, y, z and radius. */
-    static final int PLACE = NeighborSearch.WIDTH;
-
+    // A record starts with x, y and z.
     static final int RADIUS = 3;
-    /** In {@link #motion}: velocity, spin, inverse mass and curvature. */
-    static final int MOTION = 8;
+    static final int VELOCITY = 4;
+    static final int SPIN = 7;
+    static final int INVERSE_MASS = 10;
+    static final int CURVATURE = 11;
+    /** Within a sweep, the sums of forces and torques. Between two steps, the accelerations that they gave. */
+    static final int FORCE = 12;
 
-    static final int SPIN = 3;
-    static final int INVERSE_MASS = 6;
-    static final int CURVATURE = 7;
-    /** In {@link #load}: force and torque. */
-    static final int LOAD = 6;
+    static final int TORQUE = 15;
+    static final int INVERSE_INERTIA = 18;
+    static final int KIND = 19;
+    static final int WIDTH = 20;
 
-    static final int TORQUE = 3;
+    private static final int CACHE_LINE = 8;
 
-    double[] place = new double[0];
-    double[] motion = new double[0];
-    double[] load = new double[0];
-    double[] inverseInertia = new double[0];
-    int[] kinds = new int[0];
-    int[] ids = new int[0];
+    double[] state = new double[0];
+    private int[] ids = new int[0];
+    private double[] spare = new double[0];
+    private int[] spareIds = new int[0];
     private int count;
 
     Grains() {}
@@ -46,126 +47,116 @@ public final class Grains {
     }
 
     public int kind(int slot) {
-        return kinds[slot];
+        return (int) state[WIDTH * slot + KIND];
     }
 
     /** In a periodic box, it may lie a little outside. */
     public double coordinate(int slot, int axis) {
-        return place[PLACE * slot + axis];
+        return state[WIDTH * slot + axis];
     }
 
     public Vec3 position(int slot) {
-        return Vec3.from(place, PLACE * slot);
+        return Vec3.from(state, WIDTH * slot);
     }
 
     public double radius(int slot) {
-        return place[PLACE * slot + RADIUS];
+        return state[WIDTH * slot + RADIUS];
     }
 
     public Vec3 velocity(int slot) {
-        return Vec3.from(motion, MOTION * slot);
+        return Vec3.from(state, WIDTH * slot + VELOCITY);
     }
 
     public Vec3 spin(int slot) {
-        return Vec3.from(motion, MOTION * slot + SPIN);
+        return Vec3.from(state, WIDTH * slot + SPIN);
     }
 
     public double mass(int slot) {
-        return 1 / motion[MOTION * slot + INVERSE_MASS];
+        return 1 / state[WIDTH * slot + INVERSE_MASS];
     }
 
     public double inertia(int slot) {
-        return 1 / inverseInertia[slot];
+        return 1 / state[WIDTH * slot + INVERSE_INERTIA];
+    }
+
+    /** Whether forces move it. */
+    public boolean isFree(int slot) {
+        return state[WIDTH * slot + INVERSE_MASS] > 0;
     }
 
     public void setVelocity(int slot, Vec3 velocity, Vec3 spin) {
-        put(motion, MOTION * slot, velocity);
-        put(motion, MOTION * slot + SPIN, spin);
+        put(state, WIDTH * slot + VELOCITY, velocity);
+        put(state, WIDTH * slot + SPIN, spin);
     }
 
-    /** Multiplies a grain's mass and inertia, and its load so that its acceleration stays. */
+    /** Multiplies a grain's mass and inertia. */
     public void scaleMass(int slot, double factor) {
-        motion[MOTION * slot + INVERSE_MASS] /= factor;
-        inverseInertia[slot] /= factor;
-        for (int at = LOAD * slot; at < LOAD * (slot + 1); at++) {
-            load[at] *= factor;
-        }
+        state[WIDTH * slot + INVERSE_MASS] /= factor;
+        state[WIDTH * slot + INVERSE_INERTIA] /= factor;
     }
 
     void add(Grain grain, Vec3 gravity) {
         reserve(count + 1);
-        int slot = count++;
-        ids[slot] = slot;
-        kinds[slot] = grain.kind();
-        put(place, PLACE * slot, grain.position());
-        place[PLACE * slot + RADIUS] = grain.radius();
-        setVelocity(slot, grain.velocity(), grain.spin());
-        motion[MOTION * slot + INVERSE_MASS] = 1 / grain.mass();
-        motion[MOTION * slot + CURVATURE] = 1 / grain.radius();
-        inverseInertia[slot] = 1 / grain.inertia();
-        put(load, LOAD * slot, Double.isFinite(grain.mass()) ? gravity.times(grain.mass()) : Vec3.ZERO);
-        put(load, LOAD * slot + TORQUE, Vec3.ZERO);
+        int at = WIDTH * count;
+        ids[count] = count;
+        put(state, at, grain.position());
+        setVelocity(count++, grain.velocity(), grain.spin());
+        put(state, at + FORCE, Double.isFinite(grain.mass()) ? gravity : Vec3.ZERO);
+        put(state, at + TORQUE, Vec3.ZERO);
+        state[at + RADIUS] = grain.radius();
+        state[at + INVERSE_MASS] = 1 / grain.mass();
+        state[at + CURVATURE] = 1 / grain.radius();
+        state[at + INVERSE_INERTIA] = 1 / grain.inertia();
+        state[at + KIND] = grain.kind();
     }
 
     void reserve(int slots) {
-        if (slots > kinds.length) {
-            int capacity = slots + Math.min(slots, kinds.length) / 4;
-            place = Arrays.copyOf(place, PLACE * capacity);
-            motion = Arrays.copyOf(motion, MOTION * capacity);
-            load = Arrays.copyOf(load, LOAD * capacity);
-            inverseInertia = Arrays.copyOf(inverseInertia, capacity);
-            kinds = Arrays.copyOf(kinds, capacity);
+        if (slots > ids.length) {
+            int capacity = slots + Math.min(slots, ids.length) / 4;
+            state = Arrays.copyOf(state, WIDTH * capacity);
             ids = Arrays.copyOf(ids, capacity);
         }
     }
 
-    /** Moves the grains into the search's order. Their loads are zero, so that array serves as scratch space. */
+    /** Reads a number from each cache line of a run of slots, which streams them in faster than pairs' jumps would. */
+    long fetch(int from, int to) {
+        long sum = 0;
+        for (int at = WIDTH * from; at < WIDTH * to; at += CACHE_LINE) {
+            sum += Double.doubleToRawLongBits(state[at]);
+        }
+        return sum;
+    }
+
+    void clearLoad(int slot) {
+        int at = WIDTH * slot + FORCE;
+        for (int part = 0; part < INVERSE_INERTIA - FORCE; part++) {
+            state[at + part] = 0;
+        }
+    }
+
+    /** Moves the grains into the search's order and to its wrapped places. Ghosts are lost. */
     void reorder(NeighborSearch search) {
+        if (spareIds.length != ids.length) {
+            spare = new double[state.length];
+            spareIds = new int[ids.length];
+        }
         int[] order = search.order();
-        System.arraycopy(search.sorted(), 0, place, 0, PLACE * count);
-        // The load array is too short for whole motions, so they move in halves.
-        for (int half = 0; half < MOTION; half += MOTION / 2) {
-            stash(order, half);
-            unstash(half);
-        }
-        stashScalars(order);
-        unstashScalars();
-        Arrays.fill(load, 0, LOAD * count, 0);
-    }
-
-    private void stash(int[] order, int half) {
+        double[] sorted = search.sorted();
         for (int slot = 0; slot < count; slot++) {
-            copyFour(motion, MOTION * order[slot] + half, load, 4 * slot);
+            moveToSpare(order[slot], slot, sorted);
         }
+        double[] old = state;
+        state = spare;
+        spare = old;
+        int[] oldIds = ids;
+        ids = spareIds;
+        spareIds = oldIds;
     }
 
-    private void unstash(int half) {
-        for (int slot = 0; slot < count; slot++) {
-            copyFour(load, 4 * slot, motion, MOTION * slot + half);
-        }
-    }
-
-    private void stashScalars(int[] order) {
-        for (int slot = 0; slot < count; slot++) {
-            load[3 * slot] = inverseInertia[order[slot]];
-            load[3 * slot + 1] = kinds[order[slot]];
-            load[3 * slot + 2] = ids[order[slot]];
-        }
-    }
-
-    private void unstashScalars() {
-        for (int slot = 0; slot < count; slot++) {
-            inverseInertia[slot] = load[3 * slot];
-            kinds[slot] = (int) load[3 * slot + 1];
-            ids[slot] = (int) load[3 * slot + 2];
-        }
-    }
-
-    static void copyFour(double[] source, int from, double[] target, int to) {
-        target[to] = source[from];
-        target[to + 1] = source[from + 1];
-        target[to + 2] = source[from + 2];
-        target[to + 3] = source[from + 3];
+    private void moveToSpare(int from, int to, double[] sorted) {
+        System.arraycopy(state, WIDTH * from, spare, WIDTH * to, WIDTH);
+        System.arraycopy(sorted, NeighborSearch.WIDTH * to, spare, WIDTH * to, 3);
+        spareIds[to] = ids[from];
     }
 
     static void put(double[] flat, int at, Vec3 value) {
@@ -176,22 +167,14 @@ public final class Grains {
 
     void save(DataOutput out) throws IOException {
         out.writeInt(count);
-        Bulk.write(out, place, PLACE * count);
-        Bulk.write(out, motion, MOTION * count);
-        Bulk.write(out, load, LOAD * count);
-        Bulk.write(out, inverseInertia, count);
-        Bulk.write(out, kinds, count);
+        Bulk.write(out, state, WIDTH * count);
         Bulk.write(out, ids, count);
     }
 
     void restore(DataInput in) throws IOException {
         count = in.readInt();
         reserve(count);
-        Bulk.read(in, place, PLACE * count);
-        Bulk.read(in, motion, MOTION * count);
-        Bulk.read(in, load, LOAD * count);
-        Bulk.read(in, inverseInertia, count);
-        Bulk.read(in, kinds, count);
+        Bulk.read(in, state, WIDTH * count);
         Bulk.read(in, ids, count);
     }
 }

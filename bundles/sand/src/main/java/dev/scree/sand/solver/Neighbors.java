@@ -15,10 +15,14 @@ import java.util.List;
 /** Keeps the blocks' lists of pairs. They hold all that is within a skin, so they last until something moves half of it. */
 final class Neighbors {
     /** The skin's bounds, in mean radii. Between them, it grows so that the fastest grain takes some steps to cross. */
-    private static final double THINNEST_SKIN = 0.25;
+    private static final double THINNEST_SKIN = 0.3;
 
     private static final double THICKEST_SKIN = 1;
-    private static final double STEPS_TO_CROSS = 20;
+    /** Where a grain has fewer pairs than this, as in a storm, a thicker skin costs little. */
+    private static final double SPARSE_PAIRS = 3;
+
+    private static final double SPARSE_SKIN = 3;
+    private static final double STEPS_TO_CROSS = 40;
 
     private final Grains grains;
     private final Obstacles obstacles;
@@ -31,7 +35,7 @@ final class Neighbors {
     private int listed;
     private double skin;
     private double gap;
-    private int historyWidth = Contacts.SLIP_ONLY;
+    private int springParts = Springs.SLIP_PARTS;
 
     Neighbors(Grains grains, Obstacles obstacles, PeriodicBox box, Team team) {
         this.grains = grains;
@@ -51,33 +55,42 @@ final class Neighbors {
         return search.sorted();
     }
 
+    /** The slot that each grain had before the pairs were last listed. */
+    int[] order() {
+        return search.order();
+    }
+
     /** How far anything may go from its anchor. */
     double slack() {
         return skin / 2;
     }
 
     /** Sorts the grains, whose loads must be zero, and lists their pairs afresh. */
-    void rebuild(ContactTable table, double stepSeconds, long sweep) {
+    void rebuild(ContactTable table, double stepSeconds) {
         Census census = Census.of(grains);
         double crossing = STEPS_TO_CROSS * census.topSpeed() * stepSeconds;
-        skin = Math.max(THINNEST_SKIN * census.meanRadius(), Math.min(THICKEST_SKIN * census.meanRadius(), crossing));
+        double pairs =
+                blocks.stream().mapToDouble(block -> block.contacts.count).sum();
+        double thickest = pairs < SPARSE_PAIRS * grains.count() ? SPARSE_SKIN : THICKEST_SKIN;
+        skin = Math.max(THINNEST_SKIN * census.meanRadius(), Math.min(thickest * census.meanRadius(), crossing));
+
         gap = skin + 2 * table.rupture() * census.largestRadius();
-        search.sort(grains.place, grains.count(), gap);
-        memorize(sweep);
+        search.sort(grains.state, Grains.WIDTH, grains.count(), gap);
+        memorize();
         grains.reorder(search);
         obstacles.anchor();
-        historyWidth = table.rolls() ? Contacts.WITH_ROLL : Contacts.SLIP_ONLY;
-        list(grains.count(), sweep);
+        springParts = table.rolls() ? Springs.ALL_PARTS : Springs.SLIP_PARTS;
+        list(grains.count());
     }
 
-    /** The slots of the grains that touched something in a sweep. */
-    BitSet touching(long sweep) {
+    /** The slots of the grains that touched something in the last sweep. */
+    BitSet touching() {
         BitSet slots = new BitSet();
-        blocks.forEach(block -> block.markTouching(slots, sweep));
+        blocks.forEach(block -> block.markTouching(slots));
         return slots;
     }
 
-    private void memorize(long sweep) {
+    private void memorize() {
         if (newSlots.length < grains.count()) {
             newSlots = new int[search.order().length];
         }
@@ -85,17 +98,17 @@ final class Neighbors {
         for (int slot = 0; slot < grains.count(); slot++) {
             newSlots[order[slot]] = slot;
         }
-        fileContacts(sweep);
+        fileContacts();
     }
 
-    private void fileContacts(long sweep) {
-        memory.reset(grains.count(), historyWidth);
+    private void fileContacts() {
+        memory.reset(grains.count(), springParts);
         for (Block block : blocks) {
-            block.memorize(memory, newSlots, sweep);
+            block.memorize(memory, newSlots);
         }
     }
 
-    private void list(int count, long sweep) {
+    private void list(int count) {
         listed = count;
         while (blocks.size() * Block.SIZE < count) {
             blocks.add(new Block(blocks.size() * Block.SIZE, grains, obstacles));
@@ -105,36 +118,36 @@ final class Neighbors {
             block.inbox.clear();
             block.feeders = 0;
         }
-        team.run(blocks.size(), (index, member) -> blocks.get(index).list(search, gap, historyWidth, scratch[member]));
+        team.run(blocks.size(), (index, member) -> blocks.get(index).list(search, gap, scratch[member]));
         int slots = count;
         for (Block block : blocks) {
             block.link(slots, blocks);
-            slots += block.ghostCount();
+            slots += block.ghosts.count();
         }
         grains.reserve(slots);
-        team.run(blocks.size(), (index, member) -> blocks.get(index).furnish(memory, sweep));
+        team.run(blocks.size(), (index, member) -> blocks.get(index).furnish(memory, springParts));
     }
 
     /** Saves the anchors and not the lists, which follow from them. Every grain must have been listed. */
-    void save(DataOutput out, long sweep) throws IOException {
+    void save(DataOutput out) throws IOException {
         out.writeDouble(skin);
         out.writeDouble(gap);
-        out.writeInt(historyWidth);
-        Bulk.write(out, search.sorted(), Grains.PLACE * listed);
+        out.writeInt(springParts);
+        Bulk.write(out, search.sorted(), NeighborSearch.WIDTH * listed);
         Arrays.setAll(newSlots, slot -> slot);
-        fileContacts(sweep);
+        fileContacts();
         memory.save(out, listed);
     }
 
-    void restore(DataInput in, long sweep) throws IOException {
+    void restore(DataInput in) throws IOException {
         skin = in.readDouble();
         gap = in.readDouble();
-        historyWidth = in.readInt();
-        double[] anchors = new double[Grains.PLACE * grains.count()];
+        springParts = in.readInt();
+        double[] anchors = new double[NeighborSearch.WIDTH * grains.count()];
         Bulk.read(in, anchors, anchors.length);
-        memory.restore(in, grains.count());
-        search.sort(anchors, grains.count(), gap);
+        memory.restore(in, grains.count(), springParts);
+        search.sort(anchors, NeighborSearch.WIDTH, grains.count(), gap);
         newSlots = new int[search.order().length];
-        list(grains.count(), sweep);
+        list(grains.count());
     }
 }

@@ -1,6 +1,7 @@
 package dev.scree.sand.solver;
 
 import dev.scree.api.math.Vec3;
+import dev.scree.particles.NeighborSearch;
 import java.io.DataInput;
 import java.io.DataOutput;
 import java.io.IOException;
@@ -75,32 +76,33 @@ public final class Obstacles {
         System.arraycopy(positions, 0, anchors, 0, positions.length);
     }
 
-    /** The gap between a sphere and an obstacle at its anchor. */
+    /** The gap between a sphere of a {@link NeighborSearch} and an obstacle at its anchor. */
     double anchoredGap(int index, double[] spheres, int slot, double[] scratch) {
-        return height(index, anchors, spheres, Grains.PLACE * slot, scratch)
-                - spheres[Grains.PLACE * slot + Grains.RADIUS];
+        int at = NeighborSearch.WIDTH * slot;
+        return height(index, anchors, spheres, at, scratch) - spheres[at + Grains.RADIUS];
     }
 
     /** Makes a ghost that stands in for an obstacle: a sphere of the grain's size, just under the nearest point. */
     void impersonate(int index, Grains grains, int slot, int ghost, double[] normal) {
-        double[] place = grains.place;
-        int at = Grains.PLACE * slot;
-        double radius = place[at + Grains.RADIUS];
+        double[] state = grains.state;
+        int at = Grains.WIDTH * slot;
+        double radius = state[at + Grains.RADIUS];
         // A grain that is deep inside would find the ghost in front of it, and be pushed further in.
-        double distance = Math.max(height(index, positions, place, at, normal), -radius / 2) + radius;
+        double distance = Math.max(height(index, positions, state, at, normal), -radius / 2) + radius;
         for (int axis = 0; axis < 3; axis++) {
-            place[Grains.PLACE * ghost + axis] = place[at + axis] - distance * normal[axis];
-            grains.motion[Grains.MOTION * ghost + axis] = velocities[3 * index + axis];
+            state[Grains.WIDTH * ghost + axis] = state[at + axis] - distance * normal[axis];
+            state[Grains.WIDTH * ghost + Grains.VELOCITY + axis] = velocities[3 * index + axis];
         }
+        grains.clearLoad(ghost);
     }
 
     /** Sets what {@link #impersonate} leaves alone. */
     void prepareGhost(int index, Grains grains, int slot, int ghost) {
-        Arrays.fill(grains.motion, Grains.MOTION * ghost, Grains.MOTION * (ghost + 1), 0);
-        grains.motion[Grains.MOTION * ghost + Grains.CURVATURE] =
-                all.get(index).surface().curvature();
-        grains.place[Grains.PLACE * ghost + Grains.RADIUS] = grains.radius(slot);
-        grains.kinds[ghost] = all.get(index).kind();
+        int at = Grains.WIDTH * ghost;
+        Arrays.fill(grains.state, at, at + Grains.WIDTH, 0);
+        grains.state[at + Grains.RADIUS] = grains.radius(slot);
+        grains.state[at + Grains.CURVATURE] = all.get(index).surface().curvature();
+        grains.state[at + Grains.KIND] = all.get(index).kind();
     }
 
     /** Adds a block's forces over one step, and clears them. */

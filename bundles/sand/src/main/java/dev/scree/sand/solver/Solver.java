@@ -28,8 +28,7 @@ public final class Solver implements AutoCloseable {
     private final Team.Task collide = this::collide;
     private Physics physics;
     private double seconds;
-    /** Starts above 0, which is the stamp of a pair that never held. */
-    private long sweep = 1;
+    private long sweep;
 
     private boolean primed;
     /** Whether grains or physics have changed since the pairs were listed. */
@@ -90,7 +89,9 @@ public final class Solver implements AutoCloseable {
         }
         if (!primed) {
             // The first kick needs the loads at the start.
-            Arrays.fill(grains.load, 0);
+            for (int slot = 0; slot < grains.count(); slot++) {
+                grains.clearLoad(slot);
+            }
             sweep(0, false);
             primed = true;
         }
@@ -104,8 +105,8 @@ public final class Solver implements AutoCloseable {
 
     private void openStep() {
         if (outdated) {
-            // New grains are in no block and have no anchor.
-            Verlet.open(grains, 0, grains.count(), grains.place, 0, physics.stepSeconds());
+            // New grains are in no block and have no anchor, and the pairs will be listed anyway.
+            Verlet.open(grains.state, 0, grains.count(), grains.state, 0, physics.stepSeconds());
         } else {
             team.run(
                     neighbors.blocks().size(),
@@ -115,23 +116,26 @@ public final class Solver implements AutoCloseable {
 
     private void sweep(double stepSeconds, boolean anotherFollows) {
         boolean relist = outdated || strayed;
+        boolean resample = outdated || Drag.isDue(sweep);
         if (relist) {
-            BlowUp.check(grains, neighbors, stepSeconds, seconds, sweep);
-            neighbors.rebuild(physics.contacts(), physics.stepSeconds(), sweep);
+            BlowUp.check(grains, neighbors, stepSeconds, seconds);
+            neighbors.rebuild(physics.contacts(), physics.stepSeconds());
             outdated = false;
             strayed = false;
         }
         List<Block> blocks = neighbors.blocks();
         Medium medium = physics.medium();
-        if (medium != null && (relist || Drag.isDue(sweep))) {
+        if (medium != null && resample) {
             drag.sample(medium, grains, blocks, team, seconds);
+        } else if (medium != null && relist) {
+            drag.reorder(neighbors.order(), grains.count());
         }
         sweep++;
         sweepSeconds = stepSeconds;
         continuing = anotherFollows;
         team.run(blocks.size(), collide);
         for (int index = 0; index < blocks.size(); index++) {
-            obstacles.absorb(blocks.get(index).obstacleForces, stepSeconds);
+            obstacles.absorb(blocks.get(index).ghosts.obstacleForces, stepSeconds);
         }
     }
 
@@ -142,7 +146,7 @@ public final class Solver implements AutoCloseable {
             kernels[member] = kernel;
         }
         Block block = neighbors.blocks().get(index);
-        block.collide(kernel, shifts, sweepSeconds, sweep);
+        block.collide(kernel, shifts, sweepSeconds);
         for (int entry = 0; entry < block.dependents.size(); entry++) {
             Block dependent = neighbors.blocks().get(block.dependents.get(entry));
             if (dependent.fed.incrementAndGet() == dependent.feeders) {
@@ -157,14 +161,23 @@ public final class Solver implements AutoCloseable {
         if (physics.medium() != null) {
             drag.addTo(grains, block);
         }
-        Verlet.close(grains, block.from, block.to, physics.gravity(), sweepSeconds);
-        if (continuing) {
-            open(block);
+        if (!continuing) {
+            Verlet.close(grains.state, block.from, block.to, physics.gravity(), sweepSeconds);
+        } else if (Verlet.closeAndOpen(
+                grains.state,
+                block.from,
+                block.to,
+                physics.gravity(),
+                neighbors.anchors(),
+                neighbors.slack(),
+                sweepSeconds)) {
+            strayed = true;
         }
     }
 
     private void open(Block block) {
-        if (Verlet.open(grains, block.from, block.to, neighbors.anchors(), neighbors.slack(), physics.stepSeconds())) {
+        if (Verlet.open(
+                grains.state, block.from, block.to, neighbors.anchors(), neighbors.slack(), physics.stepSeconds())) {
             strayed = true;
         }
     }
@@ -179,7 +192,7 @@ public final class Solver implements AutoCloseable {
         grains.save(out);
         obstacles.save(out);
         drag.save(out);
-        neighbors.save(out, sweep);
+        neighbors.save(out);
     }
 
     /** Continues, in a solver that has made no step, where one with the same physics was saved. */
@@ -189,7 +202,7 @@ public final class Solver implements AutoCloseable {
         grains.restore(in);
         obstacles.restore(in);
         drag.restore(in);
-        neighbors.restore(in, sweep);
+        neighbors.restore(in);
         primed = true;
         outdated = false;
     }

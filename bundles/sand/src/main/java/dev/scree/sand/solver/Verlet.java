@@ -1,24 +1,24 @@
 package dev.scree.sand.solver;
 
-import dev.scree.api.math.Vec3;
-import java.util.Arrays;
+import static dev.scree.sand.solver.Grains.FORCE;
+import static dev.scree.sand.solver.Grains.INVERSE_INERTIA;
+import static dev.scree.sand.solver.Grains.INVERSE_MASS;
+import static dev.scree.sand.solver.Grains.SPIN;
+import static dev.scree.sand.solver.Grains.TORQUE;
+import static dev.scree.sand.solver.Grains.VELOCITY;
+import static dev.scree.sand.solver.Grains.WIDTH;
 
-/** The two halves of a velocity Verlet step, for a block. The loads stay in place between them. */
+import dev.scree.api.math.Vec3;
+import dev.scree.particles.NeighborSearch;
+
+/** The two halves of a velocity Verlet step, for a run of slots. */
 final class Verlet {
     private Verlet() {}
 
-    /** Adds weight to the loads, and kicks with them for half a step. */
-    static void close(Grains grains, int from, int to, Vec3 gravity, double stepSeconds) {
-        double[] motion = grains.motion;
-        double[] load = grains.load;
+    /** Turns the loads into accelerations, and kicks with them for half a step. */
+    static void close(double[] state, int from, int to, Vec3 gravity, double stepSeconds) {
         for (int slot = from; slot < to; slot++) {
-            double inverseMass = motion[Grains.MOTION * slot + Grains.INVERSE_MASS];
-            double mass = inverseMass > 0 ? 1 / inverseMass : 0;
-            int at = Grains.LOAD * slot;
-            load[at] += mass * gravity.x();
-            load[at + 1] += mass * gravity.y();
-            load[at + 2] += mass * gravity.z();
-            kick(motion, load, slot, stepSeconds / 2 * inverseMass, stepSeconds / 2 * grains.inverseInertia[slot]);
+            closeOne(state, WIDTH * slot, gravity, stepSeconds / 2);
         }
     }
 
@@ -27,43 +27,68 @@ final class Verlet {
      *
      * @return whether a grain is now further than {@code slack} from its anchor, or not finite
      */
-    static boolean open(Grains grains, int from, int to, double[] anchors, double slack, double stepSeconds) {
-        double[] place = grains.place;
-        double[] motion = grains.motion;
-        double[] load = grains.load;
+    static boolean open(double[] state, int from, int to, double[] anchors, double slack, double stepSeconds) {
         boolean strayed = false;
         for (int slot = from; slot < to; slot++) {
-            int moving = Grains.MOTION * slot;
-            kick(
-                    motion,
-                    load,
-                    slot,
-                    stepSeconds / 2 * motion[moving + Grains.INVERSE_MASS],
-                    stepSeconds / 2 * grains.inverseInertia[slot]);
-            int at = Grains.PLACE * slot;
-            double x = place[at] + stepSeconds * motion[moving];
-            double y = place[at + 1] + stepSeconds * motion[moving + 1];
-            double z = place[at + 2] + stepSeconds * motion[moving + 2];
-            place[at] = x;
-            place[at + 1] = y;
-            place[at + 2] = z;
-            x -= anchors[at];
-            y -= anchors[at + 1];
-            z -= anchors[at + 2];
-            strayed |= !(x * x + y * y + z * z <= slack * slack);
+            strayed |= !(openOne(state, slot, anchors, stepSeconds) <= slack * slack);
         }
-        Arrays.fill(load, Grains.LOAD * from, Grains.LOAD * to, 0);
         return strayed;
     }
 
-    private static void kick(double[] motion, double[] load, int slot, double linear, double angular) {
-        int to = Grains.MOTION * slot;
-        int from = Grains.LOAD * slot;
-        motion[to] += linear * load[from];
-        motion[to + 1] += linear * load[from + 1];
-        motion[to + 2] += linear * load[from + 2];
-        motion[to + 3] += angular * load[from + 3];
-        motion[to + 4] += angular * load[from + 4];
-        motion[to + 5] += angular * load[from + 5];
+    /** Both in one pass, in which the accelerations never leave the registers. */
+    static boolean closeAndOpen(
+            double[] state, int from, int to, Vec3 gravity, double[] anchors, double slack, double stepSeconds) {
+        boolean strayed = false;
+        for (int slot = from; slot < to; slot++) {
+            closeOne(state, WIDTH * slot, gravity, stepSeconds / 2);
+            strayed |= !(openOne(state, slot, anchors, stepSeconds) <= slack * slack);
+        }
+        return strayed;
+    }
+
+    private static void closeOne(double[] state, int at, Vec3 gravity, double half) {
+        double linear = state[at + INVERSE_MASS];
+        double angular = state[at + INVERSE_INERTIA];
+        double weight = linear > 0 ? 1 : 0;
+        accelerate(state, at + VELOCITY, at + FORCE, linear * state[at + FORCE] + weight * gravity.x(), half);
+        accelerate(
+                state, at + VELOCITY + 1, at + FORCE + 1, linear * state[at + FORCE + 1] + weight * gravity.y(), half);
+        accelerate(
+                state, at + VELOCITY + 2, at + FORCE + 2, linear * state[at + FORCE + 2] + weight * gravity.z(), half);
+        accelerate(state, at + SPIN, at + TORQUE, angular * state[at + TORQUE], half);
+        accelerate(state, at + SPIN + 1, at + TORQUE + 1, angular * state[at + TORQUE + 1], half);
+        accelerate(state, at + SPIN + 2, at + TORQUE + 2, angular * state[at + TORQUE + 2], half);
+    }
+
+    /** Returns the square of the grain's distance from its anchor. */
+    private static double openOne(double[] state, int slot, double[] anchors, double stepSeconds) {
+        int at = WIDTH * slot;
+        double half = stepSeconds / 2;
+        kick(state, at + SPIN, at + TORQUE, half);
+        kick(state, at + SPIN + 1, at + TORQUE + 1, half);
+        kick(state, at + SPIN + 2, at + TORQUE + 2, half);
+        double x = state[at] + stepSeconds * kick(state, at + VELOCITY, at + FORCE, half);
+        double y = state[at + 1] + stepSeconds * kick(state, at + VELOCITY + 1, at + FORCE + 1, half);
+        double z = state[at + 2] + stepSeconds * kick(state, at + VELOCITY + 2, at + FORCE + 2, half);
+        state[at] = x;
+        state[at + 1] = y;
+        state[at + 2] = z;
+        int anchor = NeighborSearch.WIDTH * slot;
+        x -= anchors[anchor];
+        y -= anchors[anchor + 1];
+        z -= anchors[anchor + 2];
+        return x * x + y * y + z * z;
+    }
+
+    private static void accelerate(double[] state, int speed, int load, double acceleration, double seconds) {
+        state[load] = acceleration;
+        state[speed] += seconds * acceleration;
+    }
+
+    private static double kick(double[] state, int speed, int load, double seconds) {
+        double kicked = state[speed] + seconds * state[load];
+        state[speed] = kicked;
+        state[load] = 0;
+        return kicked;
     }
 }

@@ -28,13 +28,14 @@ public record Vortex(
         double rise =
                 position.minus(region.min()).get(up.axis()) / region.size().get(up.axis());
         Vec3 offset = position.minus(center);
-        Vec3 outward = offset.minus(axis.times(offset.dot(axis))).times(1 / (radiusM * (0.25 + 1.5 * rise)));
+        Vec3 outward = offset.minus(axis.times(offset.dot(axis))).times(1 / (radiusM * (0.5 + rise)));
         double core = 1 / (1 + outward.dot(outward));
+        double nearness = Math.sqrt(core);
         double strength = Math.abs(speedMps);
         return axis.cross(outward)
                 .times(2 * core * speedMps)
                 .minus(outward.times(2 * core * strength * inflow))
-                .plus(axis.times(core * strength * updraft * (1 - rise / CEILING)))
-                .plus(gusts.velocity(position, strength, seconds).times(core));
+                .plus(axis.times(nearness * strength * updraft * (1 - rise / CEILING)))
+                .plus(gusts.velocity(position, strength, seconds).times(nearness));
     }
 }

@@ -1,0 +1,134 @@
+package dev.scree.sand.output;
+
+import dev.scree.api.math.Pose;
+import dev.scree.api.math.Quat;
+import dev.scree.api.math.Vec3;
+import dev.scree.api.sand.SandFrame;
+import dev.scree.api.sand.SandObstacle;
+import dev.scree.api.scene.Color;
+import dev.scree.api.scene.Shape;
+import dev.scree.api.scene.TriangleMesh;
+import dev.scree.geometry.ConvexHull;
+import dev.scree.geometry.Tessellation;
+import dev.scree.io.Numbers;
+import dev.scree.raster.Camera;
+import dev.scree.raster.Finish;
+import dev.scree.raster.Lettering;
+import dev.scree.raster.Model;
+import dev.scree.raster.Picture;
+import dev.scree.raster.Renderer;
+import dev.scree.raster.ScaleBar;
+import dev.scree.raster.ShadedMesh;
+import dev.scree.sand.run.Figures;
+import dev.scree.sand.run.Recording;
+import dev.scree.sand.scene.SandScene;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/** A run's frames as pictures. */
+final class SandView {
+    private static final int WIDTH = 960;
+    private static final int HEIGHT = 600;
+    private static final int MARGIN = 16;
+    private static final Quat VIEW = Camera.lookingFrom(22, 20);
+    private static final double FILL = 0.86;
+    /** The camera ignores this share of the grains on each side, so that a few strays do not shrink the rest. */
+    private static final double STRAYS = 0.003;
+
+    private static final int MOST_SAMPLED = 20_000;
+    /** Grains of a smaller radius, in pixels, are drawn as octahedra. */
+    private static final double ROUND_FROM = 1.5;
+
+    private static final double SMOOTH_DEGREES = 80;
+    private static final double SHADE_RADII = 3;
+    private static final int TINTS = 7;
+    private static final Color FLOOR = new Color(0.62, 0.64, 0.67);
+    private static final Color FIXTURE = new Color(0.2, 0.27, 0.38);
+
+    private final Recording recording;
+    private final Pose upright;
+    private final Camera camera;
+    private final ShadedMesh ball;
+    private final List<ShadedMesh> fixtures;
+
+    /** Frames the grains of some sample frames. */
+    SandView(Recording recording, Stream<float[]> samples) {
+        this.recording = recording;
+        SandScene scene = recording.scene();
+        upright = Fixtures.upright(scene);
+        camera = Camera.framing(samples.flatMap(this::corners), VIEW, FILL, WIDTH, HEIGHT);
+        ball = new ShadedMesh(
+                ball(scene.largestRadius() < ROUND_FROM * camera.metersPerPixel() ? 6 : 42), SMOOTH_DEGREES);
+        fixtures = Fixtures.visible(recording.last().obstacles()).stream()
+                .map(obstacle -> new ShadedMesh(Fixtures.mesh(obstacle, scene), SMOOTH_DEGREES))
+                .toList();
+    }
+
+    Picture draw(int frame, float[] positions, Renderer.Quality quality) {
+        Figures figures = recording.figures().get(frame);
+        List<Model> models = new ArrayList<>();
+        List<SandObstacle> obstacles = Fixtures.visible(figures.obstacles());
+        for (int index = 0; index < obstacles.size(); index++) {
+            boolean floor = index == 0 && obstacles.get(index).kind() != SandObstacle.Kind.SPHERE;
+            models.add(new Model(
+                    fixtures.get(index),
+                    upright.times(obstacles.get(index).pose()),
+                    1,
+                    Finish.of(floor ? FLOOR : FIXTURE, floor ? 1 : 0.6)));
+        }
+        SandFrame last = recording.last();
+        for (int grain = 0; grain < figures.count(); grain++) {
+            // Tints let the eye follow single grains.
+            Finish finish = Finish.of(last.color(grain).times(0.8 + 0.4 * (grain % TINTS) / TINTS), 0.8);
+            models.add(new Model(
+                    ball,
+                    new Pose(upright.transform(Fixtures.point(positions, grain)), Quat.IDENTITY),
+                    last.radiiM()[grain],
+                    finish));
+        }
+        Picture picture =
+                Renderer.render(models, camera, SHADE_RADII * recording.scene().largestRadius(), quality);
+        Lettering.LABEL.draw(
+                picture,
+                figures.count() + " grains at " + Numbers.brief(figures.seconds()) + " s",
+                MARGIN,
+                1.5 * MARGIN);
+        ScaleBar.draw(picture, camera.metersPerPixel(), WIDTH / 6.0, WIDTH - MARGIN, HEIGHT - MARGIN);
+        return picture;
+    }
+
+    /** Two opposite corners of the rectangle that nearly all the grains fill on the screen. */
+    private Stream<Vec3> corners(float[] positions) {
+        int count = positions.length / 3;
+        List<Vec3> seen = IntStream.iterate(0, grain -> grain < count, grain -> grain + 1 + count / MOST_SAMPLED)
+                .mapToObj(grain -> VIEW.inverse().rotate(upright.transform(Fixtures.point(positions, grain))))
+                .toList();
+        double radius = recording.scene().largestRadius();
+        return seen.isEmpty()
+                ? Stream.of()
+                : Stream.of(quantile(seen, STRAYS, -2 * radius), quantile(seen, 1 - STRAYS, 2 * radius))
+                        .map(VIEW::rotate);
+    }
+
+    private static Vec3 quantile(List<Vec3> points, double share, double offset) {
+        double[] parts = new double[3];
+        Arrays.setAll(
+                parts,
+                axis -> offset
+                        + points.stream()
+                                .mapToDouble(point -> point.get(axis))
+                                .sorted()
+                                .toArray()[(int) (share * points.size())]);
+        return Vec3.from(parts, 0);
+    }
+
+    private static TriangleMesh ball(int points) {
+        TriangleMesh fine = Tessellation.mesh(new Shape.Sphere(1));
+        double[] coordinates = new double[3 * fine.pointCount()];
+        Arrays.setAll(coordinates, at -> fine.point(at / 3).get(at % 3));
+        return ConvexHull.reduced(coordinates, points).toMesh();
+    }
+}

@@ -45,7 +45,7 @@ class SceneFileTest {
     sandstorm | "length": 8, | '' | key plane: the key "length" is missing
     sandstorm | "radius": 0.8 | "radus": 0.8 | key wind.radus: unknown key. Did you mean radius
     sandstorm | "center": [0, 0] | "center": [0, 0, 0] | key wind.center: it has 3 numbers
-    sandstorm | 2e-5 | -1 | key sandbox.mass: found -1
+    sandstorm | "mass": 2e-5 | "mass": -1 | key sandbox.mass: found -1
     sandstorm | "seconds" | "time_step" | key time_step: found 3
     sandstorm | "seconds": 3 | "time_step": 0.001 | (time_step) of 0.001 s is unstable
     sandstorm | "seconds": 3 | "format": 2 | reads only format 1

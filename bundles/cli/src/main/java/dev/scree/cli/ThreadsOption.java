@@ -4,7 +4,7 @@ import picocli.CommandLine.Option;
 
 /** The {@code --threads} option, as a mixin. */
 public final class ThreadsOption {
-    private static final int MOST = 1024;
+    public static final int MOST = 1024;
 
     @Option(names = "--threads", paramLabel = "N", description = "How many cores to use (default: all).")
     private int threads = Runtime.getRuntime().availableProcessors();

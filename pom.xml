@@ -35,6 +35,8 @@
     <module>bundles/engine-mujoco</module>
     <module>bundles/raster</module>
     <module>bundles/render</module>
+    <module>bundles/web</module>
+    <module>testkit-browser</module>
     <module>bundles/report</module>
     <module>bundles/commands</module>
     <module>bundles/particles</module>
@@ -160,6 +162,16 @@
       <dependency>
         <groupId>dev.scree</groupId>
         <artifactId>scree-render</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.scree</groupId>
+        <artifactId>scree-web</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.scree</groupId>
+        <artifactId>scree-testkit-browser</artifactId>
         <version>${project.version}</version>
       </dependency>
       <dependency>

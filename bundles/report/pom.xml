@@ -10,10 +10,6 @@
   <artifactId>scree-report</artifactId>
   <name>Scree reports</name>
 
-  <properties>
-    <three.version>0.181.1</three.version>
-  </properties>
-
   <dependencies>
     <dependency>
       <groupId>dev.scree</groupId>
@@ -25,78 +21,17 @@
     </dependency>
     <dependency>
       <groupId>dev.scree</groupId>
+      <artifactId>scree-web</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>dev.scree</groupId>
       <artifactId>scree-replay</artifactId>
       <scope>test</scope>
     </dependency>
+    <dependency>
+      <groupId>dev.scree</groupId>
+      <artifactId>scree-testkit-browser</artifactId>
+      <scope>test</scope>
+    </dependency>
   </dependencies>
-
-  <build>
-    <plugins>
-      <plugin>
-        <artifactId>maven-dependency-plugin</artifactId>
-        <version>3.8.1</version>
-        <executions>
-          <execution>
-            <!-- The page carries three.js, so that it works offline. -->
-            <id>three</id>
-            <phase>generate-resources</phase>
-            <goals>
-              <goal>unpack</goal>
-            </goals>
-            <configuration>
-              <artifactItems>
-                <artifactItem>
-                  <groupId>org.webjars.npm</groupId>
-                  <artifactId>three</artifactId>
-                  <version>${three.version}</version>
-                  <includes>**/three.core.min.js,**/three.module.min.js,**/OrbitControls.js,**/${three.version}/LICENSE</includes>
-                  <outputDirectory>${project.build.outputDirectory}/dev/scree/report/html/three</outputDirectory>
-                  <fileMappers>
-                    <org.codehaus.plexus.components.io.filemappers.FlattenFileMapper/>
-                  </fileMappers>
-                </artifactItem>
-              </artifactItems>
-            </configuration>
-          </execution>
-        </executions>
-      </plugin>
-    </plugins>
-  </build>
-
-  <profiles>
-    <profile>
-      <id>peers</id>
-      <build>
-        <plugins>
-          <plugin>
-            <artifactId>maven-dependency-plugin</artifactId>
-            <executions>
-              <execution>
-                <!-- TypeScript checks the page's JSDoc types. -->
-                <id>typescript</id>
-                <phase>generate-test-resources</phase>
-                <goals>
-                  <goal>unpack</goal>
-                </goals>
-                <configuration>
-                  <artifactItems>
-                    <artifactItem>
-                      <groupId>org.webjars.npm</groupId>
-                      <artifactId>typescript</artifactId>
-                      <version>5.9.3</version>
-                      <includes>**/lib/*tsc.js,**/lib/lib.*.d.ts</includes>
-                      <outputDirectory>${project.build.directory}/typescript</outputDirectory>
-                      <fileMappers>
-                        <org.codehaus.plexus.components.io.filemappers.FlattenFileMapper/>
-                      </fileMappers>
-                    </artifactItem>
-                  </artifactItems>
-                </configuration>
-              </execution>
-            </executions>
-          </plugin>
-        </plugins>
-      </build>
-    </profile>
-  </profiles>
 </project>

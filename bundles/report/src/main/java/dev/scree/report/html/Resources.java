@@ -1,15 +1,12 @@
 package dev.scree.report.html;
 
-import java.io.IOException;
-import java.io.InputStream;
-import java.io.UncheckedIOException;
+import dev.scree.web.WebFiles;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayDeque;
 import java.util.Base64;
 import java.util.Deque;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.TreeMap;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
@@ -17,18 +14,14 @@ import java.util.stream.Collectors;
 /** The page's template, style and scripts. */
 final class Resources {
     private static final String ENTRY = "page/main.js";
-    private static final List<String> STYLE_SHEETS = List.of("report.css", "matrix.css", "player.css");
-    private static final Map<String, String> ALIASES = Map.of("three", "three/three.module.min.js");
-    private static final Pattern IMPORT = Pattern.compile("from ?[\"'](three|(?:\\.|three)/[\\w.]+\\.js)[\"']");
+    private static final List<String> STYLE_SHEETS = List.of("web/theme.css", "report.css", "matrix.css", "player.css");
+    private static final Map<String, String> ALIASES = Map.of("three", WebFiles.THREE);
+    private static final Pattern IMPORT = Pattern.compile("from ?[\"'](three|(?:\\.|three|web)/[\\w.]+\\.js)[\"']");
 
     private Resources() {}
 
     static String text(String name) {
-        try (InputStream stream = Objects.requireNonNull(Resources.class.getResourceAsStream(name), name)) {
-            return new String(stream.readAllBytes(), StandardCharsets.UTF_8);
-        } catch (IOException failure) {
-            throw new UncheckedIOException(failure);
-        }
+        return WebFiles.text(Resources.class, name);
     }
 
     static String style() {

@@ -4,10 +4,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.scree.api.check.Result;
 import dev.scree.report.Samples;
+import dev.scree.testkit.browser.TypeScript;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.io.Writer;
-import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import org.junit.jupiter.api.Tag;
@@ -53,11 +53,6 @@ class HtmlReporterTest {
     @Tag("peer")
     @Test
     void typeScriptFindsNoFaultInThePagesScripts() throws IOException, InterruptedException {
-        Process compiler = new ProcessBuilder("node", "target/typescript/tsc.js", "--project", "tsconfig.json")
-                .redirectErrorStream(true)
-                .start();
-        assertThat(new String(compiler.getInputStream().readAllBytes(), StandardCharsets.UTF_8))
-                .isEmpty();
-        assertThat(compiler.waitFor()).isZero();
+        assertThat(TypeScript.faults()).isEmpty();
     }
 }

@@ -18,6 +18,7 @@ import dev.scree.replay.ReplayFile;
 import dev.scree.replay.ReplayVariant;
 import dev.scree.replay.Track;
 import dev.scree.report.Samples;
+import dev.scree.testkit.browser.Browser;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.io.Writer;

@@ -1,6 +1,6 @@
 /** @import {Cast} from "./cast.js" */
-import { element, groupBy, svg, swatch } from "./dom.js";
-import { brief } from "./wording.js";
+import { element, groupBy, svg, swatch } from "web/dom.js";
+import { brief } from "web/numbers.js";
 
 const WIDTH = 280;
 const HEIGHT = 104;

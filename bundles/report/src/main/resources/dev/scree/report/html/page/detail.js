@@ -1,12 +1,13 @@
 /** @import {Asset, Result, Trial} from "./types.js" */
 /** @import {Run} from "./run.js" */
-import { element, fill, part } from "./dom.js";
+import { element, fill, part } from "web/dom.js";
+import { VERDICTS } from "web/verdicts.js";
 import { findingsOf } from "./findings.js";
 import { unpack } from "./packed.js";
 import { Player } from "./player.js";
 import { runsOf } from "./run.js";
 import { tablesOf } from "./tables.js";
-import { rank, VERDICTS } from "./wording.js";
+import { rank } from "./wording.js";
 
 /** @param {Trial} trial */
 export function worstOf(trial) {

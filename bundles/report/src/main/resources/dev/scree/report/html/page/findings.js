@@ -1,6 +1,8 @@
 /** @import {Check, Result, Verdict} from "./types.js" */
-import { element, groupBy } from "./dom.js";
-import { badge, brief, quantity, rank, verdictOf } from "./wording.js";
+import { element, groupBy } from "web/dom.js";
+import { brief, quantity } from "web/numbers.js";
+import { badge } from "web/verdicts.js";
+import { rank, verdictOf } from "./wording.js";
 
 /** One rule can be broken by hundreds of prims. */
 const MOST_OCCURRENCES = 12;

@@ -1,8 +1,10 @@
 /** @import {Asset, Summary, Trial, Verdict} from "./types.js" */
+import { element, fill, part } from "web/dom.js";
+import { brief } from "web/numbers.js";
+import { badge } from "web/verdicts.js";
 import { Detail, worstOf } from "./detail.js";
-import { element, fill, part } from "./dom.js";
 import { Matrix } from "./matrix.js";
-import { badge, brief, rank } from "./wording.js";
+import { rank } from "./wording.js";
 
 const MOST_DISAGREEMENTS = 5;
 /** With fewer assets, the matrix stands above the detail and needs no filters. */

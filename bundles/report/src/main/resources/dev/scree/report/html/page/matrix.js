@@ -1,6 +1,6 @@
 /** @import {Asset, Trial, Verdict} from "./types.js" */
-import { element, fill, groupBy, part } from "./dom.js";
-import { VERDICTS } from "./wording.js";
+import { element, fill, groupBy, part } from "web/dom.js";
+import { VERDICTS } from "web/verdicts.js";
 
 /** Rows are added this many at a time, which keeps a report on thousands of assets quick. */
 const PAGE_ROWS = 100;

@@ -1,4 +1,4 @@
-import { element } from "./dom.js";
+import { element } from "web/dom.js";
 
 /** @param {string} base64 */
 export function bytesOf(base64) {

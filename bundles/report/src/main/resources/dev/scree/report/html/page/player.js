@@ -1,9 +1,9 @@
 /** @import {Run} from "./run.js" */
+import { element, fill, part } from "web/dom.js";
+import { brief, roundDown } from "web/numbers.js";
 import { Cast } from "./cast.js";
 import { chartsOf } from "./charts.js";
-import { element, fill, part } from "./dom.js";
 import { Viewer } from "./viewer.js";
-import { brief, roundDown } from "./wording.js";
 
 /** None is red, which marks a blamed body. */
 const RUN_COLORS = ["#3b7ddd", "#e8912d", "#2aa889", "#9a67d6", "#b59b2b", "#d263a4", "#3aa5c4", "#7a8794"];

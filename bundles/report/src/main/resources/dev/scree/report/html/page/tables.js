@@ -1,7 +1,9 @@
 /** @import {Result} from "./types.js" */
-/** @import {Child} from "./dom.js" */
-import { element, groupBy } from "./dom.js";
-import { badge, brief, quantity, rank, verdictOf } from "./wording.js";
+/** @import {Child} from "web/dom.js" */
+import { element, groupBy } from "web/dom.js";
+import { brief, quantity } from "web/numbers.js";
+import { badge } from "web/verdicts.js";
+import { rank, verdictOf } from "./wording.js";
 
 /**
  * The checks, notes, metrics and settings of one trial, with a column for each engine.

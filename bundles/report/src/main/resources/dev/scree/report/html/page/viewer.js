@@ -1,10 +1,11 @@
 /** @import {Cast} from "./cast.js" */
 import * as THREE from "three";
 import { OrbitControls } from "three/OrbitControls.js";
-import { element, fill, groupBy, swatch } from "./dom.js";
+import { element, fill, groupBy, swatch } from "web/dom.js";
+import { litScene } from "web/light.js";
+import { brief, roundDown } from "web/numbers.js";
 import { framingOf, middleOf } from "./framing.js";
-import { fixturesOf, litScene } from "./scenery.js";
-import { brief, roundDown } from "./wording.js";
+import { fixturesOf } from "./scenery.js";
 
 const FIELD_DEGREES = 32;
 /** In view radii: nearly along X, which shows a slope that descends toward +Y from its side. */

@@ -1,6 +1,4 @@
-package dev.scree.report.html;
-
-import static org.assertj.core.api.Assertions.assertThat;
+package dev.scree.testkit.browser;
 
 import dev.scree.io.JsonReader;
 import dev.scree.io.JsonValue;
@@ -11,9 +9,12 @@ import java.net.http.HttpClient;
 import java.net.http.WebSocket;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Base64;
 import java.util.HashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionStage;
@@ -21,9 +22,10 @@ import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.TimeUnit;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** One tab of a real, headless Chromium, driven through its DevTools protocol. */
-final class Browser implements AutoCloseable, WebSocket.Listener {
+public final class Browser implements AutoCloseable, WebSocket.Listener {
     private static final int PATIENCE_SECONDS = 90;
     private static final String LISTENING = "DevTools listening on ";
 
@@ -33,9 +35,9 @@ final class Browser implements AutoCloseable, WebSocket.Listener {
     private final List<String> problems = new CopyOnWriteArrayList<>();
     private final List<String> requests = new CopyOnWriteArrayList<>();
     private final StringBuilder partial = new StringBuilder();
-    private String session;
+    private @Nullable String session;
 
-    Browser(Path scratch) throws IOException, InterruptedException {
+    public Browser(Path scratch) throws IOException, InterruptedException {
         Path log = scratch.resolve("chromium.log");
         chromium = new ProcessBuilder(
                         "chromium",
@@ -46,7 +48,7 @@ final class Browser implements AutoCloseable, WebSocket.Listener {
                         "--enable-unsafe-swiftshader",
                         "--disable-background-networking",
                         "--disable-component-update",
-                        "--host-resolver-rules=MAP * ~NOTFOUND",
+                        "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
                         "--force-prefers-reduced-motion",
                         "--remote-debugging-port=0",
                         "--user-data-dir=" + scratch.resolve("profile"),
@@ -87,32 +89,37 @@ final class Browser implements AutoCloseable, WebSocket.Listener {
     }
 
     /** Console errors and warnings, and uncaught exceptions, since the page was opened. */
-    List<String> problems() {
+    public List<String> problems() {
         return problems;
     }
 
     /** What the page has asked for, apart from its own data URLs. */
-    List<String> requests() {
+    public List<String> requests() {
         return requests;
     }
 
-    void open(Path page) {
+    public void open(Path page) {
+        open(page.toUri());
+    }
+
+    /** Returns when the page has filled in its {@code #title}. */
+    public void open(URI page) {
+        call("Page.navigate", Map.of("url", "about:blank"));
         problems.clear();
         requests.clear();
-        call("Page.navigate", Map.of("url", page.toUri().toString()));
+        call("Page.navigate", Map.of("url", page.toString()));
         await("document.querySelector('#title')?.textContent");
     }
 
-    Object evaluate(String expression) {
+    /** The value as maps, lists, text, numbers and booleans; empty text if it has none. */
+    public Object evaluate(String expression) {
         JsonValue reply =
                 call("Runtime.evaluate", Map.of("expression", expression, "returnByValue", true, "awaitPromise", true));
-        assertThat(reply.find("exceptionDetails").map(JsonValue::plain))
-                .as("%s, after %s", expression, problems)
-                .isEmpty();
-        return reply.get("result").find("value").map(JsonValue::plain).orElse(null);
+        refuse(reply.find("exceptionDetails"), expression + ", after " + problems);
+        return reply.get("result").find("value").map(JsonValue::plain).orElse("");
     }
 
-    void await(String condition) {
+    public void await(String condition) {
         evaluate(
                 """
 (async () => {
@@ -123,24 +130,24 @@ final class Browser implements AutoCloseable, WebSocket.Listener {
                         .formatted(500 * PATIENCE_SECONDS, condition));
     }
 
-    String text(String selector) {
+    public String text(String selector) {
         return (String) evaluate(node(selector) + ".textContent");
     }
 
-    int count(String selector) {
+    public int count(String selector) {
         return (Integer) evaluate("document.querySelectorAll(" + JsonWriter.line(selector) + ").length");
     }
 
-    void click(String selector) {
+    public void click(String selector) {
         evaluate(node(selector) + ".dispatchEvent(new MouseEvent('click', {bubbles: true}))");
     }
 
-    void enter(String selector, String value) {
+    public void enter(String selector, String value) {
         evaluate("for (const type of ['input', 'change']) Object.assign(%s, {value: %s}).dispatchEvent(new Event(type))"
                 .formatted(node(selector), JsonWriter.line(value)));
     }
 
-    void choose(String selector, Path file) {
+    public void choose(String selector, Path file) {
         String input = call("Runtime.evaluate", Map.of("expression", node(selector)))
                 .get("result")
                 .get("objectId")
@@ -149,7 +156,7 @@ final class Browser implements AutoCloseable, WebSocket.Listener {
     }
 
     /** Drags the mouse to the right from the middle of an element. */
-    void drag(String selector, int pixels) {
+    public void drag(String selector, int pixels) {
         List<?> middle = (List<?>) evaluate("(box => [box.x + box.width / 2, box.y + box.height / 2])(" + node(selector)
                 + ".getBoundingClientRect())");
         for (String type : List.of("mousePressed", "mouseMoved", "mouseReleased")) {
@@ -157,6 +164,27 @@ final class Browser implements AutoCloseable, WebSocket.Listener {
             call(
                     "Input.dispatchMouseEvent",
                     Map.of("type", type, "x", x, "y", middle.get(1), "button", "left", "buttons", 1, "clickCount", 1));
+        }
+    }
+
+    /** Presses and releases a letter, as the keyboard does. */
+    public void press(String letter) {
+        for (String type : List.of("keyDown", "keyUp")) {
+            call(
+                    "Input.dispatchKeyEvent",
+                    Map.of("type", type, "key", letter, "code", "Key" + letter.toUpperCase(Locale.ROOT)));
+        }
+    }
+
+    /** What the tab shows, as a PNG file's bytes. */
+    public byte[] screenshot() {
+        return Base64.getDecoder()
+                .decode(call("Page.captureScreenshot", Map.of()).get("data").text());
+    }
+
+    private static void refuse(Optional<JsonValue> fault, String doing) {
+        if (fault.isPresent()) {
+            throw new AssertionError(doing + ": " + fault.get().plain());
         }
     }
 
@@ -174,7 +202,7 @@ final class Browser implements AutoCloseable, WebSocket.Listener {
         }
         socket.sendText(JsonWriter.line(message), true).join();
         JsonValue answer = reply.orTimeout(PATIENCE_SECONDS, TimeUnit.SECONDS).join();
-        assertThat(answer.find("error").map(JsonValue::plain)).as(method).isEmpty();
+        refuse(answer.find("error"), method);
         return answer.get("result");
     }
 
@@ -186,7 +214,8 @@ final class Browser implements AutoCloseable, WebSocket.Listener {
             partial.setLength(0);
             message.find("id")
                     .ifPresentOrElse(
-                            id -> replies.get((int) id.number()).complete(message),
+                            id -> Objects.requireNonNull(replies.get((int) id.number()))
+                                    .complete(message),
                             () -> hear(message.get("method").text(), message.get("params")));
         }
         from.request(1);

@@ -1,9 +1,10 @@
-// The part of three.js that the page uses. Its webjar has no type declarations.
+// The part of three.js that the pages use. Its webjar has no type declarations.
 declare module "three" {
   type ColorName = Color | string;
 
   export const BackSide: number;
   export const DoubleSide: number;
+  export const FrontSide: number;
   export const LessDepth: number;
 
   export class Vector2 {
@@ -13,10 +14,14 @@ declare module "three" {
   }
   export class Vector4 {
     constructor(x: number, y: number, width: number, height: number);
+    w: number;
     x: number;
   }
   export class Vector3 {
     constructor(x?: number, y?: number, z?: number);
+    x: number;
+    y: number;
+    z: number;
     add(other: Vector3): this;
     applyQuaternion(rotation: Quaternion): this;
     clone(): Vector3;
@@ -34,18 +39,22 @@ declare module "three" {
   export class Quaternion {
     fromArray(numbers: ArrayLike<number>, offset: number): this;
     lengthSq(): number;
+    setFromUnitVectors(from: Vector3, to: Vector3): this;
     slerp(other: Quaternion, fraction: number): this;
   }
   export class Matrix4 {
     makeTranslation(x: number, y: number, z: number): this;
   }
   export class Box3 {
+    constructor(min?: Vector3, max?: Vector3);
+    min: Vector3;
     expandByObject(object: Object3D): this;
     getCenter(target: Vector3): Vector3;
     getSize(target: Vector3): Vector3;
   }
   export class Color {
     constructor(color: ColorName);
+    constructor(red: number, green: number, blue: number);
     copy(other: Color): this;
     lerp(other: Color, fraction: number): this;
     offsetHSL(hue: number, saturation: number, lightness: number): this;
@@ -57,14 +66,19 @@ declare module "three" {
     needsUpdate: boolean;
     copyArray(numbers: ArrayLike<number>): this;
   }
+  export class Uint8BufferAttribute extends Float32BufferAttribute {
+    constructor(numbers: ArrayLike<number>, width: number, normalized: boolean);
+  }
   export class BufferGeometry {
     applyQuaternion(rotation: Quaternion): this;
     computeVertexNormals(): void;
     dispose(): void;
     getAttribute(name: string): Float32BufferAttribute;
     rotateX(radians: number): this;
+    rotateZ(radians: number): this;
     scale(x: number, y: number, z: number): this;
     setAttribute(name: string, attribute: Float32BufferAttribute): this;
+    setDrawRange(start: number, count: number): void;
     setIndex(indices: number[]): this;
     translate(x: number, y: number, z: number): this;
   }
@@ -79,6 +93,9 @@ declare module "three" {
   }
   export class CylinderGeometry extends BufferGeometry {
     constructor(top: number, bottom: number, height: number, segments: number);
+  }
+  export class EdgesGeometry extends BufferGeometry {
+    constructor(solid: BufferGeometry);
   }
   export class IcosahedronGeometry extends BufferGeometry {
     constructor(radius: number, detail: number);
@@ -103,6 +120,13 @@ declare module "three" {
     shadowSide: number;
     transparent: boolean;
     dispose(): void;
+  }
+  export class MeshPhysicalMaterial extends MeshStandardMaterial {}
+  export class LineBasicMaterial {
+    constructor(values: { color: ColorName });
+  }
+  export class ShaderMaterial {
+    constructor(values: { uniforms: Record<string, { value: unknown }>; vertexShader: string; fragmentShader: string });
   }
 
   export class Object3D {
@@ -132,6 +156,13 @@ declare module "three" {
     instanceMatrix: Float32BufferAttribute;
     setMatrixAt(index: number, matrix: Matrix4): void;
   }
+  export class LineSegments extends Object3D {
+    constructor(geometry: BufferGeometry, material: LineBasicMaterial);
+  }
+  export class Points extends Object3D {
+    constructor(geometry: BufferGeometry, material: ShaderMaterial);
+    geometry: BufferGeometry;
+  }
   export class HemisphereLight extends Object3D {
     constructor(sky: ColorName, ground: ColorName, intensity: number);
   }
@@ -149,6 +180,7 @@ declare module "three" {
     domElement: HTMLCanvasElement;
     shadowMap: { enabled: boolean };
     clear(): void;
+    getCurrentViewport(target: Vector4): Vector4;
     getSize(target: Vector2): Vector2;
     render(scene: Scene, camera: PerspectiveCamera): void;
     setPixelRatio(ratio: number): void;

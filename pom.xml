@@ -41,6 +41,7 @@
     <module>bundles/commands</module>
     <module>bundles/particles</module>
     <module>bundles/sand</module>
+    <module>bundles/studio</module>
     <module>platform/launcher</module>
     <module>platform/core</module>
     <module>platform/workers</module>
@@ -192,6 +193,11 @@
       <dependency>
         <groupId>dev.scree</groupId>
         <artifactId>scree-sand</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.scree</groupId>
+        <artifactId>scree-studio</artifactId>
         <version>${project.version}</version>
       </dependency>
       <dependency>

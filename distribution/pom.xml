@@ -118,6 +118,10 @@
     </dependency>
     <dependency>
       <groupId>dev.scree</groupId>
+      <artifactId>scree-studio</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>dev.scree</groupId>
       <artifactId>scree-usd-io</artifactId>
     </dependency>
     <dependency>

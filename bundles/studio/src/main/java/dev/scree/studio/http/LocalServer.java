@@ -1,0 +1,111 @@
+package dev.scree.studio.http;
+
+import static java.net.HttpURLConnection.HTTP_BAD_METHOD;
+import static java.net.HttpURLConnection.HTTP_BAD_REQUEST;
+import static java.net.HttpURLConnection.HTTP_INTERNAL_ERROR;
+import static java.net.HttpURLConnection.HTTP_UNAVAILABLE;
+
+import com.sun.net.httpserver.HttpExchange;
+import com.sun.net.httpserver.HttpServer;
+import dev.scree.api.InputException;
+import java.io.IOException;
+import java.net.InetSocketAddress;
+import java.net.URI;
+import java.util.List;
+import java.util.Locale;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+
+/** Serves routes on the loopback address, behind the {@link Guard}. */
+public final class LocalServer implements AutoCloseable {
+    static final String ADDRESS = "127.0.0.1";
+    private static final int THREADS = 32;
+    private static final String LONGEST_REQUEST_SECONDS = "30";
+
+    private final HttpServer server;
+    private final Guard guard;
+    private final List<Route> routes;
+    private final ExecutorService threads = Executors.newFixedThreadPool(THREADS, work -> {
+        Thread thread = new Thread(work, "scree-studio-http");
+        thread.setDaemon(true);
+        return thread;
+    });
+
+    /**
+     * Listens at once. Port 0 takes a free one.
+     *
+     * @throws InputException if the port cannot be had
+     */
+    public LocalServer(int port, List<Route> routes) {
+        this.routes = List.copyOf(routes);
+        server = bind(port);
+        guard = new Guard(server.getAddress().getPort());
+        server.createContext("/", this::serve);
+        server.setExecutor(threads);
+        server.start();
+    }
+
+    private static HttpServer bind(int port) {
+        // The JDK's server has no other settings than these. Without the first, each small reply waits 40 ms for an
+        // ACK.
+        System.getProperties().putIfAbsent("sun.net.httpserver.nodelay", "true");
+        System.getProperties().putIfAbsent("sun.net.httpserver.maxReqTime", LONGEST_REQUEST_SECONDS);
+        try {
+            return HttpServer.create(new InetSocketAddress(ADDRESS, port), 0);
+        } catch (IOException failure) {
+            throw new InputException(
+                    "cannot listen on port " + port + " ("
+                            + String.valueOf(failure.getMessage()).toLowerCase(Locale.ROOT)
+                            + "). Choose another --port, or leave it out to get a free one.",
+                    failure);
+        }
+    }
+
+    public URI url() {
+        return URI.create("http://" + ADDRESS + ":" + server.getAddress().getPort() + "/");
+    }
+
+    private void serve(HttpExchange exchange) throws IOException {
+        try (exchange) {
+            answer(exchange).send(exchange);
+        }
+    }
+
+    private Reply answer(HttpExchange exchange) throws IOException {
+        try {
+            guard.check(exchange);
+            String path = exchange.getRequestURI().getPath();
+            Route route = routes.stream()
+                    .filter(candidate -> candidate.matches(path))
+                    .findFirst()
+                    .orElseThrow(Refusal::notFound);
+            if (!route.method().equals(exchange.getRequestMethod())) {
+                exchange.getResponseHeaders().set("Allow", route.method());
+                throw new Refusal(HTTP_BAD_METHOD, "Use " + route.method() + " here.");
+            }
+            return route.handler()
+                    .answer(Request.read(
+                            exchange, path.substring(route.beginning().length())));
+        } catch (Refusal refusal) {
+            return Reply.error(refusal.status(), refusal.getMessage());
+        } catch (InputException unusable) {
+            return Reply.error(HTTP_BAD_REQUEST, unusable.getMessage());
+        } catch (InterruptedException stopping) {
+            Thread.currentThread().interrupt();
+            return Reply.error(HTTP_UNAVAILABLE, "The studio is stopping.");
+        } catch (RuntimeException fault) {
+            return Reply.error(HTTP_INTERNAL_ERROR, "Scree is at fault: " + fault);
+        }
+    }
+
+    @Override
+    public void close() {
+        // The JDK's server frees its port on a thread of its own, and does not wait for that when it is interrupted.
+        boolean interrupted = Thread.interrupted();
+        server.stop(0);
+        threads.shutdownNow();
+        if (interrupted) {
+            Thread.currentThread().interrupt();
+        }
+    }
+}

@@ -1,0 +1,166 @@
+/** @import {Frame, Scene, Status} from "./types.js" */
+import * as THREE from "three";
+import { element, fill, part } from "web/dom.js";
+import { brief, quantity, roundDown } from "web/numbers.js";
+import { Dials } from "./dials.js";
+import { Impostors, SPEED_COLORS } from "./impostors.js";
+import { entitle, fillFigures } from "./parts.js";
+import { Scenery } from "./scenery.js";
+import { frameAfter, get, post, showTrouble } from "./server.js";
+import { Stage } from "./stage.js";
+
+/** In view radii. */
+const EYE = new THREE.Vector3(1.3, -2.7, 1.25);
+const MOST_LOADS = 4;
+/** In m/s, so that a bed at rest does not light up with its tremors. */
+const LEAST_TOP_SPEED = 0.01;
+const MILLISECONDS = 1000;
+
+/** The running scene, its controls and its figures. */
+export class SandView {
+  #root;
+  #stage = new Stage(part("#sand-canvas", HTMLCanvasElement), EYE, false);
+  #grains = new Impostors();
+  #dials = new Dials(part("#dials", HTMLElement));
+  #bySpeed = part("#by-speed", HTMLInputElement);
+  /** @type {Scenery | null} */
+  #scenery = null;
+  /** @type {Frame | null} */
+  #frame = null;
+  /** @type {Status | null} The newest that is known, from a frame or from a control's answer. */
+  #status = null;
+  /** @type {number[]} When each frame of the last second came. */
+  #arrivals = [];
+  #controlling = Promise.resolve();
+  #watching = false;
+
+  /** @param {HTMLElement} root */
+  constructor(root) {
+    this.#root = root;
+    this.#button("#pause", () => this.#control("pause", () => ({ on: !this.#status?.paused })));
+    this.#button("#wind", () => this.#control("wind", () => ({ on: !this.#status?.windOn })));
+    this.#button("#step", () => this.#control("step"));
+    this.#button("#reset", () => this.#control("reset"));
+    this.#button("#recover", () => this.#control("reset"));
+    this.#button("#view", () => this.#stage.resetView());
+    const shadows = part("#shadows", HTMLInputElement);
+    shadows.addEventListener("change", () => this.#stage.castShadows(shadows.checked));
+    this.#stage.castShadows(shadows.checked);
+    this.#bySpeed.addEventListener("change", () => this.#frame && this.#present(this.#frame));
+    part("#legend span", HTMLElement).style.background = `linear-gradient(to right, ${SPEED_COLORS})`;
+    addEventListener("keydown", (event) => this.#press(event));
+  }
+
+  /** Asks for a frame whenever the last is drawn, until the view is left. The server idles when nobody asks. */
+  async show() {
+    await this.#describe();
+    if (this.#watching) return;
+    this.#watching = true;
+    try {
+      while (!this.#root.hidden) {
+        const frame = await frameAfter(this.#frame?.status.serial ?? -1);
+        if (frame) await this.#receive(frame);
+        else await new Promise(requestAnimationFrame);
+      }
+    } finally {
+      this.#watching = false;
+    }
+  }
+
+  async #describe() {
+    /** @type {Scene} */
+    const scene = await get("scene");
+    if (!this.#scenery) {
+      this.#scenery = new Scenery(scene);
+      this.#stage.world.add(this.#scenery.group.add(this.#grains.points));
+    }
+    entitle(this.#root, scene.name);
+    fill(part("#notes", HTMLElement), ...scene.notes.map((note) => element("p", {}, note)));
+    this.#dials.show(scene.settings);
+  }
+
+  /** @param {Frame} frame */
+  async #receive(frame) {
+    const now = performance.now();
+    this.#arrivals = [...this.#arrivals.filter((time) => time > now - MILLISECONDS), now];
+    const revised = frame.status.revision !== this.#frame?.status.revision;
+    this.#frame = frame;
+    await Promise.all([this.#present(frame), revised && this.#describe()]);
+  }
+
+  /** @param {Frame} frame */
+  #present(frame) {
+    const fastest = frame.speeds.reduce((most, speed) => Math.max(most, speed), 0);
+    const topSpeed = roundDown(Math.max(fastest, LEAST_TOP_SPEED));
+    this.#grains.show(frame);
+    this.#grains.colorBySpeed(this.#bySpeed.checked ? topSpeed : 0);
+    this.#scenery?.show(frame.status.obstacles);
+    part("#legend", HTMLElement).hidden = !this.#bySpeed.checked;
+    part("#top-speed", HTMLElement).textContent = quantity(topSpeed, "m/s");
+    fillFigures(part("#figures", HTMLElement), figuresOf(frame, fastest, this.#arrivals.length));
+    this.#showStatus(frame.status);
+    return this.#stage.draw();
+  }
+
+  /** @param {Status} status */
+  #showStatus(status) {
+    if (this.#status && status.serial <= this.#status.serial) return;
+    if (status.paused !== this.#status?.paused) part("#pause", HTMLElement).ariaPressed = String(status.paused);
+    if (status.windOn !== this.#status?.windOn) part("#wind", HTMLElement).ariaPressed = String(status.windOn);
+    if (status.failure !== this.#status?.failure) {
+      part("#cause", HTMLElement).textContent = status.failure;
+      part("#failure", HTMLElement).hidden = status.failure === "";
+    }
+    this.#status = status;
+  }
+
+  /**
+   * Controls go out in order, so that each toggle starts from the answer to the one before.
+   * @param {string} path
+   * @param {() => object} [body]
+   */
+  #control(path, body) {
+    this.#controlling = this.#controlling
+      .then(async () => this.#showStatus(await post(path, body?.())))
+      .catch(showTrouble);
+  }
+
+  /**
+   * @param {string} selector
+   * @param {() => void} action
+   */
+  #button(selector, action) {
+    part(selector, HTMLButtonElement).addEventListener("click", action);
+  }
+
+  /** @param {KeyboardEvent} event */
+  #press(event) {
+    const typing = event.target instanceof Element && event.target.matches(".field, select");
+    if (this.#root.hidden || typing || event.ctrlKey || event.metaKey || event.altKey) return;
+    const key = event.key.toUpperCase();
+    const button = [...this.#root.querySelectorAll("button")].find(
+      (one) => one.getAttribute("aria-keyshortcuts") === key,
+    );
+    if (!event.repeat || button?.id === "step") button?.click();
+  }
+}
+
+/**
+ * @param {Frame} frame
+ * @param {number} fastest in m/s
+ * @param {number} framesPerSecond
+ */
+function figuresOf({ status, radii }, fastest, framesPerSecond) {
+  const moving = !status.paused && !status.failure;
+  const loads = status.obstacles.filter(({ kind }) => kind !== "wall").slice(0, MOST_LOADS);
+  return [
+    ["Time", `${status.seconds.toFixed(3)} s`],
+    ["Grains", status.grains + (radii.length < status.grains ? ` (${radii.length} shown)` : "")],
+    ["Kinetic energy", quantity(status.kineticEnergyJ, "J")],
+    ["Fastest grain", quantity(fastest, "m/s")],
+    ...loads.map(({ name, loadN }) => [`Load on ${name}`, quantity(Math.hypot(...loadN), "N")]),
+    ["Time step", quantity(status.stepSeconds * MILLISECONDS, "ms")],
+    ["Of real time", moving ? `${brief(Number((100 * status.pace).toPrecision(2)))} %` : "stopped"],
+    ["Frames a second", moving ? String(framesPerSecond) : "–"],
+  ];
+}

@@ -1,0 +1,94 @@
+/** @import {Obstacle, Scene, Triple} from "./types.js" */
+import * as THREE from "three";
+import { checkered, FIXTURE, FLOOR } from "web/light.js";
+import { roundDown } from "web/numbers.js";
+
+const EDGE = "#7c8798";
+const SQUARES_IN_RADIUS = 3;
+/** The side of an endless plane, in view radii. */
+const ENDLESS = 300;
+const SPHERE_RINGS = 24;
+/** Of a plate that is smaller than the view, which would otherwise hide the grains that it presses. */
+const PLATE_OPACITY = 0.7;
+
+/** A scene's obstacles and box, turned and scaled so that its bounds fill a stage. */
+export class Scenery {
+  /** Its children are placed in the scene's own axes, in metres. */
+  group = new THREE.Group();
+  /** @type {Map<string, THREE.Mesh>} */
+  #meshes = new Map();
+  #radiusM;
+
+  /** @param {Scene} scene */
+  constructor({ bounds, box, up }) {
+    const { middle, size } = boxOf(bounds);
+    this.#radiusM = size.length() / 2 || 1;
+    this.group.quaternion.setFromUnitVectors(new THREE.Vector3(...up), new THREE.Vector3(0, 0, 1));
+    this.group.scale.setScalar(1 / this.#radiusM);
+    this.group.position
+      .copy(middle)
+      .applyQuaternion(this.group.quaternion)
+      .multiplyScalar(-1 / this.#radiusM);
+    if (box) this.group.add(outline(box));
+  }
+
+  /** @param {Obstacle[]} obstacles */
+  show(obstacles) {
+    for (const obstacle of obstacles.filter(({ kind }) => kind !== "wall")) {
+      const mesh = this.#meshes.get(obstacle.name) ?? this.#add(obstacle);
+      mesh.position.set(...obstacle.positionM);
+      mesh.quaternion.fromArray(obstacle.rotation, 0);
+    }
+  }
+
+  /** @param {Obstacle} obstacle */
+  #add(obstacle) {
+    const mesh = obstacle.kind === "sphere" ? ball(obstacle.sizeM[0] / 2) : this.#flat(obstacle);
+    mesh.receiveShadow = true;
+    this.#meshes.set(obstacle.name, mesh);
+    this.group.add(mesh);
+    return mesh;
+  }
+
+  /**
+   * An endless plane is seen only from its open side, so that it never hides the grains.
+   * @param {Obstacle} obstacle
+   */
+  #flat({ kind, sizeM }) {
+    const [length, width] = kind === "plane" ? sizeM.map(() => ENDLESS * this.#radiusM) : sizeM;
+    const plate = Math.max(length, width) < this.#radiusM;
+    const material = new THREE.MeshStandardMaterial({
+      color: plate ? EDGE : FLOOR,
+      side: kind === "plane" ? THREE.FrontSide : THREE.DoubleSide,
+    });
+    if (plate) Object.assign(material, { transparent: true, opacity: PLATE_OPACITY });
+    const squareM = roundDown(this.#radiusM / SQUARES_IN_RADIUS);
+    return new THREE.Mesh(new THREE.PlaneGeometry(length, width), checkered(material, squareM));
+  }
+}
+
+/** @param {number} radiusM */
+function ball(radiusM) {
+  const geometry = new THREE.SphereGeometry(radiusM, 2 * SPHERE_RINGS, SPHERE_RINGS);
+  return Object.assign(new THREE.Mesh(geometry, new THREE.MeshStandardMaterial({ color: FIXTURE })), {
+    castShadow: true,
+  });
+}
+
+/** @param {Triple[]} corners */
+function boxOf(corners) {
+  const box = new THREE.Box3(new THREE.Vector3(...corners[0]), new THREE.Vector3(...corners[1]));
+  return { middle: box.getCenter(new THREE.Vector3()), size: box.getSize(new THREE.Vector3()) };
+}
+
+/**
+ * Walls and periodic faces are shown by their edges alone.
+ * @param {Triple[]} corners
+ */
+function outline(corners) {
+  const { middle, size } = boxOf(corners);
+  const edges = new THREE.EdgesGeometry(new THREE.BoxGeometry(size.x, size.y, size.z));
+  const lines = new THREE.LineSegments(edges, new THREE.LineBasicMaterial({ color: EDGE }));
+  lines.position.copy(middle);
+  return lines;
+}

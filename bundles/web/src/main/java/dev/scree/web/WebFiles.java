@@ -14,10 +14,10 @@ public final class WebFiles {
     private WebFiles() {}
 
     /**
- * The text of a part, if there is one of that name.
- *
- * @param owner a class beside the page's own files
- */
+     * The text of a part, if there is one of that name.
+     *
+     * @param owner a class beside the page's own files
+     */
     public static Optional<String> find(Class<?> owner, String name) {
         Class<?> holder = name.startsWith("three/") || name.startsWith("web/") ? WebFiles.class : owner;
         try (InputStream stream = holder.getResourceAsStream(name)) {

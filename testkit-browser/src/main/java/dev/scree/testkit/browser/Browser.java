@@ -207,7 +207,7 @@ public final class Browser implements AutoCloseable, WebSocket.Listener {
     }
 
     @Override
-    public CompletionStage<?> onText(WebSocket from, CharSequence data, boolean last) {
+    public @Nullable CompletionStage<?> onText(WebSocket from, CharSequence data, boolean last) {
         partial.append(data);
         if (last) {
             JsonValue message = JsonReader.parse(partial.toString(), Path.of("chromium"));

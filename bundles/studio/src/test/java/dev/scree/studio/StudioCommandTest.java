@@ -48,7 +48,7 @@ class StudioCommandTest {
 
     @Test
     void aPortInUseGetsOneLine() throws Exception {
-        try (ServerSocket taken = new ServerSocket(0, 1, InetAddress.getByName("127.0.0.1"));
+        try (ServerSocket taken = new ServerSocket(0, 1, InetAddress.getLoopbackAddress());
                 RunningStudio studio = new RunningStudio(folder, "--port", "" + taken.getLocalPort())) {
             assertThat(studio.exitStatus()).isEqualTo(Command.BAD_INPUT);
             assertThat(studio.err()).hasLineCount(1).contains("port " + taken.getLocalPort(), "in use", "--port");

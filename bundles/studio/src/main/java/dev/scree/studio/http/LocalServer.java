@@ -9,6 +9,7 @@ import com.sun.net.httpserver.HttpExchange;
 import com.sun.net.httpserver.HttpServer;
 import dev.scree.api.InputException;
 import java.io.IOException;
+import java.net.InetAddress;
 import java.net.InetSocketAddress;
 import java.net.URI;
 import java.util.List;
@@ -46,12 +47,11 @@ public final class LocalServer implements AutoCloseable {
     }
 
     private static HttpServer bind(int port) {
-        // The JDK's server has no other settings than these. Without the first, each small reply waits 40 ms for an
-        // ACK.
+        // The JDK's server takes settings only so. Without the first, each small reply waits 40 ms for an ACK.
         System.getProperties().putIfAbsent("sun.net.httpserver.nodelay", "true");
         System.getProperties().putIfAbsent("sun.net.httpserver.maxReqTime", LONGEST_REQUEST_SECONDS);
         try {
-            return HttpServer.create(new InetSocketAddress(ADDRESS, port), 0);
+            return HttpServer.create(new InetSocketAddress(InetAddress.getAllByName(ADDRESS)[0], port), 0);
         } catch (IOException failure) {
             throw new InputException(
                     "cannot listen on port " + port + " ("

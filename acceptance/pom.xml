@@ -36,6 +36,16 @@
       <artifactId>scree-engine-bullet</artifactId>
       <scope>test</scope>
     </dependency>
+    <dependency>
+      <groupId>dev.scree</groupId>
+      <artifactId>scree-engine-mujoco</artifactId>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>dev.scree</groupId>
+      <artifactId>scree-shape-gen</artifactId>
+      <scope>test</scope>
+    </dependency>
   </dependencies>
 
   <build>

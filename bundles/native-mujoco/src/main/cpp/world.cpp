@@ -122,6 +122,12 @@ void World::step(double seconds) {
   mjModel* m = model();
   mjData* d = data_.get();
   m->opt.timestep = seconds;
+  if (m->nflex > 0) {
+    // Only the whole step integrates elasticity implicitly.
+    mj_step(m, d);
+    finishStep();
+    return;
+  }
   updateMotion();
   mj_makeM(m, d);
   mj_factorM(m, d);
@@ -145,9 +151,13 @@ void World::step(double seconds) {
   if (rigidContacts) {
     rigidContacts->backdateImpacts(m, d);
   }
+  finishStep();
+}
+
+void World::finishStep() {
   holdKinematicVelocities();
-  mj_checkPos(m, d);
-  mj_checkVel(m, d);
+  mj_checkPos(model(), data_.get());
+  mj_checkVel(model(), data_.get());
   motionIsCurrent_ = false;
   stepCount_++;
 }

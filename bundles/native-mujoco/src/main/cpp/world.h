@@ -46,6 +46,7 @@ class World {
   double stepsNeeded(double seconds);
   void run(double seconds, int steps, double mostSteps);
   void step(double seconds);
+  void finishStep();
   void findConstraints();
   Health health() const;
 

@@ -2,7 +2,9 @@ package dev.scree.api.check;
 
 import dev.scree.api.Setting;
 import dev.scree.api.asset.Asset;
+import dev.scree.api.engine.Capability;
 import java.util.List;
+import java.util.Set;
 import org.osgi.annotation.versioning.ConsumerType;
 
 /**
@@ -23,6 +25,11 @@ public interface CheckSuite {
 
     default boolean needsEngine() {
         return true;
+    }
+
+    /** What an engine must have to run it at all. Engines without are left out, unless the user asks for them. */
+    default Set<Capability> neededCapabilities() {
+        return Set.of();
     }
 
     /** Whether it runs on this asset when the user names no suite. */

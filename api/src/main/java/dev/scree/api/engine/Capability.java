@@ -28,7 +28,9 @@ public enum Capability {
     /** Without it, the simulator brakes spin between frames. */
     ROLLING_RESISTANCE,
     /** Continuous collision detection, as a setting. */
-    CCD;
+    CCD,
+    /** Elastic solids of tetrahedra. */
+    DEFORMABLE;
 
     /** The name that users see, such as {@code triangle-mesh}. */
     public String id() {

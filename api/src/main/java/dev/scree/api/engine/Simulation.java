@@ -24,6 +24,16 @@ public interface Simulation extends AutoCloseable {
     /** Writes the state of every body that can move into states made from the same scene. */
     void read(BodyStates states);
 
+    /**
+     * Writes x, y and z of each node of the scene's deformable bodies, in their order. An engine with {@link
+     * Capability#DEFORMABLE} overrides it.
+     */
+    default void readNodes(double[] positionsM) {
+        if (positionsM.length > 0) {
+            throw new UnsupportedOperationException("this engine has no deformable bodies");
+        }
+    }
+
     /** Sets the velocities of a dynamic or kinematic body, in world axes. */
     void setVelocity(int body, Vec3 linearMps, Vec3 angularRadps);
 

@@ -1,6 +1,7 @@
 package dev.scree.api.grain;
 
 import dev.scree.api.scene.Body;
+import dev.scree.api.scene.Elasticity;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Collections;
@@ -17,6 +18,7 @@ public final class GrainPack {
     private final List<Grain> grains;
     private final Map<Moisture, Surface> surfaces;
     private final @Nullable Body ground;
+    private final @Nullable Elasticity elasticity;
     private final List<String> labels;
     private final Map<String, Object> description;
     private final List<String> notes;
@@ -27,6 +29,7 @@ public final class GrainPack {
         grains = List.copyOf(builder.grains);
         surfaces = Collections.unmodifiableMap(new LinkedHashMap<>(builder.surfaces));
         ground = builder.ground;
+        elasticity = builder.elasticity;
         labels = List.copyOf(builder.labels);
         description = Collections.unmodifiableMap(new LinkedHashMap<>(builder.description));
         notes = List.copyOf(builder.notes);
@@ -42,6 +45,7 @@ public final class GrainPack {
         builder.grains.addAll(grains);
         builder.surfaces.putAll(surfaces);
         builder.ground = ground;
+        builder.elasticity = elasticity;
         builder.labels.addAll(labels);
         builder.description.putAll(description);
         builder.notes.addAll(notes);
@@ -91,6 +95,11 @@ public final class GrainPack {
         return "/World/Grains/" + grain.name();
     }
 
+    /** Present if the grains can deform; each shape then has tetrahedra. */
+    public Optional<Elasticity> elasticity() {
+        return Optional.ofNullable(elasticity);
+    }
+
     /** Collects the values that the accessors of {@link GrainPack} describe. */
     public static final class Builder {
         private String name;
@@ -98,6 +107,7 @@ public final class GrainPack {
         private final List<Grain> grains = new ArrayList<>();
         private final Map<Moisture, Surface> surfaces = new LinkedHashMap<>();
         private @Nullable Body ground;
+        private @Nullable Elasticity elasticity;
         private final List<String> labels = new ArrayList<>();
         private final Map<String, Object> description = new LinkedHashMap<>();
         private final List<String> notes = new ArrayList<>();
@@ -183,6 +193,11 @@ public final class GrainPack {
         public Builder notes(Collection<String> all) {
             notes.clear();
             notes.addAll(all);
+            return this;
+        }
+
+        public Builder elasticity(Elasticity elasticity) {
+            this.elasticity = elasticity;
             return this;
         }
 

@@ -2,10 +2,13 @@ package dev.scree.api.grain;
 
 import dev.scree.api.scene.MassProperties;
 import dev.scree.api.scene.Shape;
+import dev.scree.api.scene.TetMesh;
 import dev.scree.api.scene.TriangleMesh;
 import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.Map;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /** A prototype that grains share, at a nominal diameter of 1. A grain scales it by its own diameter. */
 public final class GrainShape {
@@ -13,6 +16,7 @@ public final class GrainShape {
     private final TriangleMesh mesh;
     private final Shape collider;
     private final MassProperties unitMass;
+    private final @Nullable TetMesh tetrahedra;
     private final Map<String, Object> groundTruth;
 
     private GrainShape(Builder builder) {
@@ -20,11 +24,18 @@ public final class GrainShape {
         mesh = builder.mesh;
         collider = builder.collider;
         unitMass = builder.unitMass;
+        tetrahedra = builder.tetrahedra;
         groundTruth = Collections.unmodifiableMap(new LinkedHashMap<>(builder.groundTruth));
     }
 
     public static Builder builder(String name, TriangleMesh mesh, Shape collider, MassProperties unitMass) {
         return new Builder(name, mesh, collider, unitMass);
+    }
+
+    public Builder toBuilder() {
+        Builder builder = new Builder(name, mesh, collider, unitMass).groundTruth(groundTruth);
+        builder.tetrahedra = tetrahedra;
+        return builder;
     }
 
     /** Unique in its pack, and a valid identifier, such as {@code shape_0007}. */
@@ -52,12 +63,18 @@ public final class GrainShape {
         return groundTruth;
     }
 
+    /** The solid within the mesh, in the mesh's frame; present in an elastic pack. */
+    public Optional<TetMesh> tetrahedra() {
+        return Optional.ofNullable(tetrahedra);
+    }
+
     /** Collects the values that the accessors of {@link GrainShape} describe. */
     public static final class Builder {
         private String name;
         private TriangleMesh mesh;
         private Shape collider;
         private MassProperties unitMass;
+        private @Nullable TetMesh tetrahedra;
         private final Map<String, Object> groundTruth = new LinkedHashMap<>();
 
         private Builder(String name, TriangleMesh mesh, Shape collider, MassProperties unitMass) {
@@ -95,6 +112,11 @@ public final class GrainShape {
         /** Adds to those already set. */
         public Builder groundTruth(Map<String, ?> more) {
             groundTruth.putAll(more);
+            return this;
+        }
+
+        public Builder tetrahedra(TetMesh tetrahedra) {
+            this.tetrahedra = tetrahedra;
             return this;
         }
 

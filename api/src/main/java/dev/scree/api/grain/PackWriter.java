@@ -3,6 +3,7 @@ package dev.scree.api.grain;
 import dev.scree.api.InputException;
 import dev.scree.api.Progress;
 import java.nio.file.Path;
+import java.util.Optional;
 import java.util.Set;
 import org.osgi.annotation.versioning.ConsumerType;
 
@@ -18,4 +19,14 @@ public interface PackWriter {
      * @throws InputException if the file cannot be written
      */
     void write(GrainPack pack, Path file, Progress progress);
+
+    /**
+     * Writes a file beside the pack's own that uses it, and makes its grains deformable.
+     *
+     * @return that file; empty if the pack is not elastic, or the format has no deformable bodies
+     * @throws InputException if the file cannot be written
+     */
+    default Optional<Path> writeDeformable(GrainPack pack, Path rigidFile) {
+        return Optional.empty();
+    }
 }

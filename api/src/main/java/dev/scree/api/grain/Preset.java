@@ -1,6 +1,7 @@
 package dev.scree.api.grain;
 
 import dev.scree.api.scene.Color;
+import dev.scree.api.scene.Elasticity;
 import dev.scree.api.scene.Material;
 import java.util.Collections;
 import java.util.LinkedHashMap;
@@ -26,6 +27,7 @@ public final class Preset {
     private final double surfaceRoughness;
     private final double waterUptake;
     private final @Nullable String alwaysDry;
+    private final @Nullable Elasticity elasticity;
 
     private Preset(Builder builder) {
         name = builder.name;
@@ -40,6 +42,7 @@ public final class Preset {
         surfaceRoughness = builder.surfaceRoughness;
         waterUptake = builder.waterUptake;
         alwaysDry = builder.alwaysDry;
+        elasticity = builder.elasticity;
         Require.that(isName(name), "a preset's name must be an identifier, was " + name);
         Require.positive("density", densityKgM3);
         Require.that(!minerals.isEmpty(), "a preset needs at least one mineral");
@@ -67,6 +70,7 @@ public final class Preset {
         builder.surfaceRoughness = surfaceRoughness;
         builder.waterUptake = waterUptake;
         builder.alwaysDry = alwaysDry;
+        builder.elasticity = elasticity;
         return builder;
     }
 
@@ -128,6 +132,11 @@ public final class Preset {
         return Optional.ofNullable(alwaysDry);
     }
 
+    /** Present if the grains are also written as deformable bodies. */
+    public Optional<Elasticity> elasticity() {
+        return Optional.ofNullable(elasticity);
+    }
+
     /** Collects the values that the accessors of {@link Preset} describe. */
     public static final class Builder {
         private String name;
@@ -142,6 +151,7 @@ public final class Preset {
         private double surfaceRoughness = 0.85;
         private double waterUptake;
         private @Nullable String alwaysDry;
+        private @Nullable Elasticity elasticity;
 
         private Builder(String name, String family, SizeLaw size) {
             this.name = name;
@@ -211,6 +221,12 @@ public final class Preset {
         /** Null gives the material moisture states. */
         public Builder alwaysDry(@Nullable String reason) {
             this.alwaysDry = reason;
+            return this;
+        }
+
+        /** Null for grains that are only rigid. */
+        public Builder elasticity(@Nullable Elasticity elasticity) {
+            this.elasticity = elasticity;
             return this;
         }
 

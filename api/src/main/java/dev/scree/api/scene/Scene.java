@@ -9,12 +9,14 @@ import java.util.List;
 public final class Scene {
     private final Vec3 gravityMps2;
     private final List<Body> bodies;
+    private final List<DeformableBody> deformables;
     private final List<Joint> joints;
     private final List<BodyPair> filteredPairs;
 
     private Scene(Builder builder) {
         gravityMps2 = builder.gravityMps2;
         bodies = List.copyOf(builder.bodies);
+        deformables = List.copyOf(builder.deformables);
         joints = List.copyOf(builder.joints);
         filteredPairs = List.copyOf(builder.filteredPairs);
         Require.finite("gravity", gravityMps2);
@@ -36,6 +38,7 @@ public final class Scene {
         Builder builder = new Builder();
         builder.gravityMps2 = gravityMps2;
         builder.bodies.addAll(bodies);
+        builder.deformables.addAll(deformables);
         builder.joints.addAll(joints);
         builder.filteredPairs.addAll(filteredPairs);
         return builder;
@@ -51,6 +54,21 @@ public final class Scene {
         return bodies;
     }
 
+    /** Only an engine with the capability for them runs a scene that has any. */
+    public List<DeformableBody> deformables() {
+        return deformables;
+    }
+
+    /** The nodes of all deformable bodies. */
+    public int nodeCount() {
+        return deformables.stream().mapToInt(body -> body.mesh().nodeCount()).sum();
+    }
+
+    /** Whether something moves, and all that does is deformable. */
+    public boolean movesOnlyDeformables() {
+        return !deformables.isEmpty() && bodies.stream().allMatch(body -> body.motion() == Body.Motion.STATIC);
+    }
+
     public List<Joint> joints() {
         return joints;
     }
@@ -64,6 +82,7 @@ public final class Scene {
     public static final class Builder {
         private Vec3 gravityMps2 = new Vec3(0, 0, -9.81);
         private final List<Body> bodies = new ArrayList<>();
+        private final List<DeformableBody> deformables = new ArrayList<>();
         private final List<Joint> joints = new ArrayList<>();
         private final List<BodyPair> filteredPairs = new ArrayList<>();
 
@@ -83,6 +102,18 @@ public final class Scene {
         public Builder bodies(Collection<Body> all) {
             bodies.clear();
             bodies.addAll(all);
+            return this;
+        }
+
+        public Builder deformable(DeformableBody added) {
+            deformables.add(added);
+            return this;
+        }
+
+        /** Replaces all that were added. */
+        public Builder deformables(Collection<DeformableBody> all) {
+            deformables.clear();
+            deformables.addAll(all);
             return this;
         }
 

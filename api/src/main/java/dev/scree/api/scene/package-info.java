@@ -1,4 +1,4 @@
-/** Immutable scenes of rigid bodies, in SI units with Z up. Each value is validated as it is built and refuses NaN,
+/** Immutable scenes of bodies, in SI units with Z up. Each value is validated as it is built and refuses NaN,
  * empty hulls and zero masses with an {@link IllegalArgumentException}, so none of them reaches native code. */
 @Export
 @Version("1.0.0")

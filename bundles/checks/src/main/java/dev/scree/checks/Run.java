@@ -15,6 +15,7 @@ import dev.scree.replay.Replay;
 import dev.scree.replay.ReplayFile;
 import dev.scree.replay.ReplayVariant;
 import java.nio.file.Path;
+import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -30,6 +31,8 @@ public final class Run implements AutoCloseable {
     private final Scene scene;
     private final Simulation simulation;
     private final BodyStates states;
+    private final double[] nodesM;
+    private final SkinRecorder skins;
     private final double frameSeconds;
     private final long mostFrames;
     private final int framesPerRecord;
@@ -58,6 +61,10 @@ public final class Run implements AutoCloseable {
                 ? new Recorder(scene, 1 / (framesPerRecord * frameSeconds))
                 : null;
         states = new BodyStates(scene);
+        nodesM = scene.deformables().stream()
+                .flatMapToDouble(body -> Arrays.stream(body.mesh().nodes()))
+                .toArray();
+        skins = new SkinRecorder(scene.deformables());
         simulation = context.open(scene, options);
         settings = new LinkedHashMap<>(simulation.settingsUsed());
         startNanos = System.nanoTime();
@@ -69,6 +76,11 @@ public final class Run implements AutoCloseable {
 
     public BodyStates states() {
         return states;
+    }
+
+    /** The x, y and z of each node of the deformable bodies. The next frame overwrites them. */
+    public double[] nodesM() {
+        return nodesM;
     }
 
     public double seconds() {
@@ -85,6 +97,9 @@ public final class Run implements AutoCloseable {
         try {
             simulation.advance(1);
             simulation.read(states);
+            if (nodesM.length > 0) {
+                simulation.readNodes(nodesM);
+            }
         } catch (EngineException failure) {
             overflowed = failure.kind() == EngineException.Kind.OVERFLOW;
             breakdown = Verdicts.of(failure).timeSeconds(seconds()).build();
@@ -96,8 +111,12 @@ public final class Run implements AutoCloseable {
                     .timeSeconds(seconds())
                     .prim(scene.bodies().get(lost).path())
                     .build();
+        } else if (!Arrays.stream(nodesM).allMatch(Double::isFinite)) {
+            breakdown = Verdicts.blowUp("a node of a deformable body is not finite.")
+                    .timeSeconds(seconds())
+                    .build();
         }
-        return lost < 0;
+        return breakdown == null;
     }
 
     /** Adds the present state to the replay, if one is wanted and a frame is due. Call it at the start, too. */
@@ -105,6 +124,7 @@ public final class Run implements AutoCloseable {
         latestMetrics = metrics;
         if (recorder != null && frames % framesPerRecord == 0) {
             recorder.frame(states, metrics.get());
+            skins.frame(nodesM);
         }
     }
 
@@ -148,10 +168,14 @@ public final class Run implements AutoCloseable {
         if (frames % framesPerRecord != 0 && breakdown == null) {
             // A run ends at the moment of a failure, which the replay must show even though no frame is due.
             Objects.requireNonNull(recorder).frame(states, latestMetrics.get());
+            skins.frame(nodesM);
         }
         ReplayVariant variant = Objects.requireNonNull(recorder).finish(engine.id(), wallSeconds, overflowed);
         ReplayFile.write(
-                Replay.of(context.job().asset().orElse(null), Map.of(engine.id(), engine.version()), List.of(variant)),
+                Replay.of(
+                        context.job().asset().orElse(null),
+                        Map.of(engine.id(), engine.version()),
+                        List.of(skins.addTo(variant))),
                 file);
     }
 

@@ -5,6 +5,7 @@ import dev.scree.api.check.Job;
 import dev.scree.api.check.Result;
 import dev.scree.api.check.Status;
 import dev.scree.api.engine.EngineException;
+import dev.scree.api.scene.Scene;
 import java.util.List;
 import java.util.Optional;
 
@@ -91,8 +92,13 @@ public final class Verdicts {
                 .build();
     }
 
-    /** The check that an asset has something to simulate, when it has not. */
-    public static Check noRigidBody() {
+    /** The check that an asset has a rigid body to simulate, when it has not. It does not apply to a deformable one. */
+    public static Check noRigidBody(Scene scene) {
+        if (!scene.deformables().isEmpty()) {
+            return Check.builder("rigid-body", Status.SKIP)
+                    .cause("The asset's bodies are deformable, which the suite soft-drop judges.")
+                    .build();
+        }
         return Check.builder("rigid-body", Status.FAIL)
                 .cause("The asset has no rigid body, so nothing can move.")
                 .fix("Apply PhysicsRigidBodyAPI to its root prim, and PhysicsCollisionAPI to a mesh under it.")

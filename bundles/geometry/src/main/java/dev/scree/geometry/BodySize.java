@@ -4,6 +4,7 @@ import dev.scree.api.math.Pose;
 import dev.scree.api.math.Vec3;
 import dev.scree.api.scene.Body;
 import dev.scree.api.scene.Shape;
+import dev.scree.api.scene.TetMesh;
 import java.util.Arrays;
 
 /**
@@ -50,6 +51,12 @@ public record BodySize(double volumeM3, double thicknessM, double lengthM) {
             return floored(volume(mesh, convex), Math.min(extents.z(), box.shortestSide()), extents.x());
         }
         return new BodySize(Solid.of(shape).mass(), box.shortestSide(), box.longestSide());
+    }
+
+    /** For a deformable body. */
+    public static BodySize of(TetMesh mesh) {
+        Vec3 extents = PrincipalExtents.of(mesh.nodes());
+        return floored(mesh.volume(), extents.z(), extents.x());
     }
 
     private static double volume(Shape.Mesh mesh, Convex convex) {

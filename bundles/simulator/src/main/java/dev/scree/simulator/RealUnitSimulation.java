@@ -56,6 +56,15 @@ final class RealUnitSimulation implements Simulation {
     }
 
     @Override
+    public void readNodes(double[] positionsM) {
+        if (positionsM.length != 3 * scaledScene.nodeCount()) {
+            throw new IllegalArgumentException("the positions must have 3 numbers for each node of the scene");
+        }
+        open().readNodes(positionsM);
+        toReal(positionsM, positionsM);
+    }
+
+    @Override
     public void setVelocity(int body, Vec3 linearMps, Vec3 angularRadps) {
         if (scaledScene.bodies().get(body).motion() == Body.Motion.STATIC
                 || !linearMps.isFinite()

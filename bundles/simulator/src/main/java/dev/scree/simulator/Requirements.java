@@ -56,6 +56,7 @@ final class Requirements {
                 }
             }
         }
+        scene.deformables().forEach(body -> needs.putIfAbsent(Capability.DEFORMABLE, body.path()));
         scene.joints().forEach(joint -> needs.putIfAbsent(of(joint), joint.path()));
         scene.filteredPairs()
                 .forEach(pair -> needs.putIfAbsent(

@@ -57,7 +57,14 @@ final class SceneAdapter {
             }
             bodies.add(body.toBuilder().colliders(colliders).visuals(List.of()).build());
         }
-        return scene.toBuilder().bodies(bodies).build();
+        return scene.toBuilder()
+                .bodies(bodies)
+                .deformables(scene.deformables().stream()
+                        .map(body -> body.toBuilder()
+                                .material(adapt(body.material()))
+                                .build())
+                        .toList())
+                .build();
     }
 
     private Material adapt(Material material) {

@@ -4,6 +4,7 @@ import dev.scree.api.engine.Sizing;
 import dev.scree.api.engine.WorkingScale;
 import dev.scree.api.math.Vec3;
 import dev.scree.api.scene.Body;
+import dev.scree.api.scene.DeformableBody;
 import dev.scree.api.scene.Scene;
 import dev.scree.geometry.BodySize;
 import dev.scree.geometry.Medians;
@@ -11,6 +12,8 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.OptionalDouble;
 import java.util.function.ToDoubleFunction;
+import java.util.stream.DoubleStream;
+import java.util.stream.Stream;
 
 /** The sizes, masses and speeds of a scene's dynamic bodies, from which units and engine defaults are chosen. */
 final class SceneMeasure {
@@ -27,17 +30,20 @@ final class SceneMeasure {
         dynamic = scene.bodies().stream()
                 .filter(body -> body.motion() == Body.Motion.DYNAMIC)
                 .toList();
-        List<BodySize> measured = dynamic.stream()
-                .filter(body -> !body.colliders().isEmpty())
-                .map(BodySize::of)
+        List<BodySize> measured = Stream.concat(
+                        dynamic.stream()
+                                .filter(body -> !body.colliders().isEmpty())
+                                .map(BodySize::of),
+                        scene.deformables().stream().map(body -> BodySize.of(body.mesh())))
                 .toList();
         sizes = measured.isEmpty() ? List.of(WITHOUT_COLLIDERS) : measured;
-        masses = dynamic.isEmpty()
-                ? new double[] {1}
-                : dynamic.stream()
-                        .mapToDouble(body -> body.mass().orElseThrow().massKg())
-                        .sorted()
-                        .toArray();
+        double[] weighed = DoubleStream.concat(
+                        dynamic.stream()
+                                .mapToDouble(body -> body.mass().orElseThrow().massKg()),
+                        scene.deformables().stream().mapToDouble(DeformableBody::massKg))
+                .sorted()
+                .toArray();
+        masses = weighed.length == 0 ? new double[] {1} : weighed;
     }
 
     Units unitsFor(WorkingScale scale) {

@@ -82,6 +82,11 @@ final class SpinBrake implements Simulation {
     }
 
     @Override
+    public void readNodes(double[] positionsM) {
+        engine.readNodes(positionsM);
+    }
+
+    @Override
     public void setVelocity(int body, Vec3 linearMps, Vec3 angularRadps) {
         velocitiesBefore[body] = linearMps;
         engine.setVelocity(body, linearMps, angularRadps);

@@ -5,6 +5,8 @@ import dev.scree.api.Settings;
 import dev.scree.api.engine.CookedBody;
 import dev.scree.api.scene.Body;
 import dev.scree.api.scene.Collider;
+import dev.scree.api.scene.DeformableBody;
+import dev.scree.api.scene.Elasticity;
 import dev.scree.api.scene.Joint;
 import dev.scree.api.scene.Material;
 import dev.scree.api.scene.Scene;
@@ -14,7 +16,7 @@ import java.util.Map;
 
 /**
  * The engine's units against real ones. Lengths and gravity share one factor and masses have another, which leaves time,
- * friction and restitution unchanged as long as gravity, contacts and joints are the only forces.
+ * friction and restitution unchanged as long as moduli are scaled to match.
  */
 record Units(double length, double mass) {
     static final Units REAL = new Units(1, 1);
@@ -23,6 +25,7 @@ record Units(double length, double mass) {
         return scene.toBuilder()
                 .gravityMps2(scene.gravityMps2().times(length))
                 .bodies(scene.bodies().stream().map(this::toEngine).toList())
+                .deformables(scene.deformables().stream().map(this::toEngine).toList())
                 .joints(scene.joints().stream().map(this::toEngine).toList())
                 .build();
     }
@@ -71,6 +74,17 @@ record Units(double length, double mass) {
                 .colliders(body.colliders().stream().map(this::toEngine).toList());
         body.mass().ifPresent(real -> scaled.mass(real.scaled(length, mass)));
         return scaled.build();
+    }
+
+    /** A pascal is a kg per m and per squared second. */
+    private DeformableBody toEngine(DeformableBody body) {
+        Elasticity real = body.elasticity();
+        return body.toBuilder()
+                .mesh(body.mesh().moved(node -> node.times(length)))
+                .massKg(body.massKg() * mass)
+                .elasticity(new Elasticity(
+                        real.youngsModulusPa() * mass / length, real.poissonRatio(), real.dampingPerSecond()))
+                .build();
     }
 
     private Collider toEngine(Collider collider) {

@@ -5,7 +5,6 @@ import dev.scree.api.asset.AssetReader;
 import dev.scree.api.asset.ReadOptions;
 import dev.scree.usd.findings.Findings;
 import dev.scree.usd.layer.Fields;
-import dev.scree.usd.layer.Values;
 import dev.scree.usd.physics.Physics;
 import dev.scree.usd.scene.SceneBuilder;
 import dev.scree.usd.stage.Dependencies;
@@ -59,9 +58,6 @@ public final class UsdAssetReader implements AssetReader {
     }
 
     private static boolean saysGrainPack(@Nullable Object customData) {
-        return Values.text(Values.dictionary(Values.dictionary(customData).get("scree"))
-                        .get("kind"))
-                .orElse("")
-                .equals("grainPack");
+        return Dependencies.kindOf(customData).equals("grainPack");
     }
 }

@@ -39,7 +39,7 @@ abstract class DropSuite implements CheckSuite {
 
     @Override
     public final boolean isDefaultFor(Asset asset) {
-        return !asset.grainPack();
+        return !asset.grainPack() && !asset.scene().movesOnlyDeformables();
     }
 
     @Override

@@ -34,7 +34,7 @@ final class PreChecks {
                     .findFirst();
             return driven.isPresent()
                     ? skipped(driven.get().path(), "Its rigid bodies are all kinematic, so it is not meant to fall.")
-                    : Optional.of(Verdicts.noRigidBody());
+                    : Optional.of(Verdicts.noRigidBody(asset.scene()));
         }
         for (Map.Entry<String, String> broken : asset.brokenColliders().entrySet()) {
             if (free.stream().anyMatch(body -> (broken.getKey() + "/").startsWith(body.path() + "/"))) {

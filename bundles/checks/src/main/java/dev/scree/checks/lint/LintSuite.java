@@ -41,7 +41,7 @@ public final class LintSuite implements CheckSuite {
 
     @Override
     public boolean isDefaultFor(Asset asset) {
-        return !asset.grainPack();
+        return !asset.grainPack() && !asset.scene().movesOnlyDeformables();
     }
 
     @Override

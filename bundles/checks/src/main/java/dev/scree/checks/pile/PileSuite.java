@@ -39,7 +39,7 @@ public final class PileSuite implements CheckSuite {
 
     @Override
     public boolean isDefaultFor(Asset asset) {
-        return asset.grainPack();
+        return asset.grainPack() && !asset.scene().movesOnlyDeformables();
     }
 
     @Override
@@ -52,7 +52,8 @@ public final class PileSuite implements CheckSuite {
         Job job = context.job();
         Asset asset = context.asset();
         if (asset.scene().bodies().stream().noneMatch(Pile::isGrain)) {
-            return Verdicts.of(job, List.of(Verdicts.noRigidBody())).build();
+            return Verdicts.of(job, List.of(Verdicts.noRigidBody(asset.scene())))
+                    .build();
         }
         PileLimits limits = PileLimits.of(job.suiteSettings());
         Pile pile = new Pile(asset, limits.rollingResistance());

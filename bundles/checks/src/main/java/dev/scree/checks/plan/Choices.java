@@ -8,6 +8,8 @@ import dev.scree.api.asset.Asset;
 import dev.scree.api.check.CheckPlan;
 import dev.scree.api.check.CheckSuite;
 import dev.scree.api.check.Job;
+import dev.scree.api.check.Result;
+import dev.scree.api.check.Status;
 import dev.scree.api.engine.Capability;
 import dev.scree.api.engine.Engine;
 import dev.scree.api.engine.EngineDefaults;
@@ -20,6 +22,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** The suites, engines and settings that a plan names, checked before any work starts. */
@@ -78,14 +81,41 @@ final class Choices {
     }
 
     List<Job> jobsFor(Path file, Asset asset) {
-        List<CheckSuite> suites = named.isEmpty()
-                ? installed.stream().filter(suite -> suite.isDefaultFor(asset)).toList()
-                : named;
-        return suites.stream()
+        return (named.isEmpty() ? defaultsFor(asset) : named.stream())
                 .flatMap(this::jobsOf)
                 .map(job ->
                         job.toBuilder().asset(file).variants(plan.variants()).build())
                 .toList();
+    }
+
+    /** A result for each of the asset's default suites that none of the engines can run. */
+    List<Result> skipsFor(Path file, Asset asset) {
+        return defaultsFor(asset)
+                .filter(suite -> named.isEmpty()
+                        && suite.needsEngine()
+                        && enginesFor(suite).isEmpty())
+                .map(suite -> Result.builder(suite.id(), Status.SKIP)
+                        .asset(file.toString())
+                        .reason("It needs an engine with the capability "
+                                + suite.neededCapabilities().stream()
+                                        .map(Capability::id)
+                                        .sorted()
+                                        .collect(Collectors.joining(" and "))
+                                + ". \"scree engines\" lists them.")
+                        .build())
+                .toList();
+    }
+
+    private Stream<CheckSuite> defaultsFor(Asset asset) {
+        return installed.stream().filter(suite -> suite.isDefaultFor(asset));
+    }
+
+    /** Those that can run it. What the user asked for by name is tried all the same, and refused with the reason. */
+    private List<Engine> enginesFor(CheckSuite suite) {
+        List<Engine> able = engines.stream()
+                .filter(engine -> engine.capabilities().containsAll(suite.neededCapabilities()))
+                .toList();
+        return !named.isEmpty() && (able.isEmpty() || !plan.engines().isEmpty()) ? engines : able;
     }
 
     private Stream<Job> jobsOf(CheckSuite suite) {
@@ -94,7 +124,7 @@ final class Choices {
                 .simulation(plan.simulation())
                 .build();
         return suite.needsEngine()
-                ? engines.stream().map(engine -> job.toBuilder()
+                ? enginesFor(suite).stream().map(engine -> job.toBuilder()
                         .engine(engine.id())
                         .simulation(plan.simulation().toBuilder()
                                 .engineSettings(settingsOf(engine.id()))

@@ -94,5 +94,6 @@ public final class PlanChecker implements Checker {
             return;
         }
         choices.jobsFor(file, asset).forEach(batch::add);
+        choices.skipsFor(file, asset).forEach(batch::add);
     }
 }

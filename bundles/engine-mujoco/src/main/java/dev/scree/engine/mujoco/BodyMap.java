@@ -84,6 +84,16 @@ final class BodyMap {
         }
     }
 
+    /** The nodes of flexes are the world's last bodies. */
+    void readNodes(double[] positionsM) {
+        world.readStates(linkStates);
+        int count = positionsM.length / 3;
+        int first = world.bodyCount() - count;
+        for (int node = 0; node < count; node++) {
+            System.arraycopy(linkStates, MujocoWorld.STATE_SIZE * (first + node), positionsM, 3 * node, 3);
+        }
+    }
+
     private void readRotation(int body, int at, double[] rotations) {
         Quat ofLink = new Quat(linkStates[at + 1], linkStates[at + 2], linkStates[at + 3], linkStates[at]);
         Quat rotation = ofLink.times(frames.get(body).rotation().inverse());

@@ -54,6 +54,7 @@ final class Mjcf {
         joints = new JointWriter(scene, root.add("tendon"), parameters.thicknessM(), substitutions);
         equalities = root.add("equality");
         tree.roots().forEach(link -> writeLink(link, world));
+        Flexes.write(scene, root, world, substitutions);
         writeExclusions(root.add("contact"));
     }
 

@@ -38,7 +38,8 @@ public final class MujocoEngine implements Engine {
             Capability.COLLISION_FILTER,
             Capability.STATIC_FRICTION,
             Capability.RESTITUTION,
-            Capability.ROLLING_RESISTANCE));
+            Capability.ROLLING_RESISTANCE,
+            Capability.DEFORMABLE));
 
     /** Keeps a pack's smallest grain well above MuJoCo's fixed floor of 1e-15 on masses, inertias and areas. */
     private static final WorkingScale WORKING_SCALE = new WorkingScale(0.1, 1);

@@ -101,6 +101,12 @@ final class MujocoSimulation implements Simulation {
     }
 
     @Override
+    public synchronized void readNodes(double[] positionsM) {
+        requireUsable();
+        bodies.readNodes(positionsM);
+    }
+
+    @Override
     public synchronized void setVelocity(int body, Vec3 linearMps, Vec3 angularRadps) {
         requireUsable();
         bodies.setVelocity(body, linearMps, angularRadps);

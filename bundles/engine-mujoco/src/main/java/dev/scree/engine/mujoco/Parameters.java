@@ -66,6 +66,7 @@ final class Parameters {
     private final Sizing sizing;
     private final Settings chosen;
     private final boolean authored;
+    private final boolean flexible;
     private final boolean rigid;
     private final int fewestSteps;
     private final Map<String, Object> used = new LinkedHashMap<>();
@@ -76,6 +77,7 @@ final class Parameters {
         sizing = setup.sizing();
         chosen = setup.settings();
         authored = setup.tuning() == Tuning.AS_AUTHORED;
+        flexible = !scene.deformables().isEmpty();
         rigid = wantsRigidContacts();
         fewestSteps = stepsAtRest();
         resolveStepping();
@@ -84,14 +86,15 @@ final class Parameters {
     }
 
     private boolean wantsRigidContacts() {
-        boolean needsSoft = chosen.has(TIME_CONSTANT.key())
+        boolean needsSoft = flexible
+                || chosen.has(TIME_CONSTANT.key())
                 || chosen.has(DAMPING_RATIO.key())
                 || chosen.choice(CONE.key(), ELLIPTIC).equals(PYRAMIDAL);
         boolean wanted = chosen.choice(CONTACTS.key(), needsSoft || setup.tuning() != Tuning.TUNED ? SOFT : RIGID)
                 .equals(RIGID);
         if (wanted && needsSoft) {
             throw new InputException(
-                    "mujoco.contacts=rigid rules out timeConstant, dampingRatio and a pyramidal cone; leave those out, or set mujoco.contacts=soft");
+                    "mujoco.contacts=rigid rules out deformable bodies, timeConstant, dampingRatio and a pyramidal cone; leave those out, or set mujoco.contacts=soft");
         }
         return wanted;
     }
@@ -99,14 +102,16 @@ final class Parameters {
     private int stepsAtRest() {
         double longest = chosen.number(
                 STEP.key(),
-                switch (setup.tuning()) {
-                    case TUNED -> STEP_PER_FALL_TIME * Math.sqrt(sizing.sizeM() / acceleration());
-                    case REFERENCE ->
-                        Math.min(
-                                REFERENCE_LONGEST_STEP,
-                                REFERENCE_TRAVEL * sizing.thicknessM() / sizing.impactSpeedMps());
-                    case AS_AUTHORED -> setup.frameSeconds();
-                });
+                Math.min(
+                        Flexes.longestStep(scene),
+                        switch (setup.tuning()) {
+                            case TUNED -> STEP_PER_FALL_TIME * Math.sqrt(sizing.sizeM() / acceleration());
+                            case REFERENCE ->
+                                Math.min(
+                                        REFERENCE_LONGEST_STEP,
+                                        REFERENCE_TRAVEL * sizing.thicknessM() / sizing.impactSpeedMps());
+                            case AS_AUTHORED -> setup.frameSeconds();
+                        }));
         // The allowance keeps rounding from adding a step to a frame that the step divides.
         double steps = Math.ceil(setup.frameSeconds() / longest - 1e-6);
         if (steps > MOST_STEPS_A_FRAME) {
@@ -119,14 +124,15 @@ final class Parameters {
 
     private void resolveStepping() {
         used.put(STEP.key(), setup.frameSeconds() / fewestSteps);
-        resolve(TRAVEL, setup.tuning() == Tuning.TUNED && !chosen.has(STEP.key()) ? TUNED_TRAVEL : 0);
-        resolve(INTEGRATOR, authored ? "euler" : "implicitfast");
+        resolve(TRAVEL, setup.tuning() == Tuning.TUNED && !flexible && !chosen.has(STEP.key()) ? TUNED_TRAVEL : 0);
+        // Elasticity is stable only with an implicit integrator, a pyramidal cone and conjugate gradients.
+        resolve(INTEGRATOR, authored && !flexible ? "euler" : "implicitfast");
     }
 
     private void resolveContacts() {
         used.put(CONTACTS.key(), rigid ? RIGID : SOFT);
-        resolve(CONE, authored && !rigid ? PYRAMIDAL : ELLIPTIC);
-        resolve(IMPRATIO, rigid ? 3 : authored ? 1 : 10);
+        resolve(CONE, flexible || (authored && !rigid) ? PYRAMIDAL : ELLIPTIC);
+        resolve(IMPRATIO, rigid ? 3 : authored || flexible ? 1 : 10);
         resolve(IMPEDANCE, rigid ? RIGID_IMPEDANCE : 0.95);
         if (rigid) {
             resolve(BOUNCE_THRESHOLD, BOUNCE_SHARE * fallSpeed());
@@ -137,7 +143,7 @@ final class Parameters {
     }
 
     private void resolveSolver() {
-        resolve(SOLVER, setup.tuning() == Tuning.TUNED ? AUTO : "newton");
+        resolve(SOLVER, flexible ? "cg" : setup.tuning() == Tuning.TUNED ? AUTO : "newton");
         used.put(ITERATIONS.key(), chosen.count(ITERATIONS.key(), setup.tuning() == Tuning.TUNED ? 60 : 100));
         // MuJoCo holds one tolerance against both an acceleration and its square, per unit of inertia.
         double gravity = acceleration();
@@ -152,7 +158,7 @@ final class Parameters {
                 .mapToInt(body -> body.colliders().size())
                 .sum();
         double bodies = scene.bodies().size();
-        return (int) (65_536 + 256 * colliders + bodies * bodies / 64);
+        return (int) (65_536 + 256 * colliders + 64 * scene.nodeCount() + bodies * bodies / 64);
     }
 
     private void resolve(Setting setting, double fallback) {
@@ -204,7 +210,7 @@ final class Parameters {
     }
 
     boolean hasNativeContacts() {
-        return setup.nativeContacts();
+        return flexible || setup.nativeContacts();
     }
 
     double stickSpeedMps() {

@@ -33,6 +33,10 @@ record PackSummary(Map<String, Object> manifest) {
         table.print(out, "  ");
         out.println("Wrote " + Console.printable(asset.toString())
                 + ", with instances.csv, prototypes.csv and manifest.json");
+        if (at("files") instanceof Map<?, ?> files && files.get("deformable") instanceof String layer) {
+            out.println("Wrote " + Console.printable(asset.resolveSibling(layer).toString())
+                    + ", which makes the grains deformable");
+        }
     }
 
     private String grading(String size, String weight) {

@@ -2,6 +2,7 @@ package dev.scree.shapes.mesh;
 
 import dev.scree.api.grain.GrainShape;
 import dev.scree.api.math.Vec3;
+import dev.scree.geometry.Tetrahedra;
 
 /**
  * A finished shape at a nominal diameter of 1, with the measures that sizing and layout need.
@@ -12,4 +13,14 @@ import dev.scree.api.math.Vec3;
 public record Prototype(GrainShape shape, Vec3 axes, double area, double sieveSize, double radius) {
     /** Of every prototype: that of a sphere of diameter 1. */
     public static final double VOLUME = Math.PI / 6;
+
+    /**
+     * The same shape, filled so that it can deform.
+     *
+     * @throws IllegalArgumentException if it is too thin
+     */
+    public Prototype withTetrahedra() {
+        return new Prototype(
+                shape.toBuilder().tetrahedra(Tetrahedra.fill(shape.mesh())).build(), axes, area, sieveSize, radius);
+    }
 }

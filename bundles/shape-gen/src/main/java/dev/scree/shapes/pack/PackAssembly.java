@@ -40,6 +40,7 @@ final class PackAssembly {
         pack = GrainPack.builder(preset.name())
                 .shapes(prototypes.stream().map(Prototype::shape).toList())
                 .labels(List.of("grain", preset.category(), preset.name()));
+        preset.elasticity().ifPresent(pack::elasticity);
         boolean moist = !request.moistureWeights().isEmpty();
         states = moist && preset.alwaysDry().isEmpty() ? ALL_STATES : List.of(Moisture.DRY);
         if (moist) {

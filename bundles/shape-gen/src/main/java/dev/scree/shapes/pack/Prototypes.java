@@ -98,7 +98,8 @@ final class Prototypes {
                 truth.put(column, Objects.requireNonNull(draw.values().get(name))));
         String name = Names.numbered("shape", index, 4);
         try {
-            return maker.make(name, family.body(draw), truth);
+            Prototype prototype = maker.make(name, family.body(draw), truth);
+            return request.preset().elasticity().isPresent() ? prototype.withTetrahedra() : prototype;
         } catch (IllegalArgumentException unusable) {
             throw new InputException(
                     "the family " + family.id() + " cannot make " + name + " of "

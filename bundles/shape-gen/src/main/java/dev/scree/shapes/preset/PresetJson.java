@@ -7,6 +7,7 @@ import dev.scree.api.grain.ShapeParameter;
 import dev.scree.api.grain.SizeLaw;
 import dev.scree.api.math.Vec3;
 import dev.scree.api.scene.Color;
+import dev.scree.api.scene.Elasticity;
 import dev.scree.api.scene.Material;
 import dev.scree.io.JsonValue;
 import dev.scree.io.Numbers;
@@ -28,6 +29,9 @@ final class PresetJson {
     private static final double LOWEST_DENSITY_KG_M3 = 1;
     private static final double HIGHEST_DENSITY_KG_M3 = 30_000;
     private static final double HIGHEST_FRICTION = 10;
+    private static final double HIGHEST_MODULUS_PA = 1e12;
+    private static final double HIGHEST_POISSON_RATIO = 0.499;
+    private static final double HIGHEST_DAMPING = 1000;
     private static final double MOST_UPTAKE_PERCENT = 10_000;
 
     private final JsonValue json;
@@ -57,6 +61,7 @@ final class PresetJson {
                 "surfaceRoughness",
                 "waterUptakePercent",
                 "alwaysDry",
+                "elasticity",
                 "minerals");
     }
 
@@ -80,6 +85,8 @@ final class PresetJson {
         json.find("alwaysDry")
                 .ifPresent(value -> preset.alwaysDry(
                         value.isText() ? value.text() : value.flag() ? "its file says that it is always dry" : null));
+        json.find("elasticity")
+                .ifPresent(value -> preset.elasticity(Boolean.FALSE.equals(value.plain()) ? null : elasticity(value)));
         json.find("minerals").ifPresent(value -> preset.minerals(minerals(value)));
         return preset.material(material(parent == null ? Material.standard() : parent.material()))
                 .build();
@@ -169,6 +176,16 @@ final class PresetJson {
         });
         json.find("restitution").ifPresent(value -> material.restitution(value.number(0, 1)));
         return material.build();
+    }
+
+    private static Elasticity elasticity(JsonValue values) {
+        values.allowOnly("youngsModulusPa", "poissonRatio", "dampingPerSecond");
+        return new Elasticity(
+                values.get("youngsModulusPa").number(1, HIGHEST_MODULUS_PA),
+                values.get("poissonRatio").number(0, HIGHEST_POISSON_RATIO),
+                values.find("dampingPerSecond")
+                        .map(value -> value.number(0, HIGHEST_DAMPING))
+                        .orElse(0.0));
     }
 
     private static List<Mineral> minerals(JsonValue list) {

@@ -12,6 +12,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
+import java.util.stream.Stream;
 import org.osgi.service.component.annotations.Activate;
 import org.osgi.service.component.annotations.Component;
 import org.osgi.service.component.annotations.Reference;
@@ -46,16 +47,21 @@ public final class FolderStore implements PackStore {
     public Stored store(GrainPack pack, Path folder, String format, Progress progress) {
         prepare(folder, format);
         String asset = pack.name() + "." + format;
-        Map<String, Object> manifest = Manifest.of(
-                pack, new TreeMap<>(Map.of("asset", asset, "instances", INSTANCES, "prototypes", PROTOTYPES)));
+        Map<String, String> files =
+                new TreeMap<>(Map.of("asset", asset, "instances", INSTANCES, "prototypes", PROTOTYPES));
         try (Staging staging = new Staging(folder)) {
             writer(format).write(pack, staging.draft(asset), progress);
+            writer(format)
+                    .writeDeformable(pack, staging.draft(asset))
+                    .ifPresent(layer -> files.put("deformable", String.valueOf(layer.getFileName())));
             WholeFile.writeText(staging.draft(INSTANCES), text -> Tables.instances(pack, text));
             WholeFile.writeText(staging.draft(PROTOTYPES), text -> Tables.prototypes(pack, text));
+            Map<String, Object> manifest = Manifest.of(pack, files);
             JsonWriter.save(manifest, staging.draft(MANIFEST));
-            staging.publish(List.of(asset, INSTANCES, PROTOTYPES, MANIFEST));
+            staging.publish(
+                    Stream.concat(files.values().stream(), Stream.of(MANIFEST)).toList());
+            return new Stored(folder.resolve(asset), manifest);
         }
-        return new Stored(folder.resolve(asset), manifest);
     }
 
     private PackWriter writer(String format) {

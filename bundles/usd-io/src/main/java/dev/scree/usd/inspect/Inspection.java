@@ -1,5 +1,6 @@
 package dev.scree.usd.inspect;
 
+import dev.scree.api.scene.DeformableBody;
 import dev.scree.usd.geom.MeshForm;
 import dev.scree.usd.physics.ColliderPrim;
 import dev.scree.usd.physics.JointPrim;
@@ -14,7 +15,7 @@ import java.util.Set;
 import java.util.stream.Collectors;
 
 /** The physics of a file, and all that a simulation of it would be warned of. */
-record Inspection(Physics physics, List<String> warnings, Set<Placed> anchored) {
+record Inspection(Physics physics, List<String> warnings, Set<Placed> anchored, List<DeformableBody> deformables) {
 
     /** Also refuses what has no bounds or no volume to report, which a check would list as a broken collider. */
     static Inspection of(Stage stage) {
@@ -22,14 +23,14 @@ record Inspection(Physics physics, List<String> warnings, Set<Placed> anchored) 
         physics.colliders().forEach(Inspection::requirePoints);
         physics.bodies().forEach(Inspection::requireVolume);
         Warnings warnings = physics.stage().warnings();
-        SceneBuilder.build(physics, false)
-                .brokenColliders()
+        SceneBuilder.Built built = SceneBuilder.build(physics, false);
+        built.brokenColliders()
                 .forEach((path, reason) -> warnings.add("Left out of simulations, because " + reason, path));
         Set<Placed> anchored = physics.joints().stream()
                 .filter(JointPrim::anchors)
                 .flatMap(joint -> joint.bodies().stream())
                 .collect(Collectors.toSet());
-        return new Inspection(physics, warnings.lines(), anchored);
+        return new Inspection(physics, warnings.lines(), anchored, built.scene().deformables());
     }
 
     private static void requirePoints(ColliderPrim collider) {

@@ -1,6 +1,7 @@
 package dev.scree.usd.inspect;
 
 import dev.scree.api.math.Vec3;
+import dev.scree.api.scene.DeformableBody;
 import dev.scree.cli.Console;
 import dev.scree.io.Numbers;
 import dev.scree.io.TextTable;
@@ -49,8 +50,12 @@ final class Summary {
         facts.add(
                 "Mass",
                 Numbers.brief(physics.bodies().stream()
-                                .mapToDouble(body -> body.mass().massKg())
-                                .sum()) + " kg");
+                                        .mapToDouble(body -> body.mass().massKg())
+                                        .sum()
+                                + inspection.deformables().stream()
+                                        .mapToDouble(DeformableBody::massKg)
+                                        .sum())
+                        + " kg");
         physics.stage()
                 .variantSets()
                 .forEach((set, variants) -> facts.add("Variants", set + ": " + String.join(", ", variants)));
@@ -60,6 +65,18 @@ final class Summary {
                 physics.bodies(),
                 List.of("path", "motion", "mass (kg)", "size (m)", "colliders", "friction"),
                 this::body);
+        if (!inspection.deformables().isEmpty()) {
+            table(
+                    "Deformable bodies",
+                    inspection.deformables(),
+                    List.of("path", "mass (kg)", "tetrahedra", "modulus (Pa)", "Poisson"),
+                    body -> List.of(
+                            body.path(),
+                            Numbers.brief(body.massKg()),
+                            Integer.toString(body.mesh().tetrahedronCount()),
+                            Numbers.brief(body.elasticity().youngsModulusPa()),
+                            Numbers.brief(body.elasticity().poissonRatio())));
+        }
         table(
                 "Static colliders",
                 physics.staticColliders(),

@@ -71,7 +71,7 @@ final class Geometry {
         return extent(Specs.floats(-half, -half, -half, half, half, half));
     }
 
-    private static PropertySpec extent(float[] points) {
+    static PropertySpec extent(float[] points) {
         float[] corners = new float[6];
         for (int axis = 0; axis < 3; axis++) {
             float least = points[axis];

@@ -24,6 +24,8 @@ final class PackLayer {
     static final UsdPath MESHES = WORLD.child("Meshes");
     static final UsdPath PROTOTYPES = WORLD.child("Prototypes");
 
+    static final String GRAINS = "Grains";
+
     private static final int FORMAT = 1;
     private static final float GRAVITY_MPS2 = 9.81f;
 
@@ -45,7 +47,12 @@ final class PackLayer {
         pack.ground().map(Geometry::ground).ifPresent(world::add);
         world.add(scope(MESHES.name(), Specifier.CLASS, pack.shapes(), Prototypes::renderMesh));
         world.add(scope(PROTOTYPES.name(), Specifier.CLASS, pack.shapes(), new Prototypes(pack)::body));
-        world.add(scope("Grains", Specifier.DEF, pack.grains(), new Grains(pack)::spec));
+        world.add(scope(GRAINS, Specifier.DEF, pack.grains(), new Grains(pack)::spec));
+        return holding(world, mark);
+    }
+
+    /** A layer in SI units with Z up. */
+    static Layer holding(PrimSpec world, Map<String, Object> mark) {
         Layer layer = new Layer();
         layer.root()
                 .with(Fields.CUSTOM_LAYER_DATA, mark)

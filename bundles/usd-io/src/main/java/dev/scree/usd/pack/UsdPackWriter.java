@@ -7,6 +7,7 @@ import dev.scree.api.grain.PackWriter;
 import dev.scree.io.UserFiles;
 import dev.scree.usd.layer.LayerFormat;
 import java.nio.file.Path;
+import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.stream.Collectors;
@@ -34,5 +35,18 @@ public final class UsdPackWriter implements PackWriter {
                         "its name does not end in a USD format",
                         "End it in one of " + String.join(", ", extensions())));
         format.write(new PackLayer(pack, progress).build(), file);
+    }
+
+    /** The layer is text beside a text file, and otherwise binary, since it repeats each render mesh's points. */
+    @Override
+    public Optional<Path> writeDeformable(GrainPack pack, Path rigidFile) {
+        LayerFormat format = UserFiles.extension(rigidFile).equals(LayerFormat.USDA.extension())
+                ? LayerFormat.USDA
+                : LayerFormat.USDC;
+        Path file = rigidFile.resolveSibling(pack.name() + "_omniphysics." + format.extension());
+        return pack.elasticity().map(elasticity -> {
+            format.write(new DeformableLayer(pack, elasticity).build(String.valueOf(rigidFile.getFileName())), file);
+            return file;
+        });
     }
 }

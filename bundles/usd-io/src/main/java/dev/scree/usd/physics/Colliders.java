@@ -27,7 +27,7 @@ final class Colliders {
         this.units = units;
         this.meshes = meshes;
         for (Placed placed : prims) {
-            if (placed.prim().hasApi(Schemas.COLLISION)) {
+            if (placed.prim().hasApi(Schemas.COLLISION) && !DeformablePrim.isSimulationMesh(placed.prim())) {
                 geometryOf(placed).forEach(geometry -> add(geometry, placed.prim()));
             }
         }

@@ -14,7 +14,7 @@ final class Unsupported {
     private static final String DRIVES = "Joint drives and actuators are ignored";
     private static final String MIMIC = "Mimic joints are ignored";
     private static final String TENDONS = "Tendons are ignored";
-    private static final String DEFORMABLES = "Deformable bodies are not simulated";
+    private static final String DEFORMABLES = "Deformable bodies other than OmniPhysics volumes are not simulated";
     private static final String PARTICLES = "Particles are not simulated";
     private static final String JOINT_LOSSES = "Joint friction, damping, stiffness and armature are ignored";
     private static final String ENGINE_CONTACTS = "Contact settings for MuJoCo and Newton are ignored";
@@ -85,7 +85,7 @@ final class Unsupported {
 
     private static void warnOfSchema(String name, Placed placed) {
         for (Map.Entry<String, String> schema : SCHEMAS) {
-            if (name.contains(schema.getKey())) {
+            if (name.contains(schema.getKey()) && !DeformablePrim.covers(name)) {
                 placed.prim().stage().warnings().add(schema.getValue(), placed);
             }
         }

@@ -8,8 +8,10 @@ import dev.scree.api.scene.Material;
 import dev.scree.api.scene.Scene;
 import dev.scree.api.scene.Shape;
 import dev.scree.usd.geom.Form;
+import dev.scree.usd.geom.MaterialBindings;
 import dev.scree.usd.geom.MeshForm;
 import dev.scree.usd.physics.ColliderPrim;
+import dev.scree.usd.physics.DeformablePrim;
 import dev.scree.usd.physics.Physics;
 import dev.scree.usd.physics.PhysicsMaterial;
 import dev.scree.usd.physics.Placed;
@@ -66,6 +68,10 @@ public final class SceneBuilder {
                 .gravityMps2(toStandardDown(physics.gravityMps2()))
                 .bodies(bodies)
                 .filteredPairs(FilteredPairs.of(physics, bodies, colliderOwners));
+        MaterialBindings bindings = new MaterialBindings("physics");
+        DeformablePrim.allOf(physics.prims())
+                .forEach(
+                        body -> guarded(body.placed(), () -> scene.deformable(body.toBody(physics.units(), bindings))));
         Joints joints = new Joints(physics, toScene, bodies, bodyIndices);
         physics.joints()
                 .forEach(joint ->

@@ -1,12 +1,14 @@
 package dev.scree.usd.stage;
 
 import dev.scree.api.InputException;
+import dev.scree.usd.layer.Fields;
 import dev.scree.usd.layer.Layer;
 import dev.scree.usd.layer.LayerId;
 import dev.scree.usd.layer.LayerStore;
 import dev.scree.usd.layer.ListOp;
 import dev.scree.usd.layer.PrimSpec;
 import dev.scree.usd.layer.Reference;
+import dev.scree.usd.layer.Values;
 import java.nio.file.Path;
 import java.util.ArrayDeque;
 import java.util.Deque;
@@ -18,6 +20,9 @@ import org.jspecify.annotations.Nullable;
 
 /** Finds the files that a layer uses by scanning its arcs, with no composition. */
 public final class Dependencies {
+    /** The kind of a layer that recasts a pack for one engine. The pack stays an asset of its own, so it is no dependency. */
+    public static final String ENGINE_LAYER = "engineLayer";
+
     private final LayerStore store = new LayerStore();
     private final Set<LayerId> seen = new LinkedHashSet<>();
     private final Deque<LayerId> waiting = new ArrayDeque<>();
@@ -40,6 +45,13 @@ public final class Dependencies {
                 .distinct()
                 .skip(1)
                 .collect(Collectors.toCollection(LinkedHashSet::new));
+    }
+
+    /** What Scree wrote a layer or a prim as, by its custom data; empty for those of others. */
+    public static String kindOf(@Nullable Object customData) {
+        return Values.text(Values.dictionary(Values.dictionary(customData).get("scree"))
+                        .get("kind"))
+                .orElse("");
     }
 
     private void meet(LayerId id) {
@@ -65,6 +77,10 @@ public final class Dependencies {
     private Set<String> assetPaths(LayerId id) {
         try {
             Layer layer = store.read(id);
+            if (seen.size() == 1
+                    && kindOf(layer.root().field(Fields.CUSTOM_LAYER_DATA)).equals(ENGINE_LAYER)) {
+                return Set.of();
+            }
             Set<String> assetPaths = new LinkedHashSet<>();
             layer.subLayers().forEach(subLayer -> assetPaths.add(subLayer.assetPath()));
             collect(layer.root(), assetPaths);

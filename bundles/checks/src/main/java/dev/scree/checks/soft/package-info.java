@@ -1,0 +1,5 @@
+/** The drop of a deformable body. */
+@NullMarked
+package dev.scree.checks.soft;
+
+import org.jspecify.annotations.NullMarked;

@@ -2,7 +2,9 @@ package dev.scree.api.check;
 
 import java.util.ArrayList;
 import java.util.Collection;
+import java.util.Collections;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** The results of one command. */
 public final class Report {
@@ -13,7 +15,7 @@ public final class Report {
 
     private Report(Builder builder) {
         title = builder.title;
-        results = List.copyOf(builder.results);
+        results = builder.view == null ? List.copyOf(builder.results) : Collections.unmodifiableList(builder.view);
         notes = List.copyOf(builder.notes);
         seconds = builder.seconds;
     }
@@ -27,7 +29,10 @@ public final class Report {
         return title;
     }
 
-    /** In the order of their jobs. */
+    /**
+     * In the order of their jobs, with those of one asset and {@link Result#parameters() parameters} together. A sweep's
+     * list reads each result from disk as it is asked for, so walk it and do not copy it.
+     */
     public List<Result> results() {
         return results;
     }
@@ -46,6 +51,7 @@ public final class Report {
     public static final class Builder {
         private String title;
         private final List<Result> results = new ArrayList<>();
+        private @Nullable List<Result> view;
         private final List<String> notes = new ArrayList<>();
         private double seconds;
 
@@ -67,6 +73,12 @@ public final class Report {
         public Builder results(Collection<Result> all) {
             results.clear();
             results.addAll(all);
+            return this;
+        }
+
+        /** Shows this list, which is not copied and must not change, in place of any results that were added. */
+        public Builder resultsView(List<Result> view) {
+            this.view = view;
             return this;
         }
 

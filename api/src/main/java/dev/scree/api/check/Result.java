@@ -17,6 +17,7 @@ public final class Result {
     private final String asset;
     private final String engine;
     private final String engineVersion;
+    private final Map<String, Object> parameters;
     private final String reason;
     private final double seconds;
     private final List<Check> checks;
@@ -31,6 +32,7 @@ public final class Result {
         asset = builder.asset;
         engine = builder.engine;
         engineVersion = builder.engineVersion;
+        parameters = Collections.unmodifiableMap(new LinkedHashMap<>(builder.parameters));
         reason = builder.reason;
         seconds = builder.seconds;
         checks = List.copyOf(builder.checks);
@@ -49,6 +51,7 @@ public final class Result {
         builder.asset = asset;
         builder.engine = engine;
         builder.engineVersion = engineVersion;
+        builder.parameters.putAll(parameters);
         builder.reason = reason;
         builder.seconds = seconds;
         builder.checks.addAll(checks);
@@ -67,7 +70,7 @@ public final class Result {
         return status;
     }
 
-    /** The file as the job named it; empty if it had none. */
+    /** The file as the job named it, or in a sweep the preset; empty if it had none. */
     public String asset() {
         return asset;
     }
@@ -79,6 +82,11 @@ public final class Result {
 
     public String engineVersion() {
         return engineVersion;
+    }
+
+    /** What a sweep chose for the job, such as the seed or a setting. Empty outside sweeps. */
+    public Map<String, Object> parameters() {
+        return parameters;
     }
 
     /** One line that says why it did not pass; empty if it did. */
@@ -129,6 +137,7 @@ public final class Result {
         private String asset = "";
         private String engine = "";
         private String engineVersion = "";
+        private final Map<String, Object> parameters = new LinkedHashMap<>();
         private String reason = "";
         private double seconds;
         private final List<Check> checks = new ArrayList<>();
@@ -164,6 +173,12 @@ public final class Result {
 
         public Builder engineVersion(String engineVersion) {
             this.engineVersion = engineVersion;
+            return this;
+        }
+
+        /** Adds to those already set. */
+        public Builder parameters(Map<String, ?> more) {
+            parameters.putAll(more);
             return this;
         }
 

@@ -38,6 +38,7 @@ public final class ResultJson {
         json.put("suite", result.suite());
         json.put("engine", result.engine());
         json.put("engineVersion", result.engineVersion());
+        json.put("parameters", result.parameters());
         json.put("status", result.status().id());
         json.put("reason", result.reason());
         json.put("seconds", result.seconds());
@@ -64,6 +65,8 @@ public final class ResultJson {
         json.get("settings")
                 .members()
                 .forEach((key, member) -> result.setting(key, Objects.requireNonNullElse(member.plain(), Double.NaN)));
+        json.find("parameters").ifPresent(all -> all.members()
+                .forEach((key, member) -> result.parameters(Map.of(key, Objects.requireNonNull(member.plain())))));
         json.get("notes").items().forEach(note -> result.note(note.text()));
         json.find("replay").ifPresent(file -> result.replayFile(Path.of(file.text())));
         return result.build();

@@ -21,8 +21,8 @@ final class AssetMatrix {
 
     private AssetMatrix() {}
 
-    static void print(List<List<Trial>> assets, AssetNames names, Page page) {
-        List<List<Result>> all = assets.stream()
+    static void print(Excerpt excerpt, AssetNames names, Page page) {
+        List<List<Result>> all = excerpt.assets().stream()
                 .map(trials -> trials.stream()
                         .flatMap(trial -> trial.results().stream())
                         .toList())
@@ -34,11 +34,11 @@ final class AssetMatrix {
         if (!shown.isEmpty()) {
             page.table(table(shown, names));
         }
-        if (shown.size() < all.size()) {
+        int unshown = all.size() - shown.size() + excerpt.soundLeftOut();
+        if (unshown > 0) {
             page.line(
                     Page.INDENT,
-                    Wording.count(all.size() - shown.size(), shown.isEmpty() ? "asset" : "other asset")
-                            + " passed everything");
+                    Wording.count(unshown, shown.isEmpty() ? "asset" : "other asset") + " passed everything");
         }
     }
 
@@ -56,7 +56,7 @@ final class AssetMatrix {
             table.add(engines);
         }
         for (List<Result> results : rows) {
-            List<String> cells = new ArrayList<>(List.of(names.of(results.get(0).asset())));
+            List<String> cells = new ArrayList<>(List.of(names.of(Wording.subject(results.get(0)))));
             columns.forEach(column -> cells.add(cell(results, column)));
             table.add(cells);
         }

@@ -23,7 +23,7 @@ public final class AssetNames {
     }
 
     public String of(String asset) {
-        return asset.isEmpty() ? "" : asset.substring(folder.length());
+        return asset.startsWith(folder) ? asset.substring(folder.length()) : asset;
     }
 
     /** The asset, if there is one, and the suite. */

@@ -9,6 +9,8 @@ import dev.scree.io.WholeFile;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.nio.file.Path;
+import java.util.BitSet;
+import java.util.EnumMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
@@ -43,22 +45,40 @@ public final class JUnitReporter implements Reporter {
         return Optional.of(file);
     }
 
+    /** The counts that open a group, and the places of its results, which are fetched again to be written. */
+    private static final class Group {
+        private final BitSet places = new BitSet();
+        private final Map<Status, Integer> counts = new EnumMap<>(Status.class);
+        private double seconds;
+
+        void add(int place, Result result) {
+            places.set(place);
+            counts.merge(result.status(), 1, Integer::sum);
+            seconds += result.seconds();
+        }
+
+        String count(Status status) {
+            return Integer.toString(counts.getOrDefault(status, 0));
+        }
+    }
+
     private static void document(Report report, XMLStreamWriter xml) throws XMLStreamException {
-        Map<String, List<Result>> suites = report.results().stream()
-                .collect(Collectors.groupingBy(Result::suite, LinkedHashMap::new, Collectors.toList()));
+        List<Result> results = report.results();
+        Group all = new Group();
+        Map<String, Group> suites = new LinkedHashMap<>();
+        for (int place = 0; place < results.size(); place++) {
+            Result result = results.get(place);
+            all.add(place, result);
+            suites.computeIfAbsent(result.suite(), suite -> new Group()).add(place, result);
+        }
         xml.writeStartDocument("UTF-8", "1.0");
-        startGroup(xml, "testsuites", report.title(), report.results(), report.seconds());
-        for (Map.Entry<String, List<Result>> suite : suites.entrySet()) {
-            List<Result> results = suite.getValue();
-            startGroup(
-                    xml,
-                    "testsuite",
-                    suite.getKey(),
-                    results,
-                    results.stream().mapToDouble(Result::seconds).sum());
-            attribute(xml, "skipped", count(results, Status.SKIP));
-            for (Result result : results) {
-                testCase(xml, result);
+        startGroup(xml, "testsuites", report.title(), all, report.seconds());
+        for (Map.Entry<String, Group> suite : suites.entrySet()) {
+            Group group = suite.getValue();
+            startGroup(xml, "testsuite", suite.getKey(), group, group.seconds);
+            attribute(xml, "skipped", group.count(Status.SKIP));
+            for (int place = group.places.nextSetBit(0); place >= 0; place = group.places.nextSetBit(place + 1)) {
+                testCase(xml, results.get(place));
             }
             xml.writeCharacters("\n");
             xml.writeEndElement();
@@ -69,15 +89,14 @@ public final class JUnitReporter implements Reporter {
         xml.flush();
     }
 
-    private static void startGroup(
-            XMLStreamWriter xml, String element, String name, List<Result> results, double seconds)
+    private static void startGroup(XMLStreamWriter xml, String element, String name, Group group, double seconds)
             throws XMLStreamException {
         xml.writeCharacters("\n");
         xml.writeStartElement(element);
         attribute(xml, "name", name);
-        attribute(xml, "tests", Integer.toString(results.size()));
-        attribute(xml, "failures", count(results, Status.FAIL));
-        attribute(xml, "errors", count(results, Status.ERROR));
+        attribute(xml, "tests", Integer.toString(group.places.cardinality()));
+        attribute(xml, "failures", group.count(Status.FAIL));
+        attribute(xml, "errors", group.count(Status.ERROR));
         attribute(xml, "time", time(seconds));
     }
 
@@ -85,7 +104,7 @@ public final class JUnitReporter implements Reporter {
         xml.writeCharacters("\n  ");
         xml.writeStartElement("testcase");
         attribute(xml, "classname", Wording.join(".", result.suite(), result.engine()));
-        attribute(xml, "name", Wording.join(" ", result.asset(), result.suite(), result.engine()));
+        attribute(xml, "name", Wording.join(" ", Wording.subject(result), result.suite(), result.engine()));
         attribute(xml, "time", time(result.seconds()));
         if (result.status() != Status.PASS) {
             xml.writeStartElement(
@@ -116,11 +135,6 @@ public final class JUnitReporter implements Reporter {
                         check.cause().isEmpty() ? "" : "  cause: " + check.cause(),
                         check.fix().isEmpty() ? "" : "  fix: " + check.fix()))
                 .collect(Collectors.joining("\n"));
-    }
-
-    private static String count(List<Result> results, Status status) {
-        return Long.toString(
-                results.stream().filter(result -> result.status() == status).count());
     }
 
     private static String time(double seconds) {

@@ -15,21 +15,21 @@ final class Notes {
 
     private Notes() {}
 
-    static void print(Report report, AssetNames names, Page page) {
+    static void print(Report report, List<Result> results, AssetNames names, Page page) {
         Map<String, List<Result>> holders = new LinkedHashMap<>();
-        for (Result result : report.results()) {
+        for (Result result : results) {
             result.notes().forEach(note -> holders.computeIfAbsent(note, text -> new ArrayList<>())
                     .add(result));
         }
         if (holders.isEmpty() && report.notes().isEmpty()) {
             return;
         }
-        int allAssets = distinct(report.results(), Result::asset).size();
-        int allEngines = distinct(report.results(), Result::engine).size();
+        int allAssets = distinct(results, Wording::subject).size();
+        int allEngines = distinct(results, Result::engine).size();
         page.heading("Notes");
         report.notes().forEach(note -> page.line(BULLET, note));
         page.some(List.copyOf(holders.entrySet()), MOST_NOTES, Page.INDENT, note -> {
-            List<String> assets = distinct(note.getValue(), Result::asset);
+            List<String> assets = distinct(note.getValue(), Wording::subject);
             List<String> engines = distinct(note.getValue(), Result::engine);
             String where = assets.size() == 1 ? names.of(assets.get(0)) : Wording.count(assets.size(), "asset");
             String scope = Wording.join(

@@ -10,7 +10,6 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.stream.Collectors;
 import org.osgi.service.component.annotations.Component;
 
 /** Prints a report: disagreements first, then the verdicts, their explanations, and a line of counts. */
@@ -20,20 +19,27 @@ public final class TerminalReporter implements Reporter {
 
     @Override
     public Optional<Path> write(Report report, Path folder, PrintWriter terminal) {
-        List<List<Trial>> assets = Trial.byAsset(report.results());
+        Excerpt excerpt = new Excerpt(report.results());
+        List<List<Trial>> assets = excerpt.assets();
         List<Trial> trials = assets.stream().flatMap(List::stream).toList();
-        AssetNames names = new AssetNames(report.results());
+        List<Result> results =
+                trials.stream().flatMap(trial -> trial.results().stream()).toList();
+        AssetNames names = new AssetNames(results);
         Page page = new Page(terminal);
         disagreements(trials, names, page);
         page.heading(report.title());
         if (assets.size() > 1) {
-            AssetMatrix.print(assets, names, page);
+            AssetMatrix.print(excerpt, names, page);
         } else {
             trials.forEach(trial -> page.table(CheckTable.of(trial)));
         }
         new Findings(trials, names, page).print();
-        Notes.print(report, names, page);
-        page.heading(counts(report));
+        Notes.print(report, results, names, page);
+        if (excerpt.leftOut() > 0) {
+            page.heading("The details above cover " + assets.size() + " of " + (assets.size() + excerpt.leftOut())
+                    + " assets. The report files hold all.");
+        }
+        page.heading(counts(excerpt.counts(), report.seconds()));
         terminal.flush();
         return Optional.empty();
     }
@@ -51,15 +57,13 @@ public final class TerminalReporter implements Reporter {
         }
     }
 
-    private static String counts(Report report) {
-        Map<Status, Long> counts =
-                report.results().stream().collect(Collectors.groupingBy(Result::status, Collectors.counting()));
+    private static String counts(Map<Status, Long> counts, double seconds) {
         return Wording.join(
                         ", ",
                         counts.getOrDefault(Status.PASS, 0L) + " passed",
                         counts.getOrDefault(Status.FAIL, 0L) + " failed",
                         counts.containsKey(Status.ERROR) ? counts.get(Status.ERROR) + " could not be checked" : "",
                         counts.containsKey(Status.SKIP) ? counts.get(Status.SKIP) + " did not apply" : "")
-                + " (" + Numbers.significant(report.seconds(), 2) + " s)";
+                + " (" + Numbers.significant(seconds, 2) + " s)";
     }
 }

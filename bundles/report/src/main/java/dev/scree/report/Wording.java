@@ -22,6 +22,18 @@ public final class Wording {
         return result.status() == Status.PASS && result.checks().stream().anyMatch(Wording::isWarning);
     }
 
+    /** The asset, and what a sweep chose for it. */
+    static String subject(Result result) {
+        return result.parameters().isEmpty()
+                ? result.asset()
+                : join(
+                        " ",
+                        result.asset(),
+                        result.parameters().entrySet().stream()
+                                .map(chosen -> chosen.getKey() + "=" + chosen.getValue())
+                                .collect(Collectors.joining(", ", "(", ")")));
+    }
+
     /** Capitals make trouble stand out without colour. */
     static String verdict(Status status) {
         return status == Status.FAIL || status == Status.ERROR ? status.name() : status.id();

@@ -8,6 +8,7 @@ import dev.scree.api.check.Status;
 import java.io.PrintWriter;
 import java.io.StringWriter;
 import java.nio.file.Path;
+import java.util.Map;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -120,6 +121,24 @@ Notes
         assertThat(printed(
                         Samples.passed("a", "physx"), Samples.failed("a", "physx", "/A"), Samples.passed("b", "physx")))
                 .contains("pass/FAIL")
+                .doesNotContain("disagree");
+    }
+
+    @Test
+    void ofManyFailuresTheFirstAreExplainedAndAllAreCounted() {
+        assertThat(printed(IntStream.range(0, 250)
+                        .mapToObj(index -> Samples.failed("a" + index, "physx", "/B"))
+                        .toArray(Result.Builder[]::new)))
+                .contains("a99, slope-drop: launch", "cover 100 of 250 assets", "0 passed, 250 failed")
+                .doesNotContain("a100", "passed everything");
+    }
+
+    @Test
+    void aSweepsParametersTellItsRowsApart() {
+        assertThat(printed(
+                        Samples.passed("rice", "physx").parameters(Map.of("seed", 1)),
+                        Samples.failed("rice", "bullet", "/A").parameters(Map.of("seed", 2))))
+                .contains("rice (seed=1)  pass", "rice (seed=2), slope-drop: launch")
                 .doesNotContain("disagree");
     }
 

@@ -9,16 +9,19 @@ import dev.scree.report.Trial;
 import dev.scree.report.Wording;
 import java.io.IOException;
 import java.io.OutputStream;
+import java.io.OutputStreamWriter;
+import java.io.Writer;
 import java.nio.charset.StandardCharsets;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
+import java.util.stream.StreamSupport;
 import org.jspecify.annotations.Nullable;
 
 /** The report as the page takes it: a small summary that it reads at once, and each asset's results packed apart. */
 final class PageData {
     private final Report report;
-    private final List<List<Trial>> assets;
+    private final Iterable<List<Trial>> assets;
     private final AssetNames names;
     private final ReplayStore replays;
 
@@ -30,8 +33,12 @@ final class PageData {
     }
 
     void write(OutputStream page) throws IOException {
-        // JSON has "<" only within strings, where its escape means the same and cannot end the element.
-        String summary = JsonWriter.line(sorted(Map.of(
+        Iterable<Map<String, Object>> summaries = () -> StreamSupport.stream(assets.spliterator(), false)
+                .map(this::summary)
+                .iterator();
+        page.write("<script type=\"application/json\" id=\"summary\">".getBytes(StandardCharsets.UTF_8));
+        JsonWriter.compact(
+                sorted(Map.of(
                         "title",
                         report.title(),
                         "seconds",
@@ -39,15 +46,39 @@ final class PageData {
                         "notes",
                         report.notes(),
                         "assets",
-                        assets.stream().map(this::summary).toList())))
-                .replace("<", "\\u003c");
-        page.write(("<script type=\"application/json\" id=\"summary\">" + summary + "</script>\n")
-                .getBytes(StandardCharsets.UTF_8));
-        for (int index = 0; index < assets.size(); index++) {
-            String results = JsonWriter.line(assets.get(index).stream()
+                        summaries)),
+                new WithoutMarkup(new OutputStreamWriter(page, StandardCharsets.UTF_8)));
+        page.write("</script>\n".getBytes(StandardCharsets.UTF_8));
+        int index = 0;
+        for (List<Trial> trials : assets) {
+            String results = JsonWriter.line(trials.stream()
                     .map(trial -> trial.results().stream().map(this::detail).toList())
                     .toList());
-            Packed.block("asset-" + index, packed -> packed.write(results.getBytes(StandardCharsets.UTF_8)), page);
+            Packed.block("asset-" + index++, packed -> packed.write(results.getBytes(StandardCharsets.UTF_8)), page);
+        }
+    }
+
+    /** JSON has "&lt;" only within strings, where its escape means the same and cannot end the element. */
+    private static final class WithoutMarkup extends Writer {
+        private final Writer target;
+
+        WithoutMarkup(Writer target) {
+            this.target = target;
+        }
+
+        @Override
+        public void write(char[] text, int offset, int length) throws IOException {
+            target.write(new String(text, offset, length).replace("<", "\\u003c"));
+        }
+
+        @Override
+        public void flush() throws IOException {
+            target.flush();
+        }
+
+        @Override
+        public void close() throws IOException {
+            flush();
         }
     }
 

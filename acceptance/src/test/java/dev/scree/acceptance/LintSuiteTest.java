@@ -79,7 +79,15 @@ class LintSuiteTest {
     @ParameterizedTest
     @ValueSource(doubles = {0.001, 100})
     void aSizeThatSuggestsWrongUnitsFails(double sideM) {
-        assertThat(Lab.failed(lint(cube("/Box", sideM)))).containsExactly("size");
+        Asset asset = Lab.asset(Lab.sceneOf(cube("/Box", sideM).build()))
+                .metersPerUnit(0.01)
+                .build();
+        assertThat(Lab.failed(Lab.run(new LintSuite(), asset, Lab.PHYSX))).containsExactly("size");
+    }
+
+    @Test
+    void aGrainOfSandInMetresIsOnlyWarnedOf() {
+        assertThat(warned(lint(cube("/Grain", 0.001)))).containsExactly("size", "thin");
     }
 
     @Test

@@ -1,38 +1,52 @@
 package dev.scree.distribution;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import java.util.List;
+
 import java.nio.file.Path;
+import java.util.List;
 import org.junit.jupiter.api.Tag;
-import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 
 /** Other people's assets, whose verdicts were each compared with what the file holds. */
 @Tag("peer")
 class PublicAssetsIT {
-/** A file, then its verdicts for slope-drop, ground-drop and lint, which hold in every engine. */
-private static final String[][] VERDICTS = {
-{"/Box.usd", "fail", "fail", "fail"}, // static colliders alone
-{"apollo_sample1.usdz", "fail", "fail", "fail"}, // no physics
-{"boxes_falling_on_groundplane.usda", "pass", "pass", "pass"},
-{"cartpole_mjc.usda", "skip", "skip", "fail"}, // on a rail; the cart starts inside it
-{"cartpole_single_pendulum.usda", "skip", "skip", "pass"},
-{"cube_cylinder.usda", "pass", "pass", "pass"},
-{"dragon-4.usd", "error", "error", "pass"}, // six-axis joints
-{"gate_sliding.usd", "skip", "skip", "pass"},
-{"ingenuity.usdz", "pass", "pass", "fail"}, // 1.8 kg in 7 mm
-{"usd/milk_box.usda", "pass", "pass", "pass"},
-{"needle.usd", "pass", "pass", "pass"},
-{"test_revolute.usda", "skip", "skip", "fail"}, // triangle meshes on dynamic bodies
-{"usdPhysicsBoxOnQuad.usda", "pass", "fail", "fail"}, // its centre of mass is outside it
-{"usdPhysicsSpheresWithMaterial.usda", "pass", "pass", "fail"} // 10,000 times as dense as water
-};
+    /** A file, then its verdicts for slope-drop, ground-drop and lint, which hold in every engine. */
+    private static final String[][] VERDICTS = {
+        {"/Box.usd", "fail", "fail", "fail"}, // static colliders alone
+        {"apollo_sample1.usdz", "fail", "fail", "fail"}, // no physics
+        {"boxes_falling_on_groundplane.usda", "pass", "pass", "pass"},
+        {"cartpole_mjc.usda", "skip", "skip", "fail"}, // on a rail; the cart starts inside it
+        {"cartpole_single_pendulum.usda", "skip", "skip", "pass"},
+        {"cube_cylinder.usda", "pass", "pass", "pass"},
+        {"dragon-4.usd", "error", "error", "pass"}, // six-axis joints
+        {"gate_sliding.usd", "skip", "skip", "pass"},
+        {"ingenuity.usdz", "pass", "pass", "fail"}, // 1.8 kg in 7 mm
+        {"usd/milk_box.usda", "pass", "pass", "pass"},
+        {"needle.usd", "pass", "pass", "pass"},
+        {"test_revolute.usda", "skip", "skip", "fail"}, // triangle meshes on dynamic bodies
+        {"usdPhysicsBoxOnQuad.usda", "pass", "fail", "fail"}, // its centre of mass is outside it
+        {"usdPhysicsSpheresWithMaterial.usda", "pass", "pass", "fail"} // 10,000 times as dense as water
+    };
 
-@Test void eachGetsItsVerdictAndNoneCrashes(@TempDir Path folder) {
-Results results = Results.of(Scree.in(folder).run("check", Path.of(System.getProperty("scree.shared"), "usd", "public").toString(), "--json"));
-List<String> suites = List.of("slope-drop", "ground-drop", "lint");
-for (String[] row : VERDICTS) { for (int suite = 0; suite < suites.size(); suite++) {
-Results found = results.where("asset", row[0]).where("suite", suites.get(suite));
-assertThat(found.texts("status")).as(row[0] + " " + found.notPassed()).containsOnly(row[suite + 1]); } }
-assertThat(results.where("status", "error").texts("reason")).allMatch(reason -> reason.contains("joint of type PhysicsJoint")); }
+    @Test
+    void eachGetsItsVerdictAndNoneCrashes(@TempDir Path folder) {
+        Results results = Results.of(Scree.in(folder)
+                .run(
+                        "check",
+                        Path.of(System.getProperty("scree.shared"), "usd", "public")
+                                .toString(),
+                        "--json"));
+        List<String> suites = List.of("slope-drop", "ground-drop", "lint");
+        for (String[] row : VERDICTS) {
+            for (int suite = 0; suite < suites.size(); suite++) {
+                Results found = results.where("asset", row[0]).where("suite", suites.get(suite));
+                assertThat(found.texts("status"))
+                        .as(row[0] + " " + found.notPassed())
+                        .containsOnly(row[suite + 1]);
+            }
+        }
+        assertThat(results.where("status", "error").texts("reason"))
+                .allMatch(reason -> reason.contains("joint of type PhysicsJoint"));
+    }
 }

@@ -3,9 +3,11 @@ package dev.scree.report;
 import dev.scree.api.check.Check;
 import dev.scree.api.check.Result;
 import dev.scree.api.check.Status;
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.regex.Pattern;
@@ -22,7 +24,8 @@ final class Findings {
 
     private static final Pattern FIGURE = Pattern.compile("\\d[\\d.e-]*");
 
-    private record Occurrence(String engine, Check check) {}
+    /** Its owner is an engine, an asset, both, or nothing. */
+    private record Occurrence(String owner, Check check) {}
 
     /** A check that has something to say, or a result's bare reason. */
     private record Finding(String title, String reason, List<Occurrence> occurrences) {}
@@ -38,17 +41,46 @@ final class Findings {
     }
 
     void print() {
-        section("Failed", Integer.MAX_VALUE, trial -> verdicts(trial, Status.FAIL));
-        section("Could not check", Integer.MAX_VALUE, trial -> verdicts(trial, Status.ERROR));
-        section("Warnings", MOST_MINOR_FINDINGS, trial -> checks(trial, Wording::isWarning));
+        section("Failed", Integer.MAX_VALUE, eachTrial(trial -> verdicts(trial, Status.FAIL)));
+        section("Could not check", Integer.MAX_VALUE, eachTrial(trial -> verdicts(trial, Status.ERROR)));
+        section("Warnings", MOST_MINOR_FINDINGS, warnings());
         section(
                 "Did not apply",
                 MOST_MINOR_FINDINGS,
-                trial -> reasons(trial, result -> result.status() == Status.SKIP));
+                eachTrial(trial -> reasons(trial, result -> result.status() == Status.SKIP)));
     }
 
-    private void section(String heading, int most, Function<Trial, Stream<Finding>> find) {
-        List<Finding> findings = trials.stream().flatMap(find).toList();
+    private List<Finding> eachTrial(Function<Trial, Stream<Finding>> find) {
+        return trials.stream().flatMap(find).toList();
+    }
+
+    /** A folder's assets tend to earn the same warnings, so each is explained once, with the assets under it. */
+    private List<Finding> warnings() {
+        Map<String, Map<Trial, Finding>> byRule = new LinkedHashMap<>();
+        for (Trial trial : trials) {
+            checks(trial, Wording::isWarning).forEach(finding -> byRule.computeIfAbsent(
+                            trial.suite() + ": "
+                                    + finding.occurrences().get(0).check().name(),
+                            rule -> new LinkedHashMap<>())
+                    .put(trial, finding));
+        }
+        return byRule.entrySet().stream()
+                .map(rule -> merged(rule.getKey(), rule.getValue()))
+                .toList();
+    }
+
+    private Finding merged(String rule, Map<Trial, Finding> findings) {
+        if (findings.size() == 1) {
+            return findings.values().iterator().next();
+        }
+        List<Occurrence> occurrences = new ArrayList<>();
+        findings.forEach((trial, finding) -> finding.occurrences()
+                .forEach(each -> occurrences.add(
+                        new Occurrence(Wording.join(" in ", names.of(trial.asset()), each.owner()), each.check()))));
+        return new Finding(findings.size() + " assets, " + rule, "", occurrences);
+    }
+
+    private void section(String heading, int most, List<Finding> findings) {
         if (!findings.isEmpty()) {
             page.heading(heading);
             page.some(findings, most, Page.INDENT, this::explain);
@@ -104,7 +136,7 @@ final class Findings {
                 .collect(Collectors.groupingBy(
                         occurrence -> Wording.evidence(occurrence.check()),
                         LinkedHashMap::new,
-                        Collectors.mapping(Occurrence::engine, Collectors.toCollection(LinkedHashSet::new))))
+                        Collectors.mapping(Occurrence::owner, Collectors.toCollection(LinkedHashSet::new))))
                 .entrySet()
                 .stream()
                 .map(entry -> Wording.join(": ", String.join(", ", entry.getValue()), entry.getKey()))
@@ -126,7 +158,7 @@ final class Findings {
                 .limit(MOST_OCCURRENCES)
                 .forEach(alike -> {
                     Occurrence first = alike.get(0);
-                    String owner = first.engine().isEmpty() ? first.check().prim() : first.engine();
+                    String owner = first.owner().isEmpty() ? first.check().prim() : first.owner();
                     boolean shared = owner.isEmpty()
                             || alike.stream().map(text).distinct().count() == 1;
                     page.line(DETAIL + label, text.apply(first) + (shared ? "" : " (" + owner + ")"));

@@ -117,6 +117,13 @@ Notes
     }
 
     @Test
+    void aWarningThatAssetsShareIsExplainedOnce() {
+        assertThat(printed(Samples.lint("a"), Samples.lint("b")))
+                .contains("2 assets, lint: density", "a, b: 12 kg/m3")
+                .containsOnlyOnce("It is lighter than foam.");
+    }
+
+    @Test
     void aRepeatedJobKeepsBothVerdicts() {
         assertThat(printed(
                         Samples.passed("a", "physx"), Samples.failed("a", "physx", "/A"), Samples.passed("b", "physx")))

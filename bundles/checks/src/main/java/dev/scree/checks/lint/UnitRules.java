@@ -80,8 +80,10 @@ final class UnitRules {
                     }
                     String cause = "The largest body is " + Numbers.brief(length) + " m long at "
                             + Numbers.brief(subject.asset().metersPerUnit()) + " m a unit, which suggests wrong units.";
+                    // No usual slip of units makes a file in metres too small.
+                    boolean grave = !tiny || subject.asset().metersPerUnit() < 1;
                     return Stream.of(Rule.found(
-                                    true,
+                                    grave,
                                     largest.body().path(),
                                     cause,
                                     "Set metersPerUnit to the unit that the asset was modelled in.")

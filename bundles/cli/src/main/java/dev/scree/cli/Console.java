@@ -47,10 +47,15 @@ public final class Console implements AutoCloseable {
         }
     }
 
-    /** Prints one line on standard error. */
+    /** Prints a warning on standard error. */
     public void warn(String message) {
+        tell("warning: " + message);
+    }
+
+    /** Prints one line on standard error. */
+    public void tell(String message) {
         progress.clear();
-        terminal.err().println("warning: " + printable(message));
+        terminal.err().println(printable(message));
         terminal.err().flush();
     }
 

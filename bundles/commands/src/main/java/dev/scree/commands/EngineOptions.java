@@ -9,8 +9,8 @@ import dev.scree.api.engine.SimulationOptions;
 import dev.scree.api.engine.Tuning;
 import dev.scree.api.scene.CombineMode;
 import dev.scree.cli.Ranges;
+import dev.scree.cli.StallOption;
 import dev.scree.cli.ThreadsOption;
-import java.time.Duration;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -24,8 +24,6 @@ import picocli.CommandLine.Option;
 /** The options of every command that runs an engine, as a mixin. */
 final class EngineOptions {
     private static final String ENGINE = "--engine";
-
-    private static final double LONGEST_STALL_SECONDS = 1e6;
 
     /** The tunings that {@code --settings} offers. */
     enum Named {
@@ -76,11 +74,8 @@ final class EngineOptions {
     @Option(names = "--native-contacts", description = "Let each engine combine materials its own way.")
     private boolean nativeContacts;
 
-    @Option(
-            names = "--stall-seconds",
-            paramLabel = "S",
-            description = "Kill and fail a job that makes no progress for this long (default: 120).")
-    private double stallSeconds = RunOptions.standard().stallLimit().toSeconds();
+    @Mixin
+    private StallOption stall = new StallOption();
 
     @Mixin
     private ThreadsOption threads = new ThreadsOption();
@@ -121,15 +116,13 @@ final class EngineOptions {
         if (restitutionMode != null) {
             simulation.restitutionCombine(restitutionMode);
         }
-        Duration stallLimit = Duration.ofMillis(
-                Math.round(1000 * Ranges.number("--stall-seconds", stallSeconds, 0.001, LONGEST_STALL_SECONDS)));
         return CheckPlan.builder()
                 .engines(engines)
                 .settings(settings())
                 .simulation(simulation.build())
                 .run(RunOptions.builder()
                         .workers(threads())
-                        .stallLimit(stallLimit)
+                        .stallLimit(stall.limit())
                         .build());
     }
 

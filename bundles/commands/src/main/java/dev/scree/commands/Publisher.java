@@ -4,18 +4,14 @@ import dev.scree.api.check.CheckPlan;
 import dev.scree.api.check.Checker;
 import dev.scree.api.check.Report;
 import dev.scree.api.check.Reporter;
-import dev.scree.api.check.Result;
-import dev.scree.api.check.Status;
 import dev.scree.api.check.VideoWriter;
-import dev.scree.api.command.Command;
 import dev.scree.cli.Console;
+import dev.scree.cli.Reports;
 import dev.scree.io.Catalog;
-import dev.scree.io.ResultJson;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
-import java.util.stream.Collectors;
 import org.osgi.service.component.annotations.Activate;
 import org.osgi.service.component.annotations.Component;
 import org.osgi.service.component.annotations.Reference;
@@ -38,14 +34,6 @@ public final class Publisher {
         this.videoWriters = videoWriters;
     }
 
-    /** The exit status that a set of results comes to. */
-    static int statusOf(List<Result> results) {
-        if (results.stream().anyMatch(result -> result.status() == Status.ERROR)) {
-            return Command.NOT_CHECKED;
-        }
-        return results.stream().anyMatch(result -> result.status() == Status.FAIL) ? Command.FAILED : Command.PASSED;
-    }
-
     /** Returns the exit status. */
     int publish(CheckPlan.Builder plan, Path folder, Optional<String> videoFormat, Console console)
             throws InterruptedException {
@@ -53,22 +41,10 @@ public final class Publisher {
                 format -> Catalog.forFile(Path.of("--video ." + format), videoWriters, VideoWriter::extensions));
         Report report =
                 checker.check(plan.replayFolder(folder.resolve("replays")).build(), console.progress());
-        List<Path> written = new ArrayList<>();
-        for (Reporter reporter : reporters) {
-            reporter.write(report, folder, console.text()).ifPresent(written::add);
-        }
+        List<Path> written = Reports.write(report, reporters, folder, console);
         camera.flatMap(writer -> film(report, writer, folder.resolve("videos"), videoFormat.orElseThrow(), console))
                 .ifPresent(written::add);
-        if (!written.isEmpty()) {
-            console.text()
-                    .println(Console.printable("Wrote "
-                            + written.stream().sorted().map(Path::toString).collect(Collectors.joining(", "))));
-        }
-        if (console.wantsJson()) {
-            report.notes().forEach(console::warn);
-        }
-        console.json(() -> ResultJson.write(report));
-        return statusOf(report.results());
+        return Reports.conclude(report, written, Map.of(), console);
     }
 
     private static Optional<Path> film(Report report, VideoWriter writer, Path folder, String format, Console console) {

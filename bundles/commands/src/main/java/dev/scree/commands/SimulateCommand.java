@@ -9,6 +9,7 @@ import dev.scree.api.engine.Engine;
 import dev.scree.api.scene.CombineMode;
 import dev.scree.cli.Console;
 import dev.scree.cli.OptionsCommand;
+import dev.scree.cli.Reports;
 import dev.scree.cli.VariantOption;
 import dev.scree.io.ScratchFolder;
 import dev.scree.io.UserFiles;
@@ -110,7 +111,7 @@ public final class SimulateCommand extends OptionsCommand<SimulateCommand.Argume
         }
         runs.print(console);
         console.json(runs::json);
-        return Publisher.statusOf(runs.results());
+        return Reports.statusOf(runs.results());
     }
 
     private static void requireWritable(Path replay, Path scene) {

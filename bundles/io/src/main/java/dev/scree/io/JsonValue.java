@@ -33,6 +33,20 @@ public final class JsonValue {
         return InputException.in(source, place.isEmpty() ? "" : "key " + place, cause, fix);
     }
 
+    /** A refusal that does not know this value's place, with the place put first. */
+    public InputException refusal(InputException elsewhere) {
+        return new InputException(
+                source + (place.isEmpty() ? "" : ", key " + place) + ": " + elsewhere.getMessage(), elsewhere);
+    }
+
+    /** Refuses a document whose key {@code format} holds another version. Call it before reading other keys. */
+    public void requireFormat(int version) {
+        find("format").filter(format -> format.number() != version).ifPresent(format -> {
+            throw format.refusal(
+                    "this release reads format " + version + " only", "Write " + version + ", or use a newer Scree");
+        });
+    }
+
     /** The value as maps, lists, text, numbers and booleans. */
     public @Nullable Object plain() {
         return value;

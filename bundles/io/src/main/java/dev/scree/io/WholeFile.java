@@ -76,7 +76,8 @@ public final class WholeFile {
         }
     }
 
-    private static InputException unwritable(Path file, IOException failure) {
+    /** The refusal for a file that the system would not write. */
+    public static InputException unwritable(Path file, IOException failure) {
         return InputException.in(file, "", "cannot write it (" + UserFiles.reason(failure) + ")", FIX);
     }
 

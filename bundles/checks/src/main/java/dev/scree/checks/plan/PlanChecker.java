@@ -1,6 +1,5 @@
 package dev.scree.checks.plan;
 
-import dev.scree.api.InputException;
 import dev.scree.api.Progress;
 import dev.scree.api.asset.Asset;
 import dev.scree.api.asset.AssetReader;
@@ -11,10 +10,11 @@ import dev.scree.api.check.Checker;
 import dev.scree.api.check.JobRunner;
 import dev.scree.api.check.Report;
 import dev.scree.api.check.Result;
-import dev.scree.api.check.Status;
 import dev.scree.api.engine.Engine;
 import dev.scree.api.engine.EngineDefaults;
+import dev.scree.io.AssetSearch;
 import dev.scree.io.Catalog;
+import dev.scree.io.Choices;
 import dev.scree.io.WholeFile;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -86,11 +86,8 @@ public final class PlanChecker implements Checker {
                     readers,
                     file,
                     ReadOptions.builder().variants(plan.variants()).build());
-        } catch (InputException unreadable) {
-            batch.add(Result.builder("read", Status.ERROR)
-                    .asset(file.toString())
-                    .reason(String.valueOf(unreadable.getMessage()))
-                    .build());
+        } catch (RuntimeException unreadable) {
+            batch.add(Choices.unreadable(file, unreadable));
             return;
         }
         choices.jobsFor(file, asset).forEach(batch::add);

@@ -42,10 +42,7 @@ final class PresetJson {
         this.json = json;
         this.file = file;
         this.families = families;
-        json.find("format").filter(format -> format.number() != FORMAT).ifPresent(format -> {
-            throw format.refusal(
-                    "this release reads format " + FORMAT + " only", "Write " + FORMAT + ", or use a newer Scree");
-        });
+        json.requireFormat(FORMAT);
         json.allowOnly(
                 "format",
                 "extends",

@@ -1,4 +1,4 @@
-package dev.scree.checks.plan;
+package dev.scree.io;
 
 import dev.scree.api.InputException;
 import dev.scree.api.Setting;
@@ -13,8 +13,6 @@ import dev.scree.api.check.Status;
 import dev.scree.api.engine.Capability;
 import dev.scree.api.engine.Engine;
 import dev.scree.api.engine.EngineDefaults;
-import dev.scree.io.Catalog;
-import dev.scree.io.SettingRules;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -26,14 +24,14 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** The suites, engines and settings that a plan names, checked before any work starts. */
-final class Choices {
+public final class Choices {
     private final CheckPlan plan;
     private final List<CheckSuite> installed;
     private final List<CheckSuite> named;
     private final List<Engine> engines;
     private final Map<String, Settings> settings = new HashMap<>();
 
-    Choices(
+    public Choices(
             CheckPlan plan,
             List<CheckSuite> suites,
             List<Engine> allEngines,
@@ -76,11 +74,11 @@ final class Choices {
         });
     }
 
-    List<Job> jobsWithoutAsset() {
+    public List<Job> jobsWithoutAsset() {
         return named.stream().flatMap(this::jobsOf).toList();
     }
 
-    List<Job> jobsFor(Path file, Asset asset) {
+    public List<Job> jobsFor(Path file, Asset asset) {
         return (named.isEmpty() ? defaultsFor(asset) : named.stream())
                 .flatMap(this::jobsOf)
                 .map(job ->
@@ -89,7 +87,7 @@ final class Choices {
     }
 
     /** A result for each of the asset's default suites that none of the engines can run. */
-    List<Result> skipsFor(Path file, Asset asset) {
+    public List<Result> skipsFor(Path file, Asset asset) {
         return defaultsFor(asset)
                 .filter(suite -> named.isEmpty()
                         && suite.needsEngine()
@@ -104,6 +102,17 @@ final class Choices {
                                 + ". \"scree engines\" lists them.")
                         .build())
                 .toList();
+    }
+
+    /** The one result of an asset that could not be read, in place of those of its jobs. */
+    public static Result unreadable(Path file, RuntimeException failure) {
+        return Result.builder("read", Status.ERROR)
+                .asset(file.toString())
+                .reason(
+                        failure instanceof InputException
+                                ? String.valueOf(failure.getMessage())
+                                : file + ": its reader broke: " + failure + ". Please report this, with the asset.")
+                .build();
     }
 
     private Stream<CheckSuite> defaultsFor(Asset asset) {

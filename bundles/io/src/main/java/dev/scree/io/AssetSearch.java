@@ -1,9 +1,7 @@
-package dev.scree.checks.plan;
+package dev.scree.io;
 
 import dev.scree.api.InputException;
 import dev.scree.api.asset.AssetReader;
-import dev.scree.io.Catalog;
-import dev.scree.io.UserFiles;
 import java.io.IOException;
 import java.nio.file.FileSystemLoopException;
 import java.nio.file.FileVisitOption;
@@ -24,18 +22,18 @@ import java.util.Set;
 import java.util.stream.Collectors;
 
 /** Lists the assets that files and folders stand for. In a folder, a file that another one uses is not an asset. */
-final class AssetSearch {
+public final class AssetSearch {
     private static final int DEEPEST = 64;
     private static final int NAMED_IN_A_NOTE = 3;
 
     private final List<AssetReader> readers;
 
-    AssetSearch(List<AssetReader> readers) {
+    public AssetSearch(List<AssetReader> readers) {
         this.readers = readers;
     }
 
     /** Each asset once, in the order of the paths, and by name within a folder. */
-    List<Path> find(List<Path> paths, List<String> notes) {
+    public List<Path> find(List<Path> paths, List<String> notes) {
         Map<Path, Path> assets = new LinkedHashMap<>();
         for (Path path : paths) {
             if (!Files.exists(path)) {

@@ -100,9 +100,12 @@ final class Flexes {
     }
 
     private static void writeBehaviour(DeformableBody body, double friction, Element flex) {
+        // MuJoCo counts Lame's first parameter twice. These two values halve it, and keep the shear modulus.
+        double poisson = body.elasticity().poissonRatio();
+        double halved = poisson / (2 * (1 - poisson));
         flex.add("elasticity")
-                .numbers("young", body.elasticity().youngsModulusPa())
-                .numbers("poisson", body.elasticity().poissonRatio())
+                .numbers("young", body.elasticity().youngsModulusPa() * (1 + halved) / (1 + poisson))
+                .numbers("poisson", halved)
                 .numbers("damping", DAMPING * crossingSeconds(body));
         flex.add("contact")
                 .set("selfcollide", "none")

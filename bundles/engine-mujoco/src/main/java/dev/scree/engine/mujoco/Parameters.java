@@ -44,6 +44,7 @@ final class Parameters {
     private static final double REFERENCE_TRAVEL = 0.1;
     private static final double REFERENCE_LONGEST_STEP = 0.002;
     private static final double MUJOCO_TIME_CONSTANT = 0.02;
+    private static final double FLEX_TOLERANCE = 1e-5;
     private static final double MUJOCO_TOLERANCE = 1e-8;
     private static final double MUJOCO_IMPEDANCE_WIDTH = 0.001;
     private static final double IMPEDANCE_WIDTH_PER_SIZE = 0.05;
@@ -148,7 +149,8 @@ final class Parameters {
         // MuJoCo holds one tolerance against both an acceleration and its square, per unit of inertia.
         double gravity = acceleration();
         double tuned = TOLERANCE_SHARE * gravity * Math.min(gravity, 1e4) / sizing.massRatio();
-        resolve(TOLERANCE, setup.tuning() == Tuning.TUNED ? tuned : MUJOCO_TOLERANCE);
+        // Its solve for elasticity takes the same number as a relative one, and a loose one slows even a free fall.
+        resolve(TOLERANCE, flexible ? FLEX_TOLERANCE : setup.tuning() == Tuning.TUNED ? tuned : MUJOCO_TOLERANCE);
         used.put(MEMORY.key(), chosen.count(MEMORY.key(), roomKb()));
     }
 

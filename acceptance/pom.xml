@@ -41,11 +41,6 @@
       <artifactId>scree-engine-mujoco</artifactId>
       <scope>test</scope>
     </dependency>
-    <dependency>
-      <groupId>dev.scree</groupId>
-      <artifactId>scree-shape-gen</artifactId>
-      <scope>test</scope>
-    </dependency>
   </dependencies>
 
   <build>

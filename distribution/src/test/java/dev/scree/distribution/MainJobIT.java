@@ -44,8 +44,25 @@ class MainJobIT {
                 .collect(Collectors.joining());
         assertThat(scree.runWithInput(script, "shell").status()).isZero();
         Results results = Results.of(scree.run("check", "packs", "--json"));
-        assertThat(results.all()).hasSize(25 * Results.engines(scree).size());
-        assertThat(results.notPassed()).isEmpty();
+        List<String> engines = Results.engines(scree);
+        Results piles = results.where("suite", "pile");
+        assertThat(piles.all()).hasSize(25 * engines.size());
+        assertThat(piles.notPassed()).isEmpty();
+        Results layers = results.where("asset", "_omniphysics.usdc");
+        assertThat(layers.texts("suite")).containsExactly("soft-drop", "soft-drop");
+        assertThat(layers.texts("status"))
+                .as("%s", layers.notPassed())
+                .containsOnly(engines.contains("mujoco") ? "pass" : "skip");
+    }
+
+    @Test
+    void aDeformableLayerIsSkippedByNameWhereNoEngineCanRunIt() {
+        Scree scree = Scree.in(folder);
+        Scree.Outcome run = scree.run("run", "cherry_tomatoes", "--shapes", "1", "--engine", "bullet", "--json");
+        assertThat(Results.of(run).texts("suite")).containsExactly("pile");
+        Results both = Results.of(scree.run("check", "output/cherry_tomatoes", "--engine", "bullet", "--json"));
+        assertThat(both.texts("status")).containsExactly("pass", "skip");
+        assertThat(both.texts("reason").get(1)).contains("capability deformable");
     }
 
     @Test

@@ -6,9 +6,7 @@ import dev.scree.api.scene.Shape;
 import dev.scree.api.scene.TetMesh;
 import dev.scree.api.scene.TriangleMesh;
 import java.util.Arrays;
-import java.util.List;
 import java.util.Optional;
-import java.util.stream.IntStream;
 
 /** Fills a closed surface with tetrahedra that are few and even enough to simulate. */
 public final class Tetrahedra {
@@ -16,8 +14,11 @@ public final class Tetrahedra {
     public static final double LEAST_QUALITY = 0.3;
 
     private static final double VOLUME_TOLERANCE = 0.01;
-    /** No point of the surface lies farther from a node than this, in cells; a part that was missed would. */
-    private static final double WIDEST_GAP = 1;
+
+    /** A limb or a tip that the lattice missed shows in the inertia. A mesh this close ends the search for a finer one. */
+    private static final double GOOD_INERTIA_ERROR = 0.06;
+
+    private static final double WORST_INERTIA_ERROR = 0.25;
 
     private static final double CELLS_IN_THE_SOLID = 40;
     private static final double REFINEMENT = 0.85;
@@ -35,22 +36,37 @@ public final class Tetrahedra {
         SurfaceSamples surface = new SurfaceSamples(mesh);
         Shape shape = new Shape.Mesh(mesh);
         Bounds box = Convex.of(shape).bounds(Pose.IDENTITY);
-        double volume = Solid.of(shape).mass();
+        Solid whole = Solid.of(shape);
+        double volume = whole.mass();
         double area = area(mesh);
         double cell = StrictMath.cbrt(volume / CELLS_IN_THE_SOLID);
-        for (int attempt = 0; attempt < ATTEMPTS; attempt++) {
-            double gap = WIDEST_GAP * cell;
+        Optional<TetMesh> best = Optional.empty();
+        double leastError = WORST_INERTIA_ERROR;
+        for (int attempt = 0; attempt < ATTEMPTS && leastError > GOOD_INERTIA_ERROR; attempt++) {
             Optional<TetMesh> filled = TetLattice.cut(surface, box, cell)
                     .filter(Tetrahedra::isBall)
                     .map(lattice -> new TetFitting(lattice, surface).fit(volume, area))
-                    .filter(solid ->
-                            Math.abs(solid.volume() / volume - 1) <= VOLUME_TOLERANCE && reaches(solid, mesh, gap));
-            if (filled.isPresent()) {
-                return filled.get();
+                    .filter(solid -> Math.abs(solid.volume() / volume - 1) <= VOLUME_TOLERANCE);
+            double error = filled.map(solid -> Math.abs(trace(solidOf(solid)) / trace(whole) - 1))
+                    .orElse(leastError);
+            if (error < leastError) {
+                best = filled;
+                leastError = error;
             }
             cell *= REFINEMENT;
         }
-        throw new IllegalArgumentException("it is too thin to fill with tetrahedra, or has a hole through it");
+        return best.orElseThrow(
+                () -> new IllegalArgumentException("it is too thin to fill with tetrahedra, or has a hole through it"));
+    }
+
+    /** The faces that only one tetrahedron has. The points keep the nodes' numbers. */
+    public static TriangleMesh skin(TetMesh solid) {
+        return new TriangleMesh(Coordinates.toFloats(solid.nodes()), solid.surface());
+    }
+
+    /** At a density of 1. */
+    public static Solid solidOf(TetMesh solid) {
+        return Solid.of(new Shape.Mesh(skin(solid)));
     }
 
     /** Volume over the cube of the root-mean-square edge: 1 for a regular tetrahedron, 0 if flat, negative if inside out. */
@@ -71,11 +87,8 @@ public final class Tetrahedra {
         return 2 * Arrays.stream(skin).distinct().count() - skin.length / 3 == 4;
     }
 
-    private static boolean reaches(TetMesh solid, TriangleMesh mesh, double gap) {
-        List<Vec3> nodes =
-                IntStream.range(0, solid.nodeCount()).mapToObj(solid::node).toList();
-        return IntStream.range(0, mesh.pointCount()).mapToObj(mesh::point).allMatch(point -> nodes.stream()
-                .anyMatch(node -> squared(node, point) <= gap * gap));
+    private static double trace(Solid solid) {
+        return solid.inertia().xx() + solid.inertia().yy() + solid.inertia().zz();
     }
 
     private static double area(TriangleMesh mesh) {

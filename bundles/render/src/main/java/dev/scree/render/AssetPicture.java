@@ -2,13 +2,16 @@ package dev.scree.render;
 
 import dev.scree.api.InputException;
 import dev.scree.api.asset.Asset;
+import dev.scree.api.math.Pose;
 import dev.scree.api.math.Quat;
 import dev.scree.api.math.Vec3;
 import dev.scree.api.scene.Body;
 import dev.scree.api.scene.Color;
+import dev.scree.api.scene.DeformableBody;
 import dev.scree.api.scene.Shape;
 import dev.scree.api.scene.TriangleMesh;
 import dev.scree.geometry.Tessellation;
+import dev.scree.geometry.Tetrahedra;
 import dev.scree.raster.Camera;
 import dev.scree.raster.Finish;
 import dev.scree.raster.Lettering;
@@ -47,9 +50,11 @@ final class AssetPicture {
 
     Picture of(Asset asset) {
         List<Body> bodies = asset.scene().bodies();
-        List<Model> moving = bodies.stream()
-                .filter(body -> body.motion() != Body.Motion.STATIC)
-                .flatMap(this::models)
+        List<Model> moving = Stream.concat(
+                        bodies.stream()
+                                .filter(body -> body.motion() != Body.Motion.STATIC)
+                                .flatMap(this::models),
+                        asset.scene().deformables().stream().map(AssetPicture::skin))
                 .toList();
         List<Model> all = Stream.concat(
                         moving.stream(),
@@ -89,6 +94,16 @@ final class AssetPicture {
         Lettering.TITLE.draw(
                 picture, Lettering.TITLE.fitted(String.valueOf(asset.file().getFileName()), WIDTH - 40), 20, 38);
         return picture;
+    }
+
+    /** The outer faces of its tetrahedra, which are what collides. */
+    private static Model skin(DeformableBody body) {
+
+        return new Model(
+                new ShadedMesh(Tetrahedra.skin(body.mesh()), 0),
+                Pose.IDENTITY,
+                1,
+                Finish.of(MOVING_COLLIDER, ROUGHNESS));
     }
 
     private static double diagonalM(Stream<Vec3> points) {

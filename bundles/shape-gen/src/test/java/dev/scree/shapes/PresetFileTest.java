@@ -9,6 +9,7 @@ import dev.scree.api.grain.Law;
 import dev.scree.api.grain.Preset;
 import dev.scree.api.grain.SieveCurve;
 import dev.scree.api.grain.SizeLaw;
+import dev.scree.api.scene.Elasticity;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -45,6 +46,27 @@ class PresetFileTest {
     }
 
     @Test
+    void elasticityIsGivenOrTakenAway() throws IOException {
+        assertThat(Packs.CATALOG
+                        .find(save(
+                                        "a.json",
+                                        "{'extends': 'beans', 'elasticity': {'youngsModulusPa': 2e6, 'poissonRatio': 0.3}}")
+                                .toString())
+                        .elasticity())
+                .contains(new Elasticity(2e6, 0.3, 0));
+        assertThat(Packs.CATALOG
+                        .find(save("b.json", "{'extends': 'cherry_tomatoes', 'elasticity': {'youngsModulusPa': 1e5}}")
+                                .toString())
+                        .elasticity())
+                .contains(new Elasticity(1e5, 0.45, 0.01));
+        assertThat(Packs.CATALOG
+                        .find(save("c.json", "{'extends': 'cherry_tomatoes', 'elasticity': false}")
+                                .toString())
+                        .elasticity())
+                .isEmpty();
+    }
+
+    @Test
     void theExampleFindsItsSieveCurveBesideIt() {
         Preset preset =
                 Packs.CATALOG.find("examples/grains/basalt_chippings.json", Path.of(System.getProperty("scree.root")));
@@ -67,6 +89,8 @@ class PresetFileTest {
                 "'size': {'medianMm': 3, 'widthMm': 2}|key size: it mixes",
                 "'dynamicFriction': 0.9|key dynamicFriction: it is above the static friction of 0.55",
                 "'minerals': [{'name': 'a', 'share': 1, 'color': [255, 0, 0]}]|key minerals[0].color[0]: found 255",
+                "'elasticity': {'youngsModulusPa': 1e6, 'poissonRatio': 0.5}|key elasticity.poissonRatio: found 0.5",
+                "'elasticity': {'poissonRatio': 0.3}|key elasticity: the key \"youngsModulusPa\" is missing",
                 "'name': '../up'|key name: it names files",
                 "'format': 2, 'novelty': 1|key format: this release reads format 1"
             })

@@ -93,6 +93,9 @@ abstract class DropSuite implements CheckSuite {
             if (asset.scene().bodies().stream().anyMatch(body -> body.motion() != Body.Motion.DYNAMIC)) {
                 result.note("The asset's static and kinematic colliders are left out of the rig.");
             }
+            if (!asset.scene().deformables().isEmpty()) {
+                result.note("The asset's deformable bodies are left out of the rig; the suite soft-drop judges them.");
+            }
             return result;
         }
     }

@@ -13,7 +13,7 @@ import dev.scree.api.scene.Scene;
 import dev.scree.checks.Motion;
 import dev.scree.checks.Run;
 import dev.scree.checks.Threshold;
-import java.util.Arrays;
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -84,27 +84,48 @@ public final class SimulateSuite implements CheckSuite {
                 curves.put("kinetic_energy_j", motion.translationalJ(states) + motion.rotationalJ(states));
                 return curves;
             };
-            do {
+            List<Vec3> softStart = NodeCenters.of(scene.deformables(), run.nodesM());
+            double[] nodesBefore = run.nodesM().clone();
+            run.record(series);
+            for (double[] nodes = nodesBefore;
+                    run.advance();
+                    nodes = run.nodesM().clone()) {
+                nodesBefore = nodes;
                 run.record(series);
-            } while (run.advance());
-            Result.Builder result = run.result(List.of(run.finite()))
-                    .metric(
-                            "bodies",
-                            Arrays.stream(moving)
-                                    .mapToObj(body -> journey(asset, body, start, states))
-                                    .toList());
+            }
+            List<Map<String, Object>> journeys = new ArrayList<>();
+            for (int body : moving) {
+                journeys.add(journey(
+                        asset,
+                        scene.bodies().get(body).path(),
+                        start.center(body),
+                        states.center(body),
+                        states.linearVelocity(body)));
+            }
+            // Engines give only the positions of nodes, so a deformable body's velocity is that over the last frame.
+            List<Vec3> softBefore = NodeCenters.of(scene.deformables(), nodesBefore);
+            List<Vec3> softEnd = NodeCenters.of(scene.deformables(), run.nodesM());
+            for (int body = 0; body < softEnd.size(); body++) {
+                journeys.add(journey(
+                        asset,
+                        scene.deformables().get(body).path(),
+                        softStart.get(body),
+                        softEnd.get(body),
+                        softEnd.get(body).minus(softBefore.get(body)).times(frames / seconds)));
+            }
+            Result.Builder result = run.result(List.of(run.finite())).metric("bodies", journeys);
             asset.warnings().forEach(result::note);
             return result.build();
         }
     }
 
-    private static Map<String, Object> journey(Asset asset, int body, BodyStates start, BodyStates end) {
+    private static Map<String, Object> journey(Asset asset, String path, Vec3 startM, Vec3 endM, Vec3 velocityMps) {
         Map<String, Object> journey = new LinkedHashMap<>();
-        journey.put("path", asset.scene().bodies().get(body).path());
-        journey.put("startM", inFileAxes(asset, start.center(body)));
-        journey.put("endM", inFileAxes(asset, end.center(body)));
-        journey.put("velocityMps", inFileAxes(asset, end.linearVelocity(body)));
-        journey.put("distanceM", end.center(body).minus(start.center(body)).length());
+        journey.put("path", path);
+        journey.put("startM", inFileAxes(asset, startM));
+        journey.put("endM", inFileAxes(asset, endM));
+        journey.put("velocityMps", inFileAxes(asset, velocityMps));
+        journey.put("distanceM", endM.minus(startM).length());
         return journey;
     }
 

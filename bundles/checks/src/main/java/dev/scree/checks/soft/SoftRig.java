@@ -1,20 +1,18 @@
 package dev.scree.checks.soft;
 
+import dev.scree.api.math.Quat;
 import dev.scree.api.math.Vec3;
 import dev.scree.api.scene.DeformableBody;
 import dev.scree.api.scene.Scene;
 import dev.scree.api.scene.TetMesh;
 import dev.scree.checks.Props;
 import dev.scree.checks.Run;
-import dev.scree.geometry.Eigen;
-import dev.scree.geometry.PrincipalExtents;
-import java.util.Comparator;
-import java.util.List;
-import java.util.stream.IntStream;
-import java.util.stream.Stream;
+import dev.scree.geometry.ConvexHull;
+import dev.scree.geometry.Tetrahedra;
 
 /**
- * A deformable body on its flattest side above a floor. Foam is too light to squash under its own weight, so gravity is
+ * A deformable body on its flattest side above a floor. The floor has no friction, which would load the body sideways and hide its Poisson ratio.
+ * Foam is too light to squash under its own weight, so gravity is
  * raised until the fall holds the energy of the wanted strain.
  *
  * @param sizeM the side of a cube of the body's volume, and the height of the fall
@@ -32,25 +30,38 @@ record SoftRig(DeformableBody body, double sizeM, double gravityMps2) {
         double sizeM = Math.cbrt(source.mesh().volume());
         double speedMps = strain * source.waveSpeedMps();
         return new SoftRig(
-                source.toBuilder().mesh(laidFlat(source.mesh(), sizeM)).build(),
+                source.toBuilder()
+                        .mesh(laidFlat(source.mesh(), sizeM))
+                        .material(Props.friction(0))
+                        .build(),
                 sizeM,
                 Math.max(Props.GRAVITY_MPS2, speedMps * speedMps / (2 * sizeM)));
     }
 
+    /** Turns down the face of its hull that is nearest to its centre of mass, from which it has no reason to roll. */
     private static TetMesh laidFlat(TetMesh mesh, double heightM) {
-        Eigen axes = PrincipalExtents.axes(mesh.nodes());
-        List<Vec3> longestFirst = Stream.of(0, 1, 2)
-                .sorted(Comparator.comparingDouble(axis -> -axes.values().get(axis)))
-                .map(axes::vector)
-                .toList();
-        Vec3 x = longestFirst.get(0);
-        Vec3 y = longestFirst.get(1);
-        TetMesh turned = mesh.moved(node -> new Vec3(node.dot(x), node.dot(y), node.dot(x.cross(y))));
-        List<Vec3> nodes =
-                IntStream.range(0, turned.nodeCount()).mapToObj(turned::node).toList();
-        Vec3 middle = nodes.stream().reduce(Vec3.ZERO, Vec3::plus).times(1.0 / nodes.size());
-        double lowest = nodes.stream().mapToDouble(Vec3::z).min().orElseThrow();
-        return turned.moved(node -> node.minus(new Vec3(middle.x(), middle.y(), lowest - heightM)));
+        Vec3 center = Tetrahedra.solidOf(mesh).center();
+        ConvexHull hull = ConvexHull.of(mesh.nodes());
+        double[] points = hull.points();
+        int[] corners = hull.triangles();
+        Vec3 up = Vec3.UNIT_Z;
+        double lowestM = Double.POSITIVE_INFINITY;
+        for (int at = 0; at < corners.length; at += 3) {
+            Vec3 first = Vec3.from(points, 3 * corners[at]);
+            Vec3 inward = Vec3.from(points, 3 * corners[at + 2])
+                    .minus(first)
+                    .cross(Vec3.from(points, 3 * corners[at + 1]).minus(first))
+                    .normalized();
+            if (center.minus(first).dot(inward) < lowestM) {
+                lowestM = center.minus(first).dot(inward);
+                up = inward;
+            }
+        }
+        Vec3 across =
+                up.cross(Math.abs(up.x()) < 0.5 ? Vec3.UNIT_X : Vec3.UNIT_Y).normalized();
+        Quat turn = Quat.fromAxes(across, up.cross(across), up).inverse();
+        Vec3 start = new Vec3(0, 0, lowestM + heightM);
+        return mesh.moved(node -> turn.rotate(node.minus(center)).plus(start));
     }
 
     Scene scene() {

@@ -20,11 +20,11 @@ final class SoftWatch {
     static final Threshold SQUASH = Threshold.number(
             "squash", 0.1, "The least mean vertical shortening, as a share of the strain that the fall could cause.");
     static final Threshold POISSON = Threshold.number(
-            "poisson", 0.1, "How far the Poisson ratio that the volume shows may be from the material's.");
+            "poisson", 0.05, "How far the Poisson ratio that the volume shows may be from the material's.");
     static final Threshold RECOVERY =
             Threshold.number("recovery", 0.02, "The root-mean-square strain that may be left at the end.");
     static final Threshold REST =
-            Threshold.number("rest", 0.05, "The speed of the nodes at rest, as a share of the impact speed.");
+            Threshold.number("rest", 0.01, "The speed of the nodes at rest, as a share of the impact speed.");
 
     /** A body at the top of a bounce is slow too, but not for this share of the time of the fall. */
     private static final double REST_SPAN = 0.5;
@@ -39,6 +39,8 @@ final class SoftWatch {
     private Strain strain = Strain.NONE;
     private Strain deepest = Strain.NONE;
     private double deepestSeconds;
+    private double summedSquash;
+    private double summedVolumeLoss;
     private double sunkM;
     private int insideOut;
 
@@ -62,6 +64,8 @@ final class SoftWatch {
             latestSpeeds.remove();
         }
         strain = Strain.of(rig.body().mesh(), nodes);
+        summedSquash += strain.squash();
+        summedVolumeLoss += strain.volumeLoss();
         insideOut = Math.max(insideOut, strain.insideOut());
         if (strain.squash() > deepest.squash()) {
             deepest = strain;
@@ -79,7 +83,13 @@ final class SoftWatch {
     }
 
     Map<String, Double> metrics() {
-        return Map.of("deepestSquash", deepest.squash(), "volumeLossAtDeepest", deepest.volumeLoss());
+        return Map.of(
+                "deepestSquash",
+                deepest.squash(),
+                "volumeLossAtDeepest",
+                deepest.volumeLoss(),
+                "poissonRatio",
+                shownPoissonRatio());
     }
 
     List<Check> checks() {
@@ -110,13 +120,16 @@ final class SoftWatch {
                         "Look at the replay for rocking or jitter. " + ENGINE_FIX));
     }
 
-    /** Under a vertical load, a solid loses (1 - 2 x its Poisson ratio) of its shortening in volume. */
+    /** Under a vertical load, a solid loses (1 - 2 x its Poisson ratio) of its shortening in volume. Sideways waves cancel in the sums. */
+    private double shownPoissonRatio() {
+        return summedSquash > 0 ? (1 - summedVolumeLoss / summedSquash) / 2 : 0;
+    }
+
     private Check volume() {
-        double shown = (1 - deepest.volumeLoss() / deepest.squash()) / 2;
+        double shown = shownPoissonRatio();
         double stated = rig.body().elasticity().poissonRatio();
         return explained(
-                Verdicts.atMost("volume", Math.abs(shown - stated), POISSON.in(limits))
-                        .timeSeconds(deepestSeconds),
+                Verdicts.atMost("volume", Math.abs(shown - stated), POISSON.in(limits)),
                 "The volume changed as for a Poisson ratio of " + Numbers.brief(shown) + ", and the material's is "
                         + Numbers.brief(stated) + ".",
                 ENGINE_FIX);

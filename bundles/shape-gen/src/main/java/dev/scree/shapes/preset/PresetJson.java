@@ -83,7 +83,14 @@ final class PresetJson {
                 .ifPresent(value -> preset.alwaysDry(
                         value.isText() ? value.text() : value.flag() ? "its file says that it is always dry" : null));
         json.find("elasticity")
-                .ifPresent(value -> preset.elasticity(Boolean.FALSE.equals(value.plain()) ? null : elasticity(value)));
+                .ifPresent(value -> preset.elasticity(
+                        Boolean.FALSE.equals(value.plain())
+                                ? null
+                                : elasticity(
+                                        value,
+                                        parent == null
+                                                ? null
+                                                : parent.elasticity().orElse(null))));
         json.find("minerals").ifPresent(value -> preset.minerals(minerals(value)));
         return preset.material(material(parent == null ? Material.standard() : parent.material()))
                 .build();
@@ -175,14 +182,19 @@ final class PresetJson {
         return material.build();
     }
 
-    private static Elasticity elasticity(JsonValue values) {
+    /** Keys that are left out keep their inherited values. */
+    private static Elasticity elasticity(JsonValue values, @Nullable Elasticity inherited) {
         values.allowOnly("youngsModulusPa", "poissonRatio", "dampingPerSecond");
         return new Elasticity(
-                values.get("youngsModulusPa").number(1, HIGHEST_MODULUS_PA),
-                values.get("poissonRatio").number(0, HIGHEST_POISSON_RATIO),
+                inherited != null && values.find("youngsModulusPa").isEmpty()
+                        ? inherited.youngsModulusPa()
+                        : values.get("youngsModulusPa").number(1, HIGHEST_MODULUS_PA),
+                inherited != null && values.find("poissonRatio").isEmpty()
+                        ? inherited.poissonRatio()
+                        : values.get("poissonRatio").number(0, HIGHEST_POISSON_RATIO),
                 values.find("dampingPerSecond")
                         .map(value -> value.number(0, HIGHEST_DAMPING))
-                        .orElse(0.0));
+                        .orElse(inherited == null ? 0 : inherited.dampingPerSecond()));
     }
 
     private static List<Mineral> minerals(JsonValue list) {

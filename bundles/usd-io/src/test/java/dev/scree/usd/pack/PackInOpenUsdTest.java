@@ -20,8 +20,11 @@ import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collections;
 import java.util.List;
 import java.util.Locale;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.io.TempDir;
@@ -74,6 +77,111 @@ class PackInOpenUsdTest {
         }
         run("usdcat", arguments.toArray());
         SamplePacks.assertHolds(new UsdAssetReader().read(rewritten, ReadOptions.standard()), pack, Grain::moisture);
+    }
+
+    /** usdchecker passes anything in a schema that it does not know, so each name, type and value is asserted. */
+    @ParameterizedTest
+    @CsvSource({"usda, true", "usdc, false", "usdz, false"})
+    void theDeformableLayerHoldsWhatOmniPhysicsReads(String extension, boolean moist) throws Exception {
+        GrainPack pack = SamplePacks.elastic(moist, GRAINS);
+        Path layer = new UsdPackWriter()
+                .writeDeformable(pack, write(pack, extension))
+                .orElseThrow();
+        assertThat(run("usdchecker", layer)).contains("Success!");
+        Path script = Path.of(System.getProperty("scree.root"), "bundles/usd-io/src/test/python/layer_facts.py");
+        JsonValue facts = JsonReader.parse(run("python", script, layer), script);
+        assertThat(texts(facts.get("subLayers"))).containsExactly("./pack." + extension);
+        assertThat(texts(facts.get("stage"))).containsExactly("World", "Z");
+        assertThat(facts.get("metersPerUnit").number()).isEqualTo(1);
+        assertThat(facts.get("hull").get("active").flag()).isFalse();
+
+        JsonValue body = facts.get("body");
+        assertThat(texts(body.get("schemas")))
+                .contains("OmniPhysicsDeformableBodyAPI")
+                .doesNotContain("PhysicsRigidBodyAPI", "PhysicsMassAPI");
+        assertThat(values(body, "omniphysics:deformableBodyEnabled", "bool").items())
+                .map(JsonValue::flag)
+                .containsExactly(true);
+        assertFloat(body, "omniphysics:mass", pack.grains().get(0).massesKg().get(Moisture.DRY));
+        assertTetMesh(facts);
+        assertBindPose(facts.get("render"));
+        assertDeformableMaterial(facts.get("material"));
+    }
+
+    private static void assertTetMesh(JsonValue facts) {
+        JsonValue solid = facts.get("solid");
+        assertThat(solid.get("type").text()).isEqualTo("TetMesh");
+        assertThat(texts(solid.get("schemas"))).contains("OmniPhysicsVolumeDeformableSimAPI", "PhysicsCollisionAPI");
+        assertThat(texts(values(solid, "purpose", "token"))).containsExactly("guide");
+        for (String name : List.of("points", "omniphysics:restShapePoints")) {
+            assertThat(values(solid, name, "point3f[]").numbers())
+                    .containsExactly(SamplePacks.TETRAHEDRA.nodes(), within(1e-7));
+        }
+        for (String name : List.of("tetVertexIndices", "omniphysics:restTetVtxIndices")) {
+            assertThat(values(solid, name, "int4[]").numbers())
+                    .isEqualTo(Arrays.stream(SamplePacks.TETRAHEDRA.tetrahedra())
+                            .asDoubleStream()
+                            .toArray());
+        }
+        assertThat(facts.get("inverted").items()).isEmpty();
+        assertThat(faces(values(solid, "surfaceFaceVertexIndices", "int3[]")))
+                .containsExactlyInAnyOrderElementsOf(faces(facts.get("faces")));
+        assertBindPose(solid);
+    }
+
+    private static void assertBindPose(JsonValue prim) {
+        assertThat(prim.get("instanceProxy").flag()).isFalse();
+        assertThat(texts(prim.get("schemas"))).contains("OmniPhysicsDeformablePoseAPI:custom");
+        assertThat(texts(values(prim, "deformablePose:custom:omniphysics:purposes", "token[]")))
+                .containsExactly("bindPose");
+        assertThat(values(prim, "deformablePose:custom:omniphysics:points", "point3f[]")
+                        .numbers())
+                .isEqualTo(values(prim, "points", "point3f[]").numbers());
+    }
+
+    private static void assertDeformableMaterial(JsonValue material) {
+        assertThat(texts(material.get("schemas")))
+                .containsExactly(
+                        "OmniPhysicsBaseMaterialAPI", "OmniPhysicsDeformableMaterialAPI", "PhysxDeformableMaterialAPI");
+        assertFloat(material, "omniphysics:density", 1400 * 6 / Math.PI);
+        assertFloat(material, "omniphysics:staticFriction", 0.5);
+        assertFloat(material, "omniphysics:dynamicFriction", 0.5);
+        assertFloat(material, "omniphysics:youngsModulus", 5e5);
+        assertFloat(material, "omniphysics:poissonsRatio", 0.375);
+        assertFloat(material, "physxDeformableMaterial:elasticityDamping", 0.0625);
+        assertThat(material.get("attributes").members())
+                .as("and no restitution")
+                .hasSize(6);
+    }
+
+    private static void assertFloat(JsonValue prim, String name, double expected) {
+        assertThat(values(prim, name, "float").numbers())
+                .containsExactly(new double[] {expected}, within(1e-6 * expected));
+    }
+
+    private static JsonValue values(JsonValue prim, String name, String type) {
+        JsonValue attribute = prim.get("attributes").members().get(name);
+        assertThat(attribute).as(name).isNotNull();
+        assertThat(attribute.get("type").text()).as(name).isEqualTo(type);
+        return attribute.get("values");
+    }
+
+    private static List<String> texts(JsonValue list) {
+        return list.items().stream().map(JsonValue::text).toList();
+    }
+
+    /** Each from its lowest node, which keeps its winding. */
+    private static List<List<Double>> faces(JsonValue indices) {
+        double[] corners = indices.numbers();
+        return IntStream.range(0, corners.length / 3)
+                .mapToObj(face -> {
+                    List<Double> nodes = new ArrayList<>(Arrays.stream(corners, 3 * face, 3 * face + 3)
+                            .boxed()
+                            .toList());
+                    Collections.rotate(nodes, -nodes.indexOf(Collections.min(nodes)));
+                    return nodes;
+                })
+                .toList();
     }
 
     private static void assertMass(JsonValue facts, Grain grain, Moisture state) {

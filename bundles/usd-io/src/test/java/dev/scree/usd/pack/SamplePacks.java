@@ -16,9 +16,11 @@ import dev.scree.api.scene.Body;
 import dev.scree.api.scene.Collider;
 import dev.scree.api.scene.Color;
 import dev.scree.api.scene.CombineMode;
+import dev.scree.api.scene.Elasticity;
 import dev.scree.api.scene.MassProperties;
 import dev.scree.api.scene.Material;
 import dev.scree.api.scene.Shape;
+import dev.scree.api.scene.TetMesh;
 import dev.scree.api.scene.TriangleMesh;
 import java.util.Arrays;
 import java.util.List;
@@ -32,6 +34,10 @@ final class SamplePacks {
     static final Vec3 CENTRE = new Vec3(0.1, -0.05, 0.02);
     static final Quat AXES = Quat.about(new Vec3(1, 2, 2).normalized(), 0.7);
     static final Vec3 UNIT_INERTIA = new Vec3(0.08, 0.11, 0.15);
+
+    static final Elasticity ELASTICITY = new Elasticity(5e5, 0.375, 0.0625);
+    static final TetMesh TETRAHEDRA = new TetMesh(
+            boxCorners(), new int[] {0, 1, 3, 7, 0, 3, 2, 7, 0, 2, 6, 7, 0, 6, 4, 7, 0, 4, 5, 7, 0, 5, 1, 7});
 
     private static final int[] BOX_TRIANGLES = {
         0, 2, 1, 1, 2, 3, 4, 5, 6, 5, 7, 6, 0, 1, 4, 1, 5, 4, 2, 6, 3, 3, 6, 7, 0, 4, 2, 2, 4, 6, 1, 3, 5, 3, 7, 5
@@ -71,6 +77,16 @@ final class SamplePacks {
             pack.grain(grain.build());
         }
         return pack.build();
+    }
+
+    static GrainPack elastic(boolean moist, int grains) {
+        GrainPack rigid = pack(moist, grains);
+        return rigid.toBuilder()
+                .elasticity(ELASTICITY)
+                .shapes(rigid.shapes().stream()
+                        .map(shape -> shape.toBuilder().tetrahedra(TETRAHEDRA).build())
+                        .toList())
+                .build();
     }
 
     /** Checks that an asset is this pack, with each grain in the given state. */
@@ -137,9 +153,14 @@ final class SamplePacks {
                 .build();
     }
 
-    private static List<GrainShape> shapes() {
+    private static double[] boxCorners() {
         double[] corners = new double[24];
         Arrays.setAll(corners, i -> (((i / 3) >> (i % 3) & 1) - 0.5) * (1 - 0.2 * (i % 3)));
+        return corners;
+    }
+
+    private static List<GrainShape> shapes() {
+        double[] corners = boxCorners();
         TriangleMesh mesh = new TriangleMesh(Specs.floats(corners), BOX_TRIANGLES);
         MassProperties unitMass = new MassProperties(1, CENTRE, UNIT_INERTIA, AXES);
         return List.of(

@@ -46,6 +46,7 @@
     <module>platform/core</module>
     <module>platform/workers</module>
     <module>platform/shell</module>
+    <module>examples/embed</module>
     <module>examples/engine-ode4j</module>
     <module>acceptance</module>
     <module>distribution</module>

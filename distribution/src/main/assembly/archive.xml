@@ -37,7 +37,15 @@
       </includes>
       <excludes>
         <exclude>examples/engine-ode4j/**</exclude>
+        <exclude>examples/embed/pom.xml</exclude>
+        <exclude>examples/embed/target/**</exclude>
       </excludes>
+      <fileMode>0644</fileMode>
+      <directoryMode>0755</directoryMode>
+    </fileSet>
+    <fileSet>
+      <directory>${project.basedir}/../api/target/reports/apidocs</directory>
+      <outputDirectory>docs/api</outputDirectory>
       <fileMode>0644</fileMode>
       <directoryMode>0755</directoryMode>
     </fileSet>
@@ -45,11 +53,13 @@
 
   <dependencySets>
     <dependencySet>
+      <!-- A program that embeds Scree has all of these on its class path. -->
       <outputDirectory>lib</outputDirectory>
       <outputFileNameMapping>${artifact.artifactId}.jar</outputFileNameMapping>
       <useProjectArtifact>false</useProjectArtifact>
       <fileMode>0644</fileMode>
       <includes>
+        <include>dev.scree:scree-api</include>
         <include>dev.scree:scree-platform-launcher</include>
         <include>org.apache.felix:org.apache.felix.framework</include>
       </includes>

@@ -50,6 +50,17 @@ final class BundleSet implements AutoCloseable {
         return new BundleSet(storage, Map.of());
     }
 
+    /** For a host program: the bundles take the API's classes from its class path. */
+    static BundleSet startSharingApi(Path storage) throws BundleException {
+        return new BundleSet(
+                storage,
+                Map.of(
+                        Constants.FRAMEWORK_BOOTDELEGATION,
+                        "dev.scree.api,dev.scree.api.*",
+                        Constants.FRAMEWORK_BUNDLE_PARENT,
+                        Constants.FRAMEWORK_BUNDLE_PARENT_FRAMEWORK));
+    }
+
     /** Why each of the bundles could not be installed or resolved beside the others. None of their code is run. */
     static Map<String, String> rehearse(Map<String, BundleJar> jars, Path storage) {
         try (BundleSet trial = new BundleSet(storage, Map.of("felix.service.urlhandlers", "false"))) {

@@ -21,8 +21,8 @@ final class FelixContainer implements Container {
     }
 
     /** Starts the bundles; {@code refused} gets a line for each deployed jar that cannot be used. */
-    void boot(List<Path> jars, Consumer<String> refused) {
-        deployment.boot(BundleJar.readAll(jars), refused);
+    void boot(Consumer<String> refused) {
+        deployment.boot(BundleJar.readAll(Folders.withExtension(installation.bundles(), ".jar")), refused);
     }
 
     @Override

@@ -2,23 +2,28 @@ package dev.scree.platform.launcher;
 
 import java.net.URISyntaxException;
 import java.nio.file.Path;
+import java.security.CodeSource;
 import java.util.Objects;
 
 /** The folders of an unpacked distribution. */
 record Installation(Path launcher, Path bundles, Path deploy, Path etc) {
-    /** The installation that this class was loaded from. */
-    static Installation current() throws URISyntaxException {
-        Path launcher = Path.of(Installation.class
-                .getProtectionDomain()
-                .getCodeSource()
-                .getLocation()
-                .toURI());
-        Path home = launcher.resolve("../..").normalize();
+    static Installation at(Path folder) {
+        Path home = folder.toAbsolutePath().normalize();
         return new Installation(
-                launcher,
+                home.resolve("lib/scree-platform-launcher.jar"),
                 home.resolve("bundles"),
                 folder("SCREE_DEPLOY", home.resolve("deploy")),
                 folder("SCREE_ETC", home.resolve("etc")));
+    }
+
+    /** The top folder of the installation that this class was loaded from. */
+    static Path home() {
+        try {
+            CodeSource jar = Installation.class.getProtectionDomain().getCodeSource();
+            return Path.of(jar.getLocation().toURI()).resolve("../..").normalize();
+        } catch (URISyntaxException failure) {
+            throw new LaunchException("cannot tell which folder Scree is in (" + failure.getReason() + ").");
+        }
     }
 
     static String version() {

@@ -2,11 +2,9 @@ package dev.scree.platform.launcher;
 
 import dev.scree.platform.spi.Container;
 import dev.scree.platform.spi.Faults;
-import dev.scree.platform.spi.Folders;
 import dev.scree.platform.spi.Program;
 import java.io.IOException;
 import java.io.PrintWriter;
-import java.net.URISyntaxException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.List;
@@ -22,7 +20,6 @@ import org.osgi.framework.ServiceReference;
 /** Boots a container, runs its {@link Program} and exits with that program's status. */
 public final class Main {
     private static final int NOT_CHECKED = 3;
-    private static final String CACHE = "scree.cache";
 
     /** How long an interrupted command has to remove its half-written files. */
     private static final long GRACE_MILLIS = 1_500;
@@ -55,27 +52,24 @@ public final class Main {
         }
     }
 
-    private int runCommandLine(List<String> arguments)
-            throws URISyntaxException, BundleException, InvalidSyntaxException {
-        Installation installation = Installation.current();
-        RunFolder folder = RunFolder.createIn(Path.of(System.getProperty("java.io.tmpdir")));
+    private int runCommandLine(List<String> arguments) throws BundleException, InvalidSyntaxException {
+        Installation installation = Installation.at(Installation.home());
+        RunFolder folder = RunFolder.createInTemporaryFolder();
         Thread main = Thread.currentThread();
         Runtime.getRuntime().addShutdownHook(new Thread(() -> cleanUp(main, folder), "scree-clean-up"));
-        startDaemon("scree-sweep", folder::sweep);
-        ensureCache(folder.path());
-        try (BundleSet bundles = BundleSet.start(folder.path().resolve("felix"))) {
+        try (BundleSet bundles = BundleSet.start(folder.felix())) {
             FelixContainer container = new FelixContainer(installation, folder.path(), bundles);
             bundles.context().registerService(Container.class, container, null);
-            container.boot(
-                    Folders.withExtension(installation.bundles(), ".jar"), line -> err.println("warning: " + line));
+            container.boot(line -> err.println("warning: " + line));
             return program(bundles.context(), Program.COMMAND_LINE).run(arguments);
         }
     }
 
     private static int runWorker(WorkerLaunch launch, List<String> jars)
             throws BundleException, InvalidSyntaxException {
-        startDaemon("scree-watch-parent", launch::watchParent);
-        ensureCache(launch.folder());
+        Thread watcher = new Thread(launch::watchParent, "scree-watch-parent");
+        watcher.setDaemon(true);
+        watcher.start();
         BundleSet bundles = BundleSet.start(launch.folder().resolve("felix"));
         bundles.apply(BundleJar.readAll(jars.stream().map(Path::of).toList()));
         int status = program(bundles.context(), Program.WORKER).run(List.of());
@@ -84,13 +78,6 @@ public final class Main {
             launch.watchParent();
         }
         return status;
-    }
-
-    /** Without a cache that lasts, native libraries are extracted anew for each run. */
-    private static void ensureCache(Path temporaryFolder) {
-        if (System.getProperty(CACHE, "").isEmpty()) {
-            System.setProperty(CACHE, temporaryFolder.toString());
-        }
     }
 
     private static Program program(BundleContext context, String role) throws InvalidSyntaxException {
@@ -119,11 +106,5 @@ public final class Main {
         } catch (IOException | InterruptedException fault) {
             Faults.print("scree", fault, err);
         }
-    }
-
-    private static void startDaemon(String name, Runnable task) {
-        Thread thread = new Thread(task, name);
-        thread.setDaemon(true);
-        thread.start();
     }
 }

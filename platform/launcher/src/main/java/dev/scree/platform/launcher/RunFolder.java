@@ -15,6 +15,9 @@ import java.nio.file.attribute.PosixFilePermissions;
  * ends, so a later start can tell the folder of a killed process from one in use.
  */
 final class RunFolder implements AutoCloseable {
+    /** The system property that names the folder for native libraries. */
+    static final String CACHE = "scree.cache";
+
     private static final String PREFIX = "scree-run-";
     private static final String LOCK = "lock";
 
@@ -26,7 +29,20 @@ final class RunFolder implements AutoCloseable {
         this.lock = lock;
     }
 
-    static RunFolder createIn(Path parent) {
+    /** Makes the folder, and starts to remove those of killed processes. */
+    static RunFolder createInTemporaryFolder() {
+        RunFolder folder = createIn(Path.of(System.getProperty("java.io.tmpdir")));
+        // Without a cache that lasts, native libraries are extracted anew for each run.
+        if (System.getProperty(CACHE, "").isEmpty()) {
+            System.setProperty(CACHE, folder.path.toString());
+        }
+        Thread sweeper = new Thread(folder::sweep, "scree-clean-temporary");
+        sweeper.setDaemon(true);
+        sweeper.start();
+        return folder;
+    }
+
+    private static RunFolder createIn(Path parent) {
         // Files.createTempDirectory would spend a twentieth of the start on seeding its random numbers.
         Path path = parent.toAbsolutePath()
                 .resolve(PREFIX + Long.toHexString(System.nanoTime()) + "-"
@@ -50,8 +66,12 @@ final class RunFolder implements AutoCloseable {
         return path;
     }
 
+    Path felix() {
+        return path.resolve("felix");
+    }
+
     /** Removes the folders beside this one that this user's killed processes left. */
-    void sweep() {
+    private void sweep() {
         for (Path other : Folders.list(path.resolve("..").normalize(), name -> name.startsWith(PREFIX))) {
             if (!other.getFileName().equals(path.getFileName()) && isAbandoned(other)) {
                 Folders.remove(other);

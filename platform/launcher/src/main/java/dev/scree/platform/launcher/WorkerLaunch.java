@@ -23,7 +23,7 @@ record WorkerLaunch(Path folder, long parent) {
 
     /** Options that only one process at a time can have. */
     private static final List<String> NOT_INHERITED =
-            List.of("-agentlib:jdwp", "-Dcom.sun.management.jmxremote", "-XX:ArchiveClassesAtExit");
+            List.of("-agentlib:jdwp", "-javaagent", "-Dcom.sun.management.jmxremote", "-XX:ArchiveClassesAtExit");
 
     static List<String> command(Installation installation, Path folder, List<Path> jars) {
         List<String> command = new ArrayList<>();
@@ -36,6 +36,7 @@ record WorkerLaunch(Path folder, long parent) {
             command.add("-XX:ErrorFile=" + folder.resolve("crash.log"));
         }
         command.add("-Djava.io.tmpdir=" + folder);
+        command.add("-D" + RunFolder.CACHE + "=" + System.getProperty(RunFolder.CACHE));
         command.add("-D" + FOLDER + "=" + folder);
         command.add("-D" + PARENT + "=" + ProcessHandle.current().pid());
         command.addAll(List.of("-jar", installation.launcher().toString()));

@@ -1,0 +1,28 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<project xmlns="http://maven.apache.org/POM/4.0.0">
+  <modelVersion>4.0.0</modelVersion>
+  <parent>
+    <groupId>dev.scree</groupId>
+    <artifactId>scree</artifactId>
+    <version>0.1.0</version>
+    <relativePath>../../pom.xml</relativePath>
+  </parent>
+  <artifactId>scree-example-embed</artifactId>
+  <name>Scree example: a plain Java program</name>
+  <description>The example runs from its source. This module only compiles and lints it.</description>
+
+  <dependencies>
+    <dependency>
+      <groupId>dev.scree</groupId>
+      <artifactId>scree-api</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>dev.scree</groupId>
+      <artifactId>scree-platform-launcher</artifactId>
+    </dependency>
+  </dependencies>
+
+  <build>
+    <sourceDirectory>src</sourceDirectory>
+  </build>
+</project>

@@ -3,8 +3,6 @@ package dev.scree.geometry;
 import dev.scree.api.math.Pose;
 import dev.scree.api.math.Vec3;
 import java.util.ArrayList;
-import java.util.Collections;
-import java.util.Comparator;
 import java.util.Iterator;
 import java.util.List;
 
@@ -26,8 +24,14 @@ public record Penetration(double depth, Vec3 axis) {
 
     /** Measures the overlap, trying a likely unit axis first. */
     public static Penetration of(Convex first, Pose firstPose, Convex second, Pose secondPose, Vec3 guess) {
+        return deeperThan(0, first, firstPose, second, secondPose, guess);
+    }
+
+    /** Exact if the overlap is deeper than {@code shallow}. Otherwise the first axis found that shows it is not. */
+    public static Penetration deeperThan(
+            double shallow, Convex first, Pose firstPose, Convex second, Pose secondPose, Vec3 guess) {
         Search search = new Search(first, firstPose, second, secondPose);
-        search.run(guess);
+        search.run(guess, shallow);
         return new Penetration(search.depth, search.axis);
     }
 
@@ -56,7 +60,7 @@ public record Penetration(double depth, Vec3 axis) {
             this.secondPose = secondPose;
         }
 
-        void run(Vec3 guess) {
+        void run(Vec3 guess, double shallow) {
             if (first.pointCount() == 1 && second.pointCount() == 1) {
                 Vec3 between = secondPose
                         .transform(Vec3.from(second.points(), 0))
@@ -65,20 +69,30 @@ public record Penetration(double depth, Vec3 axis) {
                 return;
             }
             Vec3 front = probe(guess);
-            if (depth <= 0) {
+            if (depth <= shallow) {
                 return;
             }
             Vec3 back = probe(guess.times(-1));
             double tolerance = RELATIVE_TOLERANCE * front.minus(back).length();
             startWithTetrahedron(front, back);
-            for (int step = 0; step < MOST_STEPS && depth > 0 && !faces.isEmpty(); step++) {
-                Face nearest = Collections.min(faces, Comparator.comparingDouble(Face::distance));
+            for (int step = 0; step < MOST_STEPS && depth > shallow && !faces.isEmpty(); step++) {
+                Face nearest = nearestFace();
                 Vec3 beyond = probe(nearest.normal());
                 if (depth - nearest.distance() <= tolerance) {
                     return;
                 }
                 growTo(beyond);
             }
+        }
+
+        private Face nearestFace() {
+            Face nearest = faces.get(0);
+            for (Face face : faces) {
+                if (face.distance() < nearest.distance()) {
+                    nearest = face;
+                }
+            }
+            return nearest;
         }
 
         /** The difference's farthest point along a direction. Each probe may lower the depth. */
@@ -135,10 +149,15 @@ public record Penetration(double depth, Vec3 axis) {
             rim.forEach(edge -> add(Face.of(edge.from(), edge.to(), point)));
         }
 
+        @SuppressWarnings("ReferenceEquality") // Faces share their corners, and comparing values costs several times more.
         private static void toggle(List<Edge> rim, Vec3 from, Vec3 to) {
-            if (!rim.remove(new Edge(to, from))) {
-                rim.add(new Edge(from, to));
+            for (int index = 0; index < rim.size(); index++) {
+                if (rim.get(index).from() == to && rim.get(index).to() == from) {
+                    rim.remove(index);
+                    return;
+                }
             }
+            rim.add(new Edge(from, to));
         }
 
         private void add(Face face) {

@@ -64,6 +64,10 @@ class PenetrationTest {
             double exact = exactDepth(first.points(), second.placed(1, pose).points());
             double found = Penetration.of(first, Pose.IDENTITY, second, pose, Vec3.UNIT_Z)
                     .depth();
+            double shallow = 0.4 * size;
+            double bound = Penetration.deeperThan(shallow, first, Pose.IDENTITY, second, pose, Vec3.UNIT_Z)
+                    .depth();
+            assertThat(bound).isBetween(exact - 1e-5 * size, Math.max(shallow, exact + 1e-5 * size));
             if (exact > 0) {
                 overlapping++;
                 assertThat(found).isCloseTo(exact, within(1e-5 * size));

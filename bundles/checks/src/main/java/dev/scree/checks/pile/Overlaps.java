@@ -108,7 +108,9 @@ final class Overlaps {
         for (Convex part : byIndex[first].outline().parts()) {
             for (Convex other : byIndex[second].outline().parts()) {
                 if (Penetration.along(part, poses[first], other, poses[second], axis) > floor) {
-                    Penetration found = Penetration.of(part, poses[first], other, poses[second], axis);
+                    // An axis with room to spare clears the pair for more frames than one that only just does.
+                    Penetration found =
+                            Penetration.deeperThan(floor / 2, part, poses[first], other, poses[second], axis);
                     axes.put(key, found.axis());
                     deepest = Math.max(deepest, found.depth());
                 }

@@ -18,12 +18,14 @@ final class ExamOptions {
     static Option[] forEngine(String id) {
         List<Option> options = new ArrayList<>();
         for (Path jar : Folders.withExtension(Scree.home().resolve("bundles"), ".jar")) {
-            if (!jar.getFileName().toString().matches("scree-(platform-|(engine|native)-(?!" + id + ")).*")) {
+            if (!jar.getFileName().toString().matches("scree-(platform-|sand-|(engine|native)-(?!" + id + ")).*")) {
                 options.add(CoreOptions.bundle(jar.toUri().toString()));
             }
         }
         options.add(CoreOptions.frameworkProperty(ENGINE).value(id));
         options.add(CoreOptions.junitBundles());
+        options.add(CoreOptions.systemProperty("org.ops4j.pax.logging.DefaultServiceLog.level")
+                .value("WARN"));
         options.add(CoreOptions.systemPackages("org.assertj.core.api", "org.assertj.core.data"));
         options.add(CoreOptions.systemProperty("scree.cache")
                 .value(Scree.home().resolveSibling("cache").toString()));

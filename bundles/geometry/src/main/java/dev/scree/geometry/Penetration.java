@@ -149,7 +149,8 @@ public record Penetration(double depth, Vec3 axis) {
             rim.forEach(edge -> add(Face.of(edge.from(), edge.to(), point)));
         }
 
-        @SuppressWarnings("ReferenceEquality") // Faces share their corners, and comparing values costs several times more.
+        @SuppressWarnings(
+                "ReferenceEquality") // Faces share their corners, and comparing values costs several times more.
         private static void toggle(List<Edge> rim, Vec3 from, Vec3 to) {
             for (int index = 0; index < rim.size(); index++) {
                 if (rim.get(index).from() == to && rim.get(index).to() == from) {

@@ -87,6 +87,10 @@ final class StudioBenchmark {
                 "ms");
         browser.click("[href='#reports']");
         print("frames served, with no drawing", SERVED, "a second");
+        print(
+                "simulated over real time",
+                "fetch('/api/status').then(reply => reply.json()).then(status => 100 * status.pace)",
+                "%");
     }
 
     private void print(String label, String script, String unit) {

@@ -5,9 +5,11 @@ import dev.scree.api.math.Vec3;
 import dev.scree.raster.Camera;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Collections;
 import java.util.List;
 import java.util.function.IntFunction;
 import java.util.stream.DoubleStream;
+import java.util.stream.IntStream;
 
 /** A side camera that keeps the moving bodies in view, and pays no heed to a few that fly off. */
 final class Follower {
@@ -24,17 +26,45 @@ final class Follower {
     /** The farthest that smoothing may leave the subject from the middle, in view heights. */
     private static final double MOST_LAG = 0.22;
 
-    private final List<Vec3> middles = new ArrayList<>();
+    /** A camera that stands still ignores this share of the positions on each side, and samples so many frames. */
+    private static final double STRAYS = 0.005;
+
+    private static final int SAMPLED_FRAMES = 8;
+    private static final double STILL_VIEW = 1.4;
+
+    private final List<Vec3> middles;
     private final double viewHeightM;
+
+    private Follower(List<Vec3> middles, double viewHeightM) {
+        this.middles = middles;
+        this.viewHeightM = viewHeightM;
+    }
+
+    /** Stands still, with the whole run in view. Loose grains have no one place to follow. */
+    static Follower still(int frames, IntFunction<List<Vec3>> centers, double bodyRadiusM) {
+        List<Vec3> seen = IntStream.rangeClosed(0, SAMPLED_FRAMES)
+                .mapToObj(sample -> centers.apply(sample * (frames - 1) / SAMPLED_FRAMES))
+                .flatMap(List::stream)
+                .filter(Vec3::isFinite)
+                .map(SIDE_VIEW.inverse()::rotate)
+                .toList();
+        Vec3 low = corner(seen, STRAYS);
+        Vec3 size = corner(seen, 1 - STRAYS).minus(low);
+        double height = Math.max(size.y(), size.x() * Film.PANEL_HEIGHT / Film.PANEL_WIDTH);
+        return new Follower(
+                Collections.nCopies(frames, SIDE_VIEW.rotate(low.plus(size.times(0.5)))),
+                Math.max(BODY_VIEW * bodyRadiusM, STILL_VIEW * (height + 2 * bodyRadiusM)));
+    }
 
     /** Takes the centres of the subjects in each frame. */
     Follower(int frames, IntFunction<List<Vec3>> centers, double bodyRadiusM) {
+        middles = new ArrayList<>();
         double[] spreads = new double[frames];
         for (int frame = 0; frame < frames; frame++) {
             List<Vec3> finite =
                     centers.apply(frame).stream().filter(Vec3::isFinite).toList();
             Vec3 last = frame == 0 ? Vec3.ZERO : middles.get(frame - 1);
-            Vec3 middle = finite.isEmpty() ? last : new Vec3(median(finite, 0), median(finite, 1), median(finite, 2));
+            Vec3 middle = finite.isEmpty() ? last : corner(finite, 0.5);
             middles.add(middle);
             spreads[frame] = quantile(
                     finite.stream().mapToDouble(center -> center.minus(middle).length()), KEPT_FRACTION);
@@ -66,8 +96,11 @@ final class Follower {
         return middles.get(frame).plus(lag.times(Math.min(1, MOST_LAG * viewHeightM / lag.length())));
     }
 
-    private static double median(List<Vec3> points, int axis) {
-        return quantile(points.stream().mapToDouble(point -> point.get(axis)), 0.5);
+    /** A quantile along each axis. */
+    private static Vec3 corner(List<Vec3> points, double fraction) {
+        double[] parts = new double[3];
+        Arrays.setAll(parts, axis -> quantile(points.stream().mapToDouble(point -> point.get(axis)), fraction));
+        return Vec3.from(parts, 0);
     }
 
     /** Interpolated; 0 when there are no values. */

@@ -67,7 +67,9 @@ final class Stage {
                                 .mapToDouble(extent -> extent.size().length() / 2),
                         0.9);
         bodyRadiusM = radius > 0 ? radius : EMPTY_SCENE_RADIUS_M;
-        follower = new Follower(run.frames(), this::centers, bodyRadiusM);
+        follower = particles != null && particles.triangles().isEmpty()
+                ? Follower.still(run.frames(), this::centers, bodyRadiusM)
+                : new Follower(run.frames(), this::centers, bodyRadiusM);
     }
 
     ReplayVariant run() {

@@ -106,12 +106,16 @@ class ReplayVideoWriterTest {
         Recorder recorder = new Recorder(Scene.builder().build(), 30);
         recorder.frame(new BodyStates(Scene.builder().build()), Map.of());
         ReplayVariant empty = recorder.finish("sand", 0, false);
-        long loose =
-                orangePixels(new Film(List.of(empty.withParticles(new Particles(points, 0.1, List.of())))).frame(0));
-        long skin = orangePixels(
-                new Film(List.of(empty.withParticles(new Particles(points, 0.1, List.of(0, 1, 2))))).frame(0));
-        assertThat(loose).isBetween(1000L, 3000L);
-        assertThat(skin).isGreaterThan(3 * loose);
+        // The balls have flat faces, and their darkest parts are not orange.
+        assertThat(orangeArea(empty.withParticles(new Particles(points, 0.1, List.of()))) / (3 * Math.PI * 0.01))
+                .isBetween(0.7, 1.0);
+        assertThat(orangeArea(empty.withParticles(new Particles(points, 0.1, List.of(0, 1, 2)))))
+                .isCloseTo(0.5, within(0.05));
+    }
+
+    private static double orangeArea(ReplayVariant run) {
+        return orangePixels(new Film(List.of(run)).frame(0))
+                * Math.pow(new Stage(run).camera(0).metersPerPixel(), 2);
     }
 
     @ParameterizedTest

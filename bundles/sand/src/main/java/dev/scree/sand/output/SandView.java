@@ -59,7 +59,7 @@ final class SandView {
         this.recording = recording;
         SandScene scene = recording.scene();
         upright = Fixtures.upright(scene);
-        camera = Camera.framing(samples.flatMap(this::corners), VIEW, FILL, WIDTH, HEIGHT);
+        camera = Camera.framing(samples.flatMap(this::framed), VIEW, FILL, WIDTH, HEIGHT);
         ball = new ShadedMesh(
                 ball(scene.largestRadius() < ROUND_FROM * camera.metersPerPixel() ? 6 : 42), SMOOTH_DEGREES);
         fixtures = Fixtures.visible(recording.last().obstacles()).stream()
@@ -98,6 +98,17 @@ final class SandView {
                 1.5 * MARGIN);
         ScaleBar.draw(picture, camera.metersPerPixel(), WIDTH / 6.0, WIDTH - MARGIN, HEIGHT - MARGIN);
         return picture;
+    }
+
+    /** The grains, and the bottom of the scene beneath them, so that a cloud is seen with its ground. */
+    private Stream<Vec3> framed(float[] positions) {
+        List<Vec3> corners = corners(positions).toList();
+        if (corners.isEmpty()) {
+            return Stream.of();
+        }
+        Vec3 middle = corners.get(0).plus(corners.get(1)).times(0.5);
+        double bottom = upright.transform(recording.scene().bounds().min()).z();
+        return Stream.concat(corners.stream(), Stream.of(new Vec3(middle.x(), middle.y(), bottom)));
     }
 
     /** Two opposite corners of the rectangle that nearly all the grains fill on the screen. */

@@ -53,7 +53,7 @@ public final class ParticleFile {
     /** Streams a file that a program wrote, which can be far too large to hold as cells. Empty for anything else. */
     private static Optional<ParticleList> readPlain(Path file) {
         try (BufferedReader lines = Files.newBufferedReader(file, StandardCharsets.ISO_8859_1)) {
-            ParticleList list = new ParticleList();
+            ParticleList list = new ParticleList(file);
             double[] row = new double[ParticleList.WIDTH];
             if (Files.size(file) >> 20 > PLAIN_LIMIT_MEGABYTES) {
                 return Optional.empty();
@@ -107,7 +107,7 @@ public final class ParticleFile {
                         .orElseThrow(() -> header.refusal("no column is headed " + name, FIX)))
                 .toList();
         int width = first == 0 ? NAMES.size() : header.cells().size();
-        ParticleList list = new ParticleList();
+        ParticleList list = new ParticleList(file);
         for (CsvRow row : rows.subList(first, rows.size())) {
             if (!row.cell(0).startsWith("#") && !row.cells().equals(first == 0 ? List.of() : header.cells())) {
                 list.add(values(row, ordered, width));

@@ -2,18 +2,22 @@ package dev.scree.sand.scene;
 
 import dev.scree.api.math.Vec3;
 import dev.scree.sand.wind.Region;
+import java.nio.file.Path;
 import java.util.Arrays;
 
 /** Grains that a file lists. */
 public final class ParticleList {
     static final int WIDTH = 4;
 
+    private final Path file;
     private double[] values = new double[1024];
     private int count;
     private double smallestRadius = Double.POSITIVE_INFINITY;
     private double largestRadius;
 
-    ParticleList() {}
+    ParticleList(Path file) {
+        this.file = file;
+    }
 
     /** Whether x, y, z and a diameter are within a scene's limits. */
     static boolean isUsable(double[] row) {
@@ -28,9 +32,19 @@ public final class ParticleList {
         if (values.length == WIDTH * count) {
             values = Arrays.copyOf(values, 2 * values.length);
         }
-        System.arraycopy(row, 0, values, WIDTH * count++, WIDTH);
+        System.arraycopy(row, 0, values, WIDTH * count, WIDTH);
+        values[WIDTH * count++ + 3] = row[3] / 2;
         smallestRadius = Math.min(smallestRadius, row[3] / 2);
         largestRadius = Math.max(largestRadius, row[3] / 2);
+    }
+
+    Path file() {
+        return file;
+    }
+
+    /** The x, y, z and radius of each. The array is live, and may be longer than they need. */
+    double[] spheres() {
+        return values;
     }
 
     int count() {
@@ -42,7 +56,7 @@ public final class ParticleList {
     }
 
     double radius(int index) {
-        return values[WIDTH * index + 3] / 2;
+        return values[WIDTH * index + 3];
     }
 
     double smallestRadius() {

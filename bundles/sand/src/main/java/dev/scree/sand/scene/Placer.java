@@ -30,12 +30,15 @@ public final class Placer {
         taken = new Occupancy(scene.largestRadius());
     }
 
-    /** Adds the grains that are there at the start, and returns a note on each fill that fell short. */
+    /** Adds the grains that are there at the start, and returns notes on overlaps and on fills that fell short. */
     public static List<String> start(SandScene scene, Solver solver) {
         Placer placer = new Placer(scene, solver);
         List<String> notes = new ArrayList<>();
         ParticleList listed = scene.particles();
         if (listed != null) {
+            Clashes clashes = new Clashes(listed, scene.periodic());
+            clashes.requireOutside(solver.obstacles(), scene.props());
+            clashes.deepOverlap().ifPresent(notes::add);
             solver.expect(listed.count());
             for (int index = 0; index < listed.count(); index++) {
                 solver.add(placer.grain(0, listed.position(index), listed.radius(index), Vec3.ZERO, Vec3.ZERO));
@@ -67,10 +70,12 @@ public final class Placer {
         Region near = new Region(
                 emitter.region().min().minus(reach), emitter.region().max().plus(reach));
         Grains grains = solver.grains();
+        double[] place = new double[3];
         for (int slot = 0; slot < grains.count(); slot++) {
-            if (near.contains(grains.position(slot))) {
-                placer.taken.add(grains.position(slot), grains.radius(slot));
+            for (int axis = 0; axis < place.length; axis++) {
+                place[axis] = grains.coordinate(slot, axis);
             }
+            placer.takeImages(near, place, grains.radius(slot), 0);
         }
         RandomGenerator places = scene.random(~turn);
         for (int added = 0; added < wanted; added++) {
@@ -83,6 +88,23 @@ public final class Placer {
             placer.add(placer.grain(emitter.kind(), center.get(), radius, emitter.velocity(), Vec3.ZERO));
         }
         return wanted;
+    }
+
+    /** Takes the room of a grain, and of its periodic images along this axis and the later ones, within a region. */
+    private void takeImages(Region near, double[] center, double radius, int axis) {
+        if (axis == center.length) {
+            taken.add(Vec3.from(center, 0), radius);
+            return;
+        }
+        double own = center[axis];
+        int reach = scene.periodic().repeats(axis) ? 1 : 0;
+        for (int image = -reach; image <= reach; image++) {
+            center[axis] = own + image * scene.periodic().periods().get(axis);
+            if (center[axis] > near.min().get(axis) && center[axis] < near.max().get(axis)) {
+                takeImages(near, center, radius, axis + 1);
+            }
+        }
+        center[axis] = own;
     }
 
     private void scatter(Source.Sandbox sandbox, RandomGenerator random) {

@@ -100,7 +100,7 @@ record WindReader(Up up, Region extent, PeriodicBox box, double diameter) {
                 section.dial(MAGNITUDE),
                 section.dial(INFLOW, 0.6),
                 section.dial(UPDRAFT, 0.5),
-                new Gusts(section.dial(GUSTS, 0.15), radius / 2));
+                new Gusts(section.dial(GUSTS, 0.4), radius / 2));
     }
 
     private Wind breeze(Section section) {

@@ -42,6 +42,7 @@
     <module>bundles/particles</module>
     <module>bundles/sand</module>
     <module>bundles/studio</module>
+    <module>bundles/sweep</module>
     <module>platform/launcher</module>
     <module>platform/core</module>
     <module>platform/workers</module>
@@ -184,6 +185,11 @@
       <dependency>
         <groupId>dev.scree</groupId>
         <artifactId>scree-commands</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.scree</groupId>
+        <artifactId>scree-sweep</artifactId>
         <version>${project.version}</version>
       </dependency>
       <dependency>

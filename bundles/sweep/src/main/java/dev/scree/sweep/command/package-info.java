@@ -1,0 +1,5 @@
+/** {@code scree sweep}. */
+@NullMarked
+package dev.scree.sweep.command;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,144 @@
+package dev.scree.sweep.slurm;
+
+import dev.scree.api.InputException;
+import dev.scree.api.UncheckableException;
+import dev.scree.io.UserFiles;
+import dev.scree.sweep.plan.Digest;
+import dev.scree.sweep.store.SweepFolder;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.charset.StandardCharsets;
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.List;
+import java.util.Map;
+import java.util.StringJoiner;
+import java.util.TreeMap;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/**
+ * Slurm's own commands, for the arrays of one sweep folder. Those are found by a name that is made from the folder, so no
+ * job id can be lost with a killed process, and no accounting database is needed.
+ */
+public final class Slurm {
+    private static final int NAME_DIGITS = 12;
+    private static final Pattern ARRAY_LIMIT =
+            Pattern.compile("(?im)(?:^MaxArraySize\\s*=\\s*|\\bmax_array_tasks=)(\\d{1,9})");
+    private static final Pattern QUEUED = Pattern.compile("([A-Z_]+)\\|(.*)");
+    private static final Pattern SUBMITTED = Pattern.compile("(?m)^(\\d+)(;.*)?$");
+
+    private record Answer(int status, String text) {
+        String oneLine() {
+            return text.strip().replaceAll("\\s*\\R\\s*", "; ");
+        }
+    }
+
+    private final String jobName;
+
+    /** The folder must exist. */
+    public Slurm(SweepFolder folder) {
+        try {
+            jobName = "scree-" + Digest.of(folder.root().toRealPath()).substring(0, NAME_DIGITS);
+        } catch (IOException failure) {
+            throw UserFiles.unreadable(folder.root(), failure);
+        }
+    }
+
+    /** How many tasks are in the queue, by state; a waiting task's state has Slurm's reason after it. */
+    public Map<String, Integer> tasks() throws InterruptedException {
+        Map<String, Integer> counts = new TreeMap<>();
+        ask("squeue", "--all", "--array", "--noheader", "--name=" + jobName, "--format=%T|%r")
+                .lines()
+                .map(line -> QUEUED.matcher(line.strip()))
+                .filter(Matcher::matches)
+                .map(task -> task.group(1).equals("PENDING") && !task.group(2).equals("None")
+                        ? "PENDING (" + task.group(2) + ")"
+                        : task.group(1))
+                .forEach(state -> counts.merge(state, 1, Integer::sum));
+        return counts;
+    }
+
+    public void cancel() throws InterruptedException {
+        ask("scancel", "--name=" + jobName);
+    }
+
+    /** The most tasks of one array, whose indices start at 0. */
+    int arrayLimit() throws InterruptedException {
+        int limit = arrayLimit(ask("scontrol", "show", "config"));
+        if (limit == 0) {
+            throw new UncheckableException(
+                    "This cluster allows no job arrays (MaxArraySize is 0). Submit \"scree sweep --shard I/N\" as plain jobs.");
+        }
+        return limit;
+    }
+
+    static int arrayLimit(String configuration) {
+        return ARRAY_LIMIT
+                .matcher(configuration)
+                .results()
+                .mapToInt(found -> Integer.parseInt(found.group(1)))
+                .min()
+                .orElse(Integer.MAX_VALUE);
+    }
+
+    /** Returns the array's job id. */
+    String submit(Submission submission, BitSet tasks, List<String> options) throws InterruptedException {
+        List<String> command = new ArrayList<>(List.of("sbatch", "--export=ALL"));
+        command.addAll(options);
+        // The last of an option wins, and the sweep depends on these.
+        command.addAll(List.of(
+                "--parsable",
+                "--job-name=" + jobName,
+                "--array=" + ranges(tasks),
+                "--nodes=1",
+                "--ntasks=1",
+                "--chdir=" + submission.folder(),
+                "--output=" + submission.logPattern(),
+                "--open-mode=append",
+                submission.script().toString()));
+        Answer answer = run(command);
+        Matcher id = SUBMITTED.matcher(answer.text);
+        if (answer.status != 0 || !id.find()) {
+            throw new InputException("Slurm refused the job array (" + answer.oneLine()
+                    + "). Check the options that go to sbatch; \"sinfo\" lists the partitions and their limits.");
+        }
+        return id.group(1);
+    }
+
+    /** As in {@code 0-3,7}. */
+    static String ranges(BitSet tasks) {
+        StringJoiner ranges = new StringJoiner(",");
+        for (int first = tasks.nextSetBit(0); first >= 0; first = tasks.nextSetBit(tasks.nextClearBit(first))) {
+            int last = tasks.nextClearBit(first) - 1;
+            ranges.add(last == first ? Integer.toString(first) : first + "-" + last);
+        }
+        return ranges.toString();
+    }
+
+    private static String ask(String... command) throws InterruptedException {
+        Answer answer = run(List.of(command));
+        if (answer.status != 0) {
+            throw new UncheckableException(
+                    command[0] + " failed (" + answer.oneLine() + "). Check that \"sinfo\" answers on this machine.");
+        }
+        return answer.text;
+    }
+
+    private static Answer run(List<String> command) throws InterruptedException {
+        ProcessBuilder builder = new ProcessBuilder(command).redirectErrorStream(true);
+        // People's own defaults for these commands would hide tasks, or ask questions.
+        builder.environment().keySet().removeIf(name -> name.startsWith("SQUEUE_") || name.startsWith("SCANCEL_"));
+        try {
+            Process process = builder.start();
+            process.getOutputStream().close();
+            try (InputStream output = process.getInputStream()) {
+                String text = new String(output.readAllBytes(), StandardCharsets.UTF_8);
+                return new Answer(process.waitFor(), text);
+            }
+        } catch (IOException missing) {
+            throw new UncheckableException("Cannot run " + command.get(0)
+                    + ". Use a machine that has Slurm's commands on its PATH, such as a login node.");
+        }
+    }
+}

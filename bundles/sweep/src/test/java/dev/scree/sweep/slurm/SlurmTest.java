@@ -1,0 +1,21 @@
+package dev.scree.sweep.slurm;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.BitSet;
+import org.junit.jupiter.api.Test;
+
+class SlurmTest {
+    @Test
+    void theLowerOfTheTwoArrayLimitsHolds() {
+        assertThat(Slurm.arrayLimit("MaxArraySize            = 1001\nMaxJobCount = 5\n"))
+                .isEqualTo(1001);
+        assertThat(Slurm.arrayLimit("MaxArraySize = 100001\nSchedulerParameters = bf_continue,max_array_tasks=50\n"))
+                .isEqualTo(50);
+    }
+
+    @Test
+    void tasksAreWrittenAsRanges() {
+        assertThat(Slurm.ranges(BitSet.valueOf(new long[] {0b1101_0111}))).isEqualTo("0-2,4,6-7");
+    }
+}

@@ -43,6 +43,7 @@
     <module>bundles/sand</module>
     <module>bundles/studio</module>
     <module>bundles/sweep</module>
+    <module>bundles/soft-grains</module>
     <module>platform/launcher</module>
     <module>platform/core</module>
     <module>platform/workers</module>
@@ -205,6 +206,11 @@
       <dependency>
         <groupId>dev.scree</groupId>
         <artifactId>scree-studio</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.scree</groupId>
+        <artifactId>scree-soft-grains</artifactId>
         <version>${project.version}</version>
       </dependency>
       <dependency>

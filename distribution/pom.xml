@@ -110,6 +110,10 @@
     </dependency>
     <dependency>
       <groupId>dev.scree</groupId>
+      <artifactId>scree-soft-grains</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>dev.scree</groupId>
       <artifactId>scree-shape-gen</artifactId>
     </dependency>
     <dependency>

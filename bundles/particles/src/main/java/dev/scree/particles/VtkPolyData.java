@@ -16,7 +16,7 @@ import java.util.function.IntUnaryOperator;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 
-/** Points, cells and values at the points, for a VTK XML PolyData file. It keeps the arrays that it is given. */
+/** Points, cells and values at them, for a VTK XML PolyData file. It keeps the arrays that it is given. */
 public final class VtkPolyData {
     private static final Pattern NAME = Pattern.compile("\\w+");
     private static final int CHUNK_BYTES = 1 << 16;
@@ -24,6 +24,7 @@ public final class VtkPolyData {
     private final float[] points;
     private final Map<Cell, int[]> cells = new EnumMap<>(Cell.class);
     private final List<Column> pointData = new ArrayList<>();
+    private final List<Column> cellData = new ArrayList<>();
 
     /** The kinds of cell, in the file's order. */
     public enum Cell {
@@ -76,6 +77,18 @@ public final class VtkPolyData {
         return with(Column.of(name, values));
     }
 
+    /** Adds a number for each of the cells that it already has, in the file's order. */
+    public VtkPolyData withCellValues(String name, float[] values) {
+        int count = cells.entrySet().stream()
+                .mapToInt(kind -> kind.getValue().length / kind.getKey().corners)
+                .sum();
+        if (!NAME.matcher(name).matches() || values.length != count) {
+            throw new IllegalArgumentException(name + " must be a plain name with a value for each cell");
+        }
+        cellData.add(Column.of(name, 1, values));
+        return this;
+    }
+
     private VtkPolyData with(Column column) {
         if (!NAME.matcher(column.name()).matches() || column.length() != column.width() * (points.length / 3)) {
             throw new IllegalArgumentException(column.name() + " must be a plain name with values for each point");
@@ -97,6 +110,9 @@ public final class VtkPolyData {
         xml.append(">\n");
         List<Column> columns = new ArrayList<>();
         describe(xml, "PointData", pointData, columns);
+        if (!cellData.isEmpty()) {
+            describe(xml, "CellData", cellData, columns);
+        }
         describe(xml, "Points", List.of(Column.of("points", 3, points)), columns);
         cells.forEach((kind, corners) -> describe(
                 xml,

@@ -1,0 +1,60 @@
+package dev.scree.soft.command;
+
+import dev.scree.api.command.Command;
+import dev.scree.api.grain.GrainGenerator;
+import dev.scree.api.grain.PresetCatalog;
+import dev.scree.api.soft.BodyMaker;
+import dev.scree.api.soft.Packer;
+import dev.scree.api.soft.SoftSimulator;
+import dev.scree.cli.Console;
+import dev.scree.cli.OptionsCommand;
+import dev.scree.io.WholeFile;
+import dev.scree.soft.output.PackingFiles;
+import dev.scree.soft.spec.Spec;
+import dev.scree.soft.spec.SpecReader;
+import java.nio.file.Path;
+import org.osgi.service.component.annotations.Activate;
+import org.osgi.service.component.annotations.Component;
+import org.osgi.service.component.annotations.Reference;
+
+/** {@code scree soft}: builds a packing, takes it through its stages, and writes the last good state. */
+@Component(
+        service = Command.class,
+        property = {Command.NAME + "=soft", Command.SUMMARY + "=" + SoftCommand.PURPOSE})
+public final class SoftCommand extends OptionsCommand<SoftArguments> {
+    static final String PURPOSE = "Build, compress and run a packing of deformable particles or rigid clumps.";
+
+    private final SpecReader reader;
+    private final SoftSimulator simulator;
+
+    @Activate
+    public SoftCommand(
+            @Reference BodyMaker maker,
+            @Reference Packer packer,
+            @Reference SoftSimulator simulator,
+            @Reference PresetCatalog presets,
+            @Reference GrainGenerator generator) {
+        reader = new SpecReader(maker, packer, presets, generator);
+        this.simulator = simulator;
+    }
+
+    @Override
+    protected SoftArguments newArguments() {
+        return new SoftArguments();
+    }
+
+    @Override
+    protected int execute(SoftArguments arguments, Console console) throws InterruptedException {
+        Spec spec = reader.read(arguments.spec, arguments.seed, arguments.threads.count(), console.progress());
+        Path folder = console.outFolder(arguments.out, arguments.runName());
+        WholeFile.prepareFolder(folder);
+        SpecRun run = new SpecRun(spec, simulator, console.progress());
+        run.run();
+        PackingFiles.write(run.frames(), arguments.spec, folder);
+        Summary summary = new Summary(run, folder);
+        summary.print(console.text());
+        console.json(summary::json);
+        summary.failure().ifPresent(console::warn);
+        return run.reason().succeeded() ? PASSED : FAILED;
+    }
+}

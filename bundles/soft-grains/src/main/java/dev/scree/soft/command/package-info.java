@@ -1,0 +1,5 @@
+/** The command {@code soft}. */
+@NullMarked
+package dev.scree.soft.command;
+
+import org.jspecify.annotations.NullMarked;

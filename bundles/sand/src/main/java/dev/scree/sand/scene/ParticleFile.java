@@ -28,6 +28,7 @@ public final class ParticleFile {
     private static final List<String> NAMES = List.of("x", "y", "z", "diameter");
     private static final Pattern TITLE =
             Pattern.compile("#? ?(x|y|z|diameter|diam|d|radius|r)(?:[ _]*[ _(\\[](m|cm|mm|[uµμ]m)[)\\]]?)?");
+    private static final Pattern ERROR_CELL = Pattern.compile("#+|#\\p{Lu}[\\p{Lu}/0 ]*[!?]?");
     private static final Map<String, Double> PER_METER = Map.of("m", 1.0, "cm", 1e2, "mm", 1e3);
 
     private ParticleFile() {}
@@ -109,11 +110,17 @@ public final class ParticleFile {
         int width = first == 0 ? NAMES.size() : header.cells().size();
         ParticleList list = new ParticleList(file);
         for (CsvRow row : rows.subList(first, rows.size())) {
-            if (!row.cell(0).startsWith("#") && !row.cells().equals(first == 0 ? List.of() : header.cells())) {
+            if (!isRemark(row) && !row.cells().equals(first == 0 ? List.of() : header.cells())) {
                 list.add(values(row, ordered, width));
             }
         }
         return list;
+    }
+
+    /** A spreadsheet's errors, such as #N/A, also start with a hash, and must not lose their row in silence. */
+    private static boolean isRemark(CsvRow row) {
+        return row.cell(0).startsWith("#")
+                && (row.cell(1).isEmpty() || !ERROR_CELL.matcher(row.cell(0)).matches());
     }
 
     private static long numbersIn(CsvRow row) {

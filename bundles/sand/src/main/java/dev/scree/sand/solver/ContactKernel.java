@@ -135,6 +135,7 @@ final class ContactKernel {
     }
 
     private void remember() {
+        written.reserve(written.count + count);
         System.arraycopy(keys, 0, written.keys, written.count, count);
         for (int part = 0; part < written.parts; part++) {
             System.arraycopy(lane, SX + part * STRIDE, written.values, written.at(written.count, part), count);

@@ -12,6 +12,8 @@ import java.util.Arrays;
  */
 final class ContactMemory {
     private static final int NONE = -1;
+    /** A dense bed has fewer contacts than this for each grain. */
+    private static final int BED_CONTACTS = 3;
 
     private int[] heads = new int[0];
     private final IntList partners = new IntList();
@@ -19,8 +21,12 @@ final class ContactMemory {
     private double[] values = new double[0];
     private int parts;
 
-    /** Forgets all, and expects springs of so many parts. */
-    void reset(int slots, int partsOfEach) {
+    /** Forgets all, and expects at most so many contacts, with springs of so many parts. */
+    void reset(int slots, int contacts, int partsOfEach) {
+        if (values.length < partsOfEach * contacts) {
+            // Room for a whole bed at once, or a large scene would leave a trail of outgrown arrays as it lands.
+            values = new double[partsOfEach * Math.max(contacts + contacts / 4, BED_CONTACTS * slots)];
+        }
         if (heads.length < slots) {
             heads = new int[slots + heads.length / 4];
         }
@@ -44,9 +50,6 @@ final class ContactMemory {
         partners.add(partner);
         nexts.add(heads[slot]);
         heads[slot] = entry;
-        if (values.length < parts * (entry + 1)) {
-            values = Arrays.copyOf(values, parts * (2 * entry + 1));
-        }
         return parts * entry;
     }
 
@@ -57,6 +60,7 @@ final class ContactMemory {
             entry = nexts.get(entry);
         }
         if (entry != NONE) {
+            springs.reserve(springs.count + 1);
             springs.keys[springs.count] = Springs.keyOf(pair);
             for (int part = 0; part < springs.parts; part++) {
                 springs.values[springs.at(springs.count, part)] = part < parts ? values[parts * entry + part] : 0;
@@ -79,8 +83,9 @@ final class ContactMemory {
     }
 
     void restore(DataInput in, int slots, int partsOfEach) throws IOException {
-        reset(slots, partsOfEach);
-        for (int left = in.readInt(); left > 0; left--) {
+        int contacts = in.readInt();
+        reset(slots, contacts, partsOfEach);
+        for (int left = contacts; left > 0; left--) {
             int start = add(in.readInt(), in.readInt());
             for (int part = 0; part < parts; part++) {
                 values[start + part] = in.readDouble();

@@ -102,7 +102,9 @@ final class Neighbors {
     }
 
     private void fileContacts() {
-        memory.reset(grains.count(), springParts);
+        int contacts =
+                blocks.stream().mapToInt(block -> block.contacts.springs.count).sum();
+        memory.reset(grains.count(), contacts, springParts);
         for (Block block : blocks) {
             block.memorize(memory, newSlots);
         }

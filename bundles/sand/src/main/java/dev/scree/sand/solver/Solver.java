@@ -63,7 +63,7 @@ public final class Solver implements AutoCloseable {
 
     /** Makes room for this many grains in all, which spares a large scene the copies of growing. */
     public void expect(int count) {
-        grains.reserve(count + count / 2);
+        grains.reserve(count + count / 3);
     }
 
     public void add(Grain grain) {

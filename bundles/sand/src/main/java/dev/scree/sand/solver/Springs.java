@@ -1,5 +1,7 @@
 package dev.scree.sand.solver;
 
+import java.util.Arrays;
+
 /**
  * The springs of the pairs that held in one sweep, in the pairs' order. A pair that parts is simply not written again.
  * Every spring is a vector that changes sign when its two grains swap roles.
@@ -21,14 +23,30 @@ final class Springs {
         return 2 * pair;
     }
 
-    /** Empties it, and makes room for so many. */
+    /** Empties it, and makes room for half of so many pairs, since about that many touch in a bed. */
     void reset(int pairs, int partsOfEach) {
-        if (keys.length <= pairs || parts != partsOfEach) {
+        if (parts != partsOfEach) {
             parts = partsOfEach;
-            keys = new int[pairs + pairs / 4 + 1];
             values = new double[parts * keys.length];
         }
         endAt(0);
+        reserve(pairs / 2);
+    }
+
+    /** Makes room for so many entries in all. */
+    void reserve(int entries) {
+        if (keys.length <= entries) {
+            grow(entries + entries / 4 + 1);
+        }
+    }
+
+    private void grow(int capacity) {
+        double[] grown = new double[parts * capacity];
+        for (int part = 0; part < parts; part++) {
+            System.arraycopy(values, at(0, part), grown, part * capacity, count);
+        }
+        values = grown;
+        keys = Arrays.copyOf(keys, capacity);
     }
 
     void endAt(int entries) {

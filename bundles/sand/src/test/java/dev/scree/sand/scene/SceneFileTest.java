@@ -123,6 +123,7 @@ class SceneFileTest {
             strings = {
                 "x,y,z,diameter\n1.5,2,3,0.25\n",
                 "1.5,2,3,0.25",
+                "x,y,z,diameter\n#LAYER\n1.5,2,3,0.25\n#4,2,3,0.25\n",
                 "\uFEFFX;Y;Z;Diameter\r\n1,5;2;3;0,25\r\n\r\n",
                 "Bed 7\nid,radius_mm,z (cm),y,x\n1,125,300,2,1.5\n",
                 "x\ty\tz\td\n1.5\t2\t3\t2.5E-1\n"
@@ -140,6 +141,7 @@ class SceneFileTest {
             textBlock =
                     """
     x,y,z,diameter/0,0,0,1/1,1,NaN,1 | row 3: its z is not a number
+    x,y,z,diameter/0,0,0,1/#REF!,1,1,1 | row 3: its x is not a number
     x,y,z,diameter/0,0,0,-1 | row 2: the grain is out of range
     x,y,z,diameter/0,5,0,5,0,5,0,1 | row 2: it has more cells
     x,y,z,mass/0,0,0,1 | row 1: no column is headed diameter

@@ -3,6 +3,7 @@ package dev.scree.api.engine;
 import dev.scree.api.Setting;
 import dev.scree.api.scene.Scene;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import org.osgi.annotation.versioning.ConsumerType;
@@ -31,6 +32,14 @@ public interface Engine {
     /** What users may tune. */
     default List<Setting> settings() {
         return List.of();
+    }
+
+    /**
+     * The values that {@link #open} would run a scene with, for a file that is to carry them. It builds nothing, and works
+     * while the engine is unavailable. Empty if the engine does not tell.
+     */
+    default Map<String, Object> settingsFor(Scene scene, EngineSetup setup) {
+        return Map.of();
     }
 
     /**

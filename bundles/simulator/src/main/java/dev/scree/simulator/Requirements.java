@@ -2,7 +2,6 @@ package dev.scree.simulator;
 
 import dev.scree.api.UncheckableException;
 import dev.scree.api.engine.Capability;
-import dev.scree.api.engine.Engine;
 import dev.scree.api.scene.Body;
 import dev.scree.api.scene.Collider;
 import dev.scree.api.scene.Joint;
@@ -11,27 +10,29 @@ import dev.scree.api.scene.Scene;
 import dev.scree.api.scene.Shape;
 import java.util.EnumMap;
 import java.util.Map;
+import java.util.Set;
 import java.util.stream.Collectors;
 
-/** Matches what a scene needs against what an engine can do. */
+/** Matches what a scene needs against what an engine or a file format can do. */
 final class Requirements {
     private Requirements() {}
 
     /** Refuses by name what cannot be simulated, and notes the material properties that will be ignored. */
-    static void check(Engine engine, Scene scene, Substitutions substitutions) {
+    static void check(String id, String kind, Set<Capability> capabilities, Scene scene, Substitutions substitutions) {
         Map<Capability, String> needs = needs(scene);
-        needs.keySet().removeAll(engine.capabilities());
+        needs.keySet().removeAll(capabilities);
         if (needs.remove(Capability.STATIC_FRICTION) != null) {
-            substitutions.add("The engine has one friction coefficient, so static friction equals dynamic friction.");
+            substitutions.add(
+                    "The " + kind + " has one friction coefficient, so static friction equals dynamic friction.");
         }
         if (needs.remove(Capability.RESTITUTION) != null) {
-            substitutions.add("The engine has no restitution, so nothing bounces as its material says.");
+            substitutions.add("The " + kind + " has no restitution, so nothing bounces as its material says.");
         }
         if (!needs.isEmpty()) {
             String lacking = needs.entrySet().stream()
                     .map(need -> need.getKey().id() + " (for " + need.getValue() + ")")
                     .collect(Collectors.joining(", "));
-            throw new UncheckableException(engine.id() + " lacks a capability: " + lacking + ". Use another engine.");
+            throw new UncheckableException(id + " lacks a capability: " + lacking + ". Use another " + kind + ".");
         }
     }
 

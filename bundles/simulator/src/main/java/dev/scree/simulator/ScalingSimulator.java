@@ -37,8 +37,9 @@ public final class ScalingSimulator implements Simulator {
         });
         Settings settings = SettingRules.check(engine.id(), engine.settings(), options.engineSettings());
         Substitutions substitutions = new Substitutions();
-        Scene adapted = new SceneAdapter(engine, options, pieces, substitutions).adapt(scene);
-        Requirements.check(engine, adapted, substitutions);
+        Scene adapted =
+                new SceneAdapter("the engine", engine.capabilities(), options, pieces, substitutions).adapt(scene);
+        Requirements.check(engine.id(), "engine", engine.capabilities(), adapted, substitutions);
 
         SceneMeasure measure = new SceneMeasure(adapted);
         Units units = options.tuning() == Tuning.AS_AUTHORED ? Units.REAL : measure.unitsFor(engine.workingScale());

@@ -1,7 +1,6 @@
 package dev.scree.simulator;
 
 import dev.scree.api.engine.Capability;
-import dev.scree.api.engine.Engine;
 import dev.scree.api.engine.SimulationOptions;
 import dev.scree.api.math.Pose;
 import dev.scree.api.math.Vec3;
@@ -19,6 +18,7 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 
 /** Rewrites a scene's materials as the options ask, and its shapes into ones that the engine has. */
 final class SceneAdapter {
@@ -28,14 +28,22 @@ final class SceneAdapter {
     /** A box that stands for a plane reaches this many times as far as the scene's farthest body. */
     private static final double PLANE_REACH = 100;
 
-    private final Engine engine;
+    private final String target;
+    private final Set<Capability> capabilities;
     private final SimulationOptions options;
     private final ConvexPieces pieces;
     private final Substitutions substitutions;
     private final Map<Material, Material> materials = new HashMap<>();
 
-    SceneAdapter(Engine engine, SimulationOptions options, ConvexPieces pieces, Substitutions substitutions) {
-        this.engine = engine;
+    /** The target is what has the capabilities, such as "the engine". */
+    SceneAdapter(
+            String target,
+            Set<Capability> capabilities,
+            SimulationOptions options,
+            ConvexPieces pieces,
+            Substitutions substitutions) {
+        this.target = target;
+        this.capabilities = capabilities;
         this.options = options;
         this.pieces = pieces;
         this.substitutions = substitutions;
@@ -46,8 +54,8 @@ final class SceneAdapter {
         for (Body body : scene.bodies()) {
             List<Collider> colliders = new ArrayList<>();
             for (Collider collider : body.colliders()) {
-                Collider.Builder adapted =
-                        collider.toBuilder().material(materials.computeIfAbsent(collider.material(), this::adapt));
+                Collider.Builder adapted = collider.toBuilder()
+                        .material(materials.computeIfAbsent(collider.material(), material -> adapt(material, options)));
                 if (collider.shape() instanceof Shape.Plane && !has(Capability.PLANE) && has(Capability.BOX)) {
                     colliders.add(slab(adapted, collider, scene));
                 } else {
@@ -61,13 +69,13 @@ final class SceneAdapter {
                 .bodies(bodies)
                 .deformables(scene.deformables().stream()
                         .map(body -> body.toBuilder()
-                                .material(adapt(body.material()))
+                                .material(adapt(body.material(), options))
                                 .build())
                         .toList())
                 .build();
     }
 
-    private Material adapt(Material material) {
+    static Material adapt(Material material, SimulationOptions options) {
         Material.Builder adapted = material.toBuilder()
                 .staticFriction(material.staticFriction() * options.frictionScale())
                 .dynamicFriction(material.dynamicFriction() * options.frictionScale());
@@ -91,7 +99,7 @@ final class SceneAdapter {
         if (has(needed) || !has(Capability.HULL) || shape instanceof Shape.Plane) {
             return List.of(shape);
         }
-        substitutions.add("the engine has no " + needed.id() + ", so a hull stands in.", collider.path());
+        substitutions.add(target + " has no " + needed.id() + ", so a hull stands in.", collider.path());
         return List.of(ConvexHull.reduced(Convex.of(Tessellation.mesh(shape)).points(), MOST_HULL_POINTS)
                 .toShape());
     }
@@ -105,13 +113,13 @@ final class SceneAdapter {
                         .max()
                         .orElse(1);
         substitutions.add(
-                "the engine has no plane, so a box " + Numbers.brief(2 * half) + " m wide stands in.", plane.path());
+                target + " has no plane, so a box " + Numbers.brief(2 * half) + " m wide stands in.", plane.path());
         return adapted.shape(new Shape.Box(new Vec3(half, half, half)))
                 .pose(plane.pose().times(Pose.at(0, 0, -half)))
                 .build();
     }
 
     private boolean has(Capability capability) {
-        return engine.capabilities().contains(capability);
+        return capabilities.contains(capability);
     }
 }

@@ -11,6 +11,7 @@ import dev.scree.api.engine.WorkingScale;
 import dev.scree.api.scene.Scene;
 import java.util.EnumSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import org.osgi.service.component.annotations.Component;
@@ -68,6 +69,18 @@ public final class PhysxEngine implements Engine {
     @Override
     public List<Setting> settings() {
         return PhysxSettings.DECLARED;
+    }
+
+    @Override
+    public Map<String, Object> settingsFor(Scene scene, EngineSetup setup) {
+        StepRule steps = new StepRule(scene, setup, PhysxSettings.refinementFor(setup.sizing()));
+        PhysxSettings settings = PhysxSettings.of(scene, setup, steps);
+        Map<String, Object> values = settings.used();
+        values.put("longestStep", steps.longestSeconds());
+        values.put("frictionOffset", settings.frictionOffset());
+        values.put("frictionCorrelation", settings.frictionCorrelation());
+        values.put("pushOutSpeed", settings.pushOutSpeed());
+        return values;
     }
 
     @Override

@@ -129,6 +129,16 @@ record PhysxSettings(
                 setup.nativeContacts());
     }
 
+    /** The gap within which a contact has friction, at PhysX's own share of the length. */
+    double frictionOffset() {
+        return 0.04 * length;
+    }
+
+    /** The distance within which contacts share a friction anchor, at PhysX's own share of the length. */
+    double frictionCorrelation() {
+        return 0.025 * length;
+    }
+
     Map<String, Object> used() {
         Map<String, Object> used = new LinkedHashMap<>();
         used.put(CONTACT_OFFSET.key(), contactOffset);

@@ -28,11 +28,6 @@ import physx.physics.PxSolverTypeEnum;
 
 /** One scene in PhysX. */
 final class PhysxWorld implements World {
-    /** PhysX's own fractions of its tolerance length, within which contacts get friction and share an anchor. */
-    private static final double FRICTION_OFFSET = 0.04;
-
-    private static final double FRICTION_CORRELATION = 0.025;
-
     private final Releases releases;
     private final List<Body> bodies;
     private final PhysxSettings settings;
@@ -147,8 +142,8 @@ final class PhysxWorld implements World {
         description.setSolverType(
                 settings.solver().equals(PhysxSettings.TGS) ? PxSolverTypeEnum.eTGS : PxSolverTypeEnum.ePGS);
         description.setBounceThresholdVelocity(Values.single(settings.bounceThreshold()));
-        description.setFrictionOffsetThreshold(Values.single(FRICTION_OFFSET * settings.length()));
-        description.setFrictionCorrelationDistance(Values.single(FRICTION_CORRELATION * settings.length()));
+        description.setFrictionOffsetThreshold(Values.single(settings.frictionOffset()));
+        description.setFrictionCorrelationDistance(Values.single(settings.frictionCorrelation()));
         if (settings.ccd()) {
             description.getFlags().raise(PxSceneFlagEnum.eENABLE_CCD);
         }

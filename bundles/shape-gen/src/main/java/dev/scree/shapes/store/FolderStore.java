@@ -6,6 +6,7 @@ import dev.scree.api.grain.GrainPack;
 import dev.scree.api.grain.PackStore;
 import dev.scree.api.grain.PackWriter;
 import dev.scree.io.JsonWriter;
+import dev.scree.io.Staging;
 import dev.scree.io.Suggestions;
 import dev.scree.io.WholeFile;
 import java.nio.file.Path;

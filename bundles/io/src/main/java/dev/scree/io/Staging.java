@@ -1,22 +1,24 @@
-package dev.scree.shapes.store;
+package dev.scree.io;
 
 import dev.scree.api.InputException;
 import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.util.Collection;
+import java.util.Comparator;
 import java.util.stream.Stream;
 
 /** A hidden folder where files that belong together wait until all are written. It goes away on failure and on Ctrl-C. */
-final class Staging implements AutoCloseable {
+public final class Staging implements AutoCloseable {
     private static final String FIX = "Choose a folder that you can write to and that has room";
 
     private final Path folder;
     private final Path hidden;
     private final Thread onExit = new Thread(this::discard);
 
-    Staging(Path folder) {
+    public Staging(Path folder) {
         this.folder = folder;
         try {
             hidden = Files.createTempDirectory(folder, ".scree-");
@@ -26,15 +28,17 @@ final class Staging implements AutoCloseable {
         Runtime.getRuntime().addShutdownHook(onExit);
     }
 
-    Path draft(String name) {
+    /** Where to write a file. Its name may lead through subfolders. */
+    public Path draft(String name) {
         return hidden.resolve(name);
     }
 
     /** Moves the drafts to their final names. An exit waits for it, so that old and new files never stay mixed. */
-    synchronized void publish(Collection<String> names) {
-        names.forEach(name -> requireReplaceable(folder.resolve(name)));
+    public synchronized void publish(Collection<String> names) {
+        names.forEach(this::requireReplaceable);
         for (String name : names) {
             try {
+                Files.createDirectories(folder.resolve(name).toAbsolutePath().getParent());
                 Files.move(draft(name), folder.resolve(name), StandardCopyOption.ATOMIC_MOVE);
             } catch (IOException failure) {
                 throw InputException.in(folder.resolve(name), "", "cannot replace it", FIX);
@@ -42,7 +46,14 @@ final class Staging implements AutoCloseable {
         }
     }
 
-    private static void requireReplaceable(Path file) {
+    private void requireReplaceable(String name) {
+        for (int slash = name.indexOf('/'); slash >= 0; slash = name.indexOf('/', slash + 1)) {
+            Path above = folder.resolve(name.substring(0, slash));
+            if (Files.exists(above) && !Files.isDirectory(above)) {
+                throw InputException.in(above, "", "a file is in the way", "Move it, or choose another --out");
+            }
+        }
+        Path file = folder.resolve(name);
         if (Files.isDirectory(file)) {
             throw InputException.in(file, "", "a folder is in the way", "Move it, or choose another --out");
         }
@@ -59,12 +70,11 @@ final class Staging implements AutoCloseable {
     }
 
     private synchronized void discard() {
-        try (Stream<Path> drafts = Files.list(hidden)) {
-            for (Path draft : drafts.toList()) {
+        try (Stream<Path> drafts = Files.walk(hidden)) {
+            for (Path draft : drafts.sorted(Comparator.reverseOrder()).toList()) {
                 Files.deleteIfExists(draft);
             }
-            Files.delete(hidden);
-        } catch (IOException gone) {
+        } catch (IOException | UncheckedIOException gone) {
             // Either it was discarded already, or the failure that led here is the one to report.
         }
     }

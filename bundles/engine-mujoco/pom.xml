@@ -17,6 +17,14 @@
     </dependency>
     <dependency>
       <groupId>dev.scree</groupId>
+      <artifactId>scree-io</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>dev.scree</groupId>
+      <artifactId>scree-geometry</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>dev.scree</groupId>
       <artifactId>scree-native-mujoco</artifactId>
     </dependency>
     <dependency>

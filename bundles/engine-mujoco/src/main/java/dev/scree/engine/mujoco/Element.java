@@ -3,12 +3,13 @@ package dev.scree.engine.mujoco;
 import dev.scree.api.math.Pose;
 import dev.scree.api.math.Quat;
 import dev.scree.api.math.Vec3;
+import dev.scree.io.XmlText;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.Collectors;
 
-/** An MJCF element. Its attributes hold only numbers and names made here, never users' text, so none is escaped. */
+/** An MJCF element. Users' text must go through {@link #text}, which escapes it. */
 final class Element {
     private final String name;
     private final StringBuilder attributes = new StringBuilder();
@@ -32,6 +33,10 @@ final class Element {
     Element set(String key, Object value) {
         attributes.append(' ').append(key).append("=\"").append(value).append('"');
         return this;
+    }
+
+    Element text(String key, String value) {
+        return set(key, XmlText.attribute(value));
     }
 
     Element numbers(String key, double... values) {

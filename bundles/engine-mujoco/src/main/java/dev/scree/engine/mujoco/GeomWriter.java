@@ -12,6 +12,7 @@ import java.util.IdentityHashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 
 /** Writes colliders as geoms, and remembers each geom in MuJoCo's order. */
@@ -22,6 +23,7 @@ final class GeomWriter {
     /** The depth of a triangle's prism, as a share of the bodies' thickness. */
     private static final double PRISM_DEPTH = 0.02;
 
+    private final Edition edition;
     private final Element assets;
     private final double thicknessM;
     private final Set<String> substitutions;
@@ -29,7 +31,8 @@ final class GeomWriter {
     private final List<Material> materials = new ArrayList<>();
     private final Map<Integer, Facet> facets = new LinkedHashMap<>();
 
-    GeomWriter(Element assets, double thicknessM, Set<String> substitutions) {
+    GeomWriter(Edition edition, Element assets, double thicknessM, Set<String> substitutions) {
+        this.edition = edition;
         this.assets = assets;
         this.thicknessM = thicknessM;
         this.substitutions = substitutions;
@@ -50,7 +53,14 @@ final class GeomWriter {
         for (Collider collider : body.colliders()) {
             Pose pose = toLink.times(collider.pose());
             if (collider.shape() instanceof Shape.Mesh mesh && body.motion() != Body.Motion.DYNAMIC) {
-                writePrisms(mesh.triangles(), pose, collider, body, link);
+                Optional<HeightField> field = edition.standsAlone() && body.motion() == Body.Motion.STATIC
+                        ? HeightField.of(mesh.triangles(), body.pose().times(collider.pose()))
+                        : Optional.empty();
+                if (field.isPresent()) {
+                    writeField(field.get(), collider, body, link);
+                } else {
+                    writePrisms(mesh.triangles(), pose, collider, body, link);
+                }
             } else {
                 describe(collider, addGeom(collider.material(), body, link).place(pose));
             }
@@ -62,10 +72,10 @@ final class GeomWriter {
 
     private Element addGeom(Material material, Body body, Element link) {
         materials.add(material);
-        double rolling = material.rollingResistanceM();
-        Element geom = link.add("geom")
-                .set("condim", rolling > 0 ? 6 : 3)
-                .numbers("friction", material.dynamicFriction(), rolling, rolling);
+        Element geom = link.add("geom");
+        Material surface = edition.surface(material, body, geom);
+        double rolling = surface.rollingResistanceM();
+        geom.set("condim", rolling > 0 ? 6 : 3).numbers("friction", surface.dynamicFriction(), rolling, rolling);
         // Two geoms collide only if one has a type, so a pair needs a dynamic body.
         return body.motion() == Body.Motion.DYNAMIC ? geom : geom.set("contype", 0);
     }
@@ -91,6 +101,17 @@ final class GeomWriter {
         }
     }
 
+    private void writeField(HeightField field, Collider collider, Body body, Element link) {
+        String name = nextMeshName();
+        field.describe(assets.add("hfield").set("name", name), thicknessM);
+        addGeom(collider.material(), body, link)
+                .place(body.pose().times(Link.frameOf(body)).inverse().times(field.pose()))
+                .set("type", "hfield")
+                .set("hfield", name);
+        substitutions.add(
+                "A mesh on a level grid is a height field, whose cells MuJoCo splits along its own diagonals.");
+    }
+
     /** MuJoCo collides only a mesh's hull, so each triangle becomes a thin solid that lies behind it. */
     private void writePrisms(TriangleMesh mesh, Pose pose, Collider collider, Body body, Element link) {
         if (facets.size() + mesh.triangleCount() > MOST_TRIANGLES) {
@@ -101,9 +122,13 @@ final class GeomWriter {
         }
         for (Facet facet : Facet.allOf(mesh, pose)) {
             facets.put(materials.size(), facet);
-            // The binding gives the mesh this name, since thousands of names in the document load slowly.
             String name = nextMeshName();
-            assets.add("mesh").numbers("vertex", facet.prism(PRISM_DEPTH * thicknessM));
+            Element prism = assets.add("mesh");
+            // Otherwise the binding gives the mesh this name, since thousands of names in the document load slowly.
+            if (edition.standsAlone()) {
+                prism.set("name", name);
+            }
+            prism.numbers("vertex", facet.prism(PRISM_DEPTH * thicknessM));
             addGeom(collider.material(), body, link)
                     .vector("pos", facet.center())
                     .set("type", "mesh")

@@ -35,27 +35,32 @@ final class Mjcf {
             Map.of("auto", "Newton", "newton", "Newton", "cg", "CG", "pgs", "PGS", "euler", "Euler");
 
     private final Scene scene;
+    private final Edition edition;
     private final LinkTree tree;
     private final Element root = new Element("mujoco");
     private final Set<String> substitutions = new LinkedHashSet<>();
     private final List<Link> links = new ArrayList<>();
+    private final Element assets;
     private final GeomWriter geoms;
     private final JointWriter joints;
     private final Element equalities;
     private final double totalMassKg;
 
-    Mjcf(Scene scene, Parameters parameters) {
+    Mjcf(Scene scene, Parameters parameters, Edition edition) {
+        this.edition = edition;
         this.scene = scene;
         tree = new LinkTree(scene);
         totalMassKg = Link.dynamicMassesKg(scene).reduce(Double::sum).orElse(1);
         writeOptions(parameters);
-        geoms = new GeomWriter(root.add("asset"), parameters.thicknessM(), substitutions);
+        assets = root.add("asset");
+        geoms = new GeomWriter(edition, assets, parameters.thicknessM(), substitutions);
         Element world = root.add("worldbody");
         joints = new JointWriter(scene, root.add("tendon"), parameters.thicknessM(), substitutions);
         equalities = root.add("equality");
         tree.roots().forEach(link -> writeLink(link, world));
         Flexes.write(scene, root, world, substitutions);
         writeExclusions(root.add("contact"));
+        edition.finish(root, world, links);
     }
 
     String xml() {
@@ -84,7 +89,6 @@ final class Mjcf {
     }
 
     private void writeOptions(Parameters parameters) {
-        root.add("compiler").set("angle", "radian").set("inertiafromgeom", false);
         root.add("size").set("memory", parameters.value(MEMORY) + "K");
 
         Element option = root.add("option")
@@ -101,7 +105,7 @@ final class Mjcf {
                 .mapToDouble(this::kinematicMomentKgM2)
                 .sum();
         option.numbers("tolerance", parameters.number(TOLERANCE) * totalMassKg / (totalMassKg + kinematic));
-        option.add("flag").set("filterparent", "disable");
+        edition.configure(root.add("compiler"), option.add("flag"));
         Element defaults = root.add("default");
         for (String kind : List.of("geom", "equality")) {
             defaults.add(kind).numbers("solref", parameters.solref()).numbers("solimp", parameters.solimp());
@@ -115,7 +119,7 @@ final class Mjcf {
         Body body = scene.bodies().get(link.body());
         links.add(link);
         String name = link.twin() ? "twin" + links.size() : nameOf(link.body());
-        Element element = parent.add("body").set("name", name);
+        Element element = parent.add("body").text("name", name);
         if (link.joint() != null) {
             joints.write(link.joint(), link.body(), parent, element);
         } else {
@@ -128,11 +132,12 @@ final class Mjcf {
         if (link.twin()) {
             equalities
                     .add("weld")
-                    .set("body1", nameOf(link.body()))
+                    .text("body1", nameOf(link.body()))
                     .set("body2", name)
                     .numbers("relpose", 0, 0, 0, 1, 0, 0, 0);
         } else {
             geoms.write(body, element);
+            edition.complete(body, element, assets);
         }
         link.children().forEach(child -> writeLink(child, element));
     }
@@ -185,10 +190,10 @@ final class Mjcf {
                 .filter(joint -> !joint.collides() && joint.bodyA() != Joint.WORLD && joint.bodyB() != Joint.WORLD)
                 .forEach(joint -> pairs.add(new BodyPair(joint.bodyA(), joint.bodyB())));
         pairs.forEach(pair ->
-                contact.add("exclude").set("body1", nameOf(pair.first())).set("body2", nameOf(pair.second())));
+                contact.add("exclude").text("body1", nameOf(pair.first())).text("body2", nameOf(pair.second())));
     }
 
-    private static String nameOf(int body) {
-        return "body" + body;
+    private String nameOf(int body) {
+        return edition.nameOf(body);
     }
 }

@@ -21,7 +21,7 @@ import org.osgi.service.component.annotations.Deactivate;
 /** MuJoCo as an engine. Each simulation has a model and a state of its own, so any number can run at once. */
 @Component
 public final class MujocoEngine implements Engine {
-    private static final Set<Capability> CAPABILITIES = Collections.unmodifiableSet(EnumSet.of(
+    static final Set<Capability> CAPABILITIES = Collections.unmodifiableSet(EnumSet.of(
             Capability.SPHERE,
             Capability.BOX,
             Capability.CAPSULE,

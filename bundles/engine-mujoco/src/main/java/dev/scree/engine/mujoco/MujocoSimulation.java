@@ -34,7 +34,7 @@ final class MujocoSimulation implements Simulation {
     MujocoSimulation(Scene scene, Parameters parameters, Consumer<MujocoSimulation> onClose) {
         this.parameters = parameters;
         this.onClose = onClose;
-        Mjcf model = new Mjcf(scene, parameters);
+        Mjcf model = new Mjcf(scene, parameters, Edition.FOR_SCREE);
         world = compile(model);
         try {
             substitutions.addAll(model.substitutions());

@@ -203,6 +203,10 @@ final class Parameters {
         return fewestSteps;
     }
 
+    double sizeM() {
+        return sizing.sizeM();
+    }
+
     double thicknessM() {
         return sizing.thicknessM();
     }

@@ -204,6 +204,11 @@ public final class Prim {
         return targets;
     }
 
+    /** Whether it has a variant set of that name, with that variant in it. */
+    public boolean offersVariant(String set, String variant) {
+        return composed.opinions().stream().anyMatch(opinion -> opinion.spec().variant(set, variant) != null);
+    }
+
     /** A refusal that names the file and this prim. */
     public InputException error(String cause, String fix) {
         return stage.error("prim " + path, cause, fix);

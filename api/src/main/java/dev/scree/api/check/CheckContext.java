@@ -26,6 +26,12 @@ public interface CheckContext {
     /** Starts the scene in the job's engine, through the simulator. Pass options made from the job's own. */
     Simulation open(Scene scene, SimulationOptions options);
 
+    /**
+     * Saves the scene in the engine's own format, if it has one and the job has a {@link Job#modelStem()}. The job's result
+     * then names the file, or notes why there is none.
+     */
+    default void saveModel(Scene scene, SimulationOptions options) {}
+
     /** Update it at least every few seconds: a job that stays silent is taken to hang. */
     Progress progress();
 }

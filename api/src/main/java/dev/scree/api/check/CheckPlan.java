@@ -22,6 +22,7 @@ public final class CheckPlan {
     private final SimulationOptions simulation;
     private final RunOptions run;
     private final @Nullable Path replayFolder;
+    private final @Nullable Path modelFolder;
 
     private CheckPlan(Builder builder) {
         paths = List.copyOf(builder.paths);
@@ -32,6 +33,7 @@ public final class CheckPlan {
         simulation = builder.simulation;
         run = builder.run;
         replayFolder = builder.replayFolder;
+        modelFolder = builder.modelFolder;
     }
 
     public static Builder builder() {
@@ -48,6 +50,7 @@ public final class CheckPlan {
         builder.simulation = simulation;
         builder.run = run;
         builder.replayFolder = replayFolder;
+        builder.modelFolder = modelFolder;
         return builder;
     }
 
@@ -90,6 +93,11 @@ public final class CheckPlan {
         return Optional.ofNullable(replayFolder);
     }
 
+    /** Where suites may save the engines' own models, in place of earlier ones. Nothing is saved when absent. */
+    public Optional<Path> modelFolder() {
+        return Optional.ofNullable(modelFolder);
+    }
+
     /** Collects the values that the accessors of {@link CheckPlan} describe. */
     public static final class Builder {
         private final List<Path> paths = new ArrayList<>();
@@ -100,6 +108,7 @@ public final class CheckPlan {
         private SimulationOptions simulation = SimulationOptions.standard();
         private RunOptions run = RunOptions.standard();
         private @Nullable Path replayFolder;
+        private @Nullable Path modelFolder;
 
         private Builder() {}
 
@@ -173,6 +182,11 @@ public final class CheckPlan {
 
         public Builder replayFolder(Path replayFolder) {
             this.replayFolder = replayFolder;
+            return this;
+        }
+
+        public Builder modelFolder(Path modelFolder) {
+            this.modelFolder = modelFolder;
             return this;
         }
 

@@ -18,6 +18,7 @@ public final class Job {
     private final Settings suiteSettings;
     private final SimulationOptions simulation;
     private final @Nullable Path replayFile;
+    private final @Nullable Path modelStem;
 
     private Job(Builder builder) {
         suite = builder.suite;
@@ -27,6 +28,7 @@ public final class Job {
         suiteSettings = builder.suiteSettings;
         simulation = builder.simulation;
         replayFile = builder.replayFile;
+        modelStem = builder.modelStem;
     }
 
     public static Builder builder(String suite) {
@@ -41,6 +43,7 @@ public final class Job {
         builder.suiteSettings = suiteSettings;
         builder.simulation = simulation;
         builder.replayFile = replayFile;
+        builder.modelStem = modelStem;
         return builder;
     }
 
@@ -79,6 +82,11 @@ public final class Job {
         return Optional.ofNullable(replayFile);
     }
 
+    /** Where a suite may save the engine's own model: a file's path without its ending. Nothing is saved when absent. */
+    public Optional<Path> modelStem() {
+        return Optional.ofNullable(modelStem);
+    }
+
     /** Collects the values that the accessors of {@link Job} describe. */
     public static final class Builder {
         private String suite;
@@ -88,6 +96,7 @@ public final class Job {
         private Settings suiteSettings = Settings.NONE;
         private SimulationOptions simulation = SimulationOptions.standard();
         private @Nullable Path replayFile;
+        private @Nullable Path modelStem;
 
         private Builder(String suite) {
             this.suite = suite;
@@ -131,6 +140,11 @@ public final class Job {
 
         public Builder replayFile(Path replayFile) {
             this.replayFile = replayFile;
+            return this;
+        }
+
+        public Builder modelStem(Path modelStem) {
+            this.modelStem = modelStem;
             return this;
         }
 

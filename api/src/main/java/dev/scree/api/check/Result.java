@@ -25,6 +25,7 @@ public final class Result {
     private final Map<String, Object> settings;
     private final List<String> notes;
     private final @Nullable Path replayFile;
+    private final @Nullable Path modelFile;
 
     private Result(Builder builder) {
         suite = builder.suite;
@@ -40,6 +41,7 @@ public final class Result {
         settings = Collections.unmodifiableMap(new LinkedHashMap<>(builder.settings));
         notes = List.copyOf(builder.notes);
         replayFile = builder.replayFile;
+        modelFile = builder.modelFile;
     }
 
     public static Builder builder(String suite, Status status) {
@@ -59,6 +61,7 @@ public final class Result {
         builder.settings.putAll(settings);
         builder.notes.addAll(notes);
         builder.replayFile = replayFile;
+        builder.modelFile = modelFile;
         return builder;
     }
 
@@ -123,6 +126,11 @@ public final class Result {
         return Optional.ofNullable(replayFile);
     }
 
+    /** The scene in the engine's own format, if the suite saved it. */
+    public Optional<Path> modelFile() {
+        return Optional.ofNullable(modelFile);
+    }
+
     /** Starts the result of a job, with its suite, asset and engine filled in. */
     public static Builder of(Job job, Status status) {
         return builder(job.suite(), status)
@@ -145,6 +153,7 @@ public final class Result {
         private final Map<String, Object> settings = new LinkedHashMap<>();
         private final List<String> notes = new ArrayList<>();
         private @Nullable Path replayFile;
+        private @Nullable Path modelFile;
 
         private Builder(String suite, Status status) {
             this.suite = suite;
@@ -240,6 +249,11 @@ public final class Result {
 
         public Builder replayFile(Path replayFile) {
             this.replayFile = replayFile;
+            return this;
+        }
+
+        public Builder modelFile(Path modelFile) {
+            this.modelFile = modelFile;
             return this;
         }
 

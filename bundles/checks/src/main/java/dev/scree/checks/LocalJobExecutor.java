@@ -17,6 +17,7 @@ import dev.scree.api.engine.EngineException;
 import dev.scree.api.engine.Simulation;
 import dev.scree.api.engine.SimulationOptions;
 import dev.scree.api.engine.Simulator;
+import dev.scree.api.export.Exporter;
 import dev.scree.api.scene.Scene;
 import dev.scree.io.Catalog;
 import dev.scree.io.SettingRules;
@@ -32,6 +33,7 @@ import org.osgi.service.component.annotations.ReferencePolicyOption;
 @Component
 public final class LocalJobExecutor implements JobExecutor {
     private final Simulator simulator;
+    private final Exporter exporter;
     private final List<CheckSuite> suites;
     private final List<Engine> engines;
     private final List<AssetReader> readers;
@@ -39,10 +41,12 @@ public final class LocalJobExecutor implements JobExecutor {
     @Activate
     public LocalJobExecutor(
             @Reference Simulator simulator,
+            @Reference Exporter exporter,
             @Reference(policyOption = ReferencePolicyOption.GREEDY) List<CheckSuite> suites,
             @Reference(policyOption = ReferencePolicyOption.GREEDY) List<Engine> engines,
             @Reference(policyOption = ReferencePolicyOption.GREEDY) List<AssetReader> readers) {
         this.simulator = simulator;
+        this.exporter = exporter;
         this.suites = suites;
         this.engines = engines;
         this.readers = readers;
@@ -51,18 +55,20 @@ public final class LocalJobExecutor implements JobExecutor {
     @Override
     public Result execute(Job job, Progress progress) {
         long start = System.nanoTime();
-        Result.Builder result = attempt(job, progress).toBuilder();
+        ModelSaver model = new ModelSaver(exporter, job);
+        Result.Builder result = attempt(job, model, progress).toBuilder();
+        model.addTo(result);
         job.engine().flatMap(this::findEngine).ifPresent(engine -> result.engineVersion(engine.version()));
         return result.seconds((System.nanoTime() - start) / 1e9).build();
     }
 
-    private Result attempt(Job job, Progress progress) {
+    private Result attempt(Job job, ModelSaver model, Progress progress) {
         try {
             CheckSuite suite = Catalog.named("suite", job.suite(), suites, CheckSuite::id);
             Job checked = job.toBuilder()
                     .suiteSettings(SettingRules.check(suite.id(), suite.settings(), job.suiteSettings()))
                     .build();
-            return suite.run(new Context(checked, progress));
+            return suite.run(new Context(checked, model, progress));
         } catch (EngineException failure) {
             return failure.kind() == EngineException.Kind.BLOW_UP
                     ? Verdicts.of(
@@ -88,9 +94,11 @@ public final class LocalJobExecutor implements JobExecutor {
 
     private final class Context implements CheckContext {
         private final Job job;
+        private final ModelSaver model;
         private final Progress progress;
 
-        Context(Job job, Progress progress) {
+        Context(Job job, ModelSaver model, Progress progress) {
+            this.model = model;
             this.job = job;
             this.progress = progress;
         }
@@ -123,6 +131,11 @@ public final class LocalJobExecutor implements JobExecutor {
         @Override
         public Simulation open(Scene scene, SimulationOptions options) {
             return simulator.open(engine(), scene, options);
+        }
+
+        @Override
+        public void saveModel(Scene scene, SimulationOptions options) {
+            model.save(engine().id(), scene, options);
         }
 
         @Override

@@ -39,9 +39,13 @@ public final class Publisher {
             throws InterruptedException {
         Optional<VideoWriter> camera = videoFormat.map(
                 format -> Catalog.forFile(Path.of("--video ." + format), videoWriters, VideoWriter::extensions));
-        Report report =
-                checker.check(plan.replayFolder(folder.resolve("replays")).build(), console.progress());
+        Path models = folder.resolve("models");
+        Report report = checker.check(
+                plan.replayFolder(folder.resolve("replays")).modelFolder(models).build(), console.progress());
         List<Path> written = Reports.write(report, reporters, folder, console);
+        if (report.results().stream().anyMatch(result -> result.modelFile().isPresent())) {
+            written.add(models);
+        }
         camera.flatMap(writer -> film(report, writer, folder.resolve("videos"), videoFormat.orElseThrow(), console))
                 .ifPresent(written::add);
         return Reports.conclude(report, written, Map.of(), console);

@@ -23,6 +23,7 @@ public final class JobJson {
         json.put("suiteSettings", job.suiteSettings().asMap());
         json.put("simulation", write(job.simulation()));
         job.replayFile().ifPresent(file -> json.put("replay", file));
+        job.modelStem().ifPresent(stem -> json.put("model", stem));
         return json;
     }
 
@@ -34,6 +35,7 @@ public final class JobJson {
         json.find("asset").ifPresent(asset -> job.asset(Path.of(asset.text())));
         json.find("engine").ifPresent(engine -> job.engine(engine.text()));
         json.find("replay").ifPresent(file -> job.replayFile(Path.of(file.text())));
+        json.find("model").ifPresent(stem -> job.modelStem(Path.of(stem.text())));
         return job.build();
     }
 

@@ -47,6 +47,7 @@ public final class ResultJson {
         json.put("settings", result.settings());
         json.put("notes", result.notes());
         json.put("replay", result.replayFile().orElse(null));
+        result.modelFile().ifPresent(file -> json.put("model", file));
         return json;
     }
 
@@ -69,6 +70,7 @@ public final class ResultJson {
                 .forEach((key, member) -> result.parameters(Map.of(key, Objects.requireNonNull(member.plain())))));
         json.get("notes").items().forEach(note -> result.note(note.text()));
         json.find("replay").ifPresent(file -> result.replayFile(Path.of(file.text())));
+        json.find("model").ifPresent(file -> result.modelFile(Path.of(file.text())));
         return result.build();
     }
 

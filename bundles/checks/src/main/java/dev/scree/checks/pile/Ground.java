@@ -10,11 +10,10 @@ import dev.scree.api.scene.Shape;
 import dev.scree.checks.Props;
 import dev.scree.geometry.Bounds;
 import dev.scree.geometry.Convex;
-import dev.scree.geometry.Outline;
+import dev.scree.geometry.Slab;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.IntStream;
 
 /**
  * What a pile lands on.
@@ -25,8 +24,6 @@ import java.util.stream.IntStream;
  * @param exists false when a pack has nothing to land on
  */
 record Ground(List<Body> bodies, double levelM, Optional<Bounds> extent, boolean exists) {
-    private static final double LEVEL_TOLERANCE = 1e-6;
-
     /** Finds the ground for grains that start within {@code spread}, and notes anything that stands in for it. */
     static Ground under(Bounds spread, Asset asset, List<String> notes) {
         List<Body> bodies = new ArrayList<>(asset.scene().bodies());
@@ -44,46 +41,18 @@ record Ground(List<Body> bodies, double levelM, Optional<Bounds> extent, boolean
             }
             return new Ground(bodies, level, Optional.empty(), !asset.grainPack());
         }
-        Body first = fixed.get(0);
-        if (fixed.size() == 1 && isSlabUnder(first, spread)) {
+        Optional<Slab> slab = fixed.size() == 1 ? Slab.under(spread, fixed.get(0)) : Optional.empty();
+        if (slab.isPresent()) {
             // A thin box lets fast grains through in every engine, which says nothing about the grains.
             notes.add("The ground box is simulated as an endless plane at its top.");
-            Bounds slab = Outline.ofColliders(first).bounds(first.pose());
-            bodies.set(
-                    bodies.indexOf(first),
-                    Props.fixed(
-                            first.path(),
-                            new Shape.Plane(),
-                            Pose.at(0, 0, slab.max().z()),
-                            first.colliders().get(0).material()));
-            return new Ground(bodies, slab.max().z(), Optional.of(slab), true);
+            bodies.set(bodies.indexOf(fixed.get(0)), slab.get().toPlane());
+            return new Ground(bodies, slab.get().bounds().max().z(), slab.map(Slab::bounds), true);
         }
         double level = fixed.stream()
                 .flatMapToDouble(body -> body.colliders().stream().mapToDouble(collider -> floorOf(body, collider)))
                 .min()
                 .orElseThrow();
         return new Ground(bodies, level, Optional.empty(), true);
-    }
-
-    private static boolean isSlabUnder(Body body, Bounds spread) {
-        Collider collider = body.colliders().get(0);
-        if (body.motion() != Body.Motion.STATIC
-                || body.colliders().size() > 1
-                || !(collider.shape() instanceof Shape.Box)) {
-            return false;
-        }
-        Vec3 up = body.pose().times(collider.pose()).rotation().inverse().rotate(Vec3.UNIT_Z);
-        boolean level = IntStream.range(0, 3).anyMatch(axis -> Math.abs(up.get(axis)) > 1 - LEVEL_TOLERANCE);
-        Bounds slab = Outline.ofColliders(body).bounds(body.pose());
-        return level
-                && covers(slab, spread.min())
-                && covers(slab, spread.max())
-                && slab.max().z() < spread.max().z();
-    }
-
-    /** Whether a point is straight above or below the box. */
-    static boolean covers(Bounds slab, Vec3 point) {
-        return slab.contains(new Vec3(point.x(), point.y(), slab.center().z()));
     }
 
     /** The lowest height at which a collider can carry a grain: its top, or for a mesh, which may be a bowl, its bottom. */

@@ -64,6 +64,7 @@ public final class PileSuite implements CheckSuite {
         double recordEvery = pile.grainSeconds()
                 / RECORDS_PER_GRAIN_TIME
                 * Math.max(1, pile.grains().size() / GRAINS_AT_FULL_RATE);
+        context.saveModel(pile.scene(), options);
         try (Run run = new Run(context, pile.scene(), options, new Run.Span(pile.longestSeconds(), recordEvery))) {
             List<Check> checks =
                     new ArrayList<>(CookingChecks.of(pile.scene(), run.simulation(), asset.brokenColliders()));

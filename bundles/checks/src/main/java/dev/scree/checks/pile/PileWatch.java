@@ -6,6 +6,7 @@ import dev.scree.api.engine.BodyStates;
 import dev.scree.checks.Motion;
 import dev.scree.checks.Verdicts;
 import dev.scree.checks.Worst;
+import dev.scree.geometry.Slab;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -108,7 +109,7 @@ final class PileWatch {
                 .ifPresent(slab -> metrics.put(
                         "grainsOffGround",
                         pile.grains().stream()
-                                .filter(grain -> !Ground.covers(slab, states.center(grain.index())))
+                                .filter(grain -> !Slab.covers(slab, states.center(grain.index())))
                                 .count()));
         return metrics;
     }

@@ -18,6 +18,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeMap;
+import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -26,16 +27,20 @@ import java.util.stream.Stream;
 final class Batch {
     private static final int LONGEST_STEM = 40;
 
-    /** Matches only what {@link #replayName} makes, so that nothing of the user's is removed. */
+    /** These match only what {@link #stemOf} starts, so that nothing of the user's is removed. */
     private static final Pattern REPLAY_NAME = Pattern.compile("\\d{5,}-[\\w-]*\\.replay\\.json");
 
+    private static final Pattern MODEL_NAME = Pattern.compile("\\d{5,}-[\\w-]*-[\\w-]+-[\\w-]+\\.[\\w.]+");
+
     private final Optional<Path> replayFolder;
+    private final Optional<Path> modelFolder;
     private final List<Job> jobs = new ArrayList<>();
     private final IdentityHashMap<Job, Integer> places = new IdentityHashMap<>();
     private final SortedMap<Integer, Result> results = new TreeMap<>();
     private int size;
 
-    Batch(Optional<Path> replayFolder) {
+    Batch(Optional<Path> replayFolder, Optional<Path> modelFolder) {
+        this.modelFolder = modelFolder;
         this.replayFolder = replayFolder;
     }
 
@@ -44,17 +49,18 @@ final class Batch {
     }
 
     void add(Job planned) {
-        Job job = replayFolder
-                .filter(folder -> planned.engine().isPresent())
-                .map(folder -> planned.toBuilder()
-                        .replayFile(folder.resolve(replayName(planned)))
-                        .build())
-                .orElse(planned);
+        Job.Builder placed = planned.toBuilder();
+        if (planned.engine().isPresent()) {
+            replayFolder.ifPresent(folder -> placed.replayFile(folder.resolve(stemOf(planned) + ".replay.json")));
+            modelFolder.ifPresent(folder -> placed.modelStem(folder.resolve(stemOf(planned))));
+        }
+        Job job = placed.build();
         jobs.add(job);
         places.put(job, size++);
     }
 
     List<Result> run(JobRunner runner, RunOptions options, Progress progress) throws InterruptedException {
+        modelFolder.filter(Files::isDirectory).ifPresent(Batch::removeEarlierModels);
         runner.run(jobs.iterator(), options, (job, result) -> {
             results.put(Objects.requireNonNull(places.get(job)), result);
             progress.update("checking", results.size(), size);
@@ -63,13 +69,13 @@ final class Batch {
         return List.copyOf(results.values());
     }
 
-    private String replayName(Job job) {
+    private String stemOf(Job job) {
         String stem = job.asset()
                 .map(asset -> String.valueOf(asset.getFileName()).replaceFirst("\\.[^.]*$", ""))
                 .orElse("");
         String words = stem.substring(0, Math.min(stem.length(), LONGEST_STEM)) + "-" + job.suite() + "-"
                 + job.engine().orElse("");
-        return String.format(Locale.ROOT, "%05d-%s.replay.json", size, words.replaceAll("[^\\w-]", "_"));
+        return String.format(Locale.ROOT, "%05d-%s", size, words.replaceAll("[^\\w-]", "_"));
     }
 
     private void removeEarlierReplays(Path folder) {
@@ -77,15 +83,26 @@ final class Batch {
                 .flatMap(result -> result.replayFile().stream())
                 .map(Path::getFileName)
                 .collect(Collectors.toSet());
+        remove(
+                folder,
+                file -> REPLAY_NAME.matcher(String.valueOf(file.getFileName())).matches()
+                        && !current.contains(file.getFileName()));
+    }
+
+    private static void remove(Path folder, Predicate<Path> outdated) {
         try (Stream<Path> files = Files.list(folder)) {
-            for (Path file : files.toList()) {
-                if (REPLAY_NAME.matcher(String.valueOf(file.getFileName())).matches()
-                        && !current.contains(file.getFileName())) {
-                    Files.deleteIfExists(file);
-                }
+            for (Path file : files.filter(outdated).toList()) {
+                Files.deleteIfExists(file);
             }
         } catch (IOException failure) {
             throw UserFiles.unreadable(folder, failure);
         }
+    }
+
+    /** Done before the jobs run, since a job that crashes leaves its model but no word of it. */
+    private static void removeEarlierModels(Path folder) {
+        remove(
+                folder,
+                file -> MODEL_NAME.matcher(String.valueOf(file.getFileName())).matches() && Files.isRegularFile(file));
     }
 }

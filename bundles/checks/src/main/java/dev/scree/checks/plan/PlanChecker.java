@@ -56,7 +56,7 @@ public final class PlanChecker implements Checker {
         List<Path> assets = new AssetSearch(readers).find(plan.paths(), notes);
         plan.replayFolder().ifPresent(WholeFile::prepareFolder);
 
-        Batch batch = new Batch(plan.replayFolder());
+        Batch batch = new Batch(plan.replayFolder(), plan.modelFolder());
         if (plan.paths().isEmpty()) {
             choices.jobsWithoutAsset().forEach(batch::add);
         }

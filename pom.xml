@@ -40,6 +40,7 @@
     <module>bundles/report</module>
     <module>bundles/commands</module>
     <module>bundles/particles</module>
+    <module>bundles/export</module>
     <module>bundles/sand</module>
     <module>bundles/studio</module>
     <module>bundles/sweep</module>
@@ -196,6 +197,11 @@
       <dependency>
         <groupId>dev.scree</groupId>
         <artifactId>scree-particles</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.scree</groupId>
+        <artifactId>scree-export</artifactId>
         <version>${project.version}</version>
       </dependency>
       <dependency>

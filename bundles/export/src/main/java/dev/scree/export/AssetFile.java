@@ -1,0 +1,71 @@
+package dev.scree.export;
+
+import dev.scree.api.InputException;
+import dev.scree.api.asset.AssetReader;
+import dev.scree.io.Catalog;
+import dev.scree.io.JsonReader;
+import dev.scree.io.JsonValue;
+import dev.scree.io.UserFiles;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/** Finds the one asset that a path stands for. */
+final class AssetFile {
+    private static final int NAMED_IN_A_REFUSAL = 3;
+
+    private AssetFile() {}
+
+    /** A file itself; for a folder, the asset that a pack's manifest names, or else the only one in it. */
+    static Path of(Path path, List<AssetReader> readers) {
+        if (!Files.isDirectory(path)) {
+            return path;
+        }
+        List<Path> assets = assetsIn(path, readers);
+        if (assets.size() == 1) {
+            return assets.get(0);
+        }
+        if (assets.isEmpty()) {
+            throw InputException.in(path, "", "no asset is in this folder", "Name a USD file, or the folder of a pack");
+        }
+        Optional<String> listed = listedAsset(path.resolve("manifest.json"));
+        return assets.stream()
+                .filter(asset -> listed.equals(Optional.of(String.valueOf(asset.getFileName()))))
+                .findFirst()
+                .orElseThrow(() -> InputException.in(
+                        path,
+                        "",
+                        "this folder holds " + assets.size() + " assets",
+                        assets.stream()
+                                .limit(NAMED_IN_A_REFUSAL)
+                                .map(Path::toString)
+                                .collect(Collectors.joining(" or ", "Name one, such as ", ""))));
+    }
+
+    private static Optional<String> listedAsset(Path manifest) {
+        return Optional.of(manifest)
+                .filter(Files::isRegularFile)
+                .map(JsonReader::read)
+                .filter(JsonValue::isObject)
+                .flatMap(json -> json.find("files"))
+                .filter(JsonValue::isObject)
+                .flatMap(files -> files.find("asset"))
+                .map(JsonValue::text);
+    }
+
+    private static List<Path> assetsIn(Path folder, List<AssetReader> readers) {
+        try (Stream<Path> files = Files.list(folder)) {
+            return files.filter(file -> !String.valueOf(file.getFileName()).startsWith("."))
+                    .filter(file -> Catalog.findFor(file, readers, AssetReader::extensions)
+                            .isPresent())
+                    .sorted()
+                    .toList();
+        } catch (IOException failure) {
+            throw UserFiles.unreadable(folder, failure);
+        }
+    }
+}

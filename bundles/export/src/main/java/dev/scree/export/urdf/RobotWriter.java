@@ -1,0 +1,200 @@
+package dev.scree.export.urdf;
+
+import dev.scree.api.export.ExportContext;
+import dev.scree.api.export.ExportOptions;
+import dev.scree.api.math.Pose;
+import dev.scree.api.math.Quat;
+import dev.scree.api.math.Vec3;
+import dev.scree.api.scene.Body;
+import dev.scree.api.scene.Collider;
+import dev.scree.api.scene.Joint;
+import dev.scree.api.scene.MassProperties;
+import dev.scree.api.scene.Material;
+import dev.scree.api.scene.Scene;
+import dev.scree.geometry.Tint;
+import dev.scree.io.XmlText;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Collectors;
+
+/**
+ * Writes a tree as a robot. The root link's frame is the world's, so a file that is loaded at the origin stands where its
+ * bodies start. Every other link's frame is that of its joint, whose coordinate starts at 0.
+ */
+final class RobotWriter {
+    private static final String WORLD_LINK = "world";
+
+    /** How far a joint's frames may be apart at the start without remark, in body thicknesses and in rad. */
+    private static final double MISFIT = 0.01;
+
+    /** URDF wants a bound where the scene has none. */
+    private static final double FAR = 1e6;
+
+    private final ExportContext context;
+    private final Scene scene;
+    private final List<String> names;
+    private final Shapes shapes;
+    private final Surfaces surfaces;
+    private final Map<Integer, Pose> linkFrames = new HashMap<>();
+    private final Map<Integer, List<String>> collidingLinks = new HashMap<>();
+    private final List<String> unmarked = new ArrayList<>();
+
+    RobotWriter(ExportContext context, Scene scene, List<String> names, Shapes shapes) {
+        this.context = context;
+        this.scene = scene;
+        this.names = names;
+        this.shapes = shapes;
+        surfaces = new Surfaces(context);
+    }
+
+    String robot(Tree tree) {
+        StringBuilder xml = new StringBuilder("<robot name=\""
+                + XmlText.attribute(scene.bodies().get(tree.firstBody()).path()) + "\">\n");
+        for (Tree.Node node : tree.nodes()) {
+            Joint joint = node.joint();
+            Pose frame = joint == null ? Pose.IDENTITY : side(joint, node.body());
+            linkFrames.put(node.body(), frame);
+            xml.append(node.body() == Joint.WORLD ? Tags.link(WORLD_LINK, Tags.NO_MASS) : links(node.body(), frame));
+            if (joint != null) {
+                xml.append(joint(joint, node.body()));
+            }
+        }
+        return xml.append("</robot>\n").toString();
+    }
+
+    /** The names of the links that hold the colliders of a body that has been written. */
+    List<String> collidingLinks(int body) {
+        return collidingLinks.getOrDefault(body, List.of());
+    }
+
+    /** The paths of the bodies whose inertia PyBullet gets right only when it is told to read it. */
+    List<String> unmarked() {
+        return unmarked;
+    }
+
+    /** A link has one material, so each further one takes a link that is fixed to the first. */
+    private String links(int index, Pose linkFrame) {
+        Body body = scene.bodies().get(index);
+        String name = names.get(index);
+        Pose frame = linkFrame.inverse().times(body.pose());
+        boolean moves = body.motion() == Body.Motion.DYNAMIC;
+        Map<Material, String> collisions = body.colliders().stream()
+                .collect(Collectors.groupingBy(
+                        Collider::material,
+                        LinkedHashMap::new,
+                        Collectors.mapping(collider -> shapes.collision(collider, frame), Collectors.joining())));
+        List<String> parts = collisions.entrySet().stream()
+                .map(entry -> surfaces.contact(entry.getKey(), moves) + entry.getValue())
+                .collect(Collectors.toCollection(ArrayList::new));
+
+        String inertial = Tags.NO_MASS;
+        Optional<String> marks = Optional.empty();
+        if (moves) {
+            MassProperties mass = body.mass().orElseThrow();
+            Pose principal = frame.times(new Pose(mass.centerOfMassM(), mass.principalAxes()));
+            inertial = Tags.inertial(principal, mass.massKg(), mass.inertiaKgM2());
+            marks = InertiaMarks.of(body, principal);
+            if (marks.isEmpty()) {
+                unmarked.add(body.path());
+            }
+        } else if (body.motion() == Body.Motion.KINEMATIC) {
+            context.note("A kinematic body is fixed where it starts.");
+        }
+
+        List<String> colliding = new ArrayList<>();
+        String own = marks.orElse("");
+        if (marks.isEmpty() && !parts.isEmpty()) {
+            own = parts.remove(0);
+            colliding.add(name);
+        }
+        StringBuilder xml = new StringBuilder(Tags.link(name, inertial + visuals(body, frame) + own));
+        // Bullet sweeps a link's bounds about its frame of inertia, which must therefore lie within the body.
+        String massless = Tags.inertial(frame.times(new Pose(body.centerOfMassM(), Quat.IDENTITY)), 0, Vec3.ZERO);
+        for (String part : parts) {
+            String partName = name + ".shape" + colliding.size();
+            colliding.add(partName);
+            xml.append(Tags.link(partName, massless + part))
+                    .append(Tags.joint(partName + ".fixed", "fixed", name, partName, Pose.IDENTITY, ""));
+        }
+        collidingLinks.put(index, colliding);
+        return xml.toString();
+    }
+
+    private String visuals(Body body, Pose frame) {
+        boolean rendered = context.options().look().orElse(ExportOptions.Look.COLLIDER) == ExportOptions.Look.RENDER;
+        return (rendered && !body.visuals().isEmpty()
+                        ? body.visuals().stream().map(visual -> shapes.visual(visual, frame))
+                        : body.colliders().stream().map(collider -> shapes.visual(collider, frame, Tint.of(body))))
+                .collect(Collectors.joining());
+    }
+
+    private String joint(Joint joint, int child) {
+        boolean childIsB = child == joint.bodyB();
+        int parent = childIsB ? joint.bodyA() : joint.bodyB();
+        Pose offset = side(joint, joint.bodyA()).inverse().times(side(joint, joint.bodyB()));
+        noteMisfit(joint, offset);
+        boolean limited = Double.isFinite(joint.lowerLimit()) || Double.isFinite(joint.upperLimit());
+        // With the axis reversed for a child that is side A, the coordinate is still that of B against A.
+        String axis = "<axis xyz=\"" + (childIsB ? 1 : -1) + " 0 0\"/>";
+        String type =
+                switch (joint.type()) {
+                    case REVOLUTE -> limited ? "revolute" : "continuous";
+                    case PRISMATIC -> "prismatic";
+                    case SPHERICAL -> "spherical";
+                    case FIXED, OTHER -> "fixed";
+                };
+        String rest =
+                switch (joint.type()) {
+                    case REVOLUTE -> axis + (limited ? limit(joint, startAngle(joint, offset)) : "");
+                    case PRISMATIC -> axis + limit(joint, offset.position().x());
+                    case SPHERICAL -> axis;
+                    case FIXED, OTHER -> "";
+                };
+        if (joint.type() == Joint.Type.SPHERICAL) {
+            context.note("A spherical joint is an extension of PyBullet's to URDF, and has no swing limits.");
+        }
+        return Tags.joint(
+                names.get(child) + ".joint",
+                type,
+                parent == Joint.WORLD ? WORLD_LINK : names.get(parent),
+                names.get(child),
+                linkFrames.getOrDefault(parent, Pose.IDENTITY).inverse().times(side(joint, child)),
+                rest);
+    }
+
+    private static String limit(Joint joint, double start) {
+        return "<limit lower=\"" + Math.max(-FAR, joint.lowerLimit() - start) + "\" upper=\""
+                + Math.min(FAR, joint.upperLimit() - start) + "\" effort=\"" + FAR + "\" velocity=\"" + FAR + "\"/>";
+    }
+
+    /** Of the angles that the start stands for, the one nearest to the middle of the range. */
+    private static double startAngle(Joint joint, Pose offset) {
+        double middle = (joint.lowerLimit() + joint.upperLimit()) / 2;
+        double near = Double.isFinite(middle) ? middle : 0;
+        double angle =
+                2 * StrictMath.atan2(offset.rotation().x(), offset.rotation().w());
+        return near + Math.IEEEremainder(angle - near, 2 * Math.PI);
+    }
+
+    private void noteMisfit(Joint joint, Pose offset) {
+        Vec3 gap = offset.position();
+        Quat turn = offset.rotation();
+        double apart = new Vec3(joint.type() == Joint.Type.PRISMATIC ? 0 : gap.x(), gap.y(), gap.z()).length();
+        double turned = joint.type() == Joint.Type.SPHERICAL
+                ? 0
+                : 2 * new Vec3(joint.type() == Joint.Type.REVOLUTE ? 0 : turn.x(), turn.y(), turn.z()).length();
+        if (apart > MISFIT * context.setup().sizing().thicknessM() || turned > MISFIT) {
+            context.note(joint.path() + ": its frames are apart at the start, and the joint keeps them so.");
+        }
+    }
+
+    /** The joint's frame on one of its bodies, in the world at the start. */
+    private Pose side(Joint joint, int body) {
+        Pose frame = body == joint.bodyB() ? joint.frameB() : joint.frameA();
+        return body == Joint.WORLD ? frame : scene.bodies().get(body).pose().times(frame);
+    }
+}

@@ -1,0 +1,89 @@
+package dev.scree.export.urdf;
+
+import dev.scree.api.InputException;
+import dev.scree.api.scene.Body;
+import dev.scree.api.scene.Joint;
+import dev.scree.api.scene.Scene;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+
+/** Bodies that joints tie together, and that make one file. Parents come before their children. */
+record Tree(List<Node> nodes) {
+    /**
+     * A body in a tree.
+     *
+     * @param body its index in the scene; {@link Joint#WORLD} can be a root
+     * @param joint what ties it to its parent; none for the root
+     */
+    record Node(int body, @Nullable Joint joint) {}
+
+    /** What no joint can move is a root, and the world is one if a joint holds on to it. */
+    static List<Tree> allOf(Scene scene, Path file) {
+        Map<Integer, List<Joint>> jointsByBody = new HashMap<>();
+        for (Joint joint : scene.joints()) {
+            if (isDynamic(scene, joint.bodyA()) || isDynamic(scene, joint.bodyB())) {
+                for (int side : List.of(joint.bodyA(), joint.bodyB())) {
+                    jointsByBody
+                            .computeIfAbsent(side, body -> new ArrayList<>())
+                            .add(joint);
+                }
+            }
+        }
+        int count = scene.bodies().size();
+        int[] order = IntStream.concat(
+                        IntStream.range(jointsByBody.containsKey(Joint.WORLD) ? Joint.WORLD : 0, count)
+                                .filter(body -> !isDynamic(scene, body)),
+                        IntStream.range(0, count).filter(body -> isDynamic(scene, body)))
+                .toArray();
+        Set<Integer> placed = new HashSet<>();
+        List<Tree> trees = new ArrayList<>();
+        for (int body : order) {
+            if (placed.add(body)) {
+                Tree tree = new Tree(new ArrayList<>(List.of(new Node(body, null))));
+                tree.grow(scene, jointsByBody, placed, file);
+                trees.add(tree);
+            }
+        }
+        return trees;
+    }
+
+    int root() {
+        return nodes.get(0).body;
+    }
+
+    /** The body that names the tree's file. */
+    int firstBody() {
+        return root() == Joint.WORLD ? nodes.get(1).body : root();
+    }
+
+    private void grow(Scene scene, Map<Integer, List<Joint>> jointsByBody, Set<Integer> placed, Path file) {
+        for (int at = 0; at < nodes.size(); at++) {
+            Node node = nodes.get(at);
+            for (Joint next : jointsByBody.getOrDefault(node.body, List.of())) {
+                if (next.equals(node.joint)) {
+                    continue;
+                }
+                int child = next.bodyA() == node.body ? next.bodyB() : next.bodyA();
+                if (!isDynamic(scene, child) || !placed.add(child)) {
+                    throw InputException.in(
+                            file,
+                            "prim " + next.path(),
+                            "this joint closes a loop, which URDF cannot hold",
+                            "Remove a joint of the loop, or use another format");
+                }
+                nodes.add(new Node(child, next));
+            }
+        }
+    }
+
+    private static boolean isDynamic(Scene scene, int body) {
+        return body != Joint.WORLD && scene.bodies().get(body).motion() == Body.Motion.DYNAMIC;
+    }
+}

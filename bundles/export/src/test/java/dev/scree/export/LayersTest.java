@@ -1,0 +1,193 @@
+package dev.scree.export;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
+import static org.assertj.core.api.Assertions.withinPercentage;
+
+import dev.scree.api.asset.ReadOptions;
+import dev.scree.api.grain.GrainRequest;
+import dev.scree.api.scene.Body;
+import dev.scree.api.scene.MassProperties;
+import dev.scree.api.scene.Scene;
+import dev.scree.export.Bench.Export;
+import dev.scree.geometry.BodySize;
+import dev.scree.geometry.Medians;
+import dev.scree.io.JsonValue;
+import dev.scree.usd.UsdAssetReader;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.function.UnaryOperator;
+import org.junit.jupiter.api.Tag;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class LayersTest {
+    private static final double GRAVITY = 9.81;
+
+    @TempDir
+    Path folder;
+
+    @ParameterizedTest
+    @ValueSource(strings = {"physx", "newton"})
+    void aScaledLayerReadsBackAsTheChosenVariantInTheUnitsThatItStates(String format) throws Exception {
+        Path pack = Bench.pack("beach_sand", folder, GrainRequest.Builder::moisture);
+        Export export = Bench.export(pack, format, folder.resolve("out"), "--variant", "moisture=wet");
+
+        Scene real = new UsdAssetReader()
+                .read(pack, ReadOptions.builder().variant("moisture", "wet").build())
+                .scene();
+        Scene scaled = Bench.read(export.file()).scene();
+        assertThat(export.length()).isEqualTo(100);
+        assertThat(Files.readString(export.file())).contains("lengths x 100,");
+        assertThat(scaled.gravityMps2().z()).isCloseTo(-100 * GRAVITY, withinPercentage(1e-3));
+        assertThat(scaled.bodies()).hasSameSizeAs(real.bodies());
+        for (int index = 0; index < real.bodies().size(); index++) {
+            Body before = real.bodies().get(index);
+            Body after = scaled.bodies().get(index);
+            assertThat(after.pose()
+                            .position()
+                            .minus(before.pose().position().times(100))
+                            .length())
+                    .isLessThan(1e-6);
+            assertThat(BodySize.of(after).lengthM())
+                    .isCloseTo(100 * BodySize.of(before).lengthM(), withinPercentage(1e-3));
+            assertThat(after.colliders().get(0).material().restitution())
+                    .isEqualTo(before.colliders().get(0).material().restitution());
+            if (before.mass().isPresent()) {
+                MassProperties expected = before.mass().get().scaled(100, export.mass());
+                MassProperties found = after.mass().orElseThrow();
+                assertThat(found.massKg()).isCloseTo(expected.massKg(), withinPercentage(1e-3));
+                assertThat(found.inertiaKgM2().minus(expected.inertiaKgM2()).length())
+                        .isLessThan(1e-5 * expected.inertiaKgM2().length());
+                assertThat(found.centerOfMassM().minus(expected.centerOfMassM()).length())
+                        .isLessThan(1e-7);
+            }
+        }
+    }
+
+    @Test
+    void aLayerBesideItsPackLeavesThePackTheFoldersAsset() throws Exception {
+        Path pack = Bench.pack("glass_beads", folder, UnaryOperator.identity());
+        Path layer = Bench.export(folder, "physx", folder).file();
+
+        assertThat(new UsdAssetReader().dependencies(layer)).isEmpty();
+        assertThat(Bench.export(folder, "newton", folder).json().get("source").text())
+                .isEqualTo(pack.getFileName().toString());
+    }
+
+    @Test
+    @Tag("peer")
+    void openUsdReadsEachSchemaAndAttributeOfAPacksLayers() throws Exception {
+        Path pack = Bench.pack("crushed_gravel", folder, UnaryOperator.identity());
+        List<Body> grains = Bench.dynamicBodies(pack);
+        List<BodySize> sizes = grains.stream().map(BodySize::of).toList();
+        double thickness = Medians.of(sizes.stream().mapToDouble(BodySize::thicknessM));
+        double thinnest = sizes.stream().mapToDouble(BodySize::thicknessM).min().orElseThrow();
+        double size = Medians.of(sizes.stream().mapToDouble(BodySize::diameterM));
+        double highest = grains.stream()
+                .mapToDouble(grain -> grain.pose().position().z())
+                .max()
+                .orElseThrow();
+        double leastRate = Math.sqrt(2 * GRAVITY * highest) / (0.2 * thickness);
+
+        JsonValue physx = open(Bench.export(pack, "physx", folder.resolve("out")));
+        assertThat(physx.get("subLayers").plain()).isEqualTo(List.of("../crushed_gravel.usdc"));
+        assertThat(physx.get("defaultPrim").text()).isEqualTo("/World");
+        assertThat(physx.get("upAxis").text()).isEqualTo("Z");
+        assertThat(physx.get("metersPerUnit").number()).isEqualTo(1);
+        assertThat(physx.get("scree").get("lengthScale").number()).isEqualTo(1);
+        JsonValue scene = prim(physx, "/World/PhysicsScene", "PhysxSceneAPI");
+        double rate = value(scene, "uint", "physxScene:timeStepsPerSecond").number();
+        assertThat(rate).isBetween(leastRate, leastRate + 61);
+        assertThat(value(scene, "token", "physxScene:solverType").text()).isEqualTo("PGS");
+        assertFloat(scene, "physxScene:bounceThreshold", 0.25 * Math.sqrt(2 * GRAVITY * thickness));
+        assertFloat(scene, "physxScene:frictionOffsetThreshold", 0.04 * thickness);
+        assertFloat(scene, "physxScene:frictionCorrelationDistance", 0.025 * thickness);
+        assertFloat(
+                prim(physx, "/World/Ground", "PhysxCollisionAPI"), "physxCollision:contactOffset", 0.05 * thickness);
+        for (Body grain : grains) {
+            JsonValue body = prim(physx, grain.path(), "PhysicsRigidBodyAPI", "PhysxRigidBodyAPI");
+            assertFloat(body, "physics:mass", grain.mass().orElseThrow().massKg());
+            assertThat(value(body, "int", "physxRigidBody:solverPositionIterationCount")
+                            .number())
+                    .isEqualTo(16);
+            assertThat(value(body, "int", "physxRigidBody:solverVelocityIterationCount")
+                            .number())
+                    .isEqualTo(4);
+            assertThat(value(body, "bool", "physxRigidBody:enableGyroscopicForces")
+                            .flag())
+                    .isTrue();
+            assertFloat(body, "physxRigidBody:maxDepenetrationVelocity", 0.02 * thickness * rate);
+            assertFloat(body, "physxRigidBody:sleepThreshold", 0);
+            assertFloat(body, "physxRigidBody:maxAngularVelocity", 1e7);
+            assertFloat(body, "physxRigidBody:angularDamping", 0.1 * thickness / size * Math.sqrt(GRAVITY / size));
+            JsonValue hull = prim(
+                    physx,
+                    grain.path() + "/Collider",
+                    "PhysicsCollisionAPI",
+                    "PhysxCollisionAPI",
+                    "PhysxConvexHullCollisionAPI");
+            assertFloat(hull, "physxCollision:contactOffset", 0.05 * thickness);
+            assertFloat(hull, "physxCollision:restOffset", 0);
+            assertFloat(hull, "physxConvexHullCollision:minThickness", 0.1 * thinnest);
+            assertThat(value(hull, "int", "physxConvexHullCollision:hullVertexLimit")
+                            .number())
+                    .isEqualTo(64);
+        }
+
+        JsonValue newton = open(Bench.export(pack, "newton", folder.resolve("out")));
+        assertThat(value(prim(newton, "/World/PhysicsScene", "NewtonSceneAPI"), "int", "newton:timeStepsPerSecond")
+                        .number())
+                .isEqualTo(Math.max(1000, rate));
+        JsonValue material = prim(newton, "/World/Materials/dry", "PhysicsMaterialAPI", "NewtonMaterialAPI");
+        assertFloat(material, "newton:rollingFriction", 0.02 * thickness);
+        assertFloat(material, "newton:torsionalFriction", 0.02 * thickness);
+        double gap = Math.min(0.0005, thinnest / 4);
+        assertFloat(prim(newton, "/World/Ground", "NewtonCollisionAPI"), "newton:contactGap", gap);
+        for (Body grain : grains) {
+            JsonValue hull = prim(newton, grain.path() + "/Collider", "NewtonCollisionAPI", "NewtonMeshCollisionAPI");
+            assertFloat(hull, "newton:contactGap", gap);
+            assertThat(value(hull, "int", "newton:maxHullVertices").number()).isEqualTo(64);
+        }
+    }
+
+    @Test
+    @Tag("peer")
+    void aLayerReachesIntoInstancesAndKeepsTheStagesUnitsAndItsOwnOffsets() throws Exception {
+        JsonValue stage = open(Bench.export(Bench.SCENES.resolve("instances.usda"), "physx", folder));
+
+        assertThat(stage.get("upAxis").text()).isEqualTo("Y");
+        assertThat(stage.get("metersPerUnit").number()).isEqualTo(0.01);
+        assertThat(prim(stage, "/PhysicsScene", "PhysxSceneAPI").get("type").text())
+                .isEqualTo("PhysicsScene");
+        assertFloat(prim(stage, "/Top/Shared/Shape", "PhysxCollisionAPI"), "physxCollision:contactOffset", 0.5);
+        assertFloat(prim(stage, "/Top/Many/One", "PhysxRigidBodyAPI"), "physxCollision:contactOffset", 2);
+        JsonValue floor = prim(stage, "/Floor", "PhysicsCollisionAPI");
+        assertThat(value(floor, "token", "axis").text()).isEqualTo("Y");
+        assertThat(floor.get("origin").numbers()).containsExactly(new double[] {0, -25, 0}, within(1e-6));
+    }
+
+    private static JsonValue open(Export export) throws Exception {
+        JsonValue stage = Bench.python("read_layer.py", export.file());
+        assertThat(stage.get("errors").items()).isEmpty();
+        return stage;
+    }
+
+    private static JsonValue prim(JsonValue stage, String path, String... schemas) {
+        JsonValue prim = stage.get("prims").get(path);
+        assertThat(prim.get("schemas").items()).map(JsonValue::text).contains(schemas);
+        return prim;
+    }
+
+    private static JsonValue value(JsonValue prim, String type, String name) {
+        assertThat(prim.get(name).get("type").text()).as(name).isEqualTo(type);
+        return prim.get(name).get("value");
+    }
+
+    private static void assertFloat(JsonValue prim, String name, double expected) {
+        assertThat(value(prim, "float", name).number()).as(name).isCloseTo(expected, within(1e-5 * expected));
+    }
+}

@@ -24,7 +24,8 @@ public interface SoftSimulation {
     Outcome compress(double targetPhi, Stepping stepping, Runnable onStep) throws InterruptedException;
 
     /**
-     * Compresses until the contacts keep more than 1e-16 J a node, and bisects to 1e-10 of the packing fraction. It ends on the jammed side.
+     * Compresses until the contacts keep more than 1e-16 k d² a node, and bisects to 1e-10 of the packing fraction. It ends on the jammed side.
+     * Here d is the smallest body's bounding diameter and k the least contact stiffness.
      *
      * @param onStep runs at each unjammed state, and may read this simulation
      */

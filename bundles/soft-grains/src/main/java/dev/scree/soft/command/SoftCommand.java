@@ -55,6 +55,10 @@ public final class SoftCommand extends OptionsCommand<SoftArguments> {
         summary.print(console.text());
         console.json(summary::json);
         summary.failure().ifPresent(console::warn);
+        if (run.last().measures().enclosedPhi() > 1) {
+            console.warn(
+                    "the meshes enclose more than the box, so bodies have passed into each other. Use more or larger asperities, or a solid core.");
+        }
         return run.reason().succeeded() ? PASSED : FAILED;
     }
 }

@@ -60,8 +60,8 @@ record Summary(SpecRun run, Path folder) {
         Frame first = run.frames().get(0);
         Frame last = run.last();
         Measures end = last.measures();
-        out.println(
-                last.packing().bodies().size() + " bodies, " + last.packing().nodeCount() + " nodes");
+        out.println(counted(last.packing().bodies().size(), "body", "bodies") + ", "
+                + counted(last.packing().nodeCount(), "node", "nodes"));
         TextTable table = new TextTable();
         table.add("box", sides(first) + " -> " + sides(last));
         table.add(
@@ -73,7 +73,9 @@ record Summary(SpecRun run, Path folder) {
                         end.phi(),
                         end.enclosedPhi()));
         table.add("pressure", Numbers.brief(end.pressurePa()));
-        table.add("contact number", Numbers.brief(end.contactNumber()) + " (" + end.contacts() + " pairs of nodes)");
+        table.add(
+                "contact number",
+                Numbers.brief(end.contactNumber()) + " (" + counted(end.contacts(), "pair", "pairs") + " of nodes)");
         table.add(
                 "energy",
                 Numbers.brief(end.potentialEnergyJ()) + " potential, " + Numbers.brief(end.kineticEnergyJ())
@@ -81,7 +83,8 @@ record Summary(SpecRun run, Path folder) {
         run.stages()
                 .forEach(stage -> table.add(
                         stage.name(),
-                        stage.outcome().reason() + " after " + stage.outcome().steps() + " steps"));
+                        stage.outcome().reason() + " after "
+                                + counted(stage.outcome().steps(), "step", "steps")));
         table.print(out, "  ");
         out.println("Wrote packing.png, packing.json, replay.json and the VTK series in "
                 + Console.printable(folder.toString()));
@@ -111,6 +114,10 @@ record Summary(SpecRun run, Path folder) {
             case TARGET_REACHED, FORCE_TOLERANCE, BRACKET_CONVERGED ->
                 throw new IllegalStateException("no failure: " + outcome);
         };
+    }
+
+    private static String counted(long count, String one, String many) {
+        return count + " " + (count == 1 ? one : many);
     }
 
     private static String sides(Frame frame) {

@@ -20,6 +20,9 @@ final class Clumps implements Motion {
 
     private final double[] loads;
 
+    /** Loads and rates state a turn as a way at this distance, so that the minimiser treats it like a shift. */
+    private final double leverM;
+
     Clumps(Nodes nodes) {
         this.nodes = nodes;
         List<Solid> solids =
@@ -29,6 +32,7 @@ final class Clumps implements Motion {
         rotations = new Quat[masses.length];
         momenta = new double[6 * masses.length];
         loads = new double[momenta.length];
+        leverM = Scale.of(nodes.bodies).lengthM();
     }
 
     @Override
@@ -39,7 +43,7 @@ final class Clumps implements Motion {
             Vec3 force = Vec3.from(forces, 3 * node);
             if (force.dot(force) != 0) {
                 int body = nodes.bodyOf[node];
-                Vec3 torque = arm(body, node).cross(force);
+                Vec3 torque = arm(body, node).cross(force).times(1 / leverM);
                 Nodes.add(loads, 6 * body, force.x(), force.y(), force.z());
                 Nodes.add(loads, 6 * body + 3, torque.x(), torque.y(), torque.z());
             }
@@ -50,7 +54,11 @@ final class Clumps implements Motion {
     @Override
     public void move(double[] rates, double dt) {
         for (int body = 0; body < masses.length; body++) {
-            move(body, Vec3.from(rates, 6 * body), Vec3.from(rates, 6 * body + 3), dt);
+            move(
+                    body,
+                    Vec3.from(rates, 6 * body),
+                    Vec3.from(rates, 6 * body + 3).times(1 / leverM),
+                    dt);
         }
     }
 
@@ -67,7 +75,7 @@ final class Clumps implements Motion {
     public void kick(double dt) {
         double[] pushes = loads();
         for (int index = 0; index < momenta.length; index++) {
-            momenta[index] += pushes[index] * dt;
+            momenta[index] += pushes[index] * dt * (index % 6 < 3 ? 1 : leverM);
         }
     }
 

@@ -4,7 +4,7 @@ import dev.scree.api.soft.Packing;
 
 /** How the nodes may move: as a list of freedoms, each of three numbers. */
 interface Motion {
-    /** The force or torque on each freedom, from the nodes' present forces. The array is live. */
+    /** The force on each freedom, from the nodes' present forces. The array is live. */
     double[] loads();
 
     /** Moves each freedom at its rate for a time. */

@@ -10,7 +10,7 @@ import org.jspecify.annotations.Nullable;
 /** One quasistatic change of the box: to a packing fraction, or to the jamming point. */
 final class Press {
     private static final double PHI_TOLERANCE = 1e-10;
-    private static final double JAMMED_JOULES_PER_NODE = 1e-16;
+    private static final double JAMMED_ENERGY_PER_NODE = 1e-16;
     /**
      * In thresholds. A bracket that closes on this much energy may date from before the bodies rearranged, so its upper end is tried again.
      */
@@ -53,7 +53,8 @@ final class Press {
 
     /** Each trial starts from the last unjammed state. */
     Outcome jam() throws InterruptedException {
-        double threshold = JAMMED_JOULES_PER_NODE * assembly.nodes.count;
+        double threshold =
+                JAMMED_ENERGY_PER_NODE * Scale.of(assembly.nodes.bodies).energyJ() * assembly.nodes.count;
         Packing jammed = null;
         double high = Double.POSITIVE_INFINITY;
         boolean doubted = false;

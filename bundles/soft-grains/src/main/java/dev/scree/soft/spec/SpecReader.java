@@ -17,6 +17,7 @@ import dev.scree.api.soft.SoftBody;
 import dev.scree.api.soft.Stepping;
 import dev.scree.io.JsonReader;
 import dev.scree.io.JsonValue;
+import dev.scree.soft.solver.Scale;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -66,7 +67,8 @@ public record SpecReader(BodyMaker maker, Packer packer, PresetCatalog presets, 
         SplittableRandom random = new SplittableRandom(givenSeed == null ? ownSeed : givenSeed);
         boolean rigid = json.find("rigid").map(JsonValue::flag).orElse(false);
         Packing.Mixing mixing = top.choice("mixing", Packing.Mixing.HARMONIC);
-        Spec.Resizing resizing = resizing(top);
+        // Its defaults need the bodies, but a fault should not wait for them.
+        resizing(top, Scale.UNIT);
         long kickSeed = random.nextLong();
         Spec.Dynamics dynamics = top.section("dynamics", "steps", "dt", "speed")
                 .map(keys -> new Spec.Dynamics(
@@ -95,7 +97,7 @@ public record SpecReader(BodyMaker maker, Packer packer, PresetCatalog presets, 
                         .rigid(rigid)
                         .mixing(mixing)
                         .build(),
-                resizing,
+                resizing(top, Scale.of(bodies)),
                 dynamics,
                 frames);
     }
@@ -108,14 +110,17 @@ public record SpecReader(BodyMaker maker, Packer packer, PresetCatalog presets, 
                 });
     }
 
-    private static Spec.@Nullable Resizing resizing(Keys top) {
+    private static Spec.@Nullable Resizing resizing(Keys top, Scale scale) {
+        double dt = USUAL_FIRE_DT / Math.sqrt(scale.greatestStiffness());
         Optional<Keys> jam = top.section("jam", "step", "maxSteps");
         Optional<Keys> compress = top.section("compress", "phi", "step", "maxSteps");
         if (jam.isPresent()) {
             top.forbid("\"jam\" already decides the packing fraction", "compress");
-            return new Spec.Resizing(OptionalDouble.empty(), stepping(jam.get(), minimizer(top, JAMMING_TOLERANCE)));
+            return new Spec.Resizing(
+                    OptionalDouble.empty(),
+                    stepping(jam.get(), minimizer(top, dt, JAMMING_TOLERANCE * scale.forceN())));
         }
-        Minimizer minimizer = minimizer(top, COMPRESSION_TOLERANCE);
+        Minimizer minimizer = minimizer(top, dt, COMPRESSION_TOLERANCE * scale.forceN());
         return compress.map(
                         keys -> new Spec.Resizing(OptionalDouble.of(keys.positive("phi")), stepping(keys, minimizer)))
                 .orElse(null);
@@ -128,13 +133,13 @@ public record SpecReader(BodyMaker maker, Packer packer, PresetCatalog presets, 
                 minimizer);
     }
 
-    private static Minimizer minimizer(Keys top, double tolerance) {
+    private static Minimizer minimizer(Keys top, double dt, double tolerance) {
         return top.section("minimizer", "dt", "forceTolerance", "maxIterations")
                 .map(keys -> new Minimizer(
-                        keys.positive("dt", USUAL_FIRE_DT),
+                        keys.positive("dt", dt),
                         keys.atLeastZero("forceTolerance", tolerance),
                         keys.count("maxIterations", 1, Integer.MAX_VALUE, USUAL_LIMIT)))
-                .orElseGet(() -> new Minimizer(USUAL_FIRE_DT, tolerance, USUAL_LIMIT));
+                .orElseGet(() -> new Minimizer(dt, tolerance, USUAL_LIMIT));
     }
 
     private List<SoftBody> make(

@@ -154,6 +154,44 @@ class SoftCommandTest {
                 .isBetween(1e-16, 2e-16);
     }
 
+    /** Powers of 2 leave every rounding as it is. */
+    @ParameterizedTest
+    @CsvSource({"true", "false"})
+    void tinyStiffBodiesJamWhereUnitOnesDo(boolean rigid) throws IOException {
+        List<Double> fractions = new ArrayList<>();
+        for (double size : new double[] {1, 0x1p-10}) {
+            double young = 1 / (size * size);
+            String spec =
+                    """
+{"dimensions": 2, "rigid": %s, "box": {"boundingPhi": 0.6}, "jam": {"step": 0.05},
+ "bodies": [{"count": 5, "radius": %s, "asperities": 6, "asperityRadius": %s, "layout": "fibonacci",
+  "material": {"young": %s, "em": %s, "ec": %s, "eb": %s}}]}"""
+                            .formatted(
+                                    rigid,
+                                    size / 2,
+                                    size / 4,
+                                    young,
+                                    young * size,
+                                    young,
+                                    young * size * size * size / 64);
+            fractions.add(answer(Files.writeString(folder.resolve("spec.json"), spec), 0)
+                    .get("phi")
+                    .number());
+        }
+        assertThat(fractions.get(1)).isCloseTo(fractions.get(0), within(1e-6));
+    }
+
+    @Test
+    void bodiesThatPassIntoEachOtherAreReported() throws IOException {
+        Path spec = Files.writeString(
+                folder.resolve("spec.json"),
+                """
+{"dimensions": 2, "rigid": true, "box": {"boundingPhi": 0.5}, "compress": {"phi": 0.05, "step": 0.05},
+ "bodies": [{"count": 20, "radius": 0.5, "asperities": 6, "asperityRadius": 0.03}]}""");
+        assertThat(answer(spec, 0).get("enclosedPhi").number()).isGreaterThan(1);
+        assertThat(err.toString()).contains("passed into each other");
+    }
+
     @Test
     void asperitiesOnGeneratedGrainsPack() {
         JsonValue answer = answer(EXAMPLES.resolve("gravel-clumps.json"), 0);

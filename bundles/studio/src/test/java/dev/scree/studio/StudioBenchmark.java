@@ -8,6 +8,8 @@ import java.util.Locale;
 
 /** The browser's side of {@code benchmarks/studio}. It takes the studio's address, the seconds for each figure, and a folder. */
 final class StudioBenchmark {
+    private static final String GRAINS = "parseInt(document.querySelectorAll('#figures dd')[1]?.textContent)";
+
     /** Frames drawn each second. The figures are written once for each. */
     private static final String DRAWN =
             """
@@ -62,7 +64,7 @@ final class StudioBenchmark {
     public static void main(String[] arguments) throws IOException, InterruptedException {
         try (Browser browser = new Browser(Path.of(arguments[2]))) {
             browser.open(URI.create(arguments[0]));
-            browser.await("document.querySelector('#figures').textContent.includes('Grains20000')");
+            browser.await(GRAINS + " >= 20000");
             new StudioBenchmark(browser, arguments[1]).run();
             if (!browser.problems().isEmpty() || !browser.text("#cause").isEmpty()) {
                 throw new AssertionError(browser.problems() + browser.text("#cause"));
@@ -72,6 +74,7 @@ final class StudioBenchmark {
 
     private void run() {
         browser.await("parseFloat(document.querySelector('#figures dd').textContent) > 0.02");
+        print("grains", GRAINS, "");
         print("frames drawn, with shadows", DRAWN, "a second");
         browser.click("#shadows");
         print("frames drawn, without (target: 15)", DRAWN, "a second");

@@ -11,6 +11,7 @@ from collections.abc import Callable
 from pathlib import Path
 
 SCREE = sys.argv[1]
+HEAP_MB = 24
 QUICK = "--quick" in sys.argv
 BALL = """#usda 1.0
 (
@@ -80,8 +81,9 @@ def status_field(pid: int, name: str) -> str:
 
 
 def kill() -> None:
-    jobs, kills = (12, 1) if QUICK else (1000, 12)
-    file = plan("kill", assets=balls(jobs // 2), suites=["slope-drop", "ground-drop"], engines="physx")
+    jobs, kills = (200, 1) if QUICK else (1000, 12)
+    suites = ["lint"] if QUICK else ["slope-drop", "ground-drop"]
+    file = plan("kill", assets=balls(jobs // len(suites)), suites=suites, engines="physx")
     moments = random.Random(1)
     finished: dict[Path, str] = {}
     counts = []
@@ -110,8 +112,15 @@ def kill() -> None:
     print(f"kill: {jobs} jobs, {len(counts)} kills, at {counts} results: none lost, none repeated, no worker left")
 
 
+def late_rate(out: str) -> float:
+    """Jobs a second over the second half of a sweep, when Java has started and compiled most of what it will."""
+    times = sorted(file.stat().st_mtime for file in Path(out).glob("results/*/*.json"))
+    late = times[len(times) // 2 - 1 :]
+    return (len(late) - 1) / max(late[-1] - late[0], 1e-3)
+
+
 def workers() -> None:
-    seeds, shapes = (1, 2) if QUICK else (8, 20)
+    seeds, shapes = (1, 1) if QUICK else (40, 20)
     file = plan(
         "workers",
         presets="crushed_gravel",
@@ -121,16 +130,19 @@ def workers() -> None:
         engines=["physx"] if QUICK else ["physx", "bullet"],
     )
     jobs = seeds * (2 if QUICK else 8)
-    seconds, answers = [], []
+    seconds, rates, answers = [], [], []
     for count in (1, 2):
+        out = f"workers{count}"
         begun = time.monotonic()
-        finish(start(file, f"--threads={count}", f"--out=workers{count}"), jobs, jobs)
+        finish(start(file, f"--threads={count}", f"--out={out}"), jobs, jobs)
         seconds.append(time.monotonic() - begun)
-        answers.append([result["checks"] for result in json.loads(Path(f"workers{count}/report.json").read_text())["results"]])
+        rates.append(late_rate(out))
+        answers.append([result["checks"] for result in json.loads(Path(out, "report.json").read_text())["results"]])
+        print(f"workers: {count} ran {jobs} piles in {seconds[-1]:.1f} s, the second half at {rates[-1]:.2f} a second")
     require(answers[0] == answers[1], "two workers gave other results than one")
     print(
-        f"workers: {jobs} piles, start and generation included, in {seconds[0]:.1f} s with one and {seconds[1]:.1f} s"
-        f" with two: {seconds[0] / seconds[1]:.2f} times (target: 1.7)"
+        f"workers: two give {seconds[0] / seconds[1]:.2f} times the throughput of one from start to reports,"
+        f" and {rates[1] / rates[0]:.2f} times in the second half (target: 1.7)"
     )
 
 
@@ -138,15 +150,18 @@ def memory() -> None:
     """One asset for each job is the most that a coordinator can have to hold, and lint gives the largest results."""
     for jobs in (20,) if QUICK else (1000, 10_000):
         file = plan(f"memory{jobs}", assets=balls(jobs), suites="lint")
-        # A small young generation makes Java collect often, so that its log samples what is live.
-        process = start(file, java=f"-Xmx48m -Xmn8m -Xlog:gc:file=gc{jobs}.log")
+        # Java fills whatever heap it is given before it collects, so only a small one shows what is needed.
+        process = start(file, java=f"-Xmx{HEAP_MB}m -Xmn6m")
         resident = 0
         while process.poll() is None:
             resident = max(resident, int(status_field(process.pid, "VmHWM") or 0))
             time.sleep(0.05)
         finish(process, jobs, jobs)
         size = Path(f"output/memory{jobs}/report.json").stat().st_size
-        print(f"memory: {jobs} jobs and a report.json of {size >> 20} MB in a heap of 48 MB: peak {resident >> 10} MB resident")
+        print(
+            f"memory: {jobs} jobs and a report.json of {size >> 20} MB in a heap of {HEAP_MB} MB:"
+            f" peak {resident >> 10} MB resident"
+        )
 
 
 PARTS: dict[str, Callable[[], None]] = {"kill": kill, "workers": workers, "memory": memory}

@@ -7,6 +7,7 @@ import java.nio.file.FileSystemLoopException;
 import java.nio.file.FileVisitOption;
 import java.nio.file.FileVisitResult;
 import java.nio.file.Files;
+import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.nio.file.SimpleFileVisitor;
 import java.nio.file.attribute.BasicFileAttributes;
@@ -98,7 +99,8 @@ public final class AssetSearch {
 
                 @Override
                 public FileVisitResult visitFileFailed(Path file, IOException failure) {
-                    if (failure instanceof FileSystemLoopException) {
+                    // Another process may remove a file, such as a draft, between its listing and its visit.
+                    if (failure instanceof FileSystemLoopException || failure instanceof NoSuchFileException) {
                         return FileVisitResult.CONTINUE;
                     }
                     throw UserFiles.unreadable(file, failure);

@@ -30,6 +30,7 @@ import dev.scree.sweep.store.SweepFolder;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Optional;
 import org.osgi.service.component.annotations.Activate;
 import org.osgi.service.component.annotations.Component;
 import org.osgi.service.component.annotations.Reference;
@@ -79,8 +80,9 @@ public final class FolderSweeper implements Sweeper {
             Cancellation.request(folder);
         } finally {
             // A full disk is a likely reason to cancel, and must not keep the tasks alive.
-            if (Files.isDirectory(folder.slurm())) {
-                new Slurm(folder).cancel();
+            Optional<Slurm> slurm = Slurm.ifUsedBy(folder);
+            if (slurm.isPresent()) {
+                slurm.get().cancel();
             }
         }
     }

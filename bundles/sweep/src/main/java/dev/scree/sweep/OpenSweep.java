@@ -20,12 +20,12 @@ import dev.scree.sweep.store.Cancellation;
 import dev.scree.sweep.store.ResultStore;
 import dev.scree.sweep.store.Spool;
 import dev.scree.sweep.store.SweepFolder;
-import java.nio.file.Files;
 import java.util.ArrayList;
 import java.util.EnumMap;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 
@@ -89,7 +89,8 @@ final class OpenSweep implements Sweep {
 
     @Override
     public SweepStatus status(Progress progress) throws InterruptedException {
-        Map<String, Integer> tasks = Files.isDirectory(folder.slurm()) ? new Slurm(folder).tasks() : Map.of();
+        Optional<Slurm> slurm = Slurm.ifUsedBy(folder);
+        Map<String, Integer> tasks = slurm.isPresent() ? slurm.get().tasks() : Map.of();
         Merge merge = new Merge(new ResultStore(folder));
         Map<Status, Integer> results = new EnumMap<>(Status.class);
         EnumSet.allOf(Status.class).forEach(status -> results.put(status, 0));

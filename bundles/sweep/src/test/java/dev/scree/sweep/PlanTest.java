@@ -156,6 +156,7 @@ class PlanTest {
             'assets': 'props', 'settings': {'steps': 1} | key settings.steps: it names no engine or suite
             'assets': 'props', 'settings': {'heavy.steps': [1, 1.5]} | key settings.heavy.steps[1]: heavy.steps cannot be "1.5"
             'assets': 'props', 'settings': {'heavy.steps': 1, 'heavy': {'steps': 2}} | heavy.steps is given twice
+            'assets': 'props', 'settings': {'heavy.steps': [null]} | key settings.heavy.steps[0]: it is not a single value
             'presets': 'rcie' | key presets: no preset is named "rcie". Did you mean rice?
             'presets': 'rice', 'moisture': 'moist' | key moisture: it cannot be "moist". Use one of: dry, damp, wet, saturated
             'presets': 'rice', 'seeds': [1.5] | key seeds[0]: found 1.5

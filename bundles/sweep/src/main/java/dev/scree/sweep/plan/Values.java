@@ -28,9 +28,10 @@ final class Values {
 
     /** Text, a number or a truth value, as it would be typed on a command line. */
     static String word(JsonValue json) {
-        return json.plain() instanceof Number || json.plain() instanceof Boolean
-                ? String.valueOf(json.plain())
-                : json.text().strip();
+        if (json.plain() == null || json.isList() || json.isObject()) {
+            throw json.refusal("it is not a single value", "Write a number, true or false, or a word in quotes");
+        }
+        return String.valueOf(json.plain()).strip();
     }
 
     /** The constant of that name, in any letter case and with hyphens for underscores. */

@@ -8,10 +8,15 @@ import dev.scree.sweep.store.SweepFolder;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
 import java.util.StringJoiner;
 import java.util.TreeMap;
 import java.util.regex.Matcher;
@@ -37,12 +42,20 @@ public final class Slurm {
     private final String jobName;
 
     /** The folder must exist. */
-    public Slurm(SweepFolder folder) {
+    Slurm(SweepFolder folder) {
         try {
             jobName = "scree-" + Digest.of(folder.root().toRealPath()).substring(0, NAME_DIGITS);
         } catch (IOException failure) {
             throw UserFiles.unreadable(folder.root(), failure);
         }
+    }
+
+    /** Empty if the folder never had an array, or has been brought to a machine without Slurm. */
+    public static Optional<Slurm> ifUsedBy(SweepFolder folder) {
+        boolean installed = Arrays.stream(
+                        Objects.requireNonNullElse(System.getenv("PATH"), "").split(":", -1))
+                .anyMatch(programs -> Files.isExecutable(Path.of(programs, "squeue")));
+        return installed && Files.isDirectory(folder.slurm()) ? Optional.of(new Slurm(folder)) : Optional.empty();
     }
 
     /** How many tasks are in the queue, by state; a waiting task's state has Slurm's reason after it. */

@@ -45,7 +45,7 @@ public interface ExportContext {
     /** Its frame is a fixed step that is short enough for the scene's fastest fall. */
     EngineSetup setup();
 
-    /** What most moving colliders are made of. A format with its own way of combining keeps contacts with it exact. */
+    /** What most moving colliders are made of, or most of all if none moves. A format with its own way of combining materials keeps contacts with this one exact. */
     Material typicalMaterial();
 
     /** Tells the user, in one sentence, of something that is approximated or left out. */

@@ -11,6 +11,8 @@ import dev.scree.api.export.Exporter;
 import dev.scree.api.grain.GrainRequest;
 import dev.scree.api.grain.ShapeFamily;
 import dev.scree.api.scene.Body;
+import dev.scree.checks.LocalJobExecutor;
+import dev.scree.checks.pile.PileSuite;
 import dev.scree.engine.mujoco.MjcfFormat;
 import dev.scree.engine.mujoco.MujocoEngine;
 import dev.scree.engine.physx.PhysxEngine;
@@ -25,6 +27,7 @@ import dev.scree.shapes.pack.Generator;
 import dev.scree.shapes.preset.Catalog;
 import dev.scree.shapes.store.FolderStore;
 import dev.scree.simulator.ScalingExporter;
+import dev.scree.simulator.ScalingSimulator;
 import dev.scree.usd.UsdAssetReader;
 import dev.scree.usd.export.NewtonLayer;
 import dev.scree.usd.export.PhysxLayer;
@@ -112,6 +115,16 @@ final class Bench {
                         "usdc",
                         Progress.NONE)
                 .asset();
+    }
+
+    /** Runs pile checks. */
+    static LocalJobExecutor executor(List<Engine> engines) {
+        return new LocalJobExecutor(
+                new ScalingSimulator(List.of()),
+                EXPORTER,
+                List.of(new PileSuite()),
+                engines,
+                List.of(new UsdAssetReader()));
     }
 
     static Asset read(Path file) {

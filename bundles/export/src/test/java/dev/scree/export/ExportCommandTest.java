@@ -8,12 +8,9 @@ import dev.scree.api.check.Job;
 import dev.scree.api.check.Result;
 import dev.scree.api.scene.Body;
 import dev.scree.checks.LocalJobExecutor;
-import dev.scree.checks.pile.PileSuite;
 import dev.scree.export.Bench.Export;
 import dev.scree.export.Bench.Outcome;
 import dev.scree.geometry.Solid;
-import dev.scree.simulator.ScalingSimulator;
-import dev.scree.usd.UsdAssetReader;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -157,14 +154,23 @@ class ExportCommandTest {
     }
 
     @Test
+    void whereNothingMovesTheFixedBodiesSetTheContactOffset() throws IOException {
+        Path tile = Files.writeString(
+                folder.resolve("tile.usda"),
+                "#usda 1.0\ndef Cube \"Tile\" (apiSchemas = [\"PhysicsCollisionAPI\"]) {}");
+
+        assertThat(Bench.export(tile, "physx", folder)
+                        .json()
+                        .get("settings")
+                        .get("contactOffset")
+                        .number())
+                .isCloseTo(0.05 * 0.02, withinPercentage(1e-3));
+    }
+
+    @Test
     void thePileCheckSavesTheModelOfAnEngineThatHasAFormat() throws Exception {
         Path pack = Bench.pack("wheat", folder, request -> request.shapes(2).copies(1));
-        LocalJobExecutor executor = new LocalJobExecutor(
-                new ScalingSimulator(List.of()),
-                Bench.EXPORTER,
-                List.of(new PileSuite()),
-                Bench.ENGINES,
-                List.of(new UsdAssetReader()));
+        LocalJobExecutor executor = Bench.executor(Bench.ENGINES);
         Job.Builder job = Job.builder("pile").asset(pack).modelStem(folder.resolve("models/pile"));
 
         Result inMujoco = executor.execute(job.engine("mujoco").build(), Progress.NONE);

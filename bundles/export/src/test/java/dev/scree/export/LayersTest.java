@@ -4,11 +4,24 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 import static org.assertj.core.api.Assertions.withinPercentage;
 
+import dev.scree.api.Progress;
+import dev.scree.api.Setting;
+import dev.scree.api.Settings;
 import dev.scree.api.asset.ReadOptions;
+import dev.scree.api.check.Job;
+import dev.scree.api.check.Result;
+import dev.scree.api.check.Status;
+import dev.scree.api.engine.Capability;
+import dev.scree.api.engine.Engine;
+import dev.scree.api.engine.EngineSetup;
+import dev.scree.api.engine.Simulation;
+import dev.scree.api.engine.SimulationOptions;
+import dev.scree.api.engine.WorkingScale;
 import dev.scree.api.grain.GrainRequest;
 import dev.scree.api.scene.Body;
 import dev.scree.api.scene.MassProperties;
 import dev.scree.api.scene.Scene;
+import dev.scree.engine.physx.PhysxEngine;
 import dev.scree.export.Bench.Export;
 import dev.scree.geometry.BodySize;
 import dev.scree.geometry.Medians;
@@ -17,6 +30,7 @@ import dev.scree.usd.UsdAssetReader;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Set;
 import java.util.function.UnaryOperator;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
@@ -66,6 +80,23 @@ class LayersTest {
                         .isLessThan(1e-7);
             }
         }
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"crushed_gravel", "wheat", "beach_sand"})
+    void aPhysxLayerPassesThePileCheckInItsOwnUnitsAtItsOwnFixedStep(String preset) throws Exception {
+        Export export = Bench.export(Bench.pack(preset, folder, UnaryOperator.identity()), "physx", folder);
+        Settings step = Settings.NONE.with(
+                "step", export.json().get("settings").get("step").number());
+        Job job = Job.builder("pile")
+                .asset(export.file())
+                .engine("physx")
+                .simulation(SimulationOptions.builder().engineSettings(step).build())
+                .build();
+
+        Result result = Bench.executor(List.of(new Unscaled(new PhysxEngine()))).execute(job, Progress.NONE);
+        assertThat(result.status()).as(result.reason()).isEqualTo(Status.PASS);
+        assertThat(result.settings()).containsEntry("lengthScale", 1.0).containsEntry("massScale", 1.0);
     }
 
     @Test
@@ -168,6 +199,39 @@ class LayersTest {
         JsonValue floor = prim(stage, "/Floor", "PhysicsCollisionAPI");
         assertThat(value(floor, "token", "axis").text()).isEqualTo("Y");
         assertThat(floor.get("origin").numbers()).containsExactly(new double[] {0, -25, 0}, within(1e-6));
+    }
+
+    /** An engine that is given a scene in the units of its file. */
+    private record Unscaled(Engine real) implements Engine {
+        @Override
+        public String id() {
+            return real.id();
+        }
+
+        @Override
+        public String version() {
+            return real.version();
+        }
+
+        @Override
+        public Set<Capability> capabilities() {
+            return real.capabilities();
+        }
+
+        @Override
+        public WorkingScale workingScale() {
+            return WorkingScale.ANY;
+        }
+
+        @Override
+        public List<Setting> settings() {
+            return real.settings();
+        }
+
+        @Override
+        public Simulation open(Scene scene, EngineSetup setup) {
+            return real.open(scene, setup);
+        }
     }
 
     private static JsonValue open(Export export) throws Exception {

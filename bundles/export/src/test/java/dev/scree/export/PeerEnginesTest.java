@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 import static org.assertj.core.api.Assertions.withinPercentage;
 
+import java.nio.file.Files;
 import dev.scree.api.math.Pose;
 import dev.scree.api.math.Quat;
 import dev.scree.api.math.Vec3;
@@ -157,10 +158,30 @@ class PeerEnginesTest {
                 .isCloseTo(1 + 0.1 * Math.sqrt(2), within(0.005));
     }
 
+    /** A fine grain that a coarse one hits spins this fast, against the step. */
+    @Test
+    void aFastTumbleDoesNotBlowUpInMujoco() throws Exception {
+        Path brick = Files.writeString(
+                folder.resolve("brick.usda"),
+                """
+                #usda 1.0
+                (metersPerUnit = 1)
+                def Cube "Brick" (apiSchemas = ["PhysicsRigidBodyAPI", "PhysicsCollisionAPI"]) {
+                    vector3f physics:angularVelocity = (8000, 8000, 8000)
+                    float3 xformOp:scale = (0.1, 0.05, 0.02)
+                    uniform token[] xformOpOrder = ["xformOp:scale"]
+                }
+                """);
+        Loaded tumbled = run(brick, "mujoco", 1, "--no-floor").get(0);
+
+        double start = tumbled.source().angularVelocityRadps().length();
+        assertThat(tumbled.spin().length()).isBetween(0.1 * start, 1.1 * start);
+    }
+
     @Test
     void aHingedPropAndAMugRestOnTheFloorThatIsAdded() throws Exception {
         for (String how : List.of("mujoco", "script")) {
-            for (String prop : Arrays.asList("hinged_pair", "mug")) {
+            for (String prop : List.of("hinged_pair", "mug")) {
                 assertThat(run(Bench.PROPS.resolve(prop + ".usda"), how, 0.3))
                         .isNotEmpty()
                         .allSatisfy(body -> {

@@ -11,12 +11,17 @@ import dev.scree.api.engine.Tuning;
 import dev.scree.api.export.ExportFormat;
 import dev.scree.api.export.ExportOptions;
 import dev.scree.api.export.UnitScale;
+import dev.scree.api.math.Pose;
 import dev.scree.api.scene.Body;
 import dev.scree.api.scene.Collider;
 import dev.scree.api.scene.Elasticity;
 import dev.scree.api.scene.Material;
 import dev.scree.api.scene.Scene;
+import dev.scree.api.scene.Shape;
 import dev.scree.api.scene.Visual;
+import dev.scree.geometry.Bounds;
+import dev.scree.geometry.Outline;
+import dev.scree.geometry.Solid;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -55,7 +60,7 @@ final class ExportScene {
                 .flatMap(engine -> engine.settings().stream())
                 .toList();
         footing = new Footing(asset, wanted.floor());
-        measure = new SceneMeasure(footing.onPlane());
+        measure = new SceneMeasure(withSomethingToMeasure(footing.onPlane()));
         scale = options.tuning() == Tuning.AS_AUTHORED && wanted.lengthScale().isEmpty()
                 ? UnitScale.REAL
                 : format.scaleFor(footing.scene(), setup(UnitScale.REAL), wanted.lengthScale());
@@ -85,8 +90,10 @@ final class ExportScene {
     }
 
     Material typicalMaterial() {
-        Map<Material, Long> counts = footing.scene().bodies().stream()
-                .filter(body -> body.motion() == Body.Motion.DYNAMIC)
+        List<Body> bodies = footing.scene().bodies();
+        boolean anyFalls = bodies.stream().anyMatch(Footing::falls);
+        Map<Material, Long> counts = bodies.stream()
+                .filter(body -> !anyFalls || Footing.falls(body))
                 .flatMap(body -> body.colliders().stream())
                 .collect(Collectors.groupingBy(Collider::material, LinkedHashMap::new, Collectors.counting()));
         Material typical = SceneAdapter.adapt(
@@ -98,6 +105,25 @@ final class ExportScene {
         return typical.toBuilder()
                 .rollingResistanceM(typical.rollingResistanceM() * scale.length())
                 .build();
+    }
+
+    /** Where nothing falls, as on a baked bed, the boxes around the fixed bodies give the sizes. */
+    private static Scene withSomethingToMeasure(Scene scene) {
+        if (!scene.deformables().isEmpty() || scene.bodies().stream().anyMatch(Footing::falls)) {
+            return scene;
+        }
+        Scene.Builder boxes = Scene.builder().gravityMps2(scene.gravityMps2());
+        for (Body body : scene.bodies()) {
+            Bounds bounds = Outline.ofColliders(body).bounds(Pose.IDENTITY);
+            if (!bounds.isEmpty() && bounds.shortestSide() > 0) {
+                Shape box = new Shape.Box(bounds.size().times(0.5));
+                boxes.body(Body.builder(body.path(), Body.Motion.DYNAMIC)
+                        .mass(Solid.of(box).toMassProperties())
+                        .collider(Collider.builder(body.path(), box).build())
+                        .build());
+            }
+        }
+        return boxes.build();
     }
 
     private EngineSetup setup(UnitScale in) {

@@ -126,7 +126,7 @@ final class Footing {
                         .build();
     }
 
-    private static boolean falls(Body body) {
+    static boolean falls(Body body) {
         return body.motion() == Body.Motion.DYNAMIC && !body.colliders().isEmpty();
     }
 

@@ -109,7 +109,7 @@ final class GeomWriter {
                 .set("type", "hfield")
                 .set("hfield", name);
         substitutions.add(
-                "A mesh on a level grid is a height field, whose cells MuJoCo splits along its own diagonals.");
+                "A mesh on a level grid is a height field. MuJoCo splits its cells along its own diagonals, and those of the rim are as wide as the rest.");
     }
 
     /** MuJoCo collides only a mesh's hull, so each triangle becomes a thin solid that lies behind it. */

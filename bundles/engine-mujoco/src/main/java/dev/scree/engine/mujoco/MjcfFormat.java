@@ -80,6 +80,9 @@ public final class MjcfFormat implements ExportFormat {
         Parameters parameters = new Parameters(scene, softened(context.setup(), scene));
         Mjcf model = new Mjcf(scene, parameters, new Standalone(context, scene));
         model.substitutions().forEach(context::note);
+        if (!scene.deformables().isEmpty()) {
+            context.note("The step of deformable bodies is made for MuJoCo 3.12. In 3.3 they blow up.");
+        }
         if (parameters.sizeM() < LEAST_SIZE_M) {
             context.note(
                     "Bodies under 2 mm come near MuJoCo's fixed tolerances. If they misbehave, enlarge them with --scale.");
@@ -117,11 +120,13 @@ public final class MjcfFormat implements ExportFormat {
     /** Rigid contacts, adaptive steps and the choice of solver by step are the binding's work, which a file lacks. */
     private static EngineSetup softened(EngineSetup setup, Scene scene) {
         Settings settings = setup.settings().with(CONTACTS.key(), SOFT);
-        if (setup.tuning() == Tuning.TUNED
-                && scene.deformables().isEmpty()
-                && settings.choice(SOLVER.key(), MujocoSettings.AUTO).equals(MujocoSettings.AUTO)) {
-            settings = settings.with(
-                    SOLVER.key(), Link.dynamicMassesKg(scene).count() > MOST_FOR_NEWTON ? "cg" : "newton");
+        if (setup.tuning() == Tuning.TUNED && scene.deformables().isEmpty()) {
+            if (settings.choice(SOLVER.key(), MujocoSettings.AUTO).equals(MujocoSettings.AUTO)) {
+                settings = settings.with(
+                        SOLVER.key(), Link.dynamicMassesKg(scene).count() > MOST_FOR_NEWTON ? "cg" : "newton");
+            }
+            // In older versions, implicitfast lets a small grain that tumbles fast gain energy until it blows up.
+            settings = settings.with(INTEGRATOR.key(), settings.choice(INTEGRATOR.key(), "implicit"));
         }
         double step = setup.tuning() == Tuning.AS_AUTHORED
                 ? setup.frameSeconds()

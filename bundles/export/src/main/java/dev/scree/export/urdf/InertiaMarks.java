@@ -92,10 +92,10 @@ final class InertiaMarks {
     private Optional<Vec3> markIn(Convex solid, Vec3 out, Vec3 onFace) {
         Vec3 tip = solid.support(out);
         Vec3 scaled = tip.times(onFace.dot(out) / tip.dot(out));
-        Vec3 within = new Vec3(clamp(scaled, 0), clamp(scaled, 1), clamp(scaled, 2));
-        Vec3 aside = within.minus(out.times(within.dot(out)));
+        Vec3 aside = scaled.minus(out.times(scaled.dot(out)));
         for (double share : SIDEWAYS) {
-            Vec3 mark = onFace.plus(aside.times(share));
+            Vec3 wanted = onFace.plus(aside.times(share));
+            Vec3 mark = new Vec3(clamp(wanted, 0), clamp(wanted, 1), clamp(wanted, 2));
             if (mark.isFinite()
                     && Penetration.of(solid, Pose.IDENTITY, Convex.point(mark), Pose.IDENTITY, out)
                                     .depth()

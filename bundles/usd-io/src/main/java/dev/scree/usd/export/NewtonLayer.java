@@ -18,7 +18,7 @@ public final class NewtonLayer implements ExportFormat {
     private static final double LEAST_SIZE_M = 0.002;
     private static final double ENLARGED_SIZE_M = 0.02;
 
-    /** Newton adds to an inertia that is below 1e-10. */
+    /** Newton adds 1e-6 to an inertia that is below 1e-10. */
     private static final double LEAST_INERTIA = 1e-9;
 
     /** Newton's own gap is 0.1 m, within which a grain would touch thousands. */

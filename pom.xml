@@ -42,6 +42,7 @@
     <module>bundles/particles</module>
     <module>bundles/export</module>
     <module>bundles/sand</module>
+    <module>bundles/bulk</module>
     <module>bundles/studio</module>
     <module>bundles/sweep</module>
     <module>bundles/soft-grains</module>
@@ -202,6 +203,11 @@
       <dependency>
         <groupId>dev.scree</groupId>
         <artifactId>scree-export</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.scree</groupId>
+        <artifactId>scree-bulk</artifactId>
         <version>${project.version}</version>
       </dependency>
       <dependency>

@@ -21,5 +21,8 @@ public interface JobRunner {
     @FunctionalInterface
     interface Listener {
         void finished(Job job, Result result);
+
+        /** Hears now and then, on any thread, how far a job in a worker has come with its present task. */
+        default void progressed(Job job, long done, long total) {}
     }
 }

@@ -12,6 +12,7 @@ public final class Grain {
     private final int shape;
     private final double diameterM;
     private final Pose pose;
+    private final boolean frozen;
     private final Color color;
     private final Moisture moisture;
     private final Map<Moisture, Double> massesKg;
@@ -22,6 +23,7 @@ public final class Grain {
         shape = builder.shape;
         diameterM = builder.diameterM;
         pose = builder.pose;
+        frozen = builder.frozen;
         color = builder.color;
         moisture = builder.moisture;
         massesKg = Collections.unmodifiableMap(new LinkedHashMap<>(builder.massesKg));
@@ -35,6 +37,7 @@ public final class Grain {
     public Builder toBuilder() {
         Builder builder = new Builder(name, shape, diameterM);
         builder.pose = pose;
+        builder.frozen = frozen;
         builder.color = color;
         builder.moisture = moisture;
         builder.massesKg.putAll(massesKg);
@@ -60,6 +63,11 @@ public final class Grain {
     /** Where its shape's frame starts in the world. */
     public Pose pose() {
         return pose;
+    }
+
+    /** Whether it is a static collider, which nothing moves. */
+    public boolean frozen() {
+        return frozen;
     }
 
     /** When dry. */
@@ -88,6 +96,7 @@ public final class Grain {
         private int shape;
         private double diameterM;
         private Pose pose = Pose.IDENTITY;
+        private boolean frozen;
         private Color color = Color.GREY;
         private Moisture moisture = Moisture.DRY;
         private final Map<Moisture, Double> massesKg = new LinkedHashMap<>();
@@ -116,6 +125,11 @@ public final class Grain {
 
         public Builder pose(Pose pose) {
             this.pose = pose;
+            return this;
+        }
+
+        public Builder frozen(boolean frozen) {
+            this.frozen = frozen;
             return this;
         }
 

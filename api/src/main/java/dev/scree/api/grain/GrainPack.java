@@ -19,6 +19,7 @@ public final class GrainPack {
     private final Map<Moisture, Surface> surfaces;
     private final @Nullable Body ground;
     private final @Nullable Elasticity elasticity;
+    private final List<Body> fixtures;
     private final List<String> labels;
     private final Map<String, Object> description;
     private final List<String> notes;
@@ -30,6 +31,7 @@ public final class GrainPack {
         surfaces = Collections.unmodifiableMap(new LinkedHashMap<>(builder.surfaces));
         ground = builder.ground;
         elasticity = builder.elasticity;
+        fixtures = List.copyOf(builder.fixtures);
         labels = List.copyOf(builder.labels);
         description = Collections.unmodifiableMap(new LinkedHashMap<>(builder.description));
         notes = List.copyOf(builder.notes);
@@ -46,6 +48,7 @@ public final class GrainPack {
         builder.surfaces.putAll(surfaces);
         builder.ground = ground;
         builder.elasticity = elasticity;
+        builder.fixtures.addAll(fixtures);
         builder.labels.addAll(labels);
         builder.description.putAll(description);
         builder.notes.addAll(notes);
@@ -73,6 +76,14 @@ public final class GrainPack {
     /** A static body with one box collider, whose top is at z = 0. */
     public Optional<Body> ground() {
         return Optional.ofNullable(ground);
+    }
+
+    /**
+     * Further static bodies, such as walls. Each has one collider: a box, a plane or a mesh. Its path is {@code
+     * /World/Fixtures/NAME}, and a visual gives its colour.
+     */
+    public List<Body> fixtures() {
+        return fixtures;
     }
 
     /** Semantic labels for every grain, from general to specific. */
@@ -108,6 +119,7 @@ public final class GrainPack {
         private final Map<Moisture, Surface> surfaces = new LinkedHashMap<>();
         private @Nullable Body ground;
         private @Nullable Elasticity elasticity;
+        private final List<Body> fixtures = new ArrayList<>();
         private final List<String> labels = new ArrayList<>();
         private final Map<String, Object> description = new LinkedHashMap<>();
         private final List<String> notes = new ArrayList<>();
@@ -158,6 +170,13 @@ public final class GrainPack {
 
         public Builder ground(Body ground) {
             this.ground = ground;
+            return this;
+        }
+
+        /** Replaces all that were set. */
+        public Builder fixtures(Collection<Body> all) {
+            fixtures.clear();
+            fixtures.addAll(all);
             return this;
         }
 

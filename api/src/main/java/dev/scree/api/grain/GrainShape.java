@@ -17,6 +17,7 @@ public final class GrainShape {
     private final Shape collider;
     private final MassProperties unitMass;
     private final @Nullable TetMesh tetrahedra;
+    private final @Nullable Ingredient ingredient;
     private final Map<String, Object> groundTruth;
 
     private GrainShape(Builder builder) {
@@ -25,6 +26,7 @@ public final class GrainShape {
         collider = builder.collider;
         unitMass = builder.unitMass;
         tetrahedra = builder.tetrahedra;
+        ingredient = builder.ingredient;
         groundTruth = Collections.unmodifiableMap(new LinkedHashMap<>(builder.groundTruth));
     }
 
@@ -58,6 +60,11 @@ public final class GrainShape {
         return unitMass;
     }
 
+    /** In a mix, the material whose surface and labels replace the pack's. A mix has no moisture variants. */
+    public Optional<Ingredient> ingredient() {
+        return Optional.ofNullable(ingredient);
+    }
+
     /** What was drawn and measured, as numbers and words, by column name. */
     public Map<String, Object> groundTruth() {
         return groundTruth;
@@ -75,6 +82,7 @@ public final class GrainShape {
         private Shape collider;
         private MassProperties unitMass;
         private @Nullable TetMesh tetrahedra;
+        private @Nullable Ingredient ingredient;
         private final Map<String, Object> groundTruth = new LinkedHashMap<>();
 
         private Builder(String name, TriangleMesh mesh, Shape collider, MassProperties unitMass) {
@@ -101,6 +109,11 @@ public final class GrainShape {
 
         public Builder unitMass(MassProperties unitMass) {
             this.unitMass = unitMass;
+            return this;
+        }
+
+        public Builder ingredient(Ingredient ingredient) {
+            this.ingredient = ingredient;
             return this;
         }
 

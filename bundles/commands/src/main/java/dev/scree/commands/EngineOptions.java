@@ -8,6 +8,7 @@ import dev.scree.api.engine.Engine;
 import dev.scree.api.engine.SimulationOptions;
 import dev.scree.api.engine.Tuning;
 import dev.scree.api.scene.CombineMode;
+import dev.scree.cli.Assignments;
 import dev.scree.cli.Ranges;
 import dev.scree.cli.StallOption;
 import dev.scree.cli.ThreadsOption;
@@ -118,29 +119,11 @@ final class EngineOptions {
         }
         return CheckPlan.builder()
                 .engines(engines)
-                .settings(settings())
+                .settings(Assignments.byOwner(assignments))
                 .simulation(simulation.build())
                 .run(RunOptions.builder()
                         .workers(threads())
                         .stallLimit(stall.limit())
                         .build());
-    }
-
-    private Map<String, Settings> settings() {
-        Map<String, Settings> byOwner = new LinkedHashMap<>();
-        for (String assignment : assignments) {
-            int dot = assignment.indexOf('.');
-            int equals = assignment.indexOf('=');
-            if (dot < 1 || equals < dot + 2) {
-                throw new InputException("--set cannot be \"" + assignment
-                        + "\". Write OWNER.KEY=VALUE, as in physx.contactOffset=0.001.");
-            }
-            String owner = assignment.substring(0, dot).strip().toLowerCase(Locale.ROOT);
-            byOwner.put(
-                    owner,
-                    byOwner.getOrDefault(owner, Settings.NONE)
-                            .with(assignment.substring(dot + 1, equals).strip(), assignment.substring(equals + 1)));
-        }
-        return byOwner;
     }
 }

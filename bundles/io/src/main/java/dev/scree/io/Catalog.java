@@ -1,4 +1,9 @@
 package dev.scree.io;
+import java.util.ArrayList;
+import dev.scree.api.engine.Capability;
+import java.util.Comparator;
+import dev.scree.api.engine.Engine;
+import dev.scree.api.UncheckableException;
 
 import dev.scree.api.InputException;
 import dev.scree.api.asset.Asset;
@@ -55,5 +60,23 @@ public final class Catalog {
     public static Asset read(Collection<AssetReader> readers, Path file, ReadOptions options) {
         UserFiles.requireFile(file);
         return forFile(file, readers, AssetReader::extensions).read(file, options);
+    }
+
+    /** Every available engine that can collide hulls. Each unavailable one gets a note. */
+    public static List<Engine> defaultEngines(List<Engine> all, List<String> notes) {
+        List<Engine> chosen = new ArrayList<>();
+        for (Engine engine : all.stream()
+                .filter(each -> each.capabilities().contains(Capability.HULL))
+                .sorted(Comparator.comparing(Engine::id))
+                .toList()) {
+            engine.unavailableReason()
+                    .ifPresentOrElse(
+                            reason -> notes.add(engine.id() + " is unavailable and was left out: " + reason),
+                            () -> chosen.add(engine));
+        }
+        if (chosen.isEmpty()) {
+            throw new UncheckableException("No engine is available. \"scree engines\" says why.");
+        }
+        return chosen;
     }
 }

@@ -53,7 +53,7 @@ public final class Choices {
         }
         boolean needsEngine = named.isEmpty() || named.stream().anyMatch(CheckSuite::needsEngine);
         engines = plan.engines().isEmpty() && needsEngine
-                ? defaultEngines(allEngines, notes)
+                ? Catalog.defaultEngines(allEngines, notes)
                 : plan.engines().stream()
                         .map(id -> Catalog.named("engine", id, allEngines, Engine::id))
                         .distinct()
@@ -144,22 +144,5 @@ public final class Choices {
 
     private Settings settingsOf(String owner) {
         return settings.getOrDefault(owner, Settings.NONE);
-    }
-
-    private static List<Engine> defaultEngines(List<Engine> all, List<String> notes) {
-        List<Engine> chosen = new ArrayList<>();
-        for (Engine engine : all.stream()
-                .filter(each -> each.capabilities().contains(Capability.HULL))
-                .sorted(Comparator.comparing(Engine::id))
-                .toList()) {
-            engine.unavailableReason()
-                    .ifPresentOrElse(
-                            reason -> notes.add(engine.id() + " is unavailable and was left out: " + reason),
-                            () -> chosen.add(engine));
-        }
-        if (chosen.isEmpty()) {
-            throw new UncheckableException("No engine is available. \"scree engines\" says why.");
-        }
-        return chosen;
     }
 }

@@ -79,6 +79,7 @@ class PresetFileTest {
             quoteCharacter = '`',
             value = {
                 "'densityKgM': 2000|key densityKgM: unknown key. Did you mean densityKgM3?",
+                "'rollingResistanceMm': -1|key rollingResistanceMm: found -1",
                 "'densityKgM3': -5|key densityKgM3: found -5",
                 "'shape': {'chip': 2}|key shape.chip: unknown key. Did you mean chips",
                 "'shape': {'family': 'rok'}|key shape.family: no shape family \"rok\" is installed. Did you mean rock?",

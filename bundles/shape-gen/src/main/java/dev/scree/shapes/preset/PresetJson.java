@@ -55,6 +55,7 @@ final class PresetJson {
                 "staticFriction",
                 "dynamicFriction",
                 "restitution",
+"rollingResistanceMm",
                 "surfaceRoughness",
                 "waterUptakePercent",
                 "alwaysDry",
@@ -179,6 +180,8 @@ final class PresetJson {
             material.dynamicFriction(value.number());
         });
         json.find("restitution").ifPresent(value -> material.restitution(value.number(0, 1)));
+        json.find("rollingResistanceMm")
+                .ifPresent(value -> material.rollingResistanceM(value.number(0, LARGEST_MM) / MM_PER_M));
         return material.build();
     }
 

@@ -16,8 +16,8 @@ import java.util.Arrays;
 final class Geometry {
     static final String COLLIDER = "Collider";
 
-    private static final String COLLISION_API = "PhysicsCollisionAPI";
-    private static final Color GROUND_COLOR = new Color(0.3, 0.3, 0.3);
+    static final String COLLISION_API = "PhysicsCollisionAPI";
+    static final Color GROUND_COLOR = new Color(0.3, 0.3, 0.3);
 
     private Geometry() {}
 
@@ -67,7 +67,7 @@ final class Geometry {
                 cube, ground.pose().times(collider.pose()), box.halfExtentsM().times(2));
     }
 
-    private static PropertySpec cubeExtent(double half) {
+    static PropertySpec cubeExtent(double half) {
         return extent(Specs.floats(-half, -half, -half, half, half, half));
     }
 

@@ -25,6 +25,9 @@ final class Grains {
                 new PrimSpec(grain.name(), Specifier.DEF, "Xform"),
                 PackLayer.PROTOTYPES.child(shapeOf(grain).name()));
         Specs.placed(prim, grain.pose(), new Vec3(1, 1, 1).times(grain.diameterM()));
+        if (grain.frozen()) {
+            prim.add(PropertySpec.attribute("physics:rigidBodyEnabled", "bool", false));
+        }
         groundTruth.addTo(prim, grain.groundTruth());
         if (pack.surfaces().size() > 1) {
             // Nothing that moisture changes may stand outside the variants, where it would hide them.

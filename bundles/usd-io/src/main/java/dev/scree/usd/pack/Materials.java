@@ -11,6 +11,9 @@ import dev.scree.usd.layer.PrimSpec;
 import dev.scree.usd.layer.PropertySpec;
 import dev.scree.usd.layer.Specifier;
 import dev.scree.usd.layer.UsdPath;
+import dev.scree.api.grain.Ingredient;
+import java.util.LinkedHashMap;
+import java.util.Map;
 import java.util.List;
 import java.util.Locale;
 
@@ -25,6 +28,22 @@ final class Materials {
 
     static UsdPath pathOf(Moisture state) {
         return PackLayer.MATERIALS.child(state.id());
+    }
+
+    static UsdPath pathOf(Ingredient ingredient) {
+        return PackLayer.MATERIALS.child("mix_" + ingredient.name());
+    }
+
+    /** Fixtures with equal materials share one. */
+    static UsdPath ofFixture(GrainPack pack, Material material) {
+        return PackLayer.MATERIALS.child("fixture_" + fixtureMaterials(pack).indexOf(material));
+    }
+
+    private static List<Material> fixtureMaterials(GrainPack pack) {
+        return pack.fixtures().stream()
+                .map(fixture -> fixture.colliders().get(0).material())
+                .distinct()
+                .toList();
     }
 
     static PropertySpec lookBinding(UsdPath material) {
@@ -42,6 +61,13 @@ final class Materials {
                 .ifPresent(ground -> scope.add(material(
                         GROUND,
                         Surface.builder(ground.colliders().get(0).material()).build())));
+        Map<UsdPath, Surface> further = new LinkedHashMap<>();
+        pack.shapes().stream()
+                .flatMap(shape -> shape.ingredient().stream())
+                .forEach(ingredient -> further.put(pathOf(ingredient), ingredient.surface()));
+        fixtureMaterials(pack)
+                .forEach(material -> further.put(ofFixture(pack, material), Surface.builder(material).build()));
+        further.forEach((path, surface) -> scope.add(material(path, surface)));
         return scope;
     }
 

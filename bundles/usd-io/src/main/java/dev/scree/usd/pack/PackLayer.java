@@ -45,6 +45,9 @@ final class PackLayer {
                 .add(physicsScene())
                 .add(Materials.of(pack));
         pack.ground().map(Geometry::ground).ifPresent(world::add);
+        if (!pack.fixtures().isEmpty()) {
+            world.add(Fixtures.of(pack));
+        }
         world.add(scope(MESHES.name(), Specifier.CLASS, pack.shapes(), Prototypes::renderMesh));
         world.add(scope(PROTOTYPES.name(), Specifier.CLASS, pack.shapes(), new Prototypes(pack)::body));
         world.add(scope(GRAINS, Specifier.DEF, pack.grains(), new Grains(pack)::spec));

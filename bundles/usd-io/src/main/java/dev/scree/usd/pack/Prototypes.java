@@ -2,7 +2,9 @@ package dev.scree.usd.pack;
 
 import dev.scree.api.grain.GrainPack;
 import dev.scree.api.grain.GrainShape;
+import dev.scree.api.grain.Ingredient;
 import dev.scree.api.grain.Moisture;
+import dev.scree.usd.layer.UsdPath;
 import dev.scree.usd.layer.Fields;
 import dev.scree.usd.layer.PrimSpec;
 import dev.scree.usd.layer.PropertySpec;
@@ -49,25 +51,25 @@ final class Prototypes {
                         "quatf",
                         Specs.quatf(shape.unitMass().principalAxes())))
                 .add(PropertySpec.attribute(
-                        "semantics:labels:" + TAXONOMY, "token[]", new Texts(ValueType.TOKEN, true, pack.labels())));
+                        "semantics:labels:" + TAXONOMY, "token[]", new Texts(ValueType.TOKEN, true, shape.ingredient().map(Ingredient::labels).orElse(pack.labels()))));
         groundTruth.addTo(body, shape.groundTruth());
         PrimSpec collider = Geometry.collider(shape.collider());
         if (pack.surfaces().size() > 1) {
             Specs.addMoistureVariants(body, pack.surfaces().keySet(), Moisture.DRY, (variant, state) -> {
                 PrimSpec colliderInState = new PrimSpec(Geometry.COLLIDER, Specifier.OVER, "");
-                bind(variant.add(colliderInState), colliderInState, state);
+                bind(variant.add(colliderInState), colliderInState, state, Materials.pathOf(state));
             });
         } else {
-            bind(body, collider, Moisture.DRY);
+            bind(body, collider, Moisture.DRY, shape.ingredient().map(Materials::pathOf).orElse(Materials.pathOf(Moisture.DRY)));
         }
         PrimSpec render = new PrimSpec("Render", Specifier.DEF, "Xform").with(Fields.INSTANCEABLE, true);
         return body.add(Specs.referencing(render, PackLayer.MESHES.child(shape.name())))
                 .add(collider);
     }
 
-    private static void bind(PrimSpec body, PrimSpec collider, Moisture state) {
-        body.add(Materials.lookBinding(Materials.pathOf(state)))
+    private static void bind(PrimSpec body, PrimSpec collider, Moisture state, UsdPath material) {
+        body.add(Materials.lookBinding(material))
                 .add(Specs.custom("scree:" + Specs.MOISTURE, "token", new Token(state.id())));
-        collider.add(Materials.physicsBinding(Materials.pathOf(state)));
+        collider.add(Materials.physicsBinding(material));
     }
 }

@@ -13,7 +13,10 @@ import dev.scree.usd.layer.UsdPath;
 import dev.scree.usd.physics.Physics;
 import dev.scree.usd.physics.Placed;
 import dev.scree.usd.stage.Prim;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
+import dev.scree.usd.physics.Schemas;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -26,6 +29,7 @@ final class Visuals {
 
     private final Physics physics;
     private final MaterialBindings bindings = new MaterialBindings("preview");
+    private final Set<Placed> shownBodies = new HashSet<>();
 
     Visuals(Physics physics) {
         this.physics = physics;
@@ -39,8 +43,12 @@ final class Visuals {
                 .toList();
     }
 
-    /** A static collider shows itself, if it is visible. */
+    /** A static collider shows itself, if it is visible. The first of a disabled body shows that body instead. */
     List<Visual> ofStatic(Placed collider, Pose toBody) {
+        Placed body = collider.body();
+        if (body != null && !Schemas.isEnabledBody(body.prim())) {
+            return shownBodies.add(body) ? of(body, toBody) : List.of();
+        }
         return visual(collider, toBody).stream().toList();
     }
 

@@ -15,8 +15,8 @@ final class Protocol {
     /** The worker has started and takes jobs. */
     static final String READY = "ready";
 
-    /** The job has made progress. */
-    static final String ALIVE = "alive";
+    /** The job has made progress. Followed by how many parts of its task are done, a space, and how many there are. */
+    static final String ALIVE = "alive ";
 
     /** Followed by the job's result as JSON. */
     static final String RESULT = "result ";

@@ -1,5 +1,6 @@
 package dev.scree.platform.workers;
 
+import dev.scree.api.Progress;
 import dev.scree.api.check.Job;
 import dev.scree.api.check.Result;
 import dev.scree.io.JobJson;
@@ -47,6 +48,7 @@ final class Worker implements AutoCloseable {
     private final BlockingQueue<String> replies = new LinkedBlockingQueue<>();
     private final WorkerLog log = new WorkerLog();
     private final Thread logReader;
+    private volatile Progress progress = Progress.NONE;
     private volatile long heardAt;
     private volatile boolean spent;
     private int jobCount;
@@ -78,7 +80,8 @@ final class Worker implements AutoCloseable {
         return !spent && generation == currentGeneration && process.isAlive();
     }
 
-    Result execute(Job job, Duration stallLimit) throws InterruptedException {
+    Result execute(Job job, Duration stallLimit, Progress listener) throws InterruptedException {
+        progress = listener;
         long start = System.nanoTime();
         // Only a clean result below clears this.
         spent = true;
@@ -149,8 +152,10 @@ final class Worker implements AutoCloseable {
     }
 
     private void hear(String line) {
-        if (line.equals(Protocol.ALIVE)) {
+        if (line.startsWith(Protocol.ALIVE)) {
             heardAt = System.nanoTime();
+            int space = line.lastIndexOf(' ');
+            progress.update("", Long.parseLong(line, Protocol.ALIVE.length(), space, 10), Long.parseLong(line.substring(space + 1)));
         } else {
             replies.add(line);
         }

@@ -52,17 +52,17 @@ public final class WorkerJobRunner implements JobRunner {
             }
         };
         try {
-            Batch.run(jobs, options.workers(), job -> execute(job, options, stopWhenOver), results);
+            Batch.run(jobs, options.workers(), job -> execute(job, options, stopWhenOver, results), results);
         } finally {
             over.set(true);
         }
     }
 
-    private Result execute(Job job, RunOptions options, Progress progress) throws InterruptedException {
+    private Result execute(Job job, RunOptions options, Progress progress, Listener listener) throws InterruptedException {
         JobExecutor executor = executors.waitForService(EXECUTOR_MILLIS);
         if (executor == null) {
             return Verdicts.error(job, "No bundle here runs jobs. See \"scree doctor\".", Duration.ZERO);
         }
-        return executor.needsWorker(job) ? pool.execute(job, options.stallLimit()) : executor.execute(job, progress);
+        return executor.needsWorker(job) ? pool.execute(job, options.stallLimit(), (task, done, total) -> listener.progressed(job, done, total)) : executor.execute(job, progress);
     }
 }

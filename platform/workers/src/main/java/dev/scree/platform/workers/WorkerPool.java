@@ -1,5 +1,6 @@
 package dev.scree.platform.workers;
 
+import dev.scree.api.Progress;
 import dev.scree.api.check.Job;
 import dev.scree.api.check.Result;
 import dev.scree.platform.spi.Container;
@@ -33,7 +34,7 @@ final class WorkerPool implements AutoCloseable {
         sweeper.scheduleWithFixedDelay(this::retireIdle, 1, 1, TimeUnit.SECONDS);
     }
 
-    Result execute(Job job, Duration stallLimit) throws InterruptedException {
+    Result execute(Job job, Duration stallLimit, Progress progress) throws InterruptedException {
         Worker worker;
         try {
             worker = borrow();
@@ -42,7 +43,7 @@ final class WorkerPool implements AutoCloseable {
                     job, "No worker process could be started (" + Faults.cause(failure) + ").", Duration.ZERO);
         }
         try {
-            return worker.execute(job, stallLimit);
+            return worker.execute(job, stallLimit, progress);
         } finally {
             giveBack(worker);
         }

@@ -68,7 +68,7 @@ public final class WorkerProgram implements Program {
             long now = System.nanoTime();
             if (now - sentAt.get() >= HEARTBEAT_NANOS) {
                 sentAt.set(now);
-                replies.println(Protocol.ALIVE);
+                replies.println(Protocol.ALIVE + done + " " + total);
             }
         };
     }

@@ -1,0 +1,126 @@
+package dev.scree.bulk.lab;
+import java.util.ArrayList;
+import java.util.Arrays;
+import dev.scree.api.engine.Capability;
+import dev.scree.io.Catalog;
+import java.util.Collections;
+import dev.scree.api.engine.Engine;
+import dev.scree.api.grain.GrainPack;
+import dev.scree.bulk.pour.GrainUnits;
+import java.util.IdentityHashMap;
+import java.util.stream.IntStream;
+import java.util.Iterator;
+import dev.scree.api.check.Job;
+import dev.scree.api.check.JobRunner;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import dev.scree.api.grain.PackWriter;
+import java.nio.file.Path;
+import dev.scree.api.Progress;
+import dev.scree.api.check.Result;
+import dev.scree.api.check.RunOptions;
+import dev.scree.io.ScratchFolder;
+import dev.scree.api.Settings;
+import dev.scree.api.engine.SimulationOptions;
+import dev.scree.api.UncheckableException;
+import java.util.concurrent.CancellationException;
+/** Runs packs through a suite in one engine, in worker processes. */
+final class Bench {
+    private static final String FORMAT = "usdc";
+
+    private final JobRunner runner;
+    private final List<PackWriter> writers;
+    private final Engine engine;
+    private final SimulationOptions simulation;
+    private final RunOptions run;
+
+    /** A pack, and the values of its suite. */
+    record Task(GrainPack pack, Settings settings) {}
+
+    /** Makes each task only as a worker comes free, so that they need not all fit in memory. */
+    interface Tasks {
+        Task make(int index) throws InterruptedException;
+    }
+
+    /** Hears of each task that its suite saw through. */
+    interface Listener {
+        void finished(int index, Result result);
+    }
+
+    Bench(JobRunner runner, List<PackWriter> writers, Engine engine, Settings engineSettings, RunOptions run) {
+        this.runner = runner;
+        this.writers = writers;
+        this.engine = engine;
+        this.simulation = SimulationOptions.builder().engineSettings(engineSettings).build();
+        this.run = run;
+    }
+
+    Engine engine() {
+        return engine;
+    }
+
+    Props props(GrainUnits units) {
+        return new Props(units, engine.capabilities().contains(Capability.BOX));
+    }
+
+    Result runOne(String suite, Task task, Progress progress) throws InterruptedException {
+        List<Result> results = new ArrayList<>();
+        run(suite, 1, index -> task, (index, result) -> results.add(result), progress);
+        return results.get(0);
+    }
+
+    /** The progress is in hundredths of all the tasks. */
+    void run(String suite, int count, Tasks tasks, Listener listener, Progress progress) throws InterruptedException {
+        Map<Job, Integer> indices = Collections.synchronizedMap(new IdentityHashMap<>());
+        double[] shares = new double[count];
+        try (ScratchFolder scratch = new ScratchFolder()) {
+            Iterator<Job> jobs = IntStream.range(0, count)
+                    .mapToObj(index -> {
+                        Job job = job(suite, make(tasks, index), scratch.path().resolve("pour" + index + "." + FORMAT));
+                        indices.put(job, index);
+                        return job;
+                    })
+                    .iterator();
+            runner.run(jobs, run, new JobRunner.Listener() {
+                @Override
+                public void progressed(Job job, long done, long total) {
+                    synchronized (shares) {
+                        shares[Objects.requireNonNull(indices.get(job))] = (double) done / Math.max(1, total);
+                        progress.update(suite, (long) (100 * Arrays.stream(shares).sum() / count), 100);
+                    }
+                }
+
+                @Override
+                public void finished(Job job, Result result) {
+                    progressed(job, 1, 1);
+                    listener.finished(Objects.requireNonNull(indices.get(job)), seenThrough(result));
+                }
+            });
+        } catch (CancellationException stopped) {
+            throw (InterruptedException) new InterruptedException("the pour was stopped").initCause(stopped);
+        }
+    }
+
+    private static Task make(Tasks tasks, int index) {
+        try {
+            return tasks.make(index);
+        } catch (InterruptedException stopped) {
+            // An iterator can throw nothing that is checked.
+            throw (CancellationException) new CancellationException().initCause(stopped);
+        }
+    }
+
+    private Job job(String suite, Task task, Path file) {
+        Catalog.forFile(file, writers, PackWriter::extensions).write(task.pack(), file, Progress.NONE);
+        return Job.builder(suite).asset(file).engine(engine.id()).suiteSettings(task.settings()).simulation(simulation).build();
+    }
+
+    /** Both suites list the engine's settings, which the result of a crash, a hang or a blow-up lacks. */
+    private Result seenThrough(Result result) {
+        if (result.settings().isEmpty()) {
+            throw new UncheckableException(engine.id() + " could not pour these grains: " + result.reason());
+        }
+        return result;
+    }
+}

@@ -1,0 +1,30 @@
+package dev.scree.bulk.pour;
+import java.util.stream.IntStream;
+import java.util.List;
+import dev.scree.api.math.Vec3;
+
+/** How far pieces have moved since a moment. */
+final class Drift {
+    private final List<Piece> pieces;
+    private final List<Vec3> starts;
+
+    Drift(List<Piece> pieces) {
+        this.pieces = pieces;
+        starts = pieces.stream().map(Piece::center).toList();
+    }
+
+    /** Of one piece, over its thickness. */
+    double of(int index) {
+        Piece piece = pieces.get(index);
+        return piece.center().minus(starts.get(index)).length() / piece.size.thicknessM();
+    }
+
+    /** The share of the loose pieces that have moved more than this many of their thicknesses. */
+    double shareBeyond(double limit) {
+        return IntStream.range(0, pieces.size())
+                .filter(index -> pieces.get(index).state == Piece.State.LOOSE)
+                .map(index -> of(index) > limit ? 1 : 0)
+                .average()
+                .orElse(0);
+    }
+}

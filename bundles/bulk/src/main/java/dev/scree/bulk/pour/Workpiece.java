@@ -1,0 +1,53 @@
+package dev.scree.bulk.pour;
+import dev.scree.api.asset.Asset;
+import dev.scree.api.engine.BodyStates;
+import dev.scree.api.check.Check;
+import dev.scree.api.check.CheckContext;
+import dev.scree.api.check.Job;
+import java.util.List;
+import dev.scree.api.check.Result;
+import dev.scree.api.scene.Scene;
+import dev.scree.api.engine.SimulationOptions;
+import dev.scree.api.check.Status;
+import java.util.stream.Stream;
+import dev.scree.api.UncheckableException;
+
+/** The file of a job, as loose grains among other bodies. */
+final class Workpiece {
+    private final CheckContext job;
+    private final Scene scene;
+
+    Workpiece(CheckContext job) {
+        this.job = job;
+        Asset asset = job.asset();
+        scene = asset.scene();
+        if (!scene.joints().isEmpty() || !scene.filteredPairs().isEmpty()) {
+            throw new UncheckableException("The suite " + job.job().suite() + " is for loose bodies, and this file has joints or collision filters. Use the suite simulate.");
+        }
+        if (scene.bodies().stream().noneMatch(Piece::isGrain)) {
+            throw new UncheckableException("The file has no rigid body with a collider, so nothing can move.");
+        }
+    }
+
+    List<Piece> grains(Piece.State state) {
+        return scene.bodies().stream().filter(Piece::isGrain).map(body -> new Piece(body, state)).toList();
+    }
+
+    Stage stage(List<Piece> pieces, SimulationOptions options) {
+        job.progress().update("loading", 0, pieces.size());
+        Scene staged = scene.toBuilder()
+                .bodies(Stream.concat(pieces.stream().map(Piece::body), scene.bodies().stream().filter(body -> !Piece.isGrain(body))).toList())
+                .build();
+        return new Stage(pieces, new BodyStates(staged), job.open(staged, options));
+    }
+
+    /** The result of one check, which passes when its value is at most its limit. */
+    static Result.Builder verdict(Job job, Check.Builder measured, String cause, String fix) {
+        Check check = measured.build();
+        return check.value().orElseThrow() <= check.limit().orElseThrow()
+                ? Result.of(job, Status.PASS).check(check)
+                : Result.of(job, Status.FAIL)
+                        .check(measured.status(Status.FAIL).cause(cause).fix(fix).build())
+                        .reason(check.name() + ": " + cause);
+    }
+}

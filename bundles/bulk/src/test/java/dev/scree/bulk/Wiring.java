@@ -1,23 +1,21 @@
 package dev.scree.bulk;
-import java.util.ArrayList;
+
+import dev.scree.api.Progress;
+import dev.scree.api.Settings;
 import dev.scree.api.asset.AssetReader;
 import dev.scree.api.bulk.BulkLab;
-import java.util.Collections;
-import dev.scree.api.engine.Engine;
-import dev.scree.api.grain.GrainGenerator;
 import dev.scree.api.check.Job;
 import dev.scree.api.check.JobExecutor;
 import dev.scree.api.check.JobRunner;
-import java.util.List;
-import dev.scree.api.grain.PackStore;
-import dev.scree.bulk.pour.PourSuite;
-import dev.scree.api.grain.PresetCatalog;
-import dev.scree.api.Progress;
-import dev.scree.bulk.pour.RestSuite;
-import dev.scree.api.Settings;
-import dev.scree.api.grain.ShapeFamily;
+import dev.scree.api.engine.Engine;
 import dev.scree.api.engine.Simulator;
+import dev.scree.api.grain.GrainGenerator;
+import dev.scree.api.grain.PackStore;
+import dev.scree.api.grain.PresetCatalog;
+import dev.scree.api.grain.ShapeFamily;
 import dev.scree.bulk.lab.WorkerLab;
+import dev.scree.bulk.pour.PourSuite;
+import dev.scree.bulk.pour.RestSuite;
 import dev.scree.checks.LocalJobExecutor;
 import dev.scree.engine.bullet.BulletEngine;
 import dev.scree.engine.physx.PhysxEngine;
@@ -32,10 +30,14 @@ import dev.scree.simulator.ScalingExporter;
 import dev.scree.simulator.ScalingSimulator;
 import dev.scree.usd.UsdAssetReader;
 import dev.scree.usd.pack.UsdPackWriter;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
 
 /** The real services, wired without a framework. Jobs run in this process. */
 public final class Wiring {
-    private static final List<ShapeFamily> FAMILIES = List.of(new RockFamily(), new SuperellipsoidFamily(), new SphereFamily());
+    private static final List<ShapeFamily> FAMILIES =
+            List.of(new RockFamily(), new SuperellipsoidFamily(), new SphereFamily());
 
     public static final PresetCatalog CATALOG = new Catalog(FAMILIES);
     public static final GrainGenerator GENERATOR = new Generator(FAMILIES);
@@ -63,6 +65,11 @@ public final class Wiring {
     }
 
     private static JobExecutor executor(List<Engine> engines) {
-        return new LocalJobExecutor(SIMULATOR, new ScalingExporter(List.of(), List.of(), List.of()), List.of(new PourSuite(), new RestSuite()), engines, List.of(READER));
+        return new LocalJobExecutor(
+                SIMULATOR,
+                new ScalingExporter(List.of(), List.of(), List.of()),
+                List.of(new PourSuite(), new RestSuite()),
+                engines,
+                List.of(READER));
     }
 }

@@ -1,16 +1,17 @@
 package dev.scree.cli;
+
 import dev.scree.api.InputException;
+import dev.scree.api.Settings;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import dev.scree.api.Settings;
 
 /** Reads the values of {@code --set}. */
 public final class Assignments {
-private Assignments() {}
+    private Assignments() {}
 
-/** By their owner, in lower case. */
+    /** By their owner, in lower case. */
     public static Map<String, Settings> byOwner(List<String> assignments) {
         Map<String, Settings> byOwner = new LinkedHashMap<>();
         for (String assignment : assignments) {

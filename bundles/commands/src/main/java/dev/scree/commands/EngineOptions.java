@@ -1,7 +1,6 @@
 package dev.scree.commands;
 
 import dev.scree.api.InputException;
-import dev.scree.api.Settings;
 import dev.scree.api.check.CheckPlan;
 import dev.scree.api.check.RunOptions;
 import dev.scree.api.engine.Engine;
@@ -13,10 +12,7 @@ import dev.scree.cli.Ranges;
 import dev.scree.cli.StallOption;
 import dev.scree.cli.ThreadsOption;
 import java.util.ArrayList;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Locale;
-import java.util.Map;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Mixin;

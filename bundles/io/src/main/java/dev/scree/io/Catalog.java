@@ -1,16 +1,16 @@
 package dev.scree.io;
-import java.util.ArrayList;
-import dev.scree.api.engine.Capability;
-import java.util.Comparator;
-import dev.scree.api.engine.Engine;
-import dev.scree.api.UncheckableException;
 
 import dev.scree.api.InputException;
+import dev.scree.api.UncheckableException;
 import dev.scree.api.asset.Asset;
 import dev.scree.api.asset.AssetReader;
 import dev.scree.api.asset.ReadOptions;
+import dev.scree.api.engine.Capability;
+import dev.scree.api.engine.Engine;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.Collection;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;

@@ -1,42 +1,45 @@
 package dev.scree.bulk.command;
-import org.osgi.service.component.annotations.Activate;
-import java.util.ArrayList;
+
+import dev.scree.api.UncheckableException;
 import dev.scree.api.bulk.BulkLab;
-import dev.scree.io.Catalog;
-import dev.scree.api.command.Command;
-import picocli.CommandLine;
-import org.osgi.service.component.annotations.Component;
-import dev.scree.cli.Console;
-import dev.scree.api.engine.Engine;
 import dev.scree.api.bulk.Estimate;
+import dev.scree.api.bulk.MeasureRequest;
+import dev.scree.api.bulk.Measurement;
+import dev.scree.api.bulk.Mix;
+import dev.scree.api.bulk.Repose;
+import dev.scree.api.command.Command;
+import dev.scree.api.engine.Engine;
+import dev.scree.api.grain.PresetCatalog;
+import dev.scree.cli.Console;
+import dev.scree.cli.OptionsCommand;
+import dev.scree.io.Catalog;
 import dev.scree.io.JsonWriter;
+import dev.scree.io.Numbers;
+import dev.scree.io.TextTable;
+import dev.scree.io.WholeFile;
+import dev.scree.raster.Png;
+import java.io.PrintWriter;
+import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import dev.scree.api.bulk.MeasureRequest;
-import dev.scree.api.bulk.Measurement;
-import dev.scree.api.bulk.Mix;
-import picocli.CommandLine.Mixin;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import dev.scree.io.Numbers;
-import picocli.CommandLine.Option;
-import dev.scree.cli.OptionsCommand;
-import picocli.CommandLine.Parameters;
-import java.nio.file.Path;
-import dev.scree.raster.Png;
-import dev.scree.api.grain.PresetCatalog;
-import java.io.PrintWriter;
+import org.osgi.service.component.annotations.Activate;
+import org.osgi.service.component.annotations.Component;
 import org.osgi.service.component.annotations.Reference;
 import org.osgi.service.component.annotations.ReferencePolicyOption;
-import dev.scree.api.bulk.Repose;
-import java.util.stream.Stream;
-import dev.scree.io.TextTable;
-import dev.scree.api.UncheckableException;
-import dev.scree.io.WholeFile;
+import picocli.CommandLine;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
 
 /** {@code scree measure}. */
-@Component(service = Command.class, property = {Command.NAME + "=measure", Command.SUMMARY + "=" + MeasureCommand.PURPOSE})
+@Component(
+        service = Command.class,
+        property = {Command.NAME + "=measure", Command.SUMMARY + "=" + MeasureCommand.PURPOSE})
 public final class MeasureCommand extends OptionsCommand<MeasureCommand.Arguments> {
     static final String PURPOSE = "Pour heaps and a box, and measure the angle of repose and the bulk density.";
 
@@ -47,18 +50,31 @@ public final class MeasureCommand extends OptionsCommand<MeasureCommand.Argument
     private final List<Engine> engines;
 
     @Activate
-    public MeasureCommand(@Reference PresetCatalog catalog, @Reference BulkLab lab, @Reference(policyOption = ReferencePolicyOption.GREEDY) List<Engine> engines) {
+    public MeasureCommand(
+            @Reference PresetCatalog catalog,
+            @Reference BulkLab lab,
+            @Reference(policyOption = ReferencePolicyOption.GREEDY) List<Engine> engines) {
         this.catalog = catalog;
         this.lab = lab;
         this.engines = engines;
     }
 
-    @CommandLine.Command(name = "measure", description = {PURPOSE, "Writes measurement.json, and each engine's heaps with their fitted lines as profile-ENGINE.png."}, footer = "  scree measure crushed_gravel --engine physx")
+    @CommandLine.Command(
+            name = "measure",
+            description = {
+                PURPOSE,
+                "Writes measurement.json, and each engine's heaps with their fitted lines as profile-ENGINE.png."
+            },
+            footer = "  scree measure crushed_gravel --engine physx")
     static final class Arguments {
         @Parameters(paramLabel = "PRESET", arity = "1..*", description = MixWords.DESCRIPTION)
         private List<String> presets = new ArrayList<>();
 
-        @Option(names = PourArguments.ENGINE, paramLabel = "ID", split = ",", description = "Which engines (default: every available one that can collide hulls).")
+        @Option(
+                names = PourArguments.ENGINE,
+                paramLabel = "ID",
+                split = ",",
+                description = "Which engines (default: every available one that can collide hulls).")
         private List<String> engines = new ArrayList<>();
 
         @Mixin
@@ -105,9 +121,11 @@ public final class MeasureCommand extends OptionsCommand<MeasureCommand.Argument
         JsonWriter.save(document, folder.resolve("measurement.json"));
         console.json(() -> document);
         PrintWriter out = console.text();
-        out.println(MixWords.title(mix) + ", in heaps of " + PourArguments.count(requests.get(0).grains()) + " grains:");
+        out.println(MixWords.title(mix) + ", in heaps of "
+                + PourArguments.count(requests.get(0).grains()) + " grains:");
         table.print(out, "  ");
-        out.println("The spread is the standard deviation among all sides. Profiles and figures are in " + folder + ".");
+        out.println(
+                "The spread is the standard deviation among all sides. Profiles and figures are in " + folder + ".");
         return results.stream().anyMatch(result -> result.containsKey("reason")) ? NOT_CHECKED : PASSED;
     }
 
@@ -115,7 +133,10 @@ public final class MeasureCommand extends OptionsCommand<MeasureCommand.Argument
         List<String> notes = new ArrayList<>();
         List<Engine> chosen = arguments.engines.isEmpty()
                 ? Catalog.defaultEngines(engines, notes)
-                : arguments.engines.stream().map(id -> Catalog.named("engine", id, engines, Engine::id)).distinct().toList();
+                : arguments.engines.stream()
+                        .map(id -> Catalog.named("engine", id, engines, Engine::id))
+                        .distinct()
+                        .toList();
         notes.forEach(console::warn);
         return chosen.stream().map(Engine::id).toList();
     }
@@ -124,8 +145,9 @@ public final class MeasureCommand extends OptionsCommand<MeasureCommand.Argument
         for (MeasureRequest request : requests) {
             try {
                 Estimate estimate = lab.estimate(request);
-                console.tell(request.pour().engine() + ": " + PourArguments.count(estimate.grains()) + " grains in " + (request.heaps() + 1) + " pours, "
-                        + PourArguments.about(estimate.cpuSeconds()) + " of CPU time.");
+                console.tell(request.pour().engine() + ": " + PourArguments.count(estimate.grains()) + " grains in "
+                        + (request.heaps() + 1) + " pours, " + PourArguments.about(estimate.cpuSeconds())
+                        + " of CPU time.");
             } catch (UncheckableException unavailable) {
                 console.tell(request.pour().engine() + ": it cannot run here.");
             }
@@ -133,17 +155,22 @@ public final class MeasureCommand extends OptionsCommand<MeasureCommand.Argument
     }
 
     /** An engine that fails costs its own result alone. */
-    private Map<String, @Nullable Object> measure(MeasureRequest request, Path folder, TextTable table, Console console) throws InterruptedException {
+    private Map<String, @Nullable Object> measure(MeasureRequest request, Path folder, TextTable table, Console console)
+            throws InterruptedException {
         String engine = request.pour().engine();
         Map<String, @Nullable Object> json = new LinkedHashMap<>();
         json.put("engine", engine);
-        json.put("engineVersion", Catalog.named("engine", engine, engines, Engine::id).version());
+        json.put(
+                "engineVersion",
+                Catalog.named("engine", engine, engines, Engine::id).version());
         long start = System.nanoTime();
         try {
             Measurement measured = lab.measure(request, console.progress());
             Repose repose = measured.repose();
             String picture = "profile-" + engine + ".png";
-            Png.write(ProfilePicture.of(MixWords.title(request.mix()) + " in " + engine, repose), folder.resolve(picture));
+            Png.write(
+                    ProfilePicture.of(MixWords.title(request.mix()) + " in " + engine, repose),
+                    folder.resolve(picture));
             measured.warnings().forEach(warning -> console.warn(engine + ": " + warning));
             json.put("status", "pass");
             json.putAll(ReposeJson.of(repose));
@@ -151,14 +178,23 @@ public final class MeasureCommand extends OptionsCommand<MeasureCommand.Argument
             json.put("bulkDensityKgM3", measured.bulkDensityKgM3());
             json.put("picture", picture);
             json.put("settings", measured.settings());
-            json.put("notes", Stream.concat(measured.warnings().stream(), measured.substitutions().stream()).toList());
-            table.add(engine, PourArguments.degrees(repose.meanDeg()), PourArguments.degrees(repose.stdDeg()), ReposeJson.eachHeap(repose),
-                    String.format(Locale.ROOT, "%.3f", measured.packingFraction()), Numbers.brief(measured.bulkDensityKgM3()));
+            json.put(
+                    "notes",
+                    Stream.concat(measured.warnings().stream(), measured.substitutions().stream())
+                            .toList());
+            table.add(
+                    engine,
+                    PourArguments.degrees(repose.meanDeg()),
+                    PourArguments.degrees(repose.stdDeg()),
+                    ReposeJson.eachHeap(repose),
+                    String.format(Locale.ROOT, "%.3f", measured.packingFraction()),
+                    Numbers.brief(measured.bulkDensityKgM3()));
         } catch (UncheckableException failure) {
             console.warn(String.valueOf(failure.getMessage()));
             json.put("status", "error");
             json.put("reason", failure.getMessage());
-            Stream.of("reposeDeg", "reposeStdDeg", "packingFraction", "bulkDensityKgM3").forEach(key -> json.put(key, null));
+            Stream.of("reposeDeg", "reposeStdDeg", "packingFraction", "bulkDensityKgM3")
+                    .forEach(key -> json.put(key, null));
             table.add(engine, "not measured", "", "", "", "");
         }
         json.put("seconds", (System.nanoTime() - start) / 1e9);

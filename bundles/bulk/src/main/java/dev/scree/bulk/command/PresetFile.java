@@ -1,17 +1,18 @@
 package dev.scree.bulk.command;
-import java.math.BigDecimal;
+
 import dev.scree.api.bulk.Calibration;
-import dev.scree.cli.Console;
-import java.nio.file.Files;
-import java.io.IOException;
-import dev.scree.io.JsonWriter;
-import java.util.LinkedHashMap;
-import java.util.Map;
-import dev.scree.io.Numbers;
-import java.nio.file.Path;
 import dev.scree.api.grain.Preset;
 import dev.scree.api.grain.PresetCatalog;
+import dev.scree.cli.Console;
+import dev.scree.io.JsonWriter;
+import dev.scree.io.Numbers;
 import dev.scree.io.UserFiles;
+import java.io.IOException;
+import java.math.BigDecimal;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.LinkedHashMap;
+import java.util.Map;
 
 /** The preset that a calibration writes. It extends the one that it started from. */
 final class PresetFile {
@@ -27,10 +28,13 @@ final class PresetFile {
     PresetFile(String typed, Preset start, Path folder, String engine, PresetCatalog catalog, Console console) {
         this.start = start;
         this.engine = engine;
-        String name = start.name().substring(0, Math.min(LONGEST_STEM, start.name().length())) + "_" + engine.replaceAll("\\W", "_");
+        String name =
+                start.name().substring(0, Math.min(LONGEST_STEM, start.name().length())) + "_"
+                        + engine.replaceAll("\\W", "_");
         Path source = console.resolve(typed);
         // A built-in name wins over a file of that name.
-        boolean builtIn = !Files.isRegularFile(source) || (typed.equalsIgnoreCase(start.name()) && catalog.names().contains(start.name()));
+        boolean builtIn = !Files.isRegularFile(source)
+                || (typed.equalsIgnoreCase(start.name()) && catalog.names().contains(start.name()));
         if (builtIn) {
             parent = start.name();
             path = folder.resolve(name + ".json");
@@ -38,7 +42,10 @@ final class PresetFile {
         }
         try {
             Path from = folder.toRealPath();
-            Path to = source.toAbsolutePath().resolveSibling("").toRealPath().resolve(String.valueOf(source.getFileName()));
+            Path to = source.toAbsolutePath()
+                    .resolveSibling("")
+                    .toRealPath()
+                    .resolve(String.valueOf(source.getFileName()));
             parent = "./" + from.relativize(to);
             // The new file must never replace the one that it extends.
             path = folder.resolve(name + (from.resolve(name + ".json").equals(to) ? "_2.json" : ".json"));
@@ -55,10 +62,18 @@ final class PresetFile {
         Map<String, Object> json = new LinkedHashMap<>();
         json.put("format", FORMAT);
         json.put("extends", parent);
-        json.put("description", start.name() + ", calibrated in " + engine + " to " + Numbers.brief(targetDeg) + " degrees; it stood at " + PourArguments.degrees(trial.repose().meanDeg()));
+        json.put(
+                "description",
+                start.name() + ", calibrated in " + engine + " to " + Numbers.brief(targetDeg)
+                        + " degrees; it stood at "
+                        + PourArguments.degrees(trial.repose().meanDeg()));
         json.put("staticFriction", trial.material().staticFriction());
         json.put("dynamicFriction", trial.material().dynamicFriction());
-        json.put("rollingResistanceMm", BigDecimal.valueOf(trial.material().rollingResistanceM()).movePointRight(DIGITS_TO_MM).doubleValue());
+        json.put(
+                "rollingResistanceMm",
+                BigDecimal.valueOf(trial.material().rollingResistanceM())
+                        .movePointRight(DIGITS_TO_MM)
+                        .doubleValue());
         JsonWriter.save(json, path);
     }
 }

@@ -1,13 +1,14 @@
 package dev.scree.bulk.command;
+
+import dev.scree.api.bulk.Repose;
+import dev.scree.api.math.Vec3;
+import dev.scree.raster.Lettering;
+import dev.scree.raster.Picture;
+import dev.scree.raster.ScaleBar;
 import java.util.ArrayList;
 import java.util.Collections;
-import java.util.stream.DoubleStream;
-import dev.scree.raster.Lettering;
 import java.util.List;
-import dev.scree.raster.Picture;
-import dev.scree.api.bulk.Repose;
-import dev.scree.raster.ScaleBar;
-import dev.scree.api.math.Vec3;
+import java.util.stream.DoubleStream;
 
 /** Draws heaps in section, true to scale, with their fitted lines. */
 final class ProfilePicture {
@@ -27,9 +28,13 @@ final class ProfilePicture {
     private final int rowHeight;
 
     private ProfilePicture(List<Repose.Heap> heaps) {
-        List<Vec3> points = heaps.stream().flatMap(heap -> heap.sides().stream()).flatMap(side -> side.profileM().stream()).toList();
+        List<Vec3> points = heaps.stream()
+                .flatMap(heap -> heap.sides().stream())
+                .flatMap(side -> side.profileM().stream())
+                .toList();
         metersPerPixel = 2 * points.stream().mapToDouble(Vec3::x).max().orElseThrow() / PANEL;
-        rowHeight = ROW_CAPTION + (int) Math.max(0, points.stream().mapToDouble(Vec3::z).max().orElseThrow() / metersPerPixel);
+        rowHeight = ROW_CAPTION
+                + (int) Math.max(0, points.stream().mapToDouble(Vec3::z).max().orElseThrow() / metersPerPixel);
         picture = new Picture(WIDTH, HEADER + heaps.size() * rowHeight + FOOTER);
     }
 
@@ -37,9 +42,14 @@ final class ProfilePicture {
         List<Repose.Heap> heaps = repose.heaps().stream().limit(MOST_HEAPS).toList();
         ProfilePicture sheet = new ProfilePicture(heaps);
         Picture picture = sheet.picture;
-        String angle = ": " + PourArguments.degrees(repose.meanDeg()) + " degrees, standard deviation " + PourArguments.degrees(repose.stdDeg());
+        String angle = ": " + PourArguments.degrees(repose.meanDeg()) + " degrees, standard deviation "
+                + PourArguments.degrees(repose.stdDeg());
         Lettering.TITLE.draw(picture, Lettering.TITLE.fitted(subject, WIDTH / 2.0) + angle, MARGIN, 40);
-        Lettering.CAPTION.draw(picture, "The mean surface of each side, true to scale. Red lines are fitted between 20 and 80 % of the height.", MARGIN, 66);
+        Lettering.CAPTION.draw(
+                picture,
+                "The mean surface of each side, true to scale. Red lines are fitted between 20 and 80 % of the height.",
+                MARGIN,
+                66);
         for (int row = 0; row < heaps.size(); row++) {
             sheet.section(heaps.get(row), row, 0);
             sheet.section(heaps.get(row), row, 1);
@@ -53,7 +63,11 @@ final class ProfilePicture {
         double left = MARGIN + column * (PANEL + MARGIN);
         double groundY = HEADER + (row + 1.0) * rowHeight;
         double axisX = left + PANEL / 2.0;
-        Lettering.CAPTION.draw(picture, "Heap " + (row + 1) + " along " + (column == 0 ? "X" : "Y"), left, groundY - rowHeight + ROW_CAPTION);
+        Lettering.CAPTION.draw(
+                picture,
+                "Heap " + (row + 1) + " along " + (column == 0 ? "X" : "Y"),
+                left,
+                groundY - rowHeight + ROW_CAPTION);
         List<Vec3> outline = new ArrayList<>(pixels(heap.sides().get(column + 2).profileM(), axisX, groundY, -1));
         Collections.reverse(outline);
         outline.addAll(pixels(heap.sides().get(column).profileM(), axisX, groundY, 1));
@@ -65,7 +79,9 @@ final class ProfilePicture {
             List<Vec3> line = pixels(side.lineM(), axisX, groundY, sign);
             picture.line(2.4, FIT, flat(line));
             Vec3 middle = line.get(0).plus(line.get(1)).times(0.5);
-            new Lettering(12, true, FIT).drawCentered(picture, PourArguments.degrees(side.slopeDeg()), middle.x() + 36 * sign, middle.y() - 14);
+            new Lettering(12, true, FIT)
+                    .drawCentered(
+                            picture, PourArguments.degrees(side.slopeDeg()), middle.x() + 36 * sign, middle.y() - 14);
         }
     }
 
@@ -81,10 +97,15 @@ final class ProfilePicture {
     }
 
     private List<Vec3> pixels(List<Vec3> pointsM, double axisX, double groundY, int sign) {
-        return pointsM.stream().map(point -> new Vec3(axisX + sign * point.x() / metersPerPixel, groundY - point.z() / metersPerPixel, 0)).toList();
+        return pointsM.stream()
+                .map(point ->
+                        new Vec3(axisX + sign * point.x() / metersPerPixel, groundY - point.z() / metersPerPixel, 0))
+                .toList();
     }
 
     private static double[] flat(List<Vec3> points) {
-        return points.stream().flatMapToDouble(point -> DoubleStream.of(point.x(), point.y())).toArray();
+        return points.stream()
+                .flatMapToDouble(point -> DoubleStream.of(point.x(), point.y()))
+                .toArray();
     }
 }

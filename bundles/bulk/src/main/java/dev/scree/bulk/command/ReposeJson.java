@@ -1,9 +1,10 @@
 package dev.scree.bulk.command;
-import java.util.stream.Collectors;
+
+import dev.scree.api.bulk.Repose;
 import dev.scree.io.JsonWriter;
 import java.util.LinkedHashMap;
 import java.util.Map;
-import dev.scree.api.bulk.Repose;
+import java.util.stream.Collectors;
 
 /** An angle of repose as values for {@link JsonWriter}. */
 final class ReposeJson {
@@ -27,6 +28,8 @@ final class ReposeJson {
 
     /** Each heap's angle, for people. */
     static String eachHeap(Repose repose) {
-        return repose.heaps().stream().map(heap -> PourArguments.degrees(heap.meanDeg())).collect(Collectors.joining(", "));
+        return repose.heaps().stream()
+                .map(heap -> PourArguments.degrees(heap.meanDeg()))
+                .collect(Collectors.joining(", "));
     }
 }

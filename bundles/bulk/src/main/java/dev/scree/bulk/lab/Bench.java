@@ -1,30 +1,32 @@
 package dev.scree.bulk.lab;
-import java.util.ArrayList;
-import java.util.Arrays;
-import dev.scree.api.engine.Capability;
-import dev.scree.io.Catalog;
-import java.util.Collections;
-import dev.scree.api.engine.Engine;
-import dev.scree.api.grain.GrainPack;
-import dev.scree.bulk.pour.GrainUnits;
-import java.util.IdentityHashMap;
-import java.util.stream.IntStream;
-import java.util.Iterator;
+
+import dev.scree.api.Progress;
+import dev.scree.api.Settings;
+import dev.scree.api.UncheckableException;
 import dev.scree.api.check.Job;
 import dev.scree.api.check.JobRunner;
+import dev.scree.api.check.Result;
+import dev.scree.api.check.RunOptions;
+import dev.scree.api.engine.Capability;
+import dev.scree.api.engine.Engine;
+import dev.scree.api.engine.SimulationOptions;
+import dev.scree.api.grain.GrainPack;
+import dev.scree.api.grain.PackWriter;
+import dev.scree.bulk.pour.GrainUnits;
+import dev.scree.io.Catalog;
+import dev.scree.io.ScratchFolder;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.IdentityHashMap;
+import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import dev.scree.api.grain.PackWriter;
-import java.nio.file.Path;
-import dev.scree.api.Progress;
-import dev.scree.api.check.Result;
-import dev.scree.api.check.RunOptions;
-import dev.scree.io.ScratchFolder;
-import dev.scree.api.Settings;
-import dev.scree.api.engine.SimulationOptions;
-import dev.scree.api.UncheckableException;
 import java.util.concurrent.CancellationException;
+import java.util.stream.IntStream;
+
 /** Runs packs through a suite in one engine, in worker processes. */
 final class Bench {
     private static final String FORMAT = "usdc";
@@ -52,7 +54,8 @@ final class Bench {
         this.runner = runner;
         this.writers = writers;
         this.engine = engine;
-        this.simulation = SimulationOptions.builder().engineSettings(engineSettings).build();
+        this.simulation =
+                SimulationOptions.builder().engineSettings(engineSettings).build();
         this.run = run;
     }
 
@@ -87,7 +90,8 @@ final class Bench {
                 public void progressed(Job job, long done, long total) {
                     synchronized (shares) {
                         shares[Objects.requireNonNull(indices.get(job))] = (double) done / Math.max(1, total);
-                        progress.update(suite, (long) (100 * Arrays.stream(shares).sum() / count), 100);
+                        progress.update(
+                                suite, (long) (100 * Arrays.stream(shares).sum() / count), 100);
                     }
                 }
 
@@ -113,7 +117,12 @@ final class Bench {
 
     private Job job(String suite, Task task, Path file) {
         Catalog.forFile(file, writers, PackWriter::extensions).write(task.pack(), file, Progress.NONE);
-        return Job.builder(suite).asset(file).engine(engine.id()).suiteSettings(task.settings()).simulation(simulation).build();
+        return Job.builder(suite)
+                .asset(file)
+                .engine(engine.id())
+                .suiteSettings(task.settings())
+                .simulation(simulation)
+                .build();
     }
 
     /** Both suites list the engine's settings, which the result of a crash, a hang or a blow-up lacks. */

@@ -1,4 +1,5 @@
 package dev.scree.bulk.lab;
+
 import dev.scree.api.bulk.Estimate;
 import java.util.List;
 import java.util.Map;
@@ -30,18 +31,23 @@ record Cost(long grains, double cpuSeconds) implements Estimate {
         } else if (rig instanceof FillRig fill) {
             double depth = fill.depthM() / fill.units().sizeM();
             double moving = Math.min(1, MOVING_DEPTH / depth);
-            grainTimes = fill.grains() * moving * ((1 - moving / 2) * depth * FillRig.USUAL_PACKING / FillRig.RAIN + COMING_TO_REST);
+            grainTimes = fill.grains()
+                    * moving
+                    * ((1 - moving / 2) * depth * FillRig.USUAL_PACKING / FillRig.RAIN + COMING_TO_REST);
         }
         return new Cost(rig.grains(), grainTimes * rate(engine, supply));
     }
 
     static Cost ofReloading(String engine, Supply supply, long looseGrains) {
-        return new Cost(0, looseGrains * (COMING_TO_REST + RELOADS / supply.units().seconds()) * rate(engine, supply));
+        return new Cost(
+                0, looseGrains * (COMING_TO_REST + RELOADS / supply.units().seconds()) * rate(engine, supply));
     }
 
     /** The step follows the typical grain, which in a wide grading is far smaller than the mean. */
     private static double rate(String engine, Supply supply) {
-        return RATES.getOrDefault(engine, OTHER_RATES).get(supply.collidesAsSpheres() ? 0 : 1) * supply.units().sizeM() / supply.typicalM();
+        return RATES.getOrDefault(engine, OTHER_RATES).get(supply.collidesAsSpheres() ? 0 : 1)
+                * supply.units().sizeM()
+                / supply.typicalM();
     }
 
     Cost plus(Cost other) {

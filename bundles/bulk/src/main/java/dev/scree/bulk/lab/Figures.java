@@ -1,14 +1,15 @@
 package dev.scree.bulk.lab;
-import java.util.Arrays;
-import dev.scree.api.engine.Engine;
+
 import dev.scree.api.bulk.Form;
+import dev.scree.api.bulk.SettleRequest;
+import dev.scree.api.engine.Engine;
 import dev.scree.api.grain.GrainPack;
 import dev.scree.bulk.survey.Grid;
 import dev.scree.bulk.survey.HeapSurvey;
+import dev.scree.bulk.survey.Sounding;
+import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.Map;
-import dev.scree.api.bulk.SettleRequest;
-import dev.scree.bulk.survey.Sounding;
 import java.util.TreeMap;
 
 /** What a settled pack says of itself, under the key {@code settled} of its description. */
@@ -29,7 +30,8 @@ final class Figures {
         figures.put("engine", engine.id());
         figures.put("engineVersion", engine.version());
         if (request.form() instanceof Form.Bed bed) {
-            rectangle(figures, request.heightfield() ? "heightfield" : "bed", bed.lengthM(), bed.widthM(), bed.depthM());
+            rectangle(
+                    figures, request.heightfield() ? "heightfield" : "bed", bed.lengthM(), bed.widthM(), bed.depthM());
         } else if (request.form() instanceof Form.Tray tray) {
             rectangle(figures, "tray", tray.lengthM(), tray.widthM(), tray.depthM());
         } else if (request.form() instanceof Form.Cylinder cylinder) {
@@ -42,7 +44,8 @@ final class Figures {
         return figures;
     }
 
-    private static void rectangle(Map<String, Object> figures, String form, double lengthM, double widthM, double depthM) {
+    private static void rectangle(
+            Map<String, Object> figures, String form, double lengthM, double widthM, double depthM) {
         figures.put("form", form);
         figures.put("lengthM", lengthM);
         figures.put("widthM", widthM);
@@ -59,7 +62,11 @@ final class Figures {
         Sounding sounding = new Sounding(pack.shapes());
         if (rig instanceof FillRig fill) {
             Grid core = fill.core(sizeM, Math.max(CELL * sizeM, Math.sqrt(fill.areaM2()) / 500));
-            figures.put("surfaceM", Arrays.stream(sounding.surfaceM(pack.grains(), core)).average().orElseThrow());
+            figures.put(
+                    "surfaceM",
+                    Arrays.stream(sounding.surfaceM(pack.grains(), core))
+                            .average()
+                            .orElseThrow());
             if (fill.depthM() >= SHALLOWEST_FOR_PACKING * sizeM) {
                 Sounding.Packing packing = Meter.packing(pack, fill);
                 figures.put("packingFraction", packing.fraction());
@@ -67,9 +74,16 @@ final class Figures {
             }
         } else if (rig instanceof HeapRig heap) {
             figures.put("diameterM", 2 * heap.baseRadiusM());
-            figures.put("heightM", Arrays.stream(sounding.surfaceM(pack.grains(), Grid.within(heap.baseRadiusM(), heap.baseRadiusM(), CELL * sizeM))).max().orElseThrow());
+            figures.put(
+                    "heightM",
+                    Arrays.stream(sounding.surfaceM(
+                                    pack.grains(), Grid.within(heap.baseRadiusM(), heap.baseRadiusM(), CELL * sizeM)))
+                            .max()
+                            .orElseThrow());
             if (loose >= FEWEST_FOR_REPOSE) {
-                figures.put("reposeDeg", HeapSurvey.of(pack, sizeM, heap.baseRadiusM()).meanDeg());
+                figures.put(
+                        "reposeDeg",
+                        HeapSurvey.of(pack, sizeM, heap.baseRadiusM()).meanDeg());
             }
         }
         Map<String, Object> shares = massShares(pack);
@@ -82,7 +96,10 @@ final class Figures {
     private static Map<String, Object> massShares(GrainPack pack) {
         double allKg = pack.grains().stream().mapToDouble(Sounding::massKg).sum();
         Map<String, Double> shares = new TreeMap<>();
-        pack.grains().forEach(grain -> pack.shapes().get(grain.shape()).ingredient().ifPresent(part -> shares.merge(part.name(), Sounding.massKg(grain) / allKg, Double::sum)));
+        pack.grains().forEach(grain -> pack.shapes()
+                .get(grain.shape())
+                .ingredient()
+                .ifPresent(part -> shares.merge(part.name(), Sounding.massKg(grain) / allKg, Double::sum)));
         return new LinkedHashMap<>(shares);
     }
 }

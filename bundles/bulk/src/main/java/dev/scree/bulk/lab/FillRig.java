@@ -1,13 +1,14 @@
 package dev.scree.bulk.lab;
+
+import dev.scree.api.Settings;
+import dev.scree.api.math.Vec3;
 import dev.scree.api.scene.Body;
 import dev.scree.bulk.pour.GrainUnits;
-import dev.scree.bulk.survey.Grid;
-import java.util.stream.IntStream;
-import java.util.List;
 import dev.scree.bulk.pour.PourSuite;
-import dev.scree.api.Settings;
+import dev.scree.bulk.survey.Grid;
+import java.util.List;
 import java.util.SplittableRandom;
-import dev.scree.api.math.Vec3;
+import java.util.stream.IntStream;
 
 /**
  * An even rain between walls, which overfills a little and is then struck off at its depth. Lengths are in grain sizes.
@@ -86,7 +87,10 @@ record FillRig(GrainUnits units, double lengthM, double widthM, double depthM, b
     public Vec3 feedPoint(SplittableRandom random, double radiusM) {
         return round
                 ? HeapRig.inDisc(random, lengthM / 2 - radiusM)
-                : new Vec3((random.nextDouble() - 0.5) * (lengthM - 2 * radiusM), (random.nextDouble() - 0.5) * (widthM - 2 * radiusM), 0);
+                : new Vec3(
+                        (random.nextDouble() - 0.5) * (lengthM - 2 * radiusM),
+                        (random.nextDouble() - 0.5) * (widthM - 2 * radiusM),
+                        0);
     }
 
     @Override
@@ -117,7 +121,12 @@ record FillRig(GrainUnits units, double lengthM, double widthM, double depthM, b
     List<Body> walls(Props props, double heightM) {
         int count = round ? STAVES : 4;
         return IntStream.range(0, count)
-                .mapToObj(side -> props.wall(side, count, (side % 2 == 0 ? lengthM : widthM) / 2, (side % 2 == 0 ? widthM : lengthM) / 2, heightM))
+                .mapToObj(side -> props.wall(
+                        side,
+                        count,
+                        (side % 2 == 0 ? lengthM : widthM) / 2,
+                        (side % 2 == 0 ? widthM : lengthM) / 2,
+                        heightM))
                 .toList();
     }
 }

@@ -1,4 +1,5 @@
 package dev.scree.bulk.lab;
+
 import dev.scree.api.scene.Material;
 
 /**
@@ -43,7 +44,8 @@ final class Grip {
         return own.toBuilder()
                 .staticFriction(staticFriction)
                 .dynamicFriction(Supply.rounded(staticFriction * ratio))
-                .rollingResistanceM(Supply.rounded(rollingM * StrictMath.pow(endM / rollingM, grip / (grip < 0 ? lowest() : highest()))))
+                .rollingResistanceM(Supply.rounded(
+                        rollingM * StrictMath.pow(endM / rollingM, grip / (grip < 0 ? lowest() : highest()))))
                 .build();
     }
 }

@@ -1,12 +1,13 @@
 package dev.scree.bulk.lab;
+
+import dev.scree.api.Settings;
+import dev.scree.api.math.Vec3;
 import dev.scree.api.scene.Body;
 import dev.scree.bulk.pour.GrainUnits;
-import java.util.stream.IntStream;
-import java.util.List;
 import dev.scree.bulk.pour.PourSuite;
-import dev.scree.api.Settings;
+import java.util.List;
 import java.util.SplittableRandom;
-import dev.scree.api.math.Vec3;
+import java.util.stream.IntStream;
 
 /** A thin stream onto a disc of frozen, half-sunk grains. Lengths are in grain sizes. */
 record HeapRig(GrainUnits units, long grains) implements Rig {

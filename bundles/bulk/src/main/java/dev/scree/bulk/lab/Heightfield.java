@@ -1,31 +1,32 @@
 package dev.scree.bulk.lab;
-import java.util.Arrays;
-import dev.scree.api.scene.Body;
-import java.util.Collections;
-import dev.scree.api.scene.Collider;
-import dev.scree.api.scene.Color;
-import java.util.function.DoubleBinaryOperator;
+
+import dev.scree.api.InputException;
 import dev.scree.api.bulk.Form;
 import dev.scree.api.grain.Grain;
 import dev.scree.api.grain.GrainPack;
+import dev.scree.api.grain.Moisture;
+import dev.scree.api.math.Vec3;
+import dev.scree.api.scene.Body;
+import dev.scree.api.scene.Collider;
+import dev.scree.api.scene.Color;
+import dev.scree.api.scene.Material;
+import dev.scree.api.scene.Shape;
+import dev.scree.api.scene.TriangleMesh;
+import dev.scree.api.scene.Visual;
 import dev.scree.bulk.pour.GrainUnits;
 import dev.scree.bulk.survey.Grid;
-import dev.scree.api.InputException;
-import java.util.stream.IntStream;
+import dev.scree.bulk.survey.Sounding;
+import dev.scree.geometry.Medians;
+import dev.scree.io.Numbers;
+import java.util.Arrays;
+import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import dev.scree.api.scene.Material;
-import dev.scree.geometry.Medians;
-import dev.scree.api.grain.Moisture;
-import dev.scree.io.Numbers;
 import java.util.Objects;
 import java.util.OptionalDouble;
-import dev.scree.api.scene.Shape;
-import dev.scree.bulk.survey.Sounding;
-import dev.scree.api.scene.TriangleMesh;
-import dev.scree.api.math.Vec3;
-import dev.scree.api.scene.Visual;
+import java.util.function.DoubleBinaryOperator;
+import java.util.stream.IntStream;
 
 /** Bakes a bed into one static mesh, by mirroring the surface of a poured patch across it. */
 final class Heightfield {
@@ -55,7 +56,8 @@ final class Heightfield {
         double areaM2 = bed.lengthM() * bed.widthM();
         double cellM = chosenM.orElse(Math.max(FINE_CELL * units.sizeM(), Math.sqrt(areaM2 / USUAL_CELLS)));
         if (cells(bed.lengthM(), cellM) * cells(bed.widthM(), cellM) > MOST_CELLS) {
-            throw new InputException("cells of " + Numbers.brief(cellM) + " m make more than 4 million triangles. Give a larger --cell.");
+            throw new InputException("cells of " + Numbers.brief(cellM)
+                    + " m make more than 4 million triangles. Give a larger --cell.");
         }
         return cellM;
     }
@@ -72,10 +74,17 @@ final class Heightfield {
         double lowestM = Medians.of(Arrays.stream(surface)) - DEEPEST_PORE * sizeM;
         Arrays.setAll(surface, line -> Math.max(lowestM, surface[line]));
         double liftM = bed.depthM() - Arrays.stream(surface).average().orElseThrow();
-        TriangleMesh mesh = mesh((x, y) -> Math.max(0, liftM + surface[mirrored(y / grid.cellM(), grid.rows()) * grid.columns() + mirrored(x / grid.cellM(), grid.columns())]));
+        TriangleMesh mesh = mesh((x, y) -> Math.max(
+                0,
+                liftM
+                        + surface[
+                                mirrored(y / grid.cellM(), grid.rows()) * grid.columns()
+                                        + mirrored(x / grid.cellM(), grid.columns())]));
         String path = Props.FIXTURES + "Terrain";
         return Body.builder(path, Body.Motion.STATIC)
-                .collider(Collider.builder(path, new Shape.Mesh(mesh)).material(material(patch)).build())
+                .collider(Collider.builder(path, new Shape.Mesh(mesh))
+                        .material(material(patch))
+                        .build())
                 .visual(Visual.builder(path, mesh).color(color(patch.grains())).build())
                 .build();
     }
@@ -98,7 +107,8 @@ final class Heightfield {
                 boolean lastRow = row == rows - 1;
                 points[3 * point] = (float) (x - bed.lengthM() / 2);
                 points[3 * point + 1] = (float) (y - bed.widthM() / 2);
-                points[3 * point + 2] = column == 0 || row == 0 || lastColumn || lastRow ? 0 : (float) heightM.applyAsDouble(x, y);
+                points[3 * point + 2] =
+                        column == 0 || row == 0 || lastColumn || lastRow ? 0 : (float) heightM.applyAsDouble(x, y);
                 if (!lastColumn && !lastRow) {
                     triangles.add(point).add(point + 1).add(point + columns + 1);
                     triangles.add(point).add(point + columns + 1).add(point + columns);
@@ -114,16 +124,29 @@ final class Heightfield {
     }
 
     private static Material material(GrainPack patch) {
-        Material usual = Objects.requireNonNull(patch.surfaces().get(Moisture.DRY)).material();
+        Material usual =
+                Objects.requireNonNull(patch.surfaces().get(Moisture.DRY)).material();
         Map<Material, Double> massesKg = new LinkedHashMap<>();
-        patch.grains().forEach(grain -> massesKg.merge(
-                patch.shapes().get(grain.shape()).ingredient().map(part -> part.surface().material()).orElse(usual), Sounding.massKg(grain), Double::sum));
+        patch.grains()
+                .forEach(grain -> massesKg.merge(
+                        patch.shapes()
+                                .get(grain.shape())
+                                .ingredient()
+                                .map(part -> part.surface().material())
+                                .orElse(usual),
+                        Sounding.massKg(grain),
+                        Double::sum));
         // A pair takes the larger rolling resistance, and what drives over the ground should keep its own.
-        return Collections.max(massesKg.entrySet(), Map.Entry.comparingByValue()).getKey().toBuilder().rollingResistanceM(0).build();
+        return Collections.max(massesKg.entrySet(), Map.Entry.comparingByValue()).getKey().toBuilder()
+                .rollingResistanceM(0)
+                .build();
     }
 
     private static Color color(List<Grain> grains) {
-        Vec3 sum = grains.stream().map(Grain::color).map(color -> new Vec3(color.red(), color.green(), color.blue())).reduce(Vec3.ZERO, Vec3::plus);
+        Vec3 sum = grains.stream()
+                .map(Grain::color)
+                .map(color -> new Vec3(color.red(), color.green(), color.blue()))
+                .reduce(Vec3.ZERO, Vec3::plus);
         return new Color(sum.x() / grains.size(), sum.y() / grains.size(), sum.z() / grains.size());
     }
 }

@@ -1,31 +1,32 @@
 package dev.scree.bulk.lab;
-import java.util.ArrayList;
-import java.util.Arrays;
+
+import dev.scree.api.Progress;
+import dev.scree.api.UncheckableException;
+import dev.scree.api.bulk.Measurement;
+import dev.scree.api.bulk.Repose;
+import dev.scree.api.check.Result;
+import dev.scree.api.check.Status;
 import dev.scree.api.grain.Grain;
 import dev.scree.api.grain.GrainPack;
+import dev.scree.bulk.pour.Poses;
+import dev.scree.bulk.pour.PourSuite;
 import dev.scree.bulk.survey.Grid;
-import java.util.HashMap;
 import dev.scree.bulk.survey.HeapSurvey;
 import dev.scree.bulk.survey.Heaps;
+import dev.scree.bulk.survey.Sounding;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import dev.scree.api.bulk.Measurement;
-import org.jspecify.annotations.Nullable;
 import java.util.Objects;
-import dev.scree.bulk.pour.Poses;
-import dev.scree.bulk.pour.PourSuite;
-import dev.scree.api.Progress;
-import dev.scree.api.bulk.Repose;
-import dev.scree.api.check.Result;
 import java.util.Set;
-import dev.scree.bulk.survey.Sounding;
 import java.util.SplittableRandom;
-import dev.scree.api.check.Status;
-import java.util.stream.Stream;
 import java.util.TreeMap;
-import dev.scree.api.UncheckableException;
 import java.util.TreeSet;
+import org.jspecify.annotations.Nullable;
+
 /** Pours the heaps and the box of a measurement side by side. */
 final class Meter {
     /** In grain sizes: how far from its walls, floor and surface a fill is measured, and how finely. */
@@ -46,7 +47,14 @@ final class Meter {
     private final Set<String> warnings = new TreeSet<>();
     private Sounding.@Nullable Packing packing;
 
-    private record Measured(Repose repose, double packingFraction, double bulkDensityKgM3, Map<String, Object> settings, List<String> substitutions, List<String> warnings) implements Measurement {}
+    private record Measured(
+            Repose repose,
+            double packingFraction,
+            double bulkDensityKgM3,
+            Map<String, Object> settings,
+            List<String> substitutions,
+            List<String> warnings)
+            implements Measurement {}
 
     /** For one measurement. */
     Meter(Bench bench, Supply supply, int grains) {
@@ -56,7 +64,8 @@ final class Meter {
         boxRig = FillRig.cube(supply.units(), grains);
         warnings.addAll(supply.substitutions());
         if (grains < FEWEST_FOR_A_GOOD_FIT) {
-            warnings.add("Heaps of under 1,000 grains are a few grains high, and their angle is uncertain by several degrees.");
+            warnings.add(
+                    "Heaps of under 1,000 grains are a few grains high, and their angle is uncertain by several degrees.");
         }
     }
 
@@ -68,10 +77,13 @@ final class Meter {
         settings.put("baseRadiusM", heapRig.baseRadiusM());
         settings.put("boxSideM", boxRig.lengthM());
         List<String> substitutions = new ArrayList<>();
-if (supply.lightensHulls()) { substitutions.add(LightHulls.NOTE); }
-substitutions.addAll(first.notes());
+        if (supply.lightensHulls()) {
+            substitutions.add(LightHulls.NOTE);
+        }
+        substitutions.addAll(first.notes());
         Sounding.Packing loose = Objects.requireNonNull(packing);
-        return new Measured(repose, loose.fraction(), loose.densityKgM3(), settings, List.copyOf(substitutions), warnings());
+        return new Measured(
+                repose, loose.fraction(), loose.densityKgM3(), settings, List.copyOf(substitutions), warnings());
     }
 
     Repose repose(int heapCount, long seed, Progress progress) throws InterruptedException {
@@ -88,29 +100,38 @@ substitutions.addAll(first.notes());
         Sounding sounding = new Sounding(filled.shapes());
         // Large fills are sounded with a few hundred thousand lines.
         Grid core = rig.core(MARGIN * sizeM, Math.max(CELL * sizeM, Math.sqrt(rig.areaM2()) / 500));
-        double surfaceM = Arrays.stream(sounding.surfaceM(filled.grains(), core)).average().orElseThrow();
+        double surfaceM = Arrays.stream(sounding.surfaceM(filled.grains(), core))
+                .average()
+                .orElseThrow();
         double marginM = Math.min(MARGIN * sizeM, surfaceM / 3);
         return sounding.packing(filled.grains(), core, marginM, surfaceM - marginM);
     }
 
     private Repose pour(int heapCount, boolean withBox, long seed, Progress progress) throws InterruptedException {
-        // The box has the first seed and is poured last, so that neither it nor a heap depends on how many heaps there are.
+        // The box has the first seed and is poured last, so that neither it nor a heap depends on how many heaps there
+        // are.
         long[] seeds = new SplittableRandom(seed).longs(heapCount + 1L).toArray();
         Map<Integer, Pour> pours = new HashMap<>();
         bench.run(
                 PourSuite.ID,
                 withBox ? heapCount + 1 : heapCount,
                 index -> {
-                    Pour pour = Pour.prepare(supply, index < heapCount ? heapRig : boxRig, bench.props(supply.units()), new SplittableRandom(seeds[(index + 1) % seeds.length]));
+                    Pour pour = Pour.prepare(
+                            supply,
+                            index < heapCount ? heapRig : boxRig,
+                            bench.props(supply.units()),
+                            new SplittableRandom(seeds[(index + 1) % seeds.length]));
                     pours.put(index, pour);
                     return pour.task();
                 },
                 (index, result) -> {
-                    GrainPack landed = Objects.requireNonNull(pours.remove(index)).landed(Poses.read(result).orElseThrow());
+                    GrainPack landed = Objects.requireNonNull(pours.remove(index))
+                            .landed(Poses.read(result).orElseThrow());
                     results.put(index, result);
                     warnings.addAll(landed.notes());
                     if (result.status() != Status.PASS) {
-                        warnings.add((index < heapCount ? "A heap" : "The box") + " was still creeping when it was measured.");
+                        warnings.add((index < heapCount ? "A heap" : "The box")
+                                + " was still creeping when it was measured.");
                     }
                     if (index < heapCount) {
                         heaps.put(index, survey(landed));
@@ -124,7 +145,8 @@ substitutions.addAll(first.notes());
 
     private HeapSurvey survey(GrainPack landed) {
         if (landed.grains().stream().allMatch(Grain::frozen)) {
-            throw new UncheckableException("no grain stayed on the base in " + bench.engine().id() + ". Check the engine's settings.");
+            throw new UncheckableException(
+                    "no grain stayed on the base in " + bench.engine().id() + ". Check the engine's settings.");
         }
         HeapSurvey survey = HeapSurvey.of(landed, supply.units().sizeM(), heapRig.baseRadiusM());
         if (survey.grains() < (1 - MOST_SHED) * heapRig.grains()) {

@@ -1,20 +1,20 @@
 package dev.scree.bulk.lab;
-import java.util.ArrayList;
+
+import dev.scree.api.InputException;
 import dev.scree.api.grain.Grain;
 import dev.scree.api.grain.GrainPack;
-import dev.scree.api.InputException;
-import java.util.stream.IntStream;
+import dev.scree.api.grain.Moisture;
+import dev.scree.api.math.Pose;
+import dev.scree.api.math.Vec3;
+import dev.scree.bulk.survey.Sounding;
+import dev.scree.raster.ScaleBar;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import dev.scree.api.grain.Moisture;
-import dev.scree.api.math.Pose;
-import dev.scree.raster.ScaleBar;
-import dev.scree.api.Settings;
-import dev.scree.bulk.survey.Sounding;
 import java.util.SplittableRandom;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import dev.scree.api.math.Vec3;
 
 /** A rig with its grains stacked above it, before and after the job that pours them. */
 final class Pour {
@@ -40,17 +40,22 @@ final class Pour {
         for (int index = 0; index < count; index++) {
             Grain grain = drawn.grains().get(index);
             if (index < sites.size()) {
-                grains.add(placed(resized(grain, rig.units().sizeM()), sites.get(index)).frozen(true).build());
+                grains.add(placed(resized(grain, rig.units().sizeM()), sites.get(index))
+                        .frozen(true)
+                        .build());
             } else if (sounding.radiusM(grain) <= rig.largestRadiusM()) {
-                grains.add(placed(grain, stack.add(Sounding.volumeM3(grain), sounding.radiusM(grain))).build());
+                grains.add(placed(grain, stack.add(Sounding.volumeM3(grain), sounding.radiusM(grain)))
+                        .build());
             }
         }
-        GrainPack.Builder pack = props.furnish(drawn.toBuilder().grains(renamed(grains)), rig.extentM(), rig.walls(props));
+        GrainPack.Builder pack =
+                props.furnish(drawn.toBuilder().grains(renamed(grains)), rig.extentM(), rig.walls(props));
         if (grains.size() == sites.size()) {
             throw new InputException("every grain of " + drawn.name() + " is too large for this pour. Make it larger.");
         }
         if (grains.size() < count) {
-            pack.note("Grains longer than about " + ScaleBar.length(Supply.rounded(2 * rig.largestRadiusM())) + " do not fit, and were sieved out. A larger pour keeps them.");
+            pack.note("Grains longer than about " + ScaleBar.length(Supply.rounded(2 * rig.largestRadiusM()))
+                    + " do not fit, and were sieved out. A larger pour keeps them.");
         }
         return new Pour(rig, pack.build(), supply.lightensHulls());
     }
@@ -63,7 +68,9 @@ final class Pour {
     GrainPack landed(Map<String, Pose> poses) {
         GrainPack moved = moved(stacked, poses);
         return moved.toBuilder()
-                .grains(renamed(moved.grains().stream().filter(grain -> rig.holds(grain.pose().position())).toList()))
+                .grains(renamed(moved.grains().stream()
+                        .filter(grain -> rig.holds(grain.pose().position()))
+                        .toList()))
                 .build();
     }
 
@@ -73,14 +80,18 @@ final class Pour {
                 .grains(pack.grains().stream()
                         .flatMap(grain -> grain.frozen()
                                 ? Stream.of(grain)
-                                : Stream.ofNullable(poses.get(pack.pathOf(grain))).map(pose -> grain.toBuilder().pose(pose).build()))
+                                : Stream.ofNullable(poses.get(pack.pathOf(grain)))
+                                        .map(pose ->
+                                                grain.toBuilder().pose(pose).build()))
                         .toList())
                 .build();
     }
 
     private static List<Grain> renamed(List<Grain> grains) {
         return IntStream.range(0, grains.size())
-                .mapToObj(index -> grains.get(index).toBuilder().name(String.format(Locale.ROOT, "grain_%05d", index)).build())
+                .mapToObj(index -> grains.get(index).toBuilder()
+                        .name(String.format(Locale.ROOT, "grain_%05d", index))
+                        .build())
                 .toList();
     }
 
@@ -91,12 +102,15 @@ final class Pour {
     /** A base of grains of one size is equally rough everywhere, whatever the grading. */
     private static Grain resized(Grain grain, double diameterM) {
         double factor = diameterM / grain.diameterM();
-        Grain.Builder resized = grain.toBuilder().diameterM(diameterM).massKg(Moisture.DRY, Sounding.massKg(grain) * factor * factor * factor);
-        grain.groundTruth().forEach((column, value) -> LENGTH_POWERS.forEach((unit, power) -> {
-            if (column.endsWith(unit) && value instanceof Double measured) {
-                resized.truth(column, measured * StrictMath.pow(factor, power));
-            }
-        }));
+        Grain.Builder resized = grain.toBuilder()
+                .diameterM(diameterM)
+                .massKg(Moisture.DRY, Sounding.massKg(grain) * factor * factor * factor);
+        grain.groundTruth()
+                .forEach((column, value) -> LENGTH_POWERS.forEach((unit, power) -> {
+                    if (column.endsWith(unit) && value instanceof Double measured) {
+                        resized.truth(column, measured * StrictMath.pow(factor, power));
+                    }
+                }));
         return resized.build();
     }
 }

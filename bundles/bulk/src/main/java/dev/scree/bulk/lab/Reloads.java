@@ -1,15 +1,16 @@
 package dev.scree.bulk.lab;
+
+import dev.scree.api.Progress;
+import dev.scree.api.Settings;
+import dev.scree.api.check.Result;
 import dev.scree.api.grain.GrainPack;
+import dev.scree.api.math.Pose;
+import dev.scree.bulk.pour.Poses;
+import dev.scree.bulk.pour.RestSuite;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import dev.scree.api.math.Pose;
-import dev.scree.bulk.pour.Poses;
-import dev.scree.api.Progress;
-import dev.scree.bulk.pour.RestSuite;
-import dev.scree.api.check.Result;
 import java.util.Set;
-import dev.scree.api.Settings;
 
 /**
  * Runs a poured pack's own file, as a user would, and mends it until that run stays still.
@@ -47,7 +48,11 @@ final class Reloads {
     }
 
     Calmed calm(GrainPack poured) throws InterruptedException {
-        GrainPack pack = looseGrains(poured) == 0 ? poured : movedOn(poured, reload(poured, Math.min(1, FIRST_TIME * rig.units().seconds())));
+        GrainPack pack = looseGrains(poured) == 0
+                ? poured
+                : movedOn(
+                        poured,
+                        reload(poured, Math.min(1, FIRST_TIME * rig.units().seconds())));
         GrainPack best = pack;
         double least = Double.POSITIVE_INFINITY;
         while (reloads < MOST_RELOADS && least > RestSuite.USUAL_LIMIT) {
@@ -60,7 +65,8 @@ final class Reloads {
                 best = pack;
                 least = drift;
             }
-            Set<?> restless = Set.copyOf((List<?>) Objects.requireNonNull(result.metrics().get(RestSuite.RESTLESS)));
+            Set<?> restless =
+                    Set.copyOf((List<?>) Objects.requireNonNull(result.metrics().get(RestSuite.RESTLESS)));
             boolean creeps = drift < FALLEN && restless.size() <= Math.max(FEW, MOST_CREEPING * looseGrains(pack));
             pack = creeps ? without(pack, restless) : movedOn(pack, result);
         }
@@ -70,8 +76,14 @@ final class Reloads {
     private Result reload(GrainPack pack, double seconds) throws InterruptedException {
         String stage = "Reload " + ++reloads + ", percent";
         Settings settings = Settings.NONE.with(RestSuite.SECONDS, seconds).with(RestSuite.POSES, true);
-        Result result = bench.runOne(RestSuite.ID, new Bench.Task(pack, settings), (task, done, total) -> progress.update(stage, done, total));
-        System.err.println("DEBUG round " + reloads + " drift " + result.checks().get(0).value() + " " + result.metrics().get("medianDrift") + " moved " + result.metrics().get("movedBodies") + " restless " + (result.metrics().get("restless") instanceof List<?> l ? l.size() : ""));
+        Result result = bench.runOne(
+                RestSuite.ID,
+                new Bench.Task(pack, settings),
+                (task, done, total) -> progress.update(stage, done, total));
+        System.err.println("DEBUG round " + reloads + " drift "
+                + result.checks().get(0).value() + " " + result.metrics().get("medianDrift") + " moved "
+                + result.metrics().get("movedBodies") + " restless "
+                + (result.metrics().get("restless") instanceof List<?> l ? l.size() : ""));
         return result;
     }
 
@@ -82,7 +94,11 @@ final class Reloads {
     }
 
     private static GrainPack without(GrainPack pack, Set<?> paths) {
-        return pack.toBuilder().grains(pack.grains().stream().filter(grain -> !paths.contains(pack.pathOf(grain))).toList()).build();
+        return pack.toBuilder()
+                .grains(pack.grains().stream()
+                        .filter(grain -> !paths.contains(pack.pathOf(grain)))
+                        .toList())
+                .build();
     }
 
     private static long looseGrains(GrainPack pack) {

@@ -1,10 +1,11 @@
 package dev.scree.bulk.lab;
+
+import dev.scree.api.Settings;
+import dev.scree.api.math.Vec3;
 import dev.scree.api.scene.Body;
 import dev.scree.bulk.pour.GrainUnits;
 import java.util.List;
-import dev.scree.api.Settings;
 import java.util.SplittableRandom;
-import dev.scree.api.math.Vec3;
 
 /** What grains are poured into, and how they are fed to it. */
 sealed interface Rig permits HeapRig, FillRig {

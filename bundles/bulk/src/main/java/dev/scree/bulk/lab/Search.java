@@ -1,9 +1,10 @@
 package dev.scree.bulk.lab;
-import java.util.ArrayList;
+
 import dev.scree.api.bulk.Calibration;
-import java.util.List;
-import dev.scree.api.scene.Material;
 import dev.scree.api.bulk.Repose;
+import dev.scree.api.scene.Material;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.function.ToDoubleFunction;
 
 /** Finds where a noisy, rising angle meets a target, by fitting a line to the trials near it. */
@@ -43,7 +44,8 @@ final class Search {
         Repose pour(Material material, int heaps, long seed) throws InterruptedException;
     }
 
-    private record Tried(double grip, Material material, long seed, Repose repose, boolean isConfirmation) implements Calibration.Trial {}
+    private record Tried(double grip, Material material, long seed, Repose repose, boolean isConfirmation)
+            implements Calibration.Trial {}
 
     Search(Grip grip, double targetDeg, Pourer pourer) {
         this.grip = grip;
@@ -89,11 +91,14 @@ final class Search {
     }
 
     private long nearTrials() {
-        return trials.stream().filter(tried -> Math.abs(miss(tried)) <= NEAR_DEG).count();
+        return trials.stream()
+                .filter(tried -> Math.abs(miss(tried)) <= NEAR_DEG)
+                .count();
     }
 
     private boolean isBeyondEnd(Tried tried, double byDeg) {
-        return (tried.grip() >= grip.highest() && miss(tried) < -byDeg) || (tried.grip() <= grip.lowest() && miss(tried) > byDeg);
+        return (tried.grip() >= grip.highest() && miss(tried) < -byDeg)
+                || (tried.grip() <= grip.lowest() && miss(tried) > byDeg);
     }
 
     private double bestGuess() {

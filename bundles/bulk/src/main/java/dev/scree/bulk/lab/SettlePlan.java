@@ -1,12 +1,13 @@
 package dev.scree.bulk.lab;
-import java.util.ArrayList;
-import dev.scree.api.bulk.Form;
-import dev.scree.bulk.pour.GrainUnits;
+
 import dev.scree.api.InputException;
+import dev.scree.api.bulk.Form;
+import dev.scree.api.bulk.SettleRequest;
+import dev.scree.bulk.pour.GrainUnits;
+import dev.scree.io.Numbers;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
-import dev.scree.io.Numbers;
-import dev.scree.api.bulk.SettleRequest;
 
 /** The rig for a request, which is refused here if its grains do not fit it or are too many. */
 final class SettlePlan {
@@ -27,7 +28,10 @@ final class SettlePlan {
         this.units = units;
         rig = rigOf(request.form());
         if (rig instanceof FillRig fill) {
-            requireAtLeast("narrow", Math.min(fill.lengthM(), fill.widthM()), request.form() instanceof Form.Bed ? 2 * FillRig.NARROWEST : FillRig.NARROWEST);
+            requireAtLeast(
+                    "narrow",
+                    Math.min(fill.lengthM(), fill.widthM()),
+                    request.form() instanceof Form.Bed ? 2 * FillRig.NARROWEST : FillRig.NARROWEST);
             requireAtLeast("shallow", fill.depthM(), FillRig.SHALLOWEST);
             request.looseDepthM().ifPresent(depth -> requireAtLeast("shallow for a loose layer", depth, 1));
         }
@@ -56,7 +60,12 @@ final class SettlePlan {
         if (form instanceof Form.Bed bed) {
             double sideM = PATCH_SIDE * units.sizeM();
             return request.heightfield()
-                    ? new FillRig(units, Math.min(bed.lengthM(), sideM), Math.min(bed.widthM(), sideM), Math.min(bed.depthM(), PATCH_DEPTH * units.sizeM()), false)
+                    ? new FillRig(
+                            units,
+                            Math.min(bed.lengthM(), sideM),
+                            Math.min(bed.widthM(), sideM),
+                            Math.min(bed.depthM(), PATCH_DEPTH * units.sizeM()),
+                            false)
                     : new FillRig(units, bed.lengthM(), bed.widthM(), bed.depthM(), false);
         }
         if (form instanceof Form.Tray tray) {
@@ -71,8 +80,9 @@ final class SettlePlan {
     private void requireAtLeast(String fault, double lengthM, double sizes) {
         double leastM = sizes * units.sizeM();
         if (lengthM < leastM) {
-            throw new InputException(Numbers.brief(lengthM) + " m is too " + fault + ": grains of " + request.mix().name() + " are "
-                    + Numbers.brief(units.sizeM()) + " m across. Use at least " + Numbers.brief(1.005 * leastM) + " m.");
+            throw new InputException(Numbers.brief(lengthM) + " m is too " + fault + ": grains of "
+                    + request.mix().name() + " are " + Numbers.brief(units.sizeM()) + " m across. Use at least "
+                    + Numbers.brief(1.005 * leastM) + " m.");
         }
     }
 
@@ -88,15 +98,22 @@ final class SettlePlan {
             if (!tooManyInAll && looseM >= 1.01 * units.sizeM()) {
                 ways.add("freeze the lower layers with --loose-depth " + Numbers.brief(looseM));
             }
-            ways.add(request.form() instanceof Form.Bed ? "bake the surface with --heightfield" : "bake a --bed with --heightfield");
+            ways.add(
+                    request.form() instanceof Form.Bed
+                            ? "bake the surface with --heightfield"
+                            : "bake a --bed with --heightfield");
         }
         ways.add(rig instanceof HeapRig ? "lower --grains" : "make it smaller");
         long needed = Math.max(looseGrains(), rig.grains() / ALL_PER_LOOSE + 1);
         throw new InputException("this takes about " + count(rig.grains()) + " grains"
                 + (looseGrains() < rig.grains() ? ", " + count(looseGrains()) + " of them loose" : "")
-                + ", and the limit is " + count(limit) + " loose grains or " + count(ALL_PER_LOOSE * limit) + " in all. To make it cheaper, "
+                + ", and the limit is " + count(limit) + " loose grains or " + count(ALL_PER_LOOSE * limit)
+                + " in all. To make it cheaper, "
                 + String.join(", or ", ways) + "."
-                + (needed <= SettleRequest.MAX_LOOSE_LIMIT ? " To run it anyway, give --limit " + needed + "; --hull-points 16 or --spheres then save time." : ""));
+                + (needed <= SettleRequest.MAX_LOOSE_LIMIT
+                        ? " To run it anyway, give --limit " + needed
+                                + "; --hull-points 16 or --spheres then save time."
+                        : ""));
     }
 
     private static String count(long grains) {

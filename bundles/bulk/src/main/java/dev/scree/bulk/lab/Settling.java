@@ -1,24 +1,22 @@
 package dev.scree.bulk.lab;
-import dev.scree.api.scene.Body;
-import dev.scree.api.bulk.Form;
-import dev.scree.api.grain.Grain;
-import dev.scree.api.grain.GrainPack;
-import java.util.List;
-import java.util.Map;
-import dev.scree.io.Numbers;
-import java.util.Optional;
-import dev.scree.api.math.Pose;
-import dev.scree.bulk.pour.Poses;
-import dev.scree.bulk.pour.PourSuite;
+
 import dev.scree.api.Progress;
-import dev.scree.bulk.pour.RestSuite;
-import dev.scree.api.check.Result;
-import dev.scree.api.Settings;
+import dev.scree.api.UncheckableException;
+import dev.scree.api.bulk.Form;
 import dev.scree.api.bulk.SettleRequest;
 import dev.scree.api.bulk.Settled;
+import dev.scree.api.check.Result;
+import dev.scree.api.grain.Grain;
+import dev.scree.api.grain.GrainPack;
+import dev.scree.api.scene.Body;
+import dev.scree.bulk.pour.Poses;
+import dev.scree.bulk.pour.PourSuite;
+import dev.scree.bulk.pour.RestSuite;
 import dev.scree.bulk.survey.Sounding;
+import dev.scree.io.Numbers;
+import java.util.List;
+import java.util.Map;
 import java.util.SplittableRandom;
-import dev.scree.api.UncheckableException;
 
 /** Pours a request, dresses the result as it will be saved, and reloads it until it stays at rest. */
 final class Settling {
@@ -50,25 +48,32 @@ final class Settling {
     }
 
     Settled run(Progress progress) throws InterruptedException {
-        Pour pour = Pour.prepare(supply, rig, props, new SplittableRandom(request.pour().seed()));
-        Result poured = bench.runOne(PourSuite.ID, pour.task(), (task, done, total) -> progress.update("Pouring, percent", done, total));
+        Pour pour = Pour.prepare(
+                supply, rig, props, new SplittableRandom(request.pour().seed()));
+        Result poured = bench.runOne(
+                PourSuite.ID, pour.task(), (task, done, total) -> progress.update("Pouring, percent", done, total));
         GrainPack landed = pour.landed(Poses.read(poured).orElseThrow());
         if (landed.grains().stream().allMatch(Grain::frozen)) {
-            throw new UncheckableException("no grain stayed where it was poured in " + bench.engine().id() + ". Pour more, or check the engine's settings.");
+            throw new UncheckableException("no grain stayed where it was poured in "
+                    + bench.engine().id() + ". Pour more, or check the engine's settings.");
         }
         if (request.heightfield() && request.form() instanceof Form.Bed bed && rig instanceof FillRig patch) {
             return new AtRest(baked(landed, bed, patch), 0);
         }
         GrainPack dressed = rig instanceof FillRig fill ? dressed(landed, fill) : landed;
-        return finished(new Reloads(bench, rig, progress).calm(dressed), dressed.grains().size());
+        return finished(
+                new Reloads(bench, rig, progress).calm(dressed),
+                dressed.grains().size());
     }
 
     private GrainPack baked(GrainPack patch, Form.Bed bed, FillRig patchRig) {
         double cellM = Heightfield.cellM(bed, request.cellM(), supply.units());
         Body terrain = new Heightfield(bed, cellM).bake(patch, patchRig);
-        GrainPack.Builder pack = patch.toBuilder().shapes(List.of()).grains(List.of()).describe("shapes", 0);
+        GrainPack.Builder pack =
+                patch.toBuilder().shapes(List.of()).grains(List.of()).describe("shapes", 0);
         if (cellM > supply.units().sizeM()) {
-            pack.note("The heightfield's cells of " + Numbers.brief(cellM) + " m are wider than a grain, so it has the grains' relief but not their shapes.");
+            pack.note("The heightfield's cells of " + Numbers.brief(cellM)
+                    + " m are wider than a grain, so it has the grains' relief but not their shapes.");
         }
         Map<String, Object> figures = Figures.of(request, bench.engine());
         figures.put("cellM", cellM);
@@ -86,23 +91,38 @@ final class Settling {
         List<Grain> grains = filled.grains().stream()
                 .map(grain -> grain.toBuilder()
                         .frozen(grain.pose().position().z() < frozenBelowM
-                                || (isBed && fill.toWallM(grain.pose().position()) < Math.max(sounding.radiusM(grain), sizeM / 2) + RIM * sizeM))
+                                || (isBed
+                                        && fill.toWallM(grain.pose().position())
+                                                < Math.max(sounding.radiusM(grain), sizeM / 2) + RIM * sizeM))
                         .build())
                 .toList();
-        return props.furnish(filled.toBuilder().grains(grains), fill.extentM(), isBed ? List.of() : fill.walls(props, fill.depthM() + FREEBOARD * sizeM)).build();
+        return props.furnish(
+                        filled.toBuilder().grains(grains),
+                        fill.extentM(),
+                        isBed ? List.of() : fill.walls(props, fill.depthM() + FREEBOARD * sizeM))
+                .build();
     }
 
     private Settled finished(Reloads.Calmed calmed, int grainsBefore) {
         GrainPack rested = calmed.pack();
-        GrainPack pack = rested.toBuilder().grains(rested.grains().stream().map(grain -> grain.toBuilder().truth("frozen", grain.frozen()).build()).toList()).build();
+        GrainPack pack = rested.toBuilder()
+                .grains(rested.grains().stream()
+                        .map(grain -> grain.toBuilder()
+                                .truth("frozen", grain.frozen())
+                                .build())
+                        .toList())
+                .build();
         Map<String, Object> figures = Figures.of(request, bench.engine());
         figures.putAll(Figures.of(pack, rig));
         figures.put("grainsLeftOut", grainsBefore - pack.grains().size());
         figures.put("reloads", calmed.reloads());
         figures.put("drift", calmed.drift());
         GrainPack.Builder noted = pack.toBuilder();
-        if (rig instanceof FillRig fill && figures.get("surfaceM") instanceof Double surfaceM && Math.abs(surfaceM - fill.depthM()) > fill.units().sizeM()) {
-            noted.note("The mean surface lies at " + Numbers.brief(surfaceM) + " m, more than a grain from the depth that was asked for.");
+        if (rig instanceof FillRig fill
+                && figures.get("surfaceM") instanceof Double surfaceM
+                && Math.abs(surfaceM - fill.depthM()) > fill.units().sizeM()) {
+            noted.note("The mean surface lies at " + Numbers.brief(surfaceM)
+                    + " m, more than a grain from the depth that was asked for.");
         }
         return new AtRest(described(noted, figures), calmed.drift());
     }

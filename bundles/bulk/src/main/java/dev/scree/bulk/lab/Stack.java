@@ -1,11 +1,12 @@
 package dev.scree.bulk.lab;
-import java.util.ArrayList;
+
+import dev.scree.api.math.Vec3;
 import dev.scree.bulk.pour.Chute;
-import java.util.Comparator;
 import dev.scree.bulk.pour.GrainUnits;
+import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.SplittableRandom;
-import dev.scree.api.math.Vec3;
 
 /** Stacks grains clear of each other, as thinly as the rate of a pour asks and the chute's speed allows. */
 final class Stack {
@@ -37,7 +38,9 @@ final class Stack {
         }
         top.add(new Ball(best, clearM));
         GrainUnits units = rig.units();
-        floorM = Math.max(floorM + Chute.SPEED * units.speedMps() * volumeM3 / rig.feedM3ps(), best.z() - clearM - BACKFILL * units.sizeM());
+        floorM = Math.max(
+                floorM + Chute.SPEED * units.speedMps() * volumeM3 / rig.feedM3ps(),
+                best.z() - clearM - BACKFILL * units.sizeM());
         top.removeIf(ball -> ball.center().z() + ball.radiusM() < floorM);
         return best;
     }
@@ -50,7 +53,9 @@ final class Stack {
             double apart = ball.radiusM() + radiusM;
             double squared = apart * apart - x * x - y * y;
             if (squared > 0) {
-                blocked.add(new double[] {ball.center().z() - Math.sqrt(squared), ball.center().z() + Math.sqrt(squared)});
+                blocked.add(new double[] {
+                    ball.center().z() - Math.sqrt(squared), ball.center().z() + Math.sqrt(squared)
+                });
             }
         }
         blocked.sort(Comparator.comparingDouble(span -> span[0]));

@@ -1,31 +1,32 @@
 package dev.scree.bulk.lab;
-import java.util.ArrayList;
-import java.math.BigDecimal;
-import java.util.Collections;
-import java.util.Comparator;
-import dev.scree.geometry.ConvexHull;
+
+import dev.scree.api.Progress;
+import dev.scree.api.bulk.Mix;
+import dev.scree.api.bulk.PourOptions;
 import dev.scree.api.grain.Grain;
 import dev.scree.api.grain.GrainGenerator;
 import dev.scree.api.grain.GrainPack;
 import dev.scree.api.grain.GrainRequest;
 import dev.scree.api.grain.GrainShape;
-import dev.scree.bulk.pour.GrainUnits;
 import dev.scree.api.grain.Ingredient;
-import java.util.List;
-import dev.scree.api.scene.Material;
-import java.math.MathContext;
-import dev.scree.geometry.Medians;
-import dev.scree.api.bulk.Mix;
 import dev.scree.api.grain.Moisture;
-import java.util.Objects;
-import dev.scree.api.bulk.PourOptions;
 import dev.scree.api.grain.Preset;
-import dev.scree.api.Progress;
+import dev.scree.api.scene.Material;
+import dev.scree.api.scene.Shape;
+import dev.scree.bulk.pour.GrainUnits;
+import dev.scree.bulk.survey.Sounding;
+import dev.scree.geometry.ConvexHull;
+import dev.scree.geometry.Medians;
+import dev.scree.geometry.Solid;
+import java.math.BigDecimal;
+import java.math.MathContext;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Objects;
 import java.util.Random;
 import java.util.Set;
-import dev.scree.api.scene.Shape;
-import dev.scree.geometry.Solid;
-import dev.scree.bulk.survey.Sounding;
 import java.util.SplittableRandom;
 
 /** Draws the grains of a mix, with the colliders and the rolling resistance that they are poured with. */
@@ -39,7 +40,8 @@ final class Supply {
     private static final int DIGITS = 3;
 
     /** What describes one preset, and is wrong for a mix of them. */
-    private static final Set<String> OF_ONE_PRESET = Set.of("category", "family", "densityKgM3", "sieveErrorPoints", "sieveGrainsNeeded");
+    private static final Set<String> OF_ONE_PRESET =
+            Set.of("category", "family", "densityKgM3", "sieveErrorPoints", "sieveGrainsNeeded");
 
     private final GrainGenerator generator;
     private final String name;
@@ -59,22 +61,36 @@ final class Supply {
     }
 
     /** Sizes each part up from a coarse sample, which is the same for every seed. */
-    static Supply of(GrainGenerator generator, Mix mix, PourOptions options, boolean spheres) throws InterruptedException {
+    static Supply of(GrainGenerator generator, Mix mix, PourOptions options, boolean spheres)
+            throws InterruptedException {
         List<Source> sources = new ArrayList<>();
         for (Mix.Part part : mix.parts()) {
             Preset preset = part.preset();
             List<Grain> sample = generator
-                    .generate(GrainRequest.builder(preset).shapes(SAMPLE_SHAPES).copies(SAMPLE_COPIES).cells(GrainRequest.MIN_CELLS).threads(options.run().workers()).build(), Progress.NONE)
+                    .generate(
+                            GrainRequest.builder(preset)
+                                    .shapes(SAMPLE_SHAPES)
+                                    .copies(SAMPLE_COPIES)
+                                    .cells(GrainRequest.MIN_CELLS)
+                                    .threads(options.run().workers())
+                                    .build(),
+                            Progress.NONE)
                     .grains();
-            double volumeM3 = sample.stream().mapToDouble(Sounding::volumeM3).average().orElseThrow();
+            double volumeM3 =
+                    sample.stream().mapToDouble(Sounding::volumeM3).average().orElseThrow();
             double medianM = Medians.of(sample.stream().mapToDouble(Grain::diameterM));
-if (preset.material().rollingResistanceM() == 0 && (spheres || isRound(preset))) {
-                preset = preset.toBuilder().material(preset.material().toBuilder().rollingResistanceM(rounded(USUAL_ROLLING * medianM)).build()).build();
+            if (preset.material().rollingResistanceM() == 0 && (spheres || isRound(preset))) {
+                preset = preset.toBuilder()
+                        .material(preset.material().toBuilder()
+                                .rollingResistanceM(rounded(USUAL_ROLLING * medianM))
+                                .build())
+                        .build();
             }
             sources.add(new Source(preset, part.share() / (preset.densityKgM3() * volumeM3), volumeM3, medianM));
         }
         double all = sources.stream().mapToDouble(Source::share).sum();
-        sources.replaceAll(source -> new Source(source.preset(), source.share() / all, source.meanVolumeM3(), source.medianM()));
+        sources.replaceAll(
+                source -> new Source(source.preset(), source.share() / all, source.meanVolumeM3(), source.medianM()));
         return new Supply(generator, mix.name(), options, spheres, List.copyOf(sources));
     }
 
@@ -88,18 +104,30 @@ if (preset.material().rollingResistanceM() == 0 && (spheres || isRound(preset)))
 
     /** The same grains, all with this material. */
     Supply with(Material material) {
-        return new Supply(generator, name, options, spheres, sources.stream()
-                .map(source -> new Source(source.preset().toBuilder().material(material).build(), source.share(), source.meanVolumeM3(), source.medianM()))
-                .toList());
+        return new Supply(
+                generator,
+                name,
+                options,
+                spheres,
+                sources.stream()
+                        .map(source -> new Source(
+                                source.preset().toBuilder().material(material).build(),
+                                source.share(),
+                                source.meanVolumeM3(),
+                                source.medianM()))
+                        .toList());
     }
 
     GrainUnits units() {
-        return GrainUnits.ofVolume(sources.stream().mapToDouble(source -> source.share() * source.meanVolumeM3()).sum());
+        return GrainUnits.ofVolume(sources.stream()
+                .mapToDouble(source -> source.share() * source.meanVolumeM3())
+                .sum());
     }
 
     /** The median size of the part that has most grains, which sets an engine's step. */
     double typicalM() {
-        return Collections.max(sources, Comparator.comparingDouble(Source::share)).medianM();
+        return Collections.max(sources, Comparator.comparingDouble(Source::share))
+                .medianM();
     }
 
     /** Of the first part. */
@@ -140,7 +168,9 @@ if (preset.material().rollingResistanceM() == 0 && (spheres || isRound(preset)))
         GrainPack.Builder pack = GrainPack.builder(name);
         boolean mixed = sources.size() > 1;
         // The finest part comes last, so that its advice on steps and offsets stands.
-        for (Source source : sources.stream().sorted(Comparator.comparingDouble(Source::medianM).reversed()).toList()) {
+        for (Source source : sources.stream()
+                .sorted(Comparator.comparingDouble(Source::medianM).reversed())
+                .toList()) {
             int wanted = (int) Math.ceil(count * source.share());
             GrainPack part = generate(source.preset(), wanted, random.nextLong());
             int firstShape = shapes.size();
@@ -157,26 +187,42 @@ if (preset.material().rollingResistanceM() == 0 && (spheres || isRound(preset)))
             });
             part.notes().forEach(note -> pack.note(note.replace("Raise --copies.", "Pour more grains.")));
             if (wanted < FEWEST_OF_A_PART && mixed) {
-                pack.note("The mix holds at most " + wanted + " grains of " + part.name() + ", too few to keep its share. Pour more grains.");
+                pack.note("The mix holds at most " + wanted + " grains of " + part.name()
+                        + ", too few to keep its share. Pour more grains.");
             }
         }
         Collections.shuffle(grains, new Random(random.nextLong()));
-        return pack.shapes(shapes).grains(grains).describe("preset", name).describe("seed", options.seed()).describe("shapes", shapes.size()).build();
+        return pack.shapes(shapes)
+                .grains(grains)
+                .describe("preset", name)
+                .describe("seed", options.seed())
+                .describe("shapes", shapes.size())
+                .build();
     }
 
     private GrainPack generate(Preset preset, int count, long seed) throws InterruptedException {
         // Spheres differ in size alone.
         int shapes = isRound(preset) ? 1 : Math.min(count, options.shapes());
         return generator.generate(
-                GrainRequest.builder(preset).shapes(shapes).copies((count + shapes - 1) / shapes).seed(seed).threads(options.run().workers()).build(),
+                GrainRequest.builder(preset)
+                        .shapes(shapes)
+                        .copies((count + shapes - 1) / shapes)
+                        .seed(seed)
+                        .threads(options.run().workers())
+                        .build(),
                 Progress.NONE);
     }
 
     private GrainShape collidable(GrainShape shape, GrainPack part, boolean mixed) {
-        GrainShape.Builder changed = GrainShape.builder(mixed ? part.name() + "_" + shape.name() : shape.name(), shape.mesh(), shape.collider(), shape.unitMass())
+        GrainShape.Builder changed = GrainShape.builder(
+                        mixed ? part.name() + "_" + shape.name() : shape.name(),
+                        shape.mesh(),
+                        shape.collider(),
+                        shape.unitMass())
                 .groundTruth(shape.groundTruth());
         if (mixed) {
-            changed.ingredient(new Ingredient(part.name(), Objects.requireNonNull(part.surfaces().get(Moisture.DRY)), part.labels()));
+            changed.ingredient(new Ingredient(
+                    part.name(), Objects.requireNonNull(part.surfaces().get(Moisture.DRY)), part.labels()));
         }
         if (spheres) {
             Shape ball = new Shape.Sphere(0.5);

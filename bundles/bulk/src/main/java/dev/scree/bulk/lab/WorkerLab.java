@@ -1,34 +1,34 @@
 package dev.scree.bulk.lab;
-import org.osgi.service.component.annotations.Activate;
-import java.util.ArrayList;
+
+import dev.scree.api.Progress;
+import dev.scree.api.Settings;
+import dev.scree.api.UncheckableException;
 import dev.scree.api.bulk.BulkLab;
 import dev.scree.api.bulk.Calibration;
-import dev.scree.api.engine.Capability;
-import dev.scree.io.Catalog;
-import org.osgi.service.component.annotations.Component;
-import dev.scree.api.engine.Engine;
-import dev.scree.api.engine.EngineDefaults;
 import dev.scree.api.bulk.Estimate;
-import dev.scree.api.grain.GrainGenerator;
-import java.util.HashMap;
-import dev.scree.api.check.JobRunner;
-import java.util.List;
-import java.util.Map;
 import dev.scree.api.bulk.MeasureRequest;
 import dev.scree.api.bulk.Measurement;
 import dev.scree.api.bulk.Mix;
-import dev.scree.io.Numbers;
-import dev.scree.api.grain.PackWriter;
 import dev.scree.api.bulk.PourOptions;
-import dev.scree.api.Progress;
-import org.osgi.service.component.annotations.Reference;
-import org.osgi.service.component.annotations.ReferencePolicyOption;
-import dev.scree.io.SettingRules;
-import dev.scree.api.Settings;
 import dev.scree.api.bulk.SettleRequest;
 import dev.scree.api.bulk.Settled;
-import java.util.stream.Stream;
-import dev.scree.api.UncheckableException;
+import dev.scree.api.check.JobRunner;
+import dev.scree.api.engine.Capability;
+import dev.scree.api.engine.Engine;
+import dev.scree.api.engine.EngineDefaults;
+import dev.scree.api.grain.GrainGenerator;
+import dev.scree.api.grain.PackWriter;
+import dev.scree.io.Catalog;
+import dev.scree.io.Numbers;
+import dev.scree.io.SettingRules;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import org.osgi.service.component.annotations.Activate;
+import org.osgi.service.component.annotations.Component;
+import org.osgi.service.component.annotations.Reference;
+import org.osgi.service.component.annotations.ReferencePolicyOption;
 
 /** Pours in whichever engine is named, through the job runner. */
 @Component
@@ -85,31 +85,39 @@ public final class WorkerLab implements BulkLab {
         Bench bench = bench(request.pour());
         String stage = "Pouring in " + bench.engine().id() + ", percent";
         return new Meter(bench, supply(request.mix(), request.pour(), bench), request.grains())
-                .measure(request.heaps(), request.pour().seed(), (task, done, total) -> progress.update(stage, done, total));
+                .measure(
+                        request.heaps(),
+                        request.pour().seed(),
+                        (task, done, total) -> progress.update(stage, done, total));
     }
 
     @Override
-    public Calibration calibrate(MeasureRequest request, double reposeDeg, Progress progress) throws InterruptedException {
+    public Calibration calibrate(MeasureRequest request, double reposeDeg, Progress progress)
+            throws InterruptedException {
         if (request.mix().parts().size() > 1 || !(reposeDeg > 0 && reposeDeg < 90)) {
             throw new IllegalArgumentException("calibration takes one preset, and an angle between 0 and 90 degrees");
         }
         Bench bench = bench(request.pour());
         Supply supply = supply(request.mix(), request.pour(), bench);
         List<Meter> meters = new ArrayList<>();
-        Search search = new Search(new Grip(supply.material(), supply.units().sizeM()), reposeDeg, (material, heaps, seed) -> {
-            Meter meter = new Meter(bench, supply.with(material), request.grains());
-            meters.add(meter);
-            String stage = "Trial " + meters.size() + " at friction " + Numbers.brief(material.staticFriction()) + ", percent";
-            return meter.repose(heaps, seed, (task, done, total) -> progress.update(stage, done, total));
-        });
+        Search search =
+                new Search(new Grip(supply.material(), supply.units().sizeM()), reposeDeg, (material, heaps, seed) -> {
+                    Meter meter = new Meter(bench, supply.with(material), request.grains());
+                    meters.add(meter);
+                    String stage = "Trial " + meters.size() + " at friction " + Numbers.brief(material.staticFriction())
+                            + ", percent";
+                    return meter.repose(heaps, seed, (task, done, total) -> progress.update(stage, done, total));
+                });
         Calibration.Outcome outcome = search.run(request.pour().seed(), request.heaps());
-        return new Calibrated(outcome, search.trials(), meters.get(meters.size() - 1).warnings());
+        return new Calibrated(
+                outcome, search.trials(), meters.get(meters.size() - 1).warnings());
     }
 
     private Bench bench(PourOptions options) {
         Engine engine = Catalog.named("engine", options.engine(), engines, Engine::id);
         Map<String, String> settings = new HashMap<>(defaults.of(engine.id()).asMap());
-        settings.putAll(SettingRules.check(engine.id(), engine.settings(), options.engineSettings()).asMap());
+        settings.putAll(SettingRules.check(engine.id(), engine.settings(), options.engineSettings())
+                .asMap());
         engine.unavailableReason().ifPresent(reason -> {
             throw new UncheckableException(engine.id() + " is unavailable: " + reason);
         });
@@ -117,6 +125,10 @@ public final class WorkerLab implements BulkLab {
     }
 
     private Supply supply(Mix mix, PourOptions options, Bench bench) throws InterruptedException {
-        return Supply.of(generator, mix, options, options.spheres() || !bench.engine().capabilities().contains(Capability.HULL));
+        return Supply.of(
+                generator,
+                mix,
+                options,
+                options.spheres() || !bench.engine().capabilities().contains(Capability.HULL));
     }
 }

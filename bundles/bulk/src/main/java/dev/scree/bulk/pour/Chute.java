@@ -1,8 +1,9 @@
 package dev.scree.bulk.pour;
+
+import dev.scree.api.math.Vec3;
 import java.util.Comparator;
 import java.util.List;
 import java.util.stream.Stream;
-import dev.scree.api.math.Vec3;
 
 /**
  * Feeds grains gently to any engine. They wait in a stack, which sinks at a steady speed, and each is let go just above
@@ -52,7 +53,9 @@ public final class Chute {
         this.units = units;
         this.depthM = depthM;
         this.reachM = reachM;
-        pieces = stack.stream().sorted(Comparator.comparingDouble(Piece::bottomM)).toList();
+        pieces = stack.stream()
+                .sorted(Comparator.comparingDouble(Piece::bottomM))
+                .toList();
         floorM = -2 * units.sizeM();
     }
 
@@ -86,9 +89,12 @@ public final class Chute {
     /** The pieces that have been let go, and the next of the stack just above them. */
     List<Piece> withNextBatch() {
         bury();
-        long loose = pieces.stream().filter(piece -> piece.state == Piece.State.LOOSE).count();
+        long loose = pieces.stream()
+                .filter(piece -> piece.state == Piece.State.LOOSE)
+                .count();
         int size = (int) Math.max(SMALLEST_BATCH, loose / 3);
-        List<Piece> batch = pieces.subList(admitted, pieces.size() - admitted < 1.5 * size ? pieces.size() : admitted + size);
+        List<Piece> batch =
+                pieces.subList(admitted, pieces.size() - admitted < 1.5 * size ? pieces.size() : admitted + size);
         double clearM = poured().mapToDouble(Piece::topM).max().orElse(DROP * units.sizeM() + units.sizeM());
         double liftM = clearM - batch.get(0).bottomM();
         batch.forEach(piece -> piece.lift(liftM));

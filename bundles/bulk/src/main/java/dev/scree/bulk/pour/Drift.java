@@ -1,7 +1,8 @@
 package dev.scree.bulk.pour;
-import java.util.stream.IntStream;
-import java.util.List;
+
 import dev.scree.api.math.Vec3;
+import java.util.List;
+import java.util.stream.IntStream;
 
 /** How far pieces have moved since a moment. */
 final class Drift {

@@ -1,10 +1,11 @@
 package dev.scree.bulk.pour;
-import dev.scree.api.scene.Body;
-import dev.scree.geometry.BodySize;
+
 import dev.scree.api.engine.BodyStates;
-import dev.scree.geometry.Outline;
 import dev.scree.api.math.Pose;
 import dev.scree.api.math.Vec3;
+import dev.scree.api.scene.Body;
+import dev.scree.geometry.BodySize;
+import dev.scree.geometry.Outline;
 
 /** A grain as it goes through a pour, from one simulation to the next. */
 final class Piece {
@@ -71,9 +72,12 @@ final class Piece {
 
     /** As it is now. */
     Body body() {
-        Body.Builder body = source.toBuilder().pose(new Pose(pose.position(), pose.rotation().normalized()));
+        Body.Builder body = source.toBuilder()
+                .pose(new Pose(pose.position(), pose.rotation().normalized()));
         return state == State.BURIED
                 ? body.motion(Body.Motion.STATIC).build()
-                : body.linearVelocityMps(velocityMps).angularVelocityRadps(spinRadps).build();
+                : body.linearVelocityMps(velocityMps)
+                        .angularVelocityRadps(spinRadps)
+                        .build();
     }
 }

@@ -1,14 +1,15 @@
 package dev.scree.bulk.pour;
+
+import dev.scree.api.check.Result;
+import dev.scree.api.math.Pose;
+import dev.scree.api.math.Quat;
+import dev.scree.api.math.Vec3;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import dev.scree.api.math.Pose;
-import dev.scree.api.math.Quat;
-import dev.scree.api.check.Result;
 import java.util.stream.Stream;
-import dev.scree.api.math.Vec3;
 
 /** How grains' poses travel from a worker in a result's metrics: by path, as x, y, z and a quaternion. */
 public final class Poses {
@@ -33,7 +34,8 @@ public final class Poses {
         }
         Map<String, Pose> poses = new HashMap<>();
         written.forEach((path, numbers) -> {
-            double[] n = ((List<?>) numbers).stream().mapToDouble(each -> ((Number) each).doubleValue()).toArray();
+            double[] n = ((List<?>) numbers)
+                    .stream().mapToDouble(each -> ((Number) each).doubleValue()).toArray();
             poses.put(String.valueOf(path), new Pose(Vec3.from(n, 0), new Quat(n[3], n[4], n[5], n[6])));
         });
         return Optional.of(poses);

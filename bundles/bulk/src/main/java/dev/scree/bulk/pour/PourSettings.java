@@ -1,10 +1,11 @@
 package dev.scree.bulk.pour;
-import java.util.DoubleSummaryStatistics;
-import dev.scree.api.engine.Engine;
-import java.util.List;
-import dev.scree.geometry.Medians;
+
 import dev.scree.api.Setting;
 import dev.scree.api.Settings;
+import dev.scree.api.engine.Engine;
+import dev.scree.geometry.Medians;
+import java.util.DoubleSummaryStatistics;
+import java.util.List;
 
 /** Cheaper settings for a pour, whose grains are all slow. They go to any engine that has a setting of that name. */
 final class PourSettings {
@@ -19,8 +20,10 @@ final class PourSettings {
     private PourSettings() {}
 
     static Settings of(Engine engine, Settings chosen, List<Piece> grains) {
-        DoubleSummaryStatistics sizes = grains.stream().mapToDouble(piece -> piece.size.diameterM()).summaryStatistics();
-        boolean hasStep = engine.settings().stream().anyMatch(setting -> setting.key().equals(STEP) && setting.kind() == Setting.Kind.TIME);
+        DoubleSummaryStatistics sizes =
+                grains.stream().mapToDouble(piece -> piece.size.diameterM()).summaryStatistics();
+        boolean hasStep = engine.settings().stream()
+                .anyMatch(setting -> setting.key().equals(STEP) && setting.kind() == Setting.Kind.TIME);
         if (!hasStep || chosen.has(STEP) || sizes.getMax() > WIDEST_SIZE_RATIO * sizes.getMin()) {
             return chosen;
         }

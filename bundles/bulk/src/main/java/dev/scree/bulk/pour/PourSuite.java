@@ -1,15 +1,16 @@
 package dev.scree.bulk.pour;
+
+import dev.scree.api.Setting;
+import dev.scree.api.Settings;
 import dev.scree.api.check.Check;
 import dev.scree.api.check.CheckContext;
 import dev.scree.api.check.CheckSuite;
-import org.osgi.service.component.annotations.Component;
-import java.util.List;
-import dev.scree.io.Numbers;
 import dev.scree.api.check.Result;
-import dev.scree.api.Setting;
-import dev.scree.api.Settings;
-import dev.scree.api.engine.SimulationOptions;
 import dev.scree.api.check.Status;
+import dev.scree.api.engine.SimulationOptions;
+import dev.scree.io.Numbers;
+import java.util.List;
+import org.osgi.service.component.annotations.Component;
 
 /** The job behind a heap or a fill: it feeds a file's bodies from where they are stacked, and waits for their rest. */
 @Component
@@ -43,21 +44,33 @@ public final class PourSuite implements CheckSuite {
     @Override
     public List<Setting> settings() {
         return List.of(
-                Setting.builder(DEPTH, Setting.Kind.LENGTH, "The level above z = 0 at which the pour stops.").defaultText("no limit").build(),
-                Setting.builder(REACH, Setting.Kind.LENGTH, "How far from the Z axis a body is taken out.").defaultText("no limit").build());
+                Setting.builder(DEPTH, Setting.Kind.LENGTH, "The level above z = 0 at which the pour stops.")
+                        .defaultText("no limit")
+                        .build(),
+                Setting.builder(REACH, Setting.Kind.LENGTH, "How far from the Z axis a body is taken out.")
+                        .defaultText("no limit")
+                        .build());
     }
 
     @Override
     public Result run(CheckContext job) {
         Workpiece file = new Workpiece(job);
         List<Piece> stack = file.grains(Piece.State.WAITING);
-        GrainUnits units = GrainUnits.ofVolume(stack.stream().mapToDouble(piece -> piece.size.volumeM3()).average().orElseThrow());
+        GrainUnits units = GrainUnits.ofVolume(stack.stream()
+                .mapToDouble(piece -> piece.size.volumeM3())
+                .average()
+                .orElseThrow());
         Settings chosen = job.job().suiteSettings();
-        Chute chute = new Chute(stack, units, chosen.number(DEPTH, Double.POSITIVE_INFINITY), chosen.number(REACH, Double.POSITIVE_INFINITY));
+        Chute chute = new Chute(
+                stack,
+                units,
+                chosen.number(DEPTH, Double.POSITIVE_INFINITY),
+                chosen.number(REACH, Double.POSITIVE_INFINITY));
         SimulationOptions options = job.job().simulation().toBuilder()
                 .frameSeconds(Chute.FRAME * units.seconds())
                 .impactSpeedMps(chute.impactSpeedMps())
-                .engineSettings(PourSettings.of(job.engine(), job.job().simulation().engineSettings(), stack))
+                .engineSettings(
+                        PourSettings.of(job.engine(), job.job().simulation().engineSettings(), stack))
                 .build();
         Runnable report = () -> job.progress().update("pouring", chute.released(), stack.size());
         do {

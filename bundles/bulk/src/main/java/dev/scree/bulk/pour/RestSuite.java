@@ -1,18 +1,19 @@
 package dev.scree.bulk.pour;
-import java.util.Arrays;
+
+import dev.scree.api.Setting;
+import dev.scree.api.Settings;
 import dev.scree.api.check.Check;
 import dev.scree.api.check.CheckContext;
 import dev.scree.api.check.CheckSuite;
-import org.osgi.service.component.annotations.Component;
-import java.util.stream.IntStream;
-import java.util.List;
+import dev.scree.api.check.Result;
+import dev.scree.api.check.Status;
+import dev.scree.api.engine.SimulationOptions;
 import dev.scree.geometry.Medians;
 import dev.scree.io.Numbers;
-import dev.scree.api.check.Result;
-import dev.scree.api.Setting;
-import dev.scree.api.Settings;
-import dev.scree.api.engine.SimulationOptions;
-import dev.scree.api.check.Status;
+import java.util.Arrays;
+import java.util.List;
+import java.util.stream.IntStream;
+import org.osgi.service.component.annotations.Component;
 
 /** Loads a scene that should be at rest, and finds how far its bodies move. */
 @Component
@@ -46,9 +47,19 @@ public final class RestSuite implements CheckSuite {
     @Override
     public List<Setting> settings() {
         return List.of(
-                Setting.builder(SECONDS, Setting.Kind.TIME, "How long the bodies must stay.").defaultText("1").maximum(3600).build(),
-                Setting.builder(LIMIT, Setting.Kind.NUMBER, "How far a body may move, in its own thicknesses.").defaultText(Numbers.brief(USUAL_LIMIT)).build(),
-                Setting.builder(POSES, Setting.Kind.FLAG, "Lists where each body ended, and those that moved over half the limit.").defaultText("false").build());
+                Setting.builder(SECONDS, Setting.Kind.TIME, "How long the bodies must stay.")
+                        .defaultText("1")
+                        .maximum(3600)
+                        .build(),
+                Setting.builder(LIMIT, Setting.Kind.NUMBER, "How far a body may move, in its own thicknesses.")
+                        .defaultText(Numbers.brief(USUAL_LIMIT))
+                        .build(),
+                Setting.builder(
+                                POSES,
+                                Setting.Kind.FLAG,
+                                "Lists where each body ended, and those that moved over half the limit.")
+                        .defaultText("false")
+                        .build());
     }
 
     @Override
@@ -58,7 +69,9 @@ public final class RestSuite implements CheckSuite {
         Settings chosen = context.job().suiteSettings();
         double limit = chosen.number(LIMIT, USUAL_LIMIT);
         int frames = (int) Math.ceil(chosen.number(SECONDS, 1) / FRAME_SECONDS - 1e-6);
-        SimulationOptions options = context.job().simulation().toBuilder().frameSeconds(FRAME_SECONDS).build();
+        SimulationOptions options = context.job().simulation().toBuilder()
+                .frameSeconds(FRAME_SECONDS)
+                .build();
         try (Stage stage = file.stage(grains, options)) {
             Drift drift = new Drift(grains);
             double[] farthest = new double[grains.size()];
@@ -73,14 +86,27 @@ public final class RestSuite implements CheckSuite {
             }
             Result.Builder result = Workpiece.verdict(
                             context.job(),
-                            Check.builder("drift", Status.PASS).value(farthest[worst]).limit(limit).unit("x thickness").prim(grains.get(worst).source.path()),
-                            "A body moved " + Numbers.brief(farthest[worst]) + " of its thickness, so the scene is not at rest in this engine.",
-                            "Settle it in this engine, with \"scree settle --engine " + context.engine().id() + "\".")
+                            Check.builder("drift", Status.PASS)
+                                    .value(farthest[worst])
+                                    .limit(limit)
+                                    .unit("x thickness")
+                                    .prim(grains.get(worst).source.path()),
+                            "A body moved " + Numbers.brief(farthest[worst])
+                                    + " of its thickness, so the scene is not at rest in this engine.",
+                            "Settle it in this engine, with \"scree settle --engine "
+                                    + context.engine().id() + "\".")
                     .metric("medianDrift", Medians.of(Arrays.stream(farthest)))
                     .metric("bodies", grains.size())
-                    .metric("movedBodies", Arrays.stream(farthest).filter(each -> each > limit).count());
+                    .metric(
+                            "movedBodies",
+                            Arrays.stream(farthest).filter(each -> each > limit).count());
             if (chosen.flag(POSES, false)) {
-                result.metric(RESTLESS, IntStream.range(0, farthest.length).filter(index -> farthest[index] > limit / 2).mapToObj(index -> grains.get(index).source.path()).toList());
+                result.metric(
+                        RESTLESS,
+                        IntStream.range(0, farthest.length)
+                                .filter(index -> farthest[index] > limit / 2)
+                                .mapToObj(index -> grains.get(index).source.path())
+                                .toList());
                 Poses.write(grains.stream(), result);
             }
             return stage.describe(result).build();

@@ -1,9 +1,10 @@
 package dev.scree.bulk.pour;
-import dev.scree.api.engine.BodyStates;
-import java.util.List;
+
 import dev.scree.api.check.Result;
+import dev.scree.api.engine.BodyStates;
 import dev.scree.api.engine.Simulation;
 import dev.scree.api.math.Vec3;
+import java.util.List;
 
 /** One simulation of some pieces among a scene's other bodies. It keeps the pieces up to date. */
 final class Stage implements AutoCloseable {

@@ -1,16 +1,17 @@
 package dev.scree.bulk.pour;
+
+import dev.scree.api.UncheckableException;
 import dev.scree.api.asset.Asset;
-import dev.scree.api.engine.BodyStates;
 import dev.scree.api.check.Check;
 import dev.scree.api.check.CheckContext;
 import dev.scree.api.check.Job;
-import java.util.List;
 import dev.scree.api.check.Result;
-import dev.scree.api.scene.Scene;
-import dev.scree.api.engine.SimulationOptions;
 import dev.scree.api.check.Status;
+import dev.scree.api.engine.BodyStates;
+import dev.scree.api.engine.SimulationOptions;
+import dev.scree.api.scene.Scene;
+import java.util.List;
 import java.util.stream.Stream;
-import dev.scree.api.UncheckableException;
 
 /** The file of a job, as loose grains among other bodies. */
 final class Workpiece {
@@ -22,7 +23,8 @@ final class Workpiece {
         Asset asset = job.asset();
         scene = asset.scene();
         if (!scene.joints().isEmpty() || !scene.filteredPairs().isEmpty()) {
-            throw new UncheckableException("The suite " + job.job().suite() + " is for loose bodies, and this file has joints or collision filters. Use the suite simulate.");
+            throw new UncheckableException("The suite " + job.job().suite()
+                    + " is for loose bodies, and this file has joints or collision filters. Use the suite simulate.");
         }
         if (scene.bodies().stream().noneMatch(Piece::isGrain)) {
             throw new UncheckableException("The file has no rigid body with a collider, so nothing can move.");
@@ -30,13 +32,19 @@ final class Workpiece {
     }
 
     List<Piece> grains(Piece.State state) {
-        return scene.bodies().stream().filter(Piece::isGrain).map(body -> new Piece(body, state)).toList();
+        return scene.bodies().stream()
+                .filter(Piece::isGrain)
+                .map(body -> new Piece(body, state))
+                .toList();
     }
 
     Stage stage(List<Piece> pieces, SimulationOptions options) {
         job.progress().update("loading", 0, pieces.size());
         Scene staged = scene.toBuilder()
-                .bodies(Stream.concat(pieces.stream().map(Piece::body), scene.bodies().stream().filter(body -> !Piece.isGrain(body))).toList())
+                .bodies(Stream.concat(
+                                pieces.stream().map(Piece::body),
+                                scene.bodies().stream().filter(body -> !Piece.isGrain(body)))
+                        .toList())
                 .build();
         return new Stage(pieces, new BodyStates(staged), job.open(staged, options));
     }
@@ -47,7 +55,10 @@ final class Workpiece {
         return check.value().orElseThrow() <= check.limit().orElseThrow()
                 ? Result.of(job, Status.PASS).check(check)
                 : Result.of(job, Status.FAIL)
-                        .check(measured.status(Status.FAIL).cause(cause).fix(fix).build())
+                        .check(measured.status(Status.FAIL)
+                                .cause(cause)
+                                .fix(fix)
+                                .build())
                         .reason(check.name() + ": " + cause);
     }
 }

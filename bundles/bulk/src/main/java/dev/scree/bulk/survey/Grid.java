@@ -1,6 +1,7 @@
 package dev.scree.bulk.survey;
-import java.util.stream.IntStream;
+
 import dev.scree.api.math.Vec3;
+import java.util.stream.IntStream;
 
 /** Vertical lines through the middles of a rectangle's square cells. */
 public record Grid(double centerXM, double centerYM, double cellM, int columns, int rows) {
@@ -26,10 +27,12 @@ public record Grid(double centerXM, double centerYM, double cellM, int columns, 
         double column = (point.x() - centerXM) / cellM + (columns - 1) / 2.0;
         double row = (point.y() - centerYM) / cellM + (rows - 1) / 2.0;
         double reach = reachM / cellM;
-        return around(row, reach, rows).flatMap(each -> around(column, reach, columns).map(across -> each * columns + across));
+        return around(row, reach, rows)
+                .flatMap(each -> around(column, reach, columns).map(across -> each * columns + across));
     }
 
     private static IntStream around(double middle, double reach, int count) {
-        return IntStream.rangeClosed(Math.max(0, (int) Math.ceil(middle - reach)), Math.min(count - 1, (int) Math.floor(middle + reach)));
+        return IntStream.rangeClosed(
+                Math.max(0, (int) Math.ceil(middle - reach)), Math.min(count - 1, (int) Math.floor(middle + reach)));
     }
 }

@@ -1,12 +1,13 @@
 package dev.scree.bulk.survey;
-import java.util.Arrays;
+
+import dev.scree.api.bulk.Repose;
 import dev.scree.api.grain.Grain;
 import dev.scree.api.grain.GrainPack;
-import java.util.stream.IntStream;
-import java.util.List;
-import dev.scree.api.bulk.Repose;
-import java.util.stream.Stream;
 import dev.scree.api.math.Vec3;
+import java.util.Arrays;
+import java.util.List;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /**
  * A heap's surface, averaged over rings about its centre of mass, with a line fitted to each side. The fit leaves out
@@ -34,14 +35,24 @@ public record HeapSurvey(int grains, List<Repose.Side> sides) implements Repose.
         Sounding sounding = new Sounding(pack.shapes());
         List<Grain> base = pack.grains().stream().filter(Grain::frozen).toList();
         List<Grain> heap = pack.grains().stream()
-                .filter(grain -> !grain.frozen() && Math.hypot(grain.pose().position().x(), grain.pose().position().y()) < baseRadiusM)
+                .filter(grain -> !grain.frozen()
+                        && Math.hypot(
+                                        grain.pose().position().x(),
+                                        grain.pose().position().y())
+                                < baseRadiusM)
                 .toList();
         double massKg = heap.stream().mapToDouble(Sounding::massKg).sum();
-        Vec3 axis = heap.stream().map(grain -> grain.pose().position().times(Sounding.massKg(grain) / massKg)).reduce(Vec3.ZERO, Vec3::plus);
-        double baseM = Arrays.stream(sounding.surfaceM(base, Grid.within(baseRadiusM, baseRadiusM, CELL * sizeM))).average().orElseThrow();
+        Vec3 axis = heap.stream()
+                .map(grain -> grain.pose().position().times(Sounding.massKg(grain) / massKg))
+                .reduce(Vec3.ZERO, Vec3::plus);
+        double baseM = Arrays.stream(sounding.surfaceM(base, Grid.within(baseRadiusM, baseRadiusM, CELL * sizeM)))
+                .average()
+                .orElseThrow();
         int across = 2 * (int) (baseRadiusM / (CELL * sizeM));
         Grid grid = new Grid(axis.x(), axis.y(), CELL * sizeM, across, across);
-        double[] heights = Arrays.stream(sounding.surfaceM(pack.grains(), grid)).map(height -> height - baseM).toArray();
+        double[] heights = Arrays.stream(sounding.surfaceM(pack.grains(), grid))
+                .map(height -> height - baseM)
+                .toArray();
         return new HeapSurvey(heap.size(), sides(grid, heights, RING * sizeM));
     }
 
@@ -60,12 +71,18 @@ public record HeapSurvey(int grains, List<Repose.Side> sides) implements Repose.
                 sums[side][ring] = sums[side][ring].plus(new Vec3(radius, 1, heightsM[line]));
             }
         }
-        List<Vec3> whole = IntStream.range(0, rings).mapToObj(ring -> Arrays.stream(sums).map(side -> side[ring]).reduce(Vec3.ZERO, Vec3::plus)).toList();
-        double peakM = mean(whole.stream().limit(PEAK_RINGS).reduce(Vec3.ZERO, Vec3::plus)).z();
+        List<Vec3> whole = IntStream.range(0, rings)
+                .mapToObj(ring -> Arrays.stream(sums).map(side -> side[ring]).reduce(Vec3.ZERO, Vec3::plus))
+                .toList();
+        double peakM = mean(whole.stream().limit(PEAK_RINGS).reduce(Vec3.ZERO, Vec3::plus))
+                .z();
         // Counting rings finds the same place as the first crossing does on a smooth cone, and a bump moves it less.
         int first = Math.min(rings - FEWEST_FITTED_RINGS, ringsAbove(whole, TOP * peakM));
         int end = Math.max(first + FEWEST_FITTED_RINGS, ringsAbove(whole, BOTTOM * peakM));
-        return Arrays.stream(sums).<Repose.Side>map(side -> fitted(Arrays.stream(side).map(HeapSurvey::mean).toList(), first, end)).toList();
+        return Arrays.stream(sums)
+                .<Repose.Side>map(
+                        side -> fitted(Arrays.stream(side).map(HeapSurvey::mean).toList(), first, end))
+                .toList();
     }
 
     private static int ringsAbove(List<Vec3> rings, double heightM) {
@@ -80,8 +97,11 @@ public record HeapSurvey(int grains, List<Repose.Side> sides) implements Repose.
         List<Vec3> flank = profile.subList(first, end);
         Vec3 middle = flank.stream().reduce(Vec3.ZERO, Vec3::plus).times(1.0 / flank.size());
         List<Vec3> offsets = flank.stream().map(point -> point.minus(middle)).toList();
-        double slope = offsets.stream().mapToDouble(offset -> offset.x() * offset.z()).sum()
-                / offsets.stream().mapToDouble(offset -> offset.x() * offset.x()).sum();
+        double slope =
+                offsets.stream().mapToDouble(offset -> offset.x() * offset.z()).sum()
+                        / offsets.stream()
+                                .mapToDouble(offset -> offset.x() * offset.x())
+                                .sum();
         List<Vec3> line = Stream.of(offsets.get(0), offsets.get(offsets.size() - 1))
                 .map(offset -> middle.plus(new Vec3(1, 0, slope).times(offset.x())))
                 .toList();

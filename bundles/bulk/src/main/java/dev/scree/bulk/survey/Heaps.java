@@ -1,7 +1,8 @@
 package dev.scree.bulk.survey;
-import java.util.stream.DoubleStream;
-import java.util.List;
+
 import dev.scree.api.bulk.Repose;
+import java.util.List;
+import java.util.stream.DoubleStream;
 
 /** The angle of several heaps together. */
 public record Heaps(List<Repose.Heap> heaps) implements Repose {
@@ -17,7 +18,9 @@ public record Heaps(List<Repose.Heap> heaps) implements Repose {
     @Override
     public double stdDeg() {
         double mean = meanDeg();
-        return Math.sqrt(slopesDeg().map(slope -> (slope - mean) * (slope - mean)).sum() / (slopesDeg().count() - 1));
+        return Math.sqrt(
+                slopesDeg().map(slope -> (slope - mean) * (slope - mean)).sum()
+                        / (slopesDeg().count() - 1));
     }
 
     private DoubleStream slopesDeg() {

@@ -1,10 +1,11 @@
 package dev.scree.bulk.survey;
+
+import dev.scree.api.math.Vec3;
+import dev.scree.api.scene.Shape;
 import dev.scree.geometry.Convex;
 import dev.scree.geometry.ConvexHull;
-import java.util.stream.DoubleStream;
-import dev.scree.api.scene.Shape;
 import dev.scree.geometry.Solid;
-import dev.scree.api.math.Vec3;
+import java.util.stream.DoubleStream;
 
 /** A shape's collider at a diameter of 1, for lines to pass through. */
 final class Lump {
@@ -26,7 +27,9 @@ final class Lump {
         DoubleStream.Builder faces = DoubleStream.builder();
         for (int first = 0; first < corners.length; first += 3) {
             Vec3 corner = Vec3.from(points, 3 * corners[first]);
-            Vec3 normal = Vec3.from(points, 3 * corners[first + 1]).minus(corner).cross(Vec3.from(points, 3 * corners[first + 2]).minus(corner));
+            Vec3 normal = Vec3.from(points, 3 * corners[first + 1])
+                    .minus(corner)
+                    .cross(Vec3.from(points, 3 * corners[first + 2]).minus(corner));
             faces.add(normal.x()).add(normal.y()).add(normal.z()).add(normal.dot(corner));
         }
         return faces.build().toArray();

@@ -1,12 +1,13 @@
 package dev.scree.bulk.survey;
+
 import dev.scree.api.grain.Grain;
 import dev.scree.api.grain.GrainShape;
-import dev.scree.bulk.pour.GrainUnits;
-import java.util.List;
 import dev.scree.api.grain.Moisture;
-import java.util.Objects;
 import dev.scree.api.math.Pose;
 import dev.scree.api.math.Vec3;
+import dev.scree.bulk.pour.GrainUnits;
+import java.util.List;
+import java.util.Objects;
 
 /** Sounds grains with vertical lines, against their colliders. */
 public final class Sounding {
@@ -39,7 +40,10 @@ public final class Sounding {
     public Packing packing(List<Grain> grains, Grid grid, double fromM, double toM) {
         double[] sums = new double[2];
         cut(grains, grid, (grain, line, bottomM, topM) -> {
-            double solidM = Math.max(0, Math.min(topM, toM) - Math.max(bottomM, fromM)) * Math.PI / 6 / lumps.get(grain.shape()).volume();
+            double solidM = Math.max(0, Math.min(topM, toM) - Math.max(bottomM, fromM))
+                    * Math.PI
+                    / 6
+                    / lumps.get(grain.shape()).volume();
             sums[0] += solidM;
             sums[1] += solidM * massKg(grain) / volumeM3(grain);
         });
@@ -63,7 +67,8 @@ public final class Sounding {
             Vec3 up = toShape.rotation().rotate(Vec3.UNIT_Z);
             double size = grain.diameterM();
             grid.linesNear(grain.pose().position(), radiusM(grain)).forEach(line -> {
-                Vec3 foot = toShape.transform(new Vec3(grid.xM(line), grid.yM(line), 0)).times(1 / size);
+                Vec3 foot = toShape.transform(new Vec3(grid.xM(line), grid.yM(line), 0))
+                        .times(1 / size);
                 if (lump.cut(foot, up, span)) {
                     visitor.cut(grain, line, span[0] * size, span[1] * size);
                 }

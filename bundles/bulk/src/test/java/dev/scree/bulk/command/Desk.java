@@ -1,18 +1,20 @@
 package dev.scree.bulk.command;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
 import dev.scree.api.bulk.BulkLab;
 import dev.scree.api.command.Command;
-import java.nio.file.Files;
-import java.io.IOException;
-import dev.scree.io.JsonReader;
-import dev.scree.io.JsonValue;
-import java.util.List;
-import java.nio.file.Path;
-import java.io.PrintWriter;
-import java.io.StringWriter;
 import dev.scree.api.command.Terminal;
 import dev.scree.bulk.Wiring;
-import static org.assertj.core.api.Assertions.assertThat;
+import dev.scree.io.JsonReader;
+import dev.scree.io.JsonValue;
+import java.io.IOException;
+import java.io.PrintWriter;
+import java.io.StringWriter;
 import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
 
 /** Runs the commands in a folder, as a user does. */
 record Desk(Path folder, BulkLab lab) {
@@ -23,7 +25,8 @@ record Desk(Path folder, BulkLab lab) {
         }
     }
 
-    private record Screen(PrintWriter out, PrintWriter err, Path workingFolder, boolean isInteractive) implements Terminal {}
+    private record Screen(PrintWriter out, PrintWriter err, Path workingFolder, boolean isInteractive)
+            implements Terminal {}
 
     Desk(Path folder) {
         this(folder, Wiring.LAB);
@@ -31,14 +34,16 @@ record Desk(Path folder, BulkLab lab) {
 
     Outcome run(String line) {
         List<String> words = List.of(line.split(" ", -1));
-        Command command = switch (words.get(0)) {
-            case "settle" -> new SettleCommand(Wiring.CATALOG, lab, Wiring.STORE, Wiring.ENGINES);
-            case "measure" -> new MeasureCommand(Wiring.CATALOG, lab, Wiring.ENGINES);
-            default -> new CalibrateCommand(Wiring.CATALOG, lab, Wiring.ENGINES);
-        };
+        Command command =
+                switch (words.get(0)) {
+                    case "settle" -> new SettleCommand(Wiring.CATALOG, lab, Wiring.STORE, Wiring.ENGINES);
+                    case "measure" -> new MeasureCommand(Wiring.CATALOG, lab, Wiring.ENGINES);
+                    default -> new CalibrateCommand(Wiring.CATALOG, lab, Wiring.ENGINES);
+                };
         StringWriter out = new StringWriter();
         StringWriter err = new StringWriter();
-        int status = command.run(words.subList(1, words.size()), new Screen(new PrintWriter(out), new PrintWriter(err), folder, false));
+        int status = command.run(
+                words.subList(1, words.size()), new Screen(new PrintWriter(out), new PrintWriter(err), folder, false));
         return new Outcome(status, out.toString(), err.toString());
     }
 

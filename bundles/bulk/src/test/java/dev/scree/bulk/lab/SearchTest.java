@@ -1,22 +1,25 @@
 package dev.scree.bulk.lab;
-import dev.scree.api.bulk.Calibration;
-import java.util.Collections;
-import org.junit.jupiter.params.provider.CsvSource;
-import dev.scree.bulk.survey.HeapSurvey;
-import java.util.List;
-import dev.scree.api.scene.Material;
-import org.junit.jupiter.params.ParameterizedTest;
-import java.util.Random;
-import dev.scree.api.bulk.Repose;
-import java.util.SplittableRandom;
-import org.junit.jupiter.api.Test;
-import org.junit.jupiter.params.provider.ValueSource;
+
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
+import dev.scree.api.bulk.Calibration;
+import dev.scree.api.bulk.Repose;
+import dev.scree.api.scene.Material;
+import dev.scree.bulk.survey.HeapSurvey;
+import java.util.Collections;
+import java.util.List;
+import java.util.Random;
+import java.util.SplittableRandom;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
 /** The search against laws whose answer is known, with the scatter of real heaps. */
 class SearchTest {
-    private static final Material GRAVEL = Material.builder().staticFriction(0.65).dynamicFriction(0.59).build();
+    private static final Material GRAVEL =
+            Material.builder().staticFriction(0.65).dynamicFriction(0.59).build();
     private static final Grip GRIP = new Grip(GRAVEL, 0.008);
 
     private record Level(double meanDeg, int count) implements Repose {
@@ -37,7 +40,15 @@ class SearchTest {
     }
 
     private static Search search(double targetDeg, double scatterDeg) {
-        return new Search(GRIP, targetDeg, (material, heaps, seed) -> new Level(law(material) + new Random(new SplittableRandom(seed).nextLong()).nextGaussian() * scatterDeg / Math.sqrt(heaps), heaps));
+        return new Search(
+                GRIP,
+                targetDeg,
+                (material, heaps, seed) -> new Level(
+                        law(material)
+                                + new Random(new SplittableRandom(seed).nextLong()).nextGaussian()
+                                        * scatterDeg
+                                        / Math.sqrt(heaps),
+                        heaps));
     }
 
     @ParameterizedTest
@@ -58,7 +69,9 @@ class SearchTest {
     void aTargetBeyondEitherEndIsOutOfReach(double targetDeg, double friction) throws InterruptedException {
         Search search = search(targetDeg, 1.3);
         assertThat(search.run(1, 3)).isEqualTo(Calibration.Outcome.OUT_OF_REACH);
-        assertThat(search.trials()).hasSizeLessThan(6).last().satisfies(trial -> assertThat(trial.material().staticFriction()).isEqualTo(friction));
+        assertThat(search.trials()).hasSizeLessThan(6).last().satisfies(trial -> assertThat(
+                        trial.material().staticFriction())
+                .isEqualTo(friction));
     }
 
     @Test
@@ -72,6 +85,7 @@ class SearchTest {
         assertThat(GRIP.at(0).staticFriction()).isEqualTo(0.65);
         assertThat(GRIP.at(0).dynamicFriction()).isEqualTo(0.59);
         assertThat(GRIP.at(GRIP.highest()).rollingResistanceM()).isEqualTo(0.002);
-        assertThat(GRIP.at(0.3).rollingResistanceM()).isStrictlyBetween(GRIP.at(0.1).rollingResistanceM(), 0.002);
+        assertThat(GRIP.at(0.3).rollingResistanceM())
+                .isStrictlyBetween(GRIP.at(0.1).rollingResistanceM(), 0.002);
     }
 }

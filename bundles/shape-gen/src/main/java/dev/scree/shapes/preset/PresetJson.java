@@ -55,7 +55,7 @@ final class PresetJson {
                 "staticFriction",
                 "dynamicFriction",
                 "restitution",
-"rollingResistanceMm",
+                "rollingResistanceMm",
                 "surfaceRoughness",
                 "waterUptakePercent",
                 "alwaysDry",

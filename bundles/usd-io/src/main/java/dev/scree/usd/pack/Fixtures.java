@@ -31,10 +31,14 @@ final class Fixtures {
         Collider collider = fixture.colliders().get(0);
         UsdPath material = Materials.ofFixture(pack, collider.material());
         PrimSpec prim = geometry(fixture.path().substring(prefix.length()), collider.shape())
-                .add(Specs.displayColor(fixture.visuals().stream().findFirst().map(Visual::color).orElse(Geometry.GROUND_COLOR)))
+                .add(Specs.displayColor(fixture.visuals().stream()
+                        .findFirst()
+                        .map(Visual::color)
+                        .orElse(Geometry.GROUND_COLOR)))
                 .add(Materials.lookBinding(material))
                 .add(Materials.physicsBinding(material));
-        Vec3 scale = collider.shape() instanceof Shape.Box box ? box.halfExtentsM().times(2) : new Vec3(1, 1, 1);
+        Vec3 scale =
+                collider.shape() instanceof Shape.Box box ? box.halfExtentsM().times(2) : new Vec3(1, 1, 1);
         return Specs.placed(prim, fixture.pose().times(collider.pose()), scale);
     }
 
@@ -52,7 +56,10 @@ final class Fixtures {
         }
         if (shape instanceof Shape.Mesh mesh) {
             return Specs.applying(
-                            Geometry.mesh(name, mesh.triangles().points(), mesh.triangles().triangles()),
+                            Geometry.mesh(
+                                    name,
+                                    mesh.triangles().points(),
+                                    mesh.triangles().triangles()),
                             Geometry.COLLISION_API,
                             "PhysicsMeshCollisionAPI",
                             Specs.BINDING_API)

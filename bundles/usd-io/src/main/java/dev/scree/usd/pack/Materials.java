@@ -1,6 +1,7 @@
 package dev.scree.usd.pack;
 
 import dev.scree.api.grain.GrainPack;
+import dev.scree.api.grain.Ingredient;
 import dev.scree.api.grain.Moisture;
 import dev.scree.api.grain.Surface;
 import dev.scree.api.scene.CombineMode;
@@ -11,11 +12,10 @@ import dev.scree.usd.layer.PrimSpec;
 import dev.scree.usd.layer.PropertySpec;
 import dev.scree.usd.layer.Specifier;
 import dev.scree.usd.layer.UsdPath;
-import dev.scree.api.grain.Ingredient;
 import java.util.LinkedHashMap;
-import java.util.Map;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 
 /** One material for each moisture state, holding both its physics and its look, and one for the ground. */
 final class Materials {
@@ -66,7 +66,8 @@ final class Materials {
                 .flatMap(shape -> shape.ingredient().stream())
                 .forEach(ingredient -> further.put(pathOf(ingredient), ingredient.surface()));
         fixtureMaterials(pack)
-                .forEach(material -> further.put(ofFixture(pack, material), Surface.builder(material).build()));
+                .forEach(material -> further.put(
+                        ofFixture(pack, material), Surface.builder(material).build()));
         further.forEach((path, surface) -> scope.add(material(path, surface)));
         return scope;
     }

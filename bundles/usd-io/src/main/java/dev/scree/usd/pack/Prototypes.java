@@ -4,13 +4,13 @@ import dev.scree.api.grain.GrainPack;
 import dev.scree.api.grain.GrainShape;
 import dev.scree.api.grain.Ingredient;
 import dev.scree.api.grain.Moisture;
-import dev.scree.usd.layer.UsdPath;
 import dev.scree.usd.layer.Fields;
 import dev.scree.usd.layer.PrimSpec;
 import dev.scree.usd.layer.PropertySpec;
 import dev.scree.usd.layer.Specifier;
 import dev.scree.usd.layer.Texts;
 import dev.scree.usd.layer.Token;
+import dev.scree.usd.layer.UsdPath;
 import dev.scree.usd.layer.ValueType;
 
 /**
@@ -51,7 +51,12 @@ final class Prototypes {
                         "quatf",
                         Specs.quatf(shape.unitMass().principalAxes())))
                 .add(PropertySpec.attribute(
-                        "semantics:labels:" + TAXONOMY, "token[]", new Texts(ValueType.TOKEN, true, shape.ingredient().map(Ingredient::labels).orElse(pack.labels()))));
+                        "semantics:labels:" + TAXONOMY,
+                        "token[]",
+                        new Texts(
+                                ValueType.TOKEN,
+                                true,
+                                shape.ingredient().map(Ingredient::labels).orElse(pack.labels()))));
         groundTruth.addTo(body, shape.groundTruth());
         PrimSpec collider = Geometry.collider(shape.collider());
         if (pack.surfaces().size() > 1) {
@@ -60,7 +65,11 @@ final class Prototypes {
                 bind(variant.add(colliderInState), colliderInState, state, Materials.pathOf(state));
             });
         } else {
-            bind(body, collider, Moisture.DRY, shape.ingredient().map(Materials::pathOf).orElse(Materials.pathOf(Moisture.DRY)));
+            bind(
+                    body,
+                    collider,
+                    Moisture.DRY,
+                    shape.ingredient().map(Materials::pathOf).orElse(Materials.pathOf(Moisture.DRY)));
         }
         PrimSpec render = new PrimSpec("Render", Specifier.DEF, "Xform").with(Fields.INSTANCEABLE, true);
         return body.add(Specs.referencing(render, PackLayer.MESHES.child(shape.name())))

@@ -12,13 +12,13 @@ import dev.scree.usd.layer.Numeric;
 import dev.scree.usd.layer.UsdPath;
 import dev.scree.usd.physics.Physics;
 import dev.scree.usd.physics.Placed;
+import dev.scree.usd.physics.Schemas;
 import dev.scree.usd.stage.Prim;
 import java.util.HashSet;
 import java.util.List;
-import java.util.Set;
-import dev.scree.usd.physics.Schemas;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
 import java.util.stream.Stream;
 
 /** What bodies look like: their visible geometry of the default or the render purpose. */

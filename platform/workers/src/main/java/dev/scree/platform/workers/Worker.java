@@ -155,7 +155,10 @@ final class Worker implements AutoCloseable {
         if (line.startsWith(Protocol.ALIVE)) {
             heardAt = System.nanoTime();
             int space = line.lastIndexOf(' ');
-            progress.update("", Long.parseLong(line, Protocol.ALIVE.length(), space, 10), Long.parseLong(line.substring(space + 1)));
+            progress.update(
+                    "",
+                    Long.parseLong(line, Protocol.ALIVE.length(), space, 10),
+                    Long.parseLong(line.substring(space + 1)));
         } else {
             replies.add(line);
         }

@@ -58,11 +58,14 @@ public final class WorkerJobRunner implements JobRunner {
         }
     }
 
-    private Result execute(Job job, RunOptions options, Progress progress, Listener listener) throws InterruptedException {
+    private Result execute(Job job, RunOptions options, Progress progress, Listener listener)
+            throws InterruptedException {
         JobExecutor executor = executors.waitForService(EXECUTOR_MILLIS);
         if (executor == null) {
             return Verdicts.error(job, "No bundle here runs jobs. See \"scree doctor\".", Duration.ZERO);
         }
-        return executor.needsWorker(job) ? pool.execute(job, options.stallLimit(), (task, done, total) -> listener.progressed(job, done, total)) : executor.execute(job, progress);
+        return executor.needsWorker(job)
+                ? pool.execute(job, options.stallLimit(), (task, done, total) -> listener.progressed(job, done, total))
+                : executor.execute(job, progress);
     }
 }

@@ -33,6 +33,7 @@
               </execution>
             </executions>
             <configuration>
+              <excludePackageNames>dev.scree.api.internal</excludePackageNames>
               <doclint>all,-missing</doclint>
               <failOnWarnings>true</failOnWarnings>
               <detectJavaApiLink>false</detectJavaApiLink>

@@ -1,5 +1,7 @@
 package dev.scree.api.bulk;
 
+import dev.scree.api.internal.Require;
+
 /** What grains are poured into. It stands on z = 0, centred on the Z axis. Later releases may add kinds. */
 public sealed interface Form {
     /** A cone on a base of frozen grains, which are not counted. */

@@ -1,5 +1,7 @@
 package dev.scree.api.bulk;
 
+import dev.scree.api.internal.Require;
+
 /** What to measure. */
 public final class MeasureRequest {
     public static final int MIN_GRAINS = 200;

@@ -1,6 +1,7 @@
 package dev.scree.api.bulk;
 
 import dev.scree.api.grain.Preset;
+import dev.scree.api.internal.Require;
 import java.util.List;
 
 /** One material, or several that are poured together. Their presets' names differ. */

@@ -2,6 +2,7 @@ package dev.scree.api.bulk;
 
 import dev.scree.api.Settings;
 import dev.scree.api.check.RunOptions;
+import dev.scree.api.internal.Require;
 import java.util.OptionalInt;
 import org.jspecify.annotations.Nullable;
 

@@ -1,5 +1,6 @@
 package dev.scree.api.bulk;
 
+import dev.scree.api.internal.Require;
 import java.util.OptionalDouble;
 import org.jspecify.annotations.Nullable;
 

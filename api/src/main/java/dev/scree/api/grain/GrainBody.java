@@ -1,5 +1,6 @@
 package dev.scree.api.grain;
 
+import dev.scree.api.internal.Require;
 import dev.scree.api.math.Vec3;
 import org.osgi.annotation.versioning.ConsumerType;
 

@@ -1,5 +1,7 @@
 package dev.scree.api.grain;
 
+import dev.scree.api.internal.Require;
+
 /** How a parameter varies from shape to shape. Bounds are inclusive. */
 public sealed interface Law {
     double minimum();

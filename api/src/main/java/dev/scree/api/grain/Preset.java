@@ -1,5 +1,6 @@
 package dev.scree.api.grain;
 
+import dev.scree.api.internal.Require;
 import dev.scree.api.scene.Color;
 import dev.scree.api.scene.Elasticity;
 import dev.scree.api.scene.Material;

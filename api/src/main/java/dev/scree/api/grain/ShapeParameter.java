@@ -1,5 +1,7 @@
 package dev.scree.api.grain;
 
+import dev.scree.api.internal.Require;
+
 /**
  * A number that a {@link ShapeFamily} takes. Presets give its {@link Law}; each drawn value becomes ground truth.
  *

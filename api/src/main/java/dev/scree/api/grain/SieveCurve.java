@@ -1,5 +1,6 @@
 package dev.scree.api.grain;
 
+import dev.scree.api.internal.Require;
 import java.util.List;
 
 /**

@@ -1,5 +1,7 @@
 package dev.scree.api.grain;
 
+import dev.scree.api.internal.Require;
+
 /** How large the grains of a material are. */
 public sealed interface SizeLaw permits SizeLaw.LogNormal, SizeLaw.Width, SieveCurve {
     /**

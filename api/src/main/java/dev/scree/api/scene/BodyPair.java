@@ -1,5 +1,7 @@
 package dev.scree.api.scene;
 
+import dev.scree.api.internal.Require;
+
 /** Two bodies, by their indices in a scene, in either order. */
 public record BodyPair(int first, int second) {
     public BodyPair {

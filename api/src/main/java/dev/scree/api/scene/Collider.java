@@ -1,5 +1,6 @@
 package dev.scree.api.scene;
 
+import dev.scree.api.internal.Require;
 import dev.scree.api.math.Pose;
 import java.util.OptionalDouble;
 import org.jspecify.annotations.Nullable;

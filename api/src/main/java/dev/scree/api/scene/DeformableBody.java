@@ -1,5 +1,7 @@
 package dev.scree.api.scene;
 
+import dev.scree.api.internal.Require;
+
 /** An elastic solid of even density. It starts at rest and unstrained. */
 public final class DeformableBody {
     private final String path;

@@ -1,5 +1,7 @@
 package dev.scree.api.scene;
 
+import dev.scree.api.internal.Require;
+
 /**
  * How an isotropic solid yields.
  *

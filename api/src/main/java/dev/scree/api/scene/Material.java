@@ -1,5 +1,6 @@
 package dev.scree.api.scene;
 
+import dev.scree.api.internal.Require;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 

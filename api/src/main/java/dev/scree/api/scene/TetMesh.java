@@ -1,5 +1,6 @@
 package dev.scree.api.scene;
 
+import dev.scree.api.internal.Require;
 import dev.scree.api.math.Vec3;
 import java.util.Arrays;
 import java.util.BitSet;

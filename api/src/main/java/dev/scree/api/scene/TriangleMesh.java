@@ -1,5 +1,6 @@
 package dev.scree.api.scene;
 
+import dev.scree.api.internal.Require;
 import dev.scree.api.math.Vec3;
 
 /** An immutable triangle mesh. Triangles are counter-clockwise seen from outside. Compared by identity. */

@@ -1,5 +1,6 @@
 package dev.scree.api.scene;
 
+import dev.scree.api.internal.Require;
 import dev.scree.api.math.Pose;
 
 /** What a body looks like. It takes no part in the physics. */

@@ -1,5 +1,6 @@
 package dev.scree.api.soft;
 
+import dev.scree.api.internal.Require;
 import java.util.List;
 
 /**

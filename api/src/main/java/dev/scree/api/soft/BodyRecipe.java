@@ -1,5 +1,6 @@
 package dev.scree.api.soft;
 
+import dev.scree.api.internal.Require;
 import dev.scree.api.math.Vec3;
 import dev.scree.api.scene.TriangleMesh;
 import java.util.Optional;

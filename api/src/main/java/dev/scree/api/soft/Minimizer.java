@@ -1,5 +1,7 @@
 package dev.scree.api.soft;
 
+import dev.scree.api.internal.Require;
+
 /**
  * The settings of FIRE, which treats every mass as 1.
  *

@@ -1,5 +1,6 @@
 package dev.scree.api.soft;
 
+import dev.scree.api.internal.Require;
 import dev.scree.api.math.Quat;
 import dev.scree.api.math.Vec3;
 import java.util.Arrays;

@@ -1,5 +1,6 @@
 package dev.scree.api.soft;
 
+import dev.scree.api.internal.Require;
 import java.util.List;
 
 /** A kind of body. A packing may hold it many times. Its rest lengths, areas, angles and content are those of its shape. */

@@ -1,5 +1,7 @@
 package dev.scree.api.soft;
 
+import dev.scree.api.internal.Require;
+
 /** What holds a body together and keeps others out. M is an element's length or area, C the area or volume that the elements enclose, L an edge's length and t a hinge's angle; 0 marks a rest value. Each coefficient but {@link #young} is 0 by default, which drops its energy. */
 public final class SoftMaterial {
     /** Which rest values follow the shape. There is no yield threshold. */

@@ -1,5 +1,7 @@
 package dev.scree.api.soft;
 
+import dev.scree.api.internal.Require;
+
 /**
  * How a box changes its size: by steps, each followed by a minimisation.
  *

@@ -30,10 +30,6 @@ public record Camera(Vec3 target, Quat rotation, double metersPerPixel, int widt
                 height);
     }
 
-    public Camera aimedAt(Vec3 point) {
-        return new Camera(point, rotation, metersPerPixel, width, height);
-    }
-
     /** A point in pixels: x to the right, y down, and z toward the viewer. */
     public Vec3 project(Vec3 point) {
         Vec3 offset = turn(point.minus(target)).times(1 / metersPerPixel);

@@ -1,6 +1,7 @@
 package dev.scree.bulk.lab;
 
 import dev.scree.api.Progress;
+import dev.scree.api.Setting;
 import dev.scree.api.Settings;
 import dev.scree.api.UncheckableException;
 import dev.scree.api.check.Job;
@@ -31,6 +32,13 @@ import java.util.stream.IntStream;
 final class Bench {
     private static final String FORMAT = "usdc";
 
+    private static final String THREADS = "threads";
+
+    /** An engine's thread pays only if it has this many grains to itself. */
+    private static final int GRAINS_A_THREAD = 300;
+
+    private static final int MOST_THREADS = 8;
+
     private final JobRunner runner;
     private final List<PackWriter> writers;
     private final Engine engine;
@@ -38,7 +46,11 @@ final class Bench {
     private final RunOptions run;
 
     /** A pack, and the values of its suite. */
-    record Task(GrainPack pack, Settings settings) {}
+    record Task(GrainPack pack, Settings settings, double frictionScale) {
+        Task(GrainPack pack, Settings settings) {
+            this(pack, settings, 1);
+        }
+    }
 
     /** Makes each task only as a worker comes free, so that they need not all fit in memory. */
     interface Tasks {
@@ -80,7 +92,11 @@ final class Bench {
         try (ScratchFolder scratch = new ScratchFolder()) {
             Iterator<Job> jobs = IntStream.range(0, count)
                     .mapToObj(index -> {
-                        Job job = job(suite, make(tasks, index), scratch.path().resolve("pour" + index + "." + FORMAT));
+                        Job job = job(
+                                suite,
+                                make(tasks, index),
+                                count,
+                                scratch.path().resolve("pour" + index + "." + FORMAT));
                         indices.put(job, index);
                         return job;
                     })
@@ -115,14 +131,28 @@ final class Bench {
         }
     }
 
-    private Job job(String suite, Task task, Path file) {
+    private Job job(String suite, Task task, int tasks, Path file) {
         Catalog.forFile(file, writers, PackWriter::extensions).write(task.pack(), file, Progress.NONE);
         return Job.builder(suite)
                 .asset(file)
                 .engine(engine.id())
                 .suiteSettings(task.settings())
-                .simulation(simulation)
+                .simulation(simulation.toBuilder()
+                        .frictionScale(task.frictionScale())
+                        .engineSettings(withSpareCores(task, tasks))
+                        .build())
                 .build();
+    }
+
+    /** Gives the cores that no other task needs to an engine that can use them. */
+    private Settings withSpareCores(Task task, int tasks) {
+        Settings chosen = simulation.engineSettings();
+        int threads = Math.min(
+                MOST_THREADS,
+                Math.min(run.workers() / tasks, task.pack().grains().size() / GRAINS_A_THREAD));
+        boolean canUse = engine.settings().stream()
+                .anyMatch(setting -> setting.key().equals(THREADS) && setting.kind() == Setting.Kind.COUNT);
+        return threads > 1 && canUse && !chosen.has(THREADS) ? chosen.with(THREADS, threads) : chosen;
     }
 
     /** Both suites list the engine's settings, which the result of a crash, a hang or a blow-up lacks. */

@@ -24,6 +24,9 @@ record Cost(long grains, double cpuSeconds) implements Estimate {
     /** The usual number of reloads that last a whole second. */
     private static final double RELOADS = 2.5;
 
+    /** A reload has shorter steps, more iterations and fuller hulls than a pour. */
+    private static final double RELOAD_FACTOR = 2.5;
+
     static Cost ofPour(String engine, Supply supply, Rig rig) {
         double grainTimes = 0;
         if (rig instanceof HeapRig heap) {
@@ -40,7 +43,11 @@ record Cost(long grains, double cpuSeconds) implements Estimate {
 
     static Cost ofReloading(String engine, Supply supply, long looseGrains) {
         return new Cost(
-                0, looseGrains * (COMING_TO_REST + RELOADS / supply.units().seconds()) * rate(engine, supply));
+                0,
+                RELOAD_FACTOR
+                        * looseGrains
+                        * (COMING_TO_REST + RELOADS / supply.units().seconds())
+                        * rate(engine, supply));
     }
 
     /** The step follows the typical grain, which in a wide grading is far smaller than the mean. */

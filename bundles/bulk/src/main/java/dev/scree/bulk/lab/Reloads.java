@@ -15,23 +15,26 @@ import java.util.Set;
 /**
  * Runs a poured pack's own file, as a user would, and mends it until that run stays still.
  *
- * <p>An engine loads a packing without its contact forces, so grains that were only just held give way. These get to
- * lie where they fall. A solver's noise also walks a few small grains that bear no load through their pores, for as
- * long as it runs. These are taken out.
+ * <p>A pour leaves grains that are only just held, and these give way when the file is loaded. So they first run
+ * with less friction, which seats them as tapping would. No grain is taken out or frozen for being restless: a hole
+ * unsettles its neighbours, and a foot would feel a fixed grain.
  */
 final class Reloads {
-    private static final int MOST_RELOADS = 10;
+    private static final int MOST_RELOADS = 12;
 
-    /** The first reload only takes up the change from the pour's settings, for this many grain times. */
-    private static final double FIRST_TIME = 20;
+    /** The share of their friction that grains are seated with. It compacts a fill of gravel by under 1 %. */
+    private static final double FILL_FRICTION = 0.6;
 
-    /** A grain that moves more thicknesses than this has fallen, and does not creep. */
-    private static final double FALLEN = 0.35;
+    /** Less would flatten a heap. */
+    private static final double HEAP_FRICTION = 0.85;
+
+    /** In grain times: how long grains are seated, and how long they then take up their own friction. */
+    private static final double SEATING_TIME = 20;
+
+    private static final double RECOVERY_TIME = 8;
 
     /** When a larger share is restless, the packing itself is still settling. */
     private static final double MOST_CREEPING = 0.03;
-
-    private static final int FEW = 2;
 
     private final Bench bench;
     private final Rig rig;
@@ -48,57 +51,62 @@ final class Reloads {
     }
 
     Calmed calm(GrainPack poured) throws InterruptedException {
-        GrainPack pack = looseGrains(poured) == 0
-                ? poured
-                : movedOn(
-                        poured,
-                        reload(poured, Math.min(1, FIRST_TIME * rig.units().seconds())));
+        GrainPack pack = after(poured, SEATING_TIME, rig instanceof FillRig ? FILL_FRICTION : HEAP_FRICTION);
+        pack = after(pack, RECOVERY_TIME, 1);
         GrainPack best = pack;
         double least = Double.POSITIVE_INFINITY;
         while (reloads < MOST_RELOADS && least > RestSuite.USUAL_LIMIT) {
             if (looseGrains(pack) == 0) {
                 return new Calmed(pack, 0, reloads);
             }
-            Result result = reload(pack, 1);
+            Result result = reload(pack, 1, 1);
             double drift = result.checks().get(0).value().orElseThrow();
             if (drift < least) {
                 best = pack;
                 least = drift;
             }
-            Set<?> restless =
-                    Set.copyOf((List<?>) Objects.requireNonNull(result.metrics().get(RestSuite.RESTLESS)));
-            boolean creeps = drift < FALLEN && restless.size() <= Math.max(FEW, MOST_CREEPING * looseGrains(pack));
-            pack = creeps ? without(pack, restless) : movedOn(pack, result);
+            pack = mended(pack, result);
         }
         return new Calmed(best, least, reloads);
     }
 
-    private Result reload(GrainPack pack, double seconds) throws InterruptedException {
-        String stage = "Reload " + ++reloads + ", percent";
-        Settings settings = Settings.NONE.with(RestSuite.SECONDS, seconds).with(RestSuite.POSES, true);
-        Result result = bench.runOne(
-                RestSuite.ID,
-                new Bench.Task(pack, settings),
-                (task, done, total) -> progress.update(stage, done, total));
-        System.err.println("DEBUG round " + reloads + " drift "
-                + result.checks().get(0).value() + " " + result.metrics().get("medianDrift") + " moved "
-                + result.metrics().get("movedBodies") + " restless "
-                + (result.metrics().get("restless") instanceof List<?> l ? l.size() : ""));
-        return result;
+    private GrainPack after(GrainPack pack, double grainTimes, double frictionScale) throws InterruptedException {
+        if (looseGrains(pack) == 0) {
+            return pack;
+        }
+        return Pour.moved(pack, endPoses(reload(pack, grainTimes * rig.units().seconds(), frictionScale)));
     }
 
-    private GrainPack movedOn(GrainPack pack, Result result) {
-        Map<String, Pose> poses = Poses.read(result).orElseThrow();
-        poses.values().removeIf(pose -> pose.position().z() < 0 || !rig.covers(pose.position()));
+    /**
+     * Moves only the restless on to where they ended, if they are few. The others then repeat the run that they have
+     * just stood, whereas a further second of creep would bring new grains to the point of giving way.
+     */
+    private GrainPack mended(GrainPack pack, Result result) {
+        Set<?> restless =
+                Set.copyOf((List<?>) Objects.requireNonNull(result.metrics().get(RestSuite.RESTLESS)));
+        Map<String, Pose> poses = endPoses(result);
+        if (restless.size() <= MOST_CREEPING * looseGrains(pack)) {
+            pack.grains().stream()
+                    .filter(grain -> !restless.contains(pack.pathOf(grain)))
+                    .forEach(grain -> poses.put(pack.pathOf(grain), grain.pose()));
+        }
         return Pour.moved(pack, poses);
     }
 
-    private static GrainPack without(GrainPack pack, Set<?> paths) {
-        return pack.toBuilder()
-                .grains(pack.grains().stream()
-                        .filter(grain -> !paths.contains(pack.pathOf(grain)))
-                        .toList())
-                .build();
+    private Result reload(GrainPack pack, double seconds, double frictionScale) throws InterruptedException {
+        String stage = "Reload " + ++reloads + ", percent";
+        Settings settings = Settings.NONE.with(RestSuite.SECONDS, seconds).with(RestSuite.POSES, true);
+        return bench.runOne(
+                RestSuite.ID,
+                new Bench.Task(pack, settings, frictionScale),
+                (task, done, total) -> progress.update(stage, done, total));
+    }
+
+    /** Of the grains that stayed in the rig. */
+    private Map<String, Pose> endPoses(Result result) {
+        Map<String, Pose> poses = Poses.read(result).orElseThrow();
+        poses.values().removeIf(pose -> pose.position().z() < 0 || !rig.covers(pose.position()));
+        return poses;
     }
 
     private static long looseGrains(GrainPack pack) {

@@ -22,12 +22,13 @@ public final class RestSuite implements CheckSuite {
     public static final String SECONDS = "seconds";
     public static final String POSES = "poses";
 
-    /** The metric that lists the paths of the bodies which moved more than half of the limit, with {@link #POSES}. */
+    /** The metric that lists the paths of the bodies which moved more than 0.4 of the limit, with {@link #POSES}. */
     public static final String RESTLESS = "restless";
 
     public static final double USUAL_LIMIT = 0.1;
 
     private static final String LIMIT = "drift";
+    private static final double RESTLESS_SHARE = 0.4;
 
     /** That of {@code scree simulate}, so that both see the same run. */
     private static final double FRAME_SECONDS = 1.0 / 240;
@@ -57,7 +58,7 @@ public final class RestSuite implements CheckSuite {
                 Setting.builder(
                                 POSES,
                                 Setting.Kind.FLAG,
-                                "Lists where each body ended, and those that moved over half the limit.")
+                                "Lists where each body ended, and those that moved over 0.4 of the limit.")
                         .defaultText("false")
                         .build());
     }
@@ -104,7 +105,7 @@ public final class RestSuite implements CheckSuite {
                 result.metric(
                         RESTLESS,
                         IntStream.range(0, farthest.length)
-                                .filter(index -> farthest[index] > limit / 2)
+                                .filter(index -> farthest[index] > RESTLESS_SHARE * limit)
                                 .mapToObj(index -> grains.get(index).source.path())
                                 .toList());
                 Poses.write(grains.stream(), result);

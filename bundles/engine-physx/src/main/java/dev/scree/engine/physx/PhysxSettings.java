@@ -1,5 +1,6 @@
 package dev.scree.engine.physx;
 
+import dev.scree.adapter.Beds;
 import dev.scree.adapter.CommonSettings;
 import dev.scree.adapter.StepRule;
 import dev.scree.api.InputException;
@@ -26,6 +27,7 @@ record PhysxSettings(
         int iterations,
         int velocityIterations,
         String solver,
+        int threads,
         boolean ccd,
         double bounceThreshold,
         double length,
@@ -54,7 +56,7 @@ record PhysxSettings(
                     "iterations",
                     Setting.Kind.COUNT,
                     "Position iterations a step. Too few, and heavy bodies crush light ones and joints stretch.")
-            .defaultText("16 to 96, by mass ratio and joints")
+            .defaultText("16 to 200, by mass ratio, joints and a bed's depth")
             .minimum(1)
             .maximum(MOST_ITERATIONS)
             .build();
@@ -73,6 +75,14 @@ record PhysxSettings(
             .choice(PGS)
             .choice(TGS)
             .build();
+    private static final Setting THREADS = Setting.builder(
+                    "threads",
+                    Setting.Kind.COUNT,
+                    "Threads for one simulation. They pay from several hundred bodies on, and do not change the result.")
+            .defaultText("1")
+            .minimum(1)
+            .maximum(64)
+            .build();
 
     static final List<Setting> DECLARED = List.of(
             StepRule.STEP,
@@ -81,6 +91,7 @@ record PhysxSettings(
             ITERATIONS,
             VELOCITY_ITERATIONS,
             SOLVER,
+            THREADS,
             CommonSettings.BOUNCE_THRESHOLD,
             CommonSettings.CCD);
 
@@ -119,6 +130,8 @@ record PhysxSettings(
                 iterations,
                 chosen.count(VELOCITY_ITERATIONS.key(), tuned ? Math.max(1, iterations / 4) : 1),
                 chosen.choice(SOLVER.key(), PGS),
+                // The filter's calls into Java share their state.
+                scene.filteredPairs().isEmpty() ? chosen.count(THREADS.key(), 1) : 1,
                 chosen.flag(CommonSettings.CCD.key(), false),
                 chosen.number(
                         CommonSettings.BOUNCE_THRESHOLD.key(),
@@ -146,6 +159,7 @@ record PhysxSettings(
         used.put(ITERATIONS.key(), iterations);
         used.put(VELOCITY_ITERATIONS.key(), velocityIterations);
         used.put(SOLVER.key(), solver);
+        used.put(THREADS.key(), threads);
         used.put(CommonSettings.BOUNCE_THRESHOLD.key(), bounceThreshold);
         used.put(CommonSettings.CCD.key(), ccd);
         return used;
@@ -159,6 +173,7 @@ record PhysxSettings(
     private static int iterationsFor(Scene scene, Sizing sizing) {
         int fewest = scene.joints().isEmpty() ? FEWEST_ITERATIONS : JOINT_ITERATIONS;
         double harder = Math.sqrt(Math.max(1, sizing.massRatio() / EASY_RATIO_FOR_ITERATIONS));
-        return (int) Math.min(MOST_TUNED_ITERATIONS, Math.round(fewest * harder));
+        return (int) Math.max(
+                Beds.iterations(scene, sizing.sizeM()), Math.min(MOST_TUNED_ITERATIONS, Math.round(fewest * harder)));
     }
 }

@@ -19,6 +19,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.IntFunction;
+import physx.PxTopLevelFunctions;
+import physx.common.PxDefaultCpuDispatcher;
 import physx.physics.PxRigidActor;
 import physx.physics.PxRigidDynamic;
 import physx.physics.PxScene;
@@ -138,7 +140,12 @@ final class PhysxWorld implements World {
         PxSceneDesc description =
                 releases.own(new PxSceneDesc(Sdk.physics().getTolerancesScale()), PxSceneDesc::destroy);
         description.setGravity(values.vector(scene.gravityMps2()));
-        description.setCpuDispatcher(Sdk.dispatcher());
+        description.setCpuDispatcher(
+                settings.threads() == 1
+                        ? Sdk.dispatcher()
+                        : releases.own(
+                                PxTopLevelFunctions.DefaultCpuDispatcherCreate(settings.threads()),
+                                PxDefaultCpuDispatcher::destroy));
         description.setSolverType(
                 settings.solver().equals(PhysxSettings.TGS) ? PxSolverTypeEnum.eTGS : PxSolverTypeEnum.ePGS);
         description.setBounceThresholdVelocity(Values.single(settings.bounceThreshold()));

@@ -84,6 +84,33 @@ class PhysxEngineTest {
     }
 
     @Test
+    void threadsDoNotChangeTheResult() {
+        SplittableRandom random = new SplittableRandom(3);
+        Shape.Hull hull = pebble(random, 0.5);
+        Scene.Builder built = Scene.builder().body(Props.floor(PLAIN));
+        for (int index = 0; index < 200; index++) {
+            int row = index / 5 % 5;
+            int layer = index / 25;
+            built.body(Props.solid("/Pebble" + index, hull, PLAIN)
+                    .pose(Pose.at(1.1 * (index % 5) + 0.05 * random.nextDouble(), 1.1 * row, 0.6 + 1.1 * layer))
+                    .build());
+        }
+        Scene scene = built.build();
+        List<BodyStates> ends = List.of(new BodyStates(scene), new BodyStates(scene));
+        for (int run = 0; run < ends.size(); run++) {
+            Settings threads = Settings.NONE.with("threads", 1 + 2 * run);
+            try (Simulation simulation = open(scene, SimulationOptions.builder().engineSettings(threads))) {
+                assertThat(simulation.settingsUsed()).containsEntry("threads", 1 + 2 * run);
+                simulation.advance(300);
+                simulation.read(ends.get(run));
+            }
+        }
+        assertThat(ends.get(1).centersM())
+                .isEqualTo(ends.get(0).centersM())
+                .isNotEqualTo(new BodyStates(scene).centersM());
+    }
+
+    @Test
     void refusesARestOffsetThatIsNotBelowTheContactOffset() {
         Scene scene = Scene.builder()
                 .body(Props.solid("/Ball", new Shape.Sphere(0.1), PLAIN).build())

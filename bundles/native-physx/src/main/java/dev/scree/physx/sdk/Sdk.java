@@ -1,8 +1,11 @@
 package dev.scree.physx.sdk;
 
 import java.util.EnumSet;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
+import java.util.concurrent.atomic.AtomicReference;
+import org.jspecify.annotations.Nullable;
 import physx.PxTopLevelFunctions;
 import physx.common.PxCpuDispatcher;
 import physx.common.PxDefaultAllocator;
@@ -24,7 +27,10 @@ public final class Sdk {
             PxErrorCodeEnum.eDEBUG_INFO,
             PxErrorCodeEnum.eDEBUG_WARNING,
             PxErrorCodeEnum.ePERF_WARNING);
-    private static final ThreadLocal<String> FIRST_ERROR = new ThreadLocal<>();
+    /** Set on each thread that has asked for errors. PhysX's own threads never ask, and report to {@link #STRAY_ERROR}. */
+    private static final ThreadLocal<AtomicReference<@Nullable String>> FIRST_ERROR = new ThreadLocal<>();
+
+    private static final AtomicReference<@Nullable String> STRAY_ERROR = new AtomicReference<>();
     private static final int VERSION = PxTopLevelFunctions.getPHYSICS_VERSION();
     private static final PxPhysics PHYSICS = PxTopLevelFunctions.CreatePhysics(
             VERSION,
@@ -38,26 +44,27 @@ public final class Sdk {
         return PHYSICS;
     }
 
-    /** Runs each scene's work on the thread that steps it, which keeps results repeatable. */
+    /** Runs each scene's work on the thread that steps it. */
     public static PxCpuDispatcher dispatcher() {
         return CALLING_THREAD;
     }
 
-    /** The first error that PhysX reported on this thread since the last call. */
+    /** The first error that PhysX reported on this thread, or on one of its own, since the last call. */
     public static Optional<String> takeError() {
-        String error = FIRST_ERROR.get();
-        if (error != null) {
-            FIRST_ERROR.remove();
+        AtomicReference<@Nullable String> own = FIRST_ERROR.get();
+        if (own == null) {
+            own = new AtomicReference<>();
+            FIRST_ERROR.set(own);
         }
-        return Optional.ofNullable(error);
+        return Optional.ofNullable(own.getAndSet(null)).or(() -> Optional.ofNullable(STRAY_ERROR.getAndSet(null)));
     }
 
     /** Replaces PhysX's own callback, which prints to standard output. */
     private static final class ErrorKeeper extends PxErrorCallbackImpl {
         @Override
         public void reportError(PxErrorCodeEnum code, String message, String file, int line) {
-            if (!HARMLESS.contains(code) && FIRST_ERROR.get() == null) {
-                FIRST_ERROR.set(message.strip());
+            if (!HARMLESS.contains(code)) {
+                Objects.requireNonNullElse(FIRST_ERROR.get(), STRAY_ERROR).compareAndSet(null, message.strip());
             }
         }
     }

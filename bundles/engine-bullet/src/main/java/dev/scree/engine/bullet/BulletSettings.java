@@ -1,6 +1,5 @@
 package dev.scree.engine.bullet;
 
-import dev.scree.adapter.Beds;
 import dev.scree.adapter.CommonSettings;
 import dev.scree.adapter.StepRule;
 import dev.scree.api.Setting;
@@ -113,8 +112,7 @@ record BulletSettings(
     private static int iterationsFor(Scene scene, Sizing sizing) {
         int fewest = scene.joints().isEmpty() ? FEWEST_ITERATIONS : JOINT_ITERATIONS;
         double harder = Math.sqrt(Math.max(1, sizing.massRatio() / EASY_MASS_RATIO));
-        return (int) Math.max(
-                Beds.iterations(scene, sizing.sizeM()), Math.min(MOST_ITERATIONS, Math.round(fewest * harder)));
+        return (int) Math.min(MOST_ITERATIONS, Math.round(fewest * harder));
     }
 
     /**

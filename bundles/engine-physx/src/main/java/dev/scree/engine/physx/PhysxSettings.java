@@ -1,6 +1,5 @@
 package dev.scree.engine.physx;
 
-import dev.scree.adapter.Beds;
 import dev.scree.adapter.CommonSettings;
 import dev.scree.adapter.StepRule;
 import dev.scree.api.InputException;

@@ -1,4 +1,4 @@
-package dev.scree.adapter;
+package dev.scree.engine.physx;
 
 import static org.assertj.core.api.Assertions.assertThat;
 

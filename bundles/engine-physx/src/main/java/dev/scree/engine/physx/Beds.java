@@ -1,5 +1,6 @@
-package dev.scree.adapter;
+package dev.scree.engine.physx;
 
+import dev.scree.adapter.Bulk;
 import dev.scree.api.math.Vec3;
 import dev.scree.api.scene.Body;
 import dev.scree.api.scene.Scene;
@@ -8,10 +9,10 @@ import java.util.List;
 import java.util.stream.IntStream;
 
 /**
- * What a settled bed or heap asks of an iterative solver, which passes a load down about one contact an iteration. With
+ * What a settled bed or heap asks of the solver, which passes a load down about one contact an iteration. With
  * too few, the bed creeps and its grains give way.
  */
-public final class Beds {
+final class Beds {
     private static final int FEWEST_BODIES = 32;
     private static final int SAMPLES = 32;
     private static final double ITERATIONS_A_LAYER = 10;
@@ -23,7 +24,7 @@ public final class Beds {
     private Beds() {}
 
     /** Zero unless many bodies, of this median size, start at rest and mostly within reach of one another. */
-    public static int iterations(Scene scene, double sizeM) {
+    static int iterations(Scene scene, double sizeM) {
         List<Body> loose = scene.bodies().stream()
                 .filter(body -> body.motion() == Body.Motion.DYNAMIC
                         && !body.colliders().isEmpty())

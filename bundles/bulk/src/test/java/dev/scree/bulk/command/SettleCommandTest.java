@@ -225,7 +225,7 @@ class SettleCommandTest {
             delimiter = '|',
             value = {
                 "--bed 50x50 --depth 0.5|bake the surface with --heightfield",
-                "--tray 3x3 --depth 0.5|freeze the lower layers with --loose-depth 0.1",
+                "--tray 3x3 --depth 0.5|freeze the lower layers with --loose-depth 0.26",
                 "--grains 2000000000|lower --grains",
                 "--tray 0.1 --depth 0.2|0.1 m is too narrow",
                 "--tray 1 --depth 0.01|0.01 m is too shallow",

@@ -4,7 +4,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 import static org.assertj.core.api.Assertions.withinPercentage;
 
-import dev.scree.api.Settings;
 import dev.scree.api.engine.BodyStates;
 import dev.scree.api.engine.Engine;
 import dev.scree.api.engine.Simulation;
@@ -52,10 +51,7 @@ class RollingTest {
                         .collider(Collider.builder("/Floor", new Shape.Plane()).build())
                         .build())
                 .build();
-        // Bullet's search for further contact points, which is off in any pour, resists rolling by itself.
-        SimulationOptions options = SimulationOptions.builder()
-                .engineSettings(engineId.equals("bullet") ? Settings.NONE.with("multipoint", false) : Settings.NONE)
-                .build();
+        SimulationOptions options = SimulationOptions.builder().build();
         BodyStates states = new BodyStates(scene);
         try (Simulation simulation =
                 Wiring.SIMULATOR.open(Catalog.named("engine", engineId, Wiring.ENGINES, Engine::id), scene, options)) {

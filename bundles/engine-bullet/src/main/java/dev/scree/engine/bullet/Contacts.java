@@ -63,8 +63,11 @@ final class Contacts {
         }
         Part first = Objects.requireNonNull(partsByAddress.get(manifold.getLong(ManifoldLayout.BODY_A)));
         Part second = Objects.requireNonNull(partsByAddress.get(manifold.getLong(ManifoldLayout.BODY_B)));
+        if (settings.tuned()) {
+            SpherePoints.correct(manifold, count, first, second);
+        }
         for (int index = 0; index < count; index++) {
-            prepare(manifold, ManifoldLayout.FIRST_POINT + index * ManifoldLayout.POINT_BYTES, first, second);
+            prepare(manifold, ManifoldLayout.point(index), first, second);
         }
     }
 
@@ -72,7 +75,7 @@ final class Contacts {
         Material pair = materials.between(
                 first.material(manifold.getInt(point + ManifoldLayout.CHILD_A)),
                 second.material(manifold.getInt(point + ManifoldLayout.CHILD_B)));
-        Vec3 position = vector(manifold, point + ManifoldLayout.POSITION);
+        Vec3 position = ManifoldLayout.vector(manifold, point + ManifoldLayout.POSITION);
         Vec3 normal = smoothNormal(manifold, point, position, first, second);
         // The solver starts from the last step's impulse, which belongs to that step's length.
         manifold.putDouble(
@@ -98,16 +101,14 @@ final class Contacts {
 
     /** Corrects the normal of a contact on a mesh, which Bullet always holds second. */
     private static Vec3 smoothNormal(ByteBuffer manifold, int point, Vec3 position, Part first, Part second) {
-        Vec3 found = vector(manifold, point + ManifoldLayout.NORMAL);
+        Vec3 found = ManifoldLayout.vector(manifold, point + ManifoldLayout.NORMAL);
         Optional<Vec3> onMesh =
                 second.meshNormal(manifold.getInt(point + ManifoldLayout.CHILD_B), position, found, first);
         if (onMesh.isEmpty()) {
             return found;
         }
         Vec3 normal = onMesh.get();
-        for (int axis = 0; axis < 3; axis++) {
-            manifold.putDouble(point + ManifoldLayout.NORMAL + axis * Double.BYTES, normal.get(axis));
-        }
+        ManifoldLayout.put(manifold, point + ManifoldLayout.NORMAL, normal);
         manifold.putDouble(
                 point + ManifoldLayout.DISTANCE,
                 manifold.getDouble(point + ManifoldLayout.DISTANCE) * normal.dot(found));
@@ -135,9 +136,5 @@ final class Contacts {
         double along = Math.abs(spin.dot(tangent));
         double across = Math.abs(spin.dot(normal.cross(tangent)));
         return along + across > 0 ? Math.sqrt(along * along + across * across) / (along + across) : 1;
-    }
-
-    private static Vec3 vector(ByteBuffer from, int at) {
-        return new Vec3(from.getDouble(at), from.getDouble(at + Double.BYTES), from.getDouble(at + 2 * Double.BYTES));
     }
 }

@@ -1,5 +1,7 @@
 package dev.scree.engine.bullet;
 
+import dev.scree.api.math.Vec3;
+import java.nio.ByteBuffer;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.stream.IntStream;
@@ -30,6 +32,7 @@ final class ManifoldLayout {
             Math.max(FIRST_POINT + 4 * POINT_BYTES, Math.max(BODY_A, BODY_B) + Long.BYTES));
 
     static final int POSITION = addressOf(blank -> new btManifoldPoint(blank).m_positionWorldOnB());
+    static final int POSITION_ON_A = addressOf(blank -> new btManifoldPoint(blank).m_positionWorldOnA());
     static final int NORMAL = addressOf(blank -> new btManifoldPoint(blank).m_normalWorldOnB());
     static final int DISTANCE = written(Double.BYTES, blank -> new btManifoldPoint(blank).m_distance1(1));
     static final int FRICTION = written(Double.BYTES, blank -> new btManifoldPoint(blank).m_combinedFriction(1));
@@ -42,6 +45,21 @@ final class ManifoldLayout {
     static final int CHILD_B = written(Integer.BYTES, blank -> new btManifoldPoint(blank).m_index1(1));
 
     private ManifoldLayout() {}
+
+    static Vec3 vector(ByteBuffer from, int at) {
+        return new Vec3(from.getDouble(at), from.getDouble(at + Double.BYTES), from.getDouble(at + 2 * Double.BYTES));
+    }
+
+    static void put(ByteBuffer to, int at, Vec3 value) {
+        for (int axis = 0; axis < 3; axis++) {
+            to.putDouble(at + axis * Double.BYTES, value.get(axis));
+        }
+    }
+
+    /** Where a point starts within its manifold. */
+    static int point(int index) {
+        return FIRST_POINT + index * POINT_BYTES;
+    }
 
     private static int addressOf(Function<Pointer, Pointer> field) {
         try (BytePointer blank = new BytePointer(ROOM).zero()) {

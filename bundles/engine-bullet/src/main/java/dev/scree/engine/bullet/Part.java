@@ -7,8 +7,11 @@ import dev.scree.api.engine.CookedBody;
 import dev.scree.api.math.Pose;
 import dev.scree.api.math.Quat;
 import dev.scree.api.math.Vec3;
+import dev.scree.api.scene.Collider;
 import dev.scree.api.scene.Shape;
 import java.nio.DoubleBuffer;
+import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import org.bytedeco.bullet.BulletCollision.btCollisionShape;
 import org.bytedeco.bullet.BulletCollision.btCompoundShape;
@@ -27,16 +30,27 @@ final class Part {
     private final Quat toBody;
     private final @Nullable Seams seams;
     private final int[] materials;
+    /** In this part's frame; null for any other shape. */
+    private final @Nullable Vec3[] sphereCenters;
+
     private final DoubleBuffer transform;
     private final DoubleBuffer linear;
     private final DoubleBuffer angular;
 
-    /** Takes the part's frame within its body's, the number of each of its colliders' materials, and a mesh's seams. */
-    Part(btRigidBody rigid, Pose frame, int[] materials, @Nullable Seams seams) {
+    /** Takes the part's frame within its body's, its colliders, and a mesh's seams. */
+    Part(btRigidBody rigid, Pose frame, List<Collider> colliders, Materials numbering, @Nullable Seams seams) {
         this.seams = seams;
         this.rigid = rigid;
         this.frame = frame;
-        this.materials = materials.clone();
+        materials = new int[colliders.size()];
+        sphereCenters = new Vec3[colliders.size()];
+        for (int child = 0; child < materials.length; child++) {
+            Collider collider = colliders.get(child);
+            materials[child] = numbering.number(collider.material());
+            if (collider.shape() instanceof Shape.Sphere) {
+                sphereCenters[child] = frame.inverse().transform(collider.pose().position());
+            }
+        }
         toBody = frame.rotation().inverse();
         transform = Values.doubles(rigid.getWorldTransform(), Values.TRANSFORM);
         linear = Values.doubles(rigid.getLinearVelocity(), Values.VECTOR);
@@ -55,9 +69,20 @@ final class Part {
         return materials.length > 0;
     }
 
-    /** The material at a contact, which names a child of a compound and holds anything at all for other shapes. */
     int material(int child) {
-        return materials[child >= 0 && child < materials.length ? child : 0];
+        return materials[collider(child)];
+    }
+
+    boolean isSphere(int child) {
+        return sphereCenters[collider(child)] != null;
+    }
+
+    Vec3 sphereCenter(int child) {
+        return Values.readPose(transform).transform(Objects.requireNonNull(sphereCenters[collider(child)]));
+    }
+
+    boolean hasSeams() {
+        return seams != null;
     }
 
     /** The normal that a contact of {@code other} with this part should have, in world axes; empty unless this is a mesh. */
@@ -118,6 +143,11 @@ final class Part {
             hull(shape, frame).ifPresent(cooked.colliderCount(1)::hull);
         }
         return cooked.build();
+    }
+
+    /** A contact names a child of a compound, and holds anything at all for other shapes. */
+    private int collider(int child) {
+        return child >= 0 && child < materials.length ? child : 0;
     }
 
     private Vec3 origin() {

@@ -99,14 +99,7 @@ final class Parts {
                 settings.tuned() && !colliders.isEmpty() && colliders.get(0).shape() instanceof Shape.Mesh mesh
                         ? new Seams(mesh.triangles())
                         : null;
-        return new Part(
-                rigid,
-                frame,
-                colliders.stream()
-                        .map(Collider::material)
-                        .mapToInt(materials::number)
-                        .toArray(),
-                seams);
+        return new Part(rigid, frame, colliders, materials, seams);
     }
 
     private void noteSubstitutions(Body body) {

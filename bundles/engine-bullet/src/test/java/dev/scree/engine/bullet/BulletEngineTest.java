@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 import static org.assertj.core.api.Assertions.withinPercentage;
 
+import dev.scree.api.Settings;
 import dev.scree.api.engine.BodyStates;
 import dev.scree.api.engine.Simulation;
 import dev.scree.api.engine.SimulationOptions;
@@ -11,6 +12,7 @@ import dev.scree.api.math.Pose;
 import dev.scree.api.math.Quat;
 import dev.scree.api.math.Vec3;
 import dev.scree.api.scene.Body;
+import dev.scree.api.scene.Collider;
 import dev.scree.api.scene.Material;
 import dev.scree.api.scene.Scene;
 import dev.scree.api.scene.Shape;
@@ -21,6 +23,7 @@ import java.util.List;
 import org.bytedeco.bullet.global.LinearMath;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class BulletEngineTest {
@@ -46,6 +49,26 @@ class BulletEngineTest {
                 .center(0);
         assertThat(Math.hypot(end.x(), end.y()))
                 .isCloseTo(0.7 * RADIUS / (Props.GRAVITY_MPS2 * ROLLING), withinPercentage(8));
+    }
+
+    @ParameterizedTest
+    @CsvSource({"true, 1", "true, 4", "true, 8", "false, 1", "false, 4", "false, 8"})
+    void aBallOnABoxSlowsAlikeAtAnySpeed(boolean multipoint, double speedMps) {
+        Body ball = ball().linearVelocityMps(new Vec3(speedMps, 0, 0))
+                .angularVelocityRadps(new Vec3(0, speedMps / RADIUS, 0))
+                .build();
+        Body table = Body.builder("/Table", Body.Motion.STATIC)
+                .pose(Pose.at(0, 0, -1))
+                .collider(Collider.builder("/Table", new Shape.Box(new Vec3(20, 2, 1)))
+                        .material(Props.friction(1))
+                        .build())
+                .build();
+        BodyStates end = run(
+                Scene.builder().body(ball).body(table),
+                SimulationOptions.builder().engineSettings(Settings.NONE.with("multipoint", multipoint)),
+                1);
+        assertThat(speedMps - end.linearVelocity(0).x())
+                .isCloseTo(5.0 / 7 * ROLLING / RADIUS * Props.GRAVITY_MPS2, withinPercentage(2));
     }
 
     @Test

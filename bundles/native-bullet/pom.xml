@@ -44,7 +44,8 @@
             </goals>
             <configuration>
               <includeGroupIds>org.bytedeco</includeGroupIds>
-              <excludes>META-INF/MANIFEST.MF,META-INF/versions/**,**/pom.xml,**/plugin*.xml,**/*Bullet3*,**/Bullet3*/**,**/*SoftBody*,**/BulletSoftBody/**</excludes>
+              <!-- JavaCPP's package-info would export its packages a second time, to every bundle. -->
+              <excludes>META-INF/MANIFEST.MF,**/package-info.class,META-INF/versions/**,**/pom.xml,**/plugin*.xml,**/*Bullet3*,**/Bullet3*/**,**/*SoftBody*,**/BulletSoftBody/**</excludes>
               <outputDirectory>${project.build.outputDirectory}</outputDirectory>
             </configuration>
           </execution>

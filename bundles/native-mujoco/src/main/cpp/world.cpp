@@ -6,6 +6,7 @@
 #include <utility>
 #include <vector>
 
+#include "hull_normals.h"
 #include "plane_contacts.h"
 
 namespace scree {
@@ -167,6 +168,7 @@ void World::findConstraints() {
   mjData* d = data_.get();
   mj_collision(m, d);
   if (rigidContacts) {
+    orientHullNormals(m, d);
     completePlaneContacts(m, d);
     rigidContacts->placeOnSurfaces(d);
   }

@@ -1,5 +1,6 @@
 package dev.scree.engine.mujoco;
 
+import static dev.scree.engine.mujoco.Scenes.FRAME_SECONDS;
 import static dev.scree.engine.mujoco.Scenes.GRAVITY;
 import static dev.scree.engine.mujoco.Scenes.RADIUS_M;
 import static dev.scree.engine.mujoco.Scenes.assertNear;
@@ -118,6 +119,55 @@ class ContactsTest {
                         .angularVelocity(0)
                         .length())
                 .isLessThan(1e-3);
+    }
+
+    @Test
+    void hullsBetweenWhichMujocoReversesTheNormalArePushedApart() {
+        // Every digit counts: rounding decides which way MuJoCo's normal points here.
+        double[] one = {
+            -0.062304410449,
+            0.000485751394,
+            0.011980301212,
+            -0.063853608095,
+            0.009850407162,
+            0.011978967134,
+            -0.045946008216,
+            -0.04703491614,
+            -0.004411242454,
+            -0.042792026356,
+            -0.044252211378,
+            -0.006420582621
+        };
+        double[] other = {
+            0.023940976735,
+            -0.000734094392,
+            -0.036852529651,
+            0.012870962063,
+            -0.050626429088,
+            -0.006894687419,
+            0.013020248367,
+            -0.05190413667,
+            -0.006262969289,
+            0.020467043931,
+            0.029013898251,
+            0.033826378036,
+            -0.066762229616,
+            -0.03207709016,
+            0.00967484134
+        };
+        Body.Builder below = weight(0, 0, 0)
+                .pose(new Pose(Vec3.ZERO, new Quat(0.05051214, 0.06159061, 0.83707661, 0.54125583)))
+                .collider(collider(new Shape.Hull(one), friction(0.5)));
+        Body.Builder above = weight(0, 0, 0)
+                .pose(new Pose(
+                        new Vec3(0.05769819, -0.04082523, 0.0306702),
+                        new Quat(0.34153545, 0.09055628, -0.3402518, 0.87142516)))
+                .collider(collider(new Shape.Hull(other), friction(0.5)));
+
+        BodyStates end = run(sceneOf(below, above), FRAME_SECONDS);
+
+        assertThat(end.linearVelocity(1).minus(end.linearVelocity(0)).dot(new Vec3(0.45, -0.46, 0.77)))
+                .isPositive();
     }
 
     @Test

@@ -138,6 +138,30 @@ class PileSuiteTest {
     }
 
     @Test
+    void overlapFailsWhenAGrainOnlyTurnsThroughAnother() {
+        Shape bar = new Shape.Box(new Vec3(5 * SIZE_M, SIZE_M / 2, SIZE_M / 2));
+        double heightM = 100 * SIZE_M;
+        Body turning = Props.solid("/Turning", bar, Material.standard())
+                .pose(Pose.at(0, 0, heightM))
+                .angularVelocityRadps(new Vec3(0, 0, 200))
+                .build();
+        Body still = Props.solid("/Still", bar, Material.standard())
+                .pose(Pose.at(0, 3 * SIZE_M, heightM))
+                .build();
+        Check overlap = Lab.check(
+                drop(
+                        AlteredEngine.changingScenes(Lab.PHYSX, scene -> scene.toBuilder()
+                                .filteredPair(new BodyPair(0, 1))
+                                .build()),
+                        turning,
+                        still,
+                        GROUND),
+                "overlap");
+        assertThat(overlap.status()).isEqualTo(Status.FAIL);
+        assertThat(overlap.value().orElseThrow()).isGreaterThan(0.9);
+    }
+
+    @Test
     void energyFailsWhenTheEngineThrowsGrains() {
         Result result = dropSoundPack(AlteredEngine.changingBodies(Lab.PHYSX, body -> body.toBuilder()
                 .angularVelocityRadps(new Vec3(0, 0, 150))

@@ -29,8 +29,18 @@ final class Overlaps {
     private final NearPairs nearPairs;
     private final Set<BodyPair> passThrough;
 
-    /** The last axis of least overlap of each pair. It seldom changes, and one look along it clears most pairs. */
-    private final Map<Long, Vec3> axes = new HashMap<>();
+    private final Odometers odometers;
+    private final Map<Long, Look> lastLooks = new HashMap<>();
+
+    /** Each grain's depth in the ground when it was last measured, less its odometer then. */
+    private final double[] sunkLessTravelledM;
+
+    /**
+     * A pair's last measurement. The pair is no deeper now than it was then plus what both have travelled since.
+     *
+     * @param axis that of least overlap, which seldom changes, so that one look along it clears most pairs
+     */
+    private record Look(Vec3 axis, double mostDepthM, double travelledM) {}
 
     Overlaps(Pile pile, BodyStates states) {
         this.pile = pile;
@@ -44,21 +54,22 @@ final class Overlaps {
             radii[grain.index()] = grain.outline().farthestFrom(grain.body().centerOfMassM());
         }
         nearPairs = new NearPairs(radii);
+        odometers = new Odometers(states, radii);
+        sunkLessTravelledM = new double[states.count()];
+        Arrays.fill(sunkLessTravelledM, Double.POSITIVE_INFINITY);
         passThrough = Filters.passThrough(pile.scene());
     }
 
     /** Raises {@code worst} to the deepest overlap of this moment, in m. */
     void deepen(Worst worst, double seconds) {
+        odometers.update();
         for (Pile.Member grain : pile.grains()) {
             poses[grain.index()] = grain.pose(states);
-            double mostPossible = pile.ground().levelM()
-                    + radii[grain.index()]
-                    - states.center(grain.index()).z();
-            if (mostPossible > worst.value() && pile.ground().exists()) {
-                worst.offer(
-                        pile.ground().levelM() - grain.outline().lowest(poses[grain.index()]),
-                        grain.body().path(),
-                        seconds);
+            double travelledM = odometers.travelledM(grain.index());
+            if (pile.ground().exists() && sunkLessTravelledM[grain.index()] + travelledM > worst.value()) {
+                double sunkM = pile.ground().levelM() - grain.outline().lowest(poses[grain.index()]);
+                sunkLessTravelledM[grain.index()] = sunkM - travelledM;
+                worst.offer(sunkM, grain.body().path(), seconds);
             }
         }
         forEachTouchingPair((first, second) -> worst.offer(
@@ -102,21 +113,28 @@ final class Overlaps {
     /** The pair's depth if it exceeds the floor; otherwise some value that does not. */
     private double depth(int first, int second, double floor) {
         Long key = (long) first * byIndex.length + second;
-        Vec3 known = axes.get(key);
-        Vec3 axis = known != null ? known : between(first, second);
-        double deepest = 0;
+        Look last = lastLooks.get(key);
+        double travelledM = odometers.travelledM(first) + odometers.travelledM(second);
+        if (last != null && last.mostDepthM() + travelledM - last.travelledM() <= floor) {
+            return 0;
+        }
+        Vec3 axis = last != null ? last.axis() : between(first, second);
+        double deepest = Double.NEGATIVE_INFINITY;
         for (Convex part : byIndex[first].outline().parts()) {
             for (Convex other : byIndex[second].outline().parts()) {
-                if (Penetration.along(part, poses[first], other, poses[second], axis) > floor) {
+                double depth = Penetration.along(part, poses[first], other, poses[second], axis);
+                if (depth > floor) {
                     // An axis with room to spare clears the pair for more frames than one that only just does.
                     Penetration found =
                             Penetration.deeperThan(floor / 2, part, poses[first], other, poses[second], axis);
-                    axes.put(key, found.axis());
-                    deepest = Math.max(deepest, found.depth());
+                    axis = found.axis();
+                    depth = found.depth();
                 }
+                deepest = Math.max(deepest, depth);
             }
         }
-        return deepest;
+        lastLooks.put(key, new Look(axis, deepest, travelledM));
+        return Math.max(0, deepest);
     }
 
     private boolean holdsCenter(int outer, int inner) {

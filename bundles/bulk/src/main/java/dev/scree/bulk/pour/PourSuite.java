@@ -97,6 +97,7 @@ public final class PourSuite implements CheckSuite {
             for (int frame = 0; frame < WINDOW / Chute.FRAME; frame++) {
                 stage.advance(0);
                 chute.update();
+                drift.update();
                 report.run();
             }
             restless = drift.shareBeyond(RESTLESS_DRIFT);

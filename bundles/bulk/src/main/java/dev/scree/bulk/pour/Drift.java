@@ -22,8 +22,12 @@ final class Drift {
         Arrays.setAll(farthest, index -> Math.max(farthest[index], of(index)));
     }
 
-    /** Of one piece, over its thickness. */
-    double of(int index) {
+    /** The farthest that each piece has been from its start, over its thickness. */
+    double[] farthest() {
+        return farthest.clone();
+    }
+
+    private double of(int index) {
         Piece piece = pieces.get(index);
         return piece.center().minus(starts.get(index)).length() / piece.size.thicknessM();
     }

@@ -75,15 +75,15 @@ public final class RestSuite implements CheckSuite {
                 .build();
         try (Stage stage = file.stage(grains, options)) {
             Drift drift = new Drift(grains);
-            double[] farthest = new double[grains.size()];
-            int worst = 0;
             for (int frame = 0; frame < frames; frame++) {
                 stage.advance(0);
-                for (int index = 0; index < farthest.length; index++) {
-                    farthest[index] = Math.max(farthest[index], drift.of(index));
-                    worst = farthest[index] > farthest[worst] ? index : worst;
-                }
+                drift.update();
                 context.progress().update("resting", frame, frames);
+            }
+            double[] farthest = drift.farthest();
+            int worst = 0;
+            for (int index = 1; index < farthest.length; index++) {
+                worst = farthest[index] > farthest[worst] ? index : worst;
             }
             Result.Builder result = Workpiece.verdict(
                             context.job(),

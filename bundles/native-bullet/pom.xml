@@ -44,8 +44,7 @@
             </goals>
             <configuration>
               <includeGroupIds>org.bytedeco</includeGroupIds>
-              <!-- JavaCPP's package-info would export its packages a second time, to every bundle. -->
-              <excludes>META-INF/MANIFEST.MF,**/package-info.class,META-INF/versions/**,**/pom.xml,**/plugin*.xml,**/*Bullet3*,**/Bullet3*/**,**/*SoftBody*,**/BulletSoftBody/**</excludes>
+              <excludes>META-INF/MANIFEST.MF,META-INF/versions/**,**/pom.xml,**/plugin*.xml,**/*Bullet3*,**/Bullet3*/**,**/*SoftBody*,**/BulletSoftBody/**</excludes>
               <outputDirectory>${project.build.outputDirectory}</outputDirectory>
             </configuration>
           </execution>

@@ -27,7 +27,7 @@ class ManualIT {
     private static final Pattern EXPECTED_STATUS = Pattern.compile("(?m)^(.*?) +#.*exits with (\\d).*$");
     /** After a colon, a name with no arguments may be a USD attribute, such as scree:moisture. */
     private static final Pattern COMMAND =
-            Pattern.compile("(?m)(?:^|`|\\$ |\\./)scree(?: |:(?=[a-z]+ ))([a-z]+)\\b([^`#|;\\n]*)");
+            Pattern.compile("(?m)(?:^|`|\\$ |\\./|\\()scree(?: |:(?=[a-z]+ ))([a-z]+)\\b([^`#|;\\n]*)");
 
     private static final Pattern OPTION = Pattern.compile("(?<=[\\s\\[])--[a-z][a-z-]*");
     private static final Pattern LINK = Pattern.compile("]\\((?!https?:)([^)#]*)#?([^)]*)\\)");

@@ -19,6 +19,10 @@ constexpr double kSlipTolerance = 0.05;
 constexpr int kCrowd = 32;
 // About how much more readily a compact body's contact point moves along the surface than along the normal.
 constexpr double kSidewaysMobility = 3;
+// The share of its last load for which a contact does not yield. Above 1 - kRecovery, a deep bed starts to quiver.
+constexpr double kHeldLoad = 0.75;
+// How far a contact may move in a step and still be the same one, in slops.
+constexpr double kSameContact = 50;
 // The slop of a geom that no contact moves, so that its partner's counts.
 constexpr double kImmovable = mjMAXVAL;
 
@@ -79,6 +83,7 @@ void RigidContacts::solve(const mjModel* m, mjData* d, const Surfaces& surfaces)
       touches_.push_back(plan(m, d, d->contact[i], surfaces.restitution(d->contact[i])));
     }
   }
+  recallLoads(m);
   aimLimits(m, d);
   int passesLeft = d->ncon > kCrowd ? 1 : kMostPasses;
   do {
@@ -90,7 +95,31 @@ void RigidContacts::solve(const mjModel* m, mjData* d, const Surfaces& surfaces)
   // throw a deep bed apart, so they are taken from its accelerations instead.
   mj_mulM(m, d, d->qfrc_constraint, d->qacc);
   mju_subFrom(d->qfrc_constraint, d->qfrc_smooth, m->nv);
+  rememberLoads(d);
   lastStep_ = m->opt.timestep;
+}
+
+// A step of another length may be the repeat of one that was taken back, whose loads never acted.
+void RigidContacts::recallLoads(const mjModel* m) {
+  if (m->opt.timestep != lastStep_) {
+    return;
+  }
+  for (Touch& touch : touches_) {
+    const int* geom = touch.contact->geom;
+    if (touch.impact == 0) {
+      touch.load = loads_.take(*touch.contact, kSameContact * std::min(slops_[geom[0]], slops_[geom[1]]));
+    }
+  }
+}
+
+void RigidContacts::rememberLoads(const mjData* d) {
+  loads_.clear();
+  for (const Touch& touch : touches_) {
+    if (touch.impact == 0 && d->efc_force[touch.contact->efc_address] > 0) {
+      loads_.add(d, *touch.contact);
+    }
+  }
+  loads_.sort();
 }
 
 // Expects the unconstrained accelerations in rows_.
@@ -99,7 +128,7 @@ RigidContacts::Touch RigidContacts::plan(const mjModel* m, const mjData* d, cons
   double step = m->opt.timestep;
   double excess = -contact.dist - std::min(slops_[contact.geom[0]], slops_[contact.geom[1]]);
   double closing = -d->efc_vel[contact.efc_address];
-  Touch touch{&contact, kRecovery * excess / step, weightedSlip(d, contact, rows_.data(), 0), 0, 0};
+  Touch touch{&contact, kRecovery * excess / step, weightedSlip(d, contact, rows_.data(), 0), 0, 0, {}};
   if (closing > options_.bounceSpeed) {
     // A velocity belongs to the middle of its step: take it to the moment of impact, and from there to this step's.
     double pull = std::max(0.0, -rows_[contact.efc_address]);
@@ -126,13 +155,17 @@ void RigidContacts::aimLimits(const mjModel* m, mjData* d) const {
 }
 
 // The solver's convex cone parts two surfaces at their weighted slip speed, so a sliding box would hop. Lowering the
-// target by that speed gives Coulomb's law back (De Saxce's correction).
+// target by that speed gives Coulomb's law back (De Saxce's correction). The solver also lets each row yield in
+// proportion to its force, so that a bed would sink into itself and creep. Aiming past the target takes that back.
 void RigidContacts::aimContacts(const mjModel* m, mjData* d) const {
   double step = m->opt.timestep;
   for (const Touch& touch : touches_) {
     int first = touch.contact->efc_address;
     mju_scl(d->efc_aref + first, d->efc_vel + first, -1 / step, touch.contact->dim);
     d->efc_aref[first] += (touch.target - touch.slip) / step;
+    for (int i = 0; i < touch.contact->dim; i++) {
+      d->efc_aref[first + i] += kHeldLoad * d->efc_R[first + i] * touch.load[i];
+    }
   }
 }
 

@@ -4,6 +4,7 @@
 
 #include <vector>
 
+#include "contact_loads.h"
 #include "surfaces.h"
 
 namespace scree {
@@ -40,9 +41,12 @@ class RigidContacts {
     double slip;      // the slip expected at the end of the step, weighted by friction
     double impact;    // the closing speed, or 0 for a contact that does not rebound
     double lateness;  // how long ago the impact really happened
+    ContactLoads::Load load;  // what it bore in the last step
   };
 
   Touch plan(const mjModel* m, const mjData* d, const mjContact& contact, double restitution) const;
+  void recallLoads(const mjModel* m);
+  void rememberLoads(const mjData* d);
   void aimLimits(const mjModel* m, mjData* d) const;
   void aimContacts(const mjModel* m, mjData* d) const;
   bool reviseSlip(const mjModel* m, const mjData* d);
@@ -51,6 +55,7 @@ class RigidContacts {
   double lastStep_;
   std::vector<double> slops_;  // by geom
   std::vector<Touch> touches_;
+  ContactLoads loads_;
   std::vector<mjtNum> rows_;   // scratch, one value for each constraint row
   std::vector<mjtNum> shift_;  // scratch, one value for each degree of freedom
 };

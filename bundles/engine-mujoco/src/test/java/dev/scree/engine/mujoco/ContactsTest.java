@@ -35,6 +35,7 @@ import dev.scree.api.scene.Shape;
 import dev.scree.api.scene.TriangleMesh;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.EnabledIf;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -79,6 +80,19 @@ class ContactsTest {
                 2);
 
         assertNear(end.center(0), new Vec3(0, 0, RADIUS_M / 2), 0.002);
+    }
+
+    @Test
+    void aColumnOfTenBallsSinksIntoItselfByUnderAThirdOfAPercent() {
+        Body.Builder[] bodies = Stream.concat(
+                        IntStream.range(0, 10).mapToObj(level -> ball(0, 0, (2 * level + 1) * RADIUS_M, friction(0.5))),
+                        Stream.of(floor(friction(0.5))))
+                .toArray(Body.Builder[]::new);
+
+        BodyStates end = run(sceneOf(bodies), 2);
+
+        assertThat(end.center(9).z()).isCloseTo(19 * RADIUS_M, withinPercentage(1 / 3.0));
+        assertThat(end.linearVelocity(9).length()).isLessThan(1e-6);
     }
 
     @Test

@@ -82,9 +82,9 @@ public final class Setting {
 
     /** Collects the values that the accessors of {@link Setting} describe. */
     public static final class Builder {
-        private String key;
-        private Kind kind;
-        private String description;
+        private final String key;
+        private final Kind kind;
+        private final String description;
         private String defaultText = "";
         private double minimum;
         private double maximum = Double.MAX_VALUE;
@@ -94,21 +94,6 @@ public final class Setting {
             this.key = key;
             this.kind = kind;
             this.description = description;
-        }
-
-        public Builder key(String key) {
-            this.key = key;
-            return this;
-        }
-
-        public Builder kind(Kind kind) {
-            this.kind = kind;
-            return this;
-        }
-
-        public Builder description(String description) {
-            this.description = description;
-            return this;
         }
 
         public Builder defaultText(String defaultText) {

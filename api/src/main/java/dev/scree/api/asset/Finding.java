@@ -54,11 +54,11 @@ public final class Finding {
 
     /** Collects the values that the accessors of {@link Finding} describe. */
     public static final class Builder {
-        private String rule;
-        private Severity severity;
-        private String prim;
-        private String cause;
-        private String fix;
+        private final String rule;
+        private final Severity severity;
+        private final String prim;
+        private final String cause;
+        private final String fix;
 
         private Builder(String rule, Severity severity, String prim, String cause, String fix) {
             this.rule = rule;
@@ -66,31 +66,6 @@ public final class Finding {
             this.prim = prim;
             this.cause = cause;
             this.fix = fix;
-        }
-
-        public Builder rule(String rule) {
-            this.rule = rule;
-            return this;
-        }
-
-        public Builder severity(Severity severity) {
-            this.severity = severity;
-            return this;
-        }
-
-        public Builder prim(String prim) {
-            this.prim = prim;
-            return this;
-        }
-
-        public Builder cause(String cause) {
-            this.cause = cause;
-            return this;
-        }
-
-        public Builder fix(String fix) {
-            this.fix = fix;
-            return this;
         }
 
         public Finding build() {

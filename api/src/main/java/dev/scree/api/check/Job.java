@@ -89,7 +89,7 @@ public final class Job {
 
     /** Collects the values that the accessors of {@link Job} describe. */
     public static final class Builder {
-        private String suite;
+        private final String suite;
         private @Nullable Path asset;
         private @Nullable String engine;
         private final Map<String, String> variants = new LinkedHashMap<>();
@@ -100,11 +100,6 @@ public final class Job {
 
         private Builder(String suite) {
             this.suite = suite;
-        }
-
-        public Builder suite(String suite) {
-            this.suite = suite;
-            return this;
         }
 
         public Builder asset(Path asset) {

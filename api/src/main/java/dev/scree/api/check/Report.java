@@ -49,7 +49,7 @@ public final class Report {
 
     /** Collects the values that the accessors of {@link Report} describe. */
     public static final class Builder {
-        private String title;
+        private final String title;
         private final List<Result> results = new ArrayList<>();
         private @Nullable List<Result> view;
         private final List<String> notes = new ArrayList<>();
@@ -57,11 +57,6 @@ public final class Report {
 
         private Builder(String title) {
             this.title = title;
-        }
-
-        public Builder title(String title) {
-            this.title = title;
-            return this;
         }
 
         public Builder result(Result added) {

@@ -132,7 +132,7 @@ public final class Result {
     }
 
     /** Starts the result of a job, with its suite, asset and engine filled in. */
-    public static Builder of(Job job, Status status) {
+    public static Builder builder(Job job, Status status) {
         return builder(job.suite(), status)
                 .asset(job.asset().map(Path::toString).orElse(""))
                 .engine(job.engine().orElse(""));

@@ -45,8 +45,8 @@ public final class CookedBody {
 
     /** Collects the values that the accessors of {@link CookedBody} describe. */
     public static final class Builder {
-        private double massKg;
-        private Vec3 inertiaKgM2;
+        private final double massKg;
+        private final Vec3 inertiaKgM2;
         private int colliderCount;
         private final List<Shape.Hull> hulls = new ArrayList<>();
 
@@ -54,16 +54,6 @@ public final class CookedBody {
             this.massKg = massKg;
             this.inertiaKgM2 = inertiaKgM2;
             this.colliderCount = colliderCount;
-        }
-
-        public Builder massKg(double massKg) {
-            this.massKg = massKg;
-            return this;
-        }
-
-        public Builder inertiaKgM2(Vec3 inertiaKgM2) {
-            this.inertiaKgM2 = inertiaKgM2;
-            return this;
         }
 
         public Builder colliderCount(int colliderCount) {

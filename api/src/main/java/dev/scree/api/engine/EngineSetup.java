@@ -50,7 +50,7 @@ public final class EngineSetup {
 
     /** Collects the values that the accessors of {@link EngineSetup} describe. */
     public static final class Builder {
-        private double frameSeconds;
+        private final double frameSeconds;
         private Sizing sizing;
         private Tuning tuning = Tuning.TUNED;
         private boolean nativeContacts;
@@ -59,11 +59,6 @@ public final class EngineSetup {
         private Builder(double frameSeconds, Sizing sizing) {
             this.frameSeconds = frameSeconds;
             this.sizing = sizing;
-        }
-
-        public Builder frameSeconds(double frameSeconds) {
-            this.frameSeconds = frameSeconds;
-            return this;
         }
 
         public Builder sizing(Sizing sizing) {

@@ -49,9 +49,9 @@ public final class Sizing {
 
     /** Collects the values that the accessors of {@link Sizing} describe. */
     public static final class Builder {
-        private double sizeM;
-        private double thicknessM;
-        private double thinnestM;
+        private final double sizeM;
+        private final double thicknessM;
+        private final double thinnestM;
         private double impactSpeedMps;
         private double massRatio = 1;
 
@@ -59,21 +59,6 @@ public final class Sizing {
             this.sizeM = sizeM;
             this.thicknessM = thicknessM;
             this.thinnestM = thinnestM;
-        }
-
-        public Builder sizeM(double sizeM) {
-            this.sizeM = sizeM;
-            return this;
-        }
-
-        public Builder thicknessM(double thicknessM) {
-            this.thicknessM = thicknessM;
-            return this;
-        }
-
-        public Builder thinnestM(double thinnestM) {
-            this.thinnestM = thinnestM;
-            return this;
         }
 
         public Builder impactSpeedMps(double impactSpeedMps) {

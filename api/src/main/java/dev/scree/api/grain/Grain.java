@@ -154,7 +154,7 @@ public final class Grain {
             return this;
         }
 
-        public Builder truth(String key, Object value) {
+        public Builder groundTruth(String key, Object value) {
             groundTruth.put(key, value);
             return this;
         }

@@ -113,7 +113,7 @@ public final class GrainPack {
 
     /** Collects the values that the accessors of {@link GrainPack} describe. */
     public static final class Builder {
-        private String name;
+        private final String name;
         private final List<GrainShape> shapes = new ArrayList<>();
         private final List<Grain> grains = new ArrayList<>();
         private final Map<Moisture, Surface> surfaces = new LinkedHashMap<>();
@@ -126,11 +126,6 @@ public final class GrainPack {
 
         private Builder(String name) {
             this.name = name;
-        }
-
-        public Builder name(String name) {
-            this.name = name;
-            return this;
         }
 
         public Builder shape(GrainShape added) {
@@ -192,7 +187,7 @@ public final class GrainPack {
             return this;
         }
 
-        public Builder describe(String key, Object value) {
+        public Builder description(String key, Object value) {
             description.put(key, value);
             return this;
         }

@@ -77,8 +77,8 @@ public final class GrainShape {
 
     /** Collects the values that the accessors of {@link GrainShape} describe. */
     public static final class Builder {
-        private String name;
-        private TriangleMesh mesh;
+        private final String name;
+        private final TriangleMesh mesh;
         private Shape collider;
         private MassProperties unitMass;
         private @Nullable TetMesh tetrahedra;
@@ -90,16 +90,6 @@ public final class GrainShape {
             this.mesh = mesh;
             this.collider = collider;
             this.unitMass = unitMass;
-        }
-
-        public Builder name(String name) {
-            this.name = name;
-            return this;
-        }
-
-        public Builder mesh(TriangleMesh mesh) {
-            this.mesh = mesh;
-            return this;
         }
 
         public Builder collider(Shape collider) {
@@ -117,7 +107,7 @@ public final class GrainShape {
             return this;
         }
 
-        public Builder truth(String key, Object value) {
+        public Builder groundTruth(String key, Object value) {
             groundTruth.put(key, value);
             return this;
         }

@@ -48,7 +48,7 @@ public final class Surface {
 
     /** Collects the values that the accessors of {@link Surface} describe. */
     public static final class Builder {
-        private Material material;
+        private final Material material;
         private double albedoFactor = 1;
         private double roughness = 0.85;
         private double clearcoat;
@@ -56,11 +56,6 @@ public final class Surface {
 
         private Builder(Material material) {
             this.material = material;
-        }
-
-        public Builder material(Material material) {
-            this.material = material;
-            return this;
         }
 
         public Builder albedoFactor(double albedoFactor) {

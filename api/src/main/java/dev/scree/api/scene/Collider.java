@@ -71,7 +71,7 @@ public final class Collider {
 
     /** Collects the values that the accessors of {@link Collider} describe. */
     public static final class Builder {
-        private String path;
+        private final String path;
         private Shape shape;
         private Pose pose = Pose.IDENTITY;
         private Material material = Material.standard();
@@ -81,11 +81,6 @@ public final class Collider {
         private Builder(String path, Shape shape) {
             this.path = path;
             this.shape = shape;
-        }
-
-        public Builder path(String path) {
-            this.path = path;
-            return this;
         }
 
         public Builder shape(Shape shape) {

@@ -132,8 +132,8 @@ public final class Joint {
 
     /** Collects the values that the accessors of {@link Joint} describe. */
     public static final class Builder {
-        private String path;
-        private Type type;
+        private final String path;
+        private final Type type;
         private int bodyA;
         private int bodyB;
         private Pose frameA = Pose.IDENTITY;
@@ -150,16 +150,6 @@ public final class Joint {
             this.type = type;
             this.bodyA = bodyA;
             this.bodyB = bodyB;
-        }
-
-        public Builder path(String path) {
-            this.path = path;
-            return this;
-        }
-
-        public Builder type(Type type) {
-            this.type = type;
-            return this;
         }
 
         public Builder bodyA(int bodyA) {

@@ -59,8 +59,8 @@ public final class Visual {
 
     /** Collects the values that the accessors of {@link Visual} describe. */
     public static final class Builder {
-        private String path;
-        private TriangleMesh mesh;
+        private final String path;
+        private final TriangleMesh mesh;
         private Pose pose = Pose.IDENTITY;
         private double scale = 1;
         private Color color = Color.GREY;
@@ -68,16 +68,6 @@ public final class Visual {
         private Builder(String path, TriangleMesh mesh) {
             this.path = path;
             this.mesh = mesh;
-        }
-
-        public Builder path(String path) {
-            this.path = path;
-            return this;
-        }
-
-        public Builder mesh(TriangleMesh mesh) {
-            this.mesh = mesh;
-            return this;
         }
 
         public Builder pose(Pose pose) {

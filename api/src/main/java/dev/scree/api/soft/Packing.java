@@ -24,9 +24,9 @@ public final class Packing {
     private final boolean rigid;
     private final Mixing mixing;
     private final List<Quat> rotations;
-    private final List<Vec3> spins;
+    private final List<Vec3> angularVelocitiesRadps;
     private final double[] restLengthsM;
-    private final double[] restAngles;
+    private final double[] restAnglesRad;
 
     private Packing(Builder builder) {
         bodies = List.copyOf(builder.bodies);
@@ -36,9 +36,9 @@ public final class Packing {
         rigid = builder.rigid;
         mixing = builder.mixing;
         rotations = builder.rotations;
-        spins = builder.spins;
+        angularVelocitiesRadps = builder.angularVelocitiesRadps;
         restLengthsM = builder.restLengthsM;
-        restAngles = builder.restAngles;
+        restAnglesRad = builder.restAnglesRad;
         Require.that(!bodies.isEmpty(), "a packing needs a body");
         Require.that(
                 bodies.stream().allMatch(body -> body.shape().dimensions() == box.dimensions()),
@@ -47,14 +47,14 @@ public final class Packing {
         Require.that(Arrays.stream(positionsM).allMatch(Double::isFinite), "positions must be finite");
         Require.noneOrAll("velocities", velocitiesMps.length, positionsM.length);
         Require.noneOrAll("rotations", rotations.size(), bodies.size());
-        Require.noneOrAll("spins", spins.size(), bodies.size());
+        Require.noneOrAll("angular velocities", angularVelocitiesRadps.size(), bodies.size());
         Require.noneOrAll(
                 "rest lengths",
                 restLengthsM.length,
                 total(body -> body.mesh().edges().size() / 2));
         Require.noneOrAll(
                 "rest angles",
-                restAngles.length,
+                restAnglesRad.length,
                 total(body -> body.mesh().hinges().size() / 2));
     }
 
@@ -97,8 +97,8 @@ public final class Packing {
     }
 
     /** Each rigid clump's angular velocity in rad/s; empty for none. */
-    public List<Vec3> spins() {
-        return spins;
+    public List<Vec3> angularVelocitiesRadps() {
+        return angularVelocitiesRadps;
     }
 
     /** A copy of each edge's rest length, which plasticity moves; empty for those of the shapes. */
@@ -107,8 +107,8 @@ public final class Packing {
     }
 
     /** A copy of each hinge's rest angle in radians; empty for those of the shapes. */
-    public double[] restAngles() {
-        return restAngles.clone();
+    public double[] restAnglesRad() {
+        return restAnglesRad.clone();
     }
 
     public int nodeCount() {
@@ -125,9 +125,9 @@ public final class Packing {
                 .rigid(rigid)
                 .mixing(mixing)
                 .rotations(rotations)
-                .spins(spins)
+                .angularVelocitiesRadps(angularVelocitiesRadps)
                 .restLengthsM(restLengthsM)
-                .restAngles(restAngles);
+                .restAnglesRad(restAnglesRad);
     }
 
     private int total(ToIntFunction<SoftBody> count) {
@@ -143,9 +143,9 @@ public final class Packing {
         private boolean rigid = false;
         private Mixing mixing = Mixing.HARMONIC;
         private List<Quat> rotations = List.of();
-        private List<Vec3> spins = List.of();
+        private List<Vec3> angularVelocitiesRadps = List.of();
         private double[] restLengthsM = new double[0];
-        private double[] restAngles = new double[0];
+        private double[] restAnglesRad = new double[0];
 
         private Builder(List<SoftBody> bodies, SoftBox box, double[] positionsM) {
             this.bodies = bodies;
@@ -173,8 +173,8 @@ public final class Packing {
             return this;
         }
 
-        public Builder spins(List<Vec3> spins) {
-            this.spins = List.copyOf(spins);
+        public Builder angularVelocitiesRadps(List<Vec3> angularVelocitiesRadps) {
+            this.angularVelocitiesRadps = List.copyOf(angularVelocitiesRadps);
             return this;
         }
 
@@ -183,8 +183,8 @@ public final class Packing {
             return this;
         }
 
-        public Builder restAngles(double[] restAngles) {
-            this.restAngles = restAngles.clone();
+        public Builder restAnglesRad(double[] restAnglesRad) {
+            this.restAnglesRad = restAnglesRad.clone();
             return this;
         }
 

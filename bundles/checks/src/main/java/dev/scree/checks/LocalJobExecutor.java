@@ -85,7 +85,7 @@ public final class LocalJobExecutor implements JobExecutor {
     }
 
     private static Result error(Job job, String reason) {
-        return Result.of(job, Status.ERROR).reason(reason).build();
+        return Result.builder(job, Status.ERROR).reason(reason).build();
     }
 
     private Optional<Engine> findEngine(String id) {

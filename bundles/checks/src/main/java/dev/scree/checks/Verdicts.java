@@ -54,17 +54,17 @@ public final class Verdicts {
             Optional<Check> first =
                     checks.stream().filter(check -> check.status() == status).findFirst();
             if (first.isPresent()) {
-                return Result.of(job, status)
+                return Result.builder(job, status)
                         .checks(checks)
                         .reason(first.get().name() + ": " + first.get().cause());
             }
         }
         if (!checks.isEmpty() && checks.stream().allMatch(check -> check.status() == Status.SKIP)) {
-            return Result.of(job, Status.SKIP)
+            return Result.builder(job, Status.SKIP)
                     .checks(checks)
                     .reason(checks.get(0).cause());
         }
-        return Result.of(job, Status.PASS).checks(checks);
+        return Result.builder(job, Status.PASS).checks(checks);
     }
 
     /** The check if the run got far enough to make it, and otherwise a skip of the same name. */

@@ -1,6 +1,8 @@
 package dev.scree.geometry;
 
 import dev.scree.api.math.Vec3;
+import java.util.Arrays;
+import java.util.stream.Stream;
 
 /** An axis-aligned box. */
 public record Bounds(Vec3 min, Vec3 max) {
@@ -8,6 +10,26 @@ public record Bounds(Vec3 min, Vec3 max) {
     public static final Bounds EMPTY = new Bounds(
             new Vec3(Double.POSITIVE_INFINITY, Double.POSITIVE_INFINITY, Double.POSITIVE_INFINITY),
             new Vec3(Double.NEGATIVE_INFINITY, Double.NEGATIVE_INFINITY, Double.NEGATIVE_INFINITY));
+
+    public static Bounds around(Vec3 center, Vec3 reach) {
+        return new Bounds(center.minus(reach), center.plus(reach));
+    }
+
+    /** The smallest box that holds the points. */
+    public static Bounds of(Stream<Vec3> points) {
+        return points.map(point -> new Bounds(point, point)).reduce(EMPTY, Bounds::union);
+    }
+
+    /** The same for x, y and z of each of at least one point. */
+    public static Bounds of(double[] points) {
+        double[] min = Arrays.copyOf(points, 3);
+        double[] max = Arrays.copyOf(points, 3);
+        for (int i = 3; i < points.length; i++) {
+            min[i % 3] = Math.min(min[i % 3], points[i]);
+            max[i % 3] = Math.max(max[i % 3], points[i]);
+        }
+        return new Bounds(Vec3.from(min, 0), Vec3.from(max, 0));
+    }
 
     public Bounds union(Bounds other) {
         return new Bounds(

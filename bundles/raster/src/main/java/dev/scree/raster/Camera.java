@@ -20,7 +20,7 @@ public record Camera(Vec3 target, Quat rotation, double metersPerPixel, int widt
 
     /** The closest view in which the points span at most the fraction {@code fill} of the width and of the height. */
     public static Camera framing(Stream<Vec3> points, Quat rotation, double fill, int width, int height) {
-        Bounds seen = Points.bounds(points.map(rotation.inverse()::rotate));
+        Bounds seen = Bounds.of(points.map(rotation.inverse()::rotate));
         double metersPerPixel = Math.max(seen.size().x() / width, seen.size().y() / height) / fill;
         return new Camera(
                 rotation.rotate(seen.center()),

@@ -10,6 +10,7 @@ import dev.scree.api.scene.Color;
 import dev.scree.api.scene.DeformableBody;
 import dev.scree.api.scene.Shape;
 import dev.scree.api.scene.TriangleMesh;
+import dev.scree.geometry.Bounds;
 import dev.scree.geometry.Tessellation;
 import dev.scree.geometry.Tetrahedra;
 import dev.scree.raster.Camera;
@@ -17,7 +18,6 @@ import dev.scree.raster.Finish;
 import dev.scree.raster.Lettering;
 import dev.scree.raster.Model;
 import dev.scree.raster.Picture;
-import dev.scree.raster.Points;
 import dev.scree.raster.ShadedMesh;
 import java.util.IdentityHashMap;
 import java.util.List;
@@ -87,8 +87,7 @@ final class AssetPicture {
                 VIEW,
                 WIDTH,
                 HEIGHT);
-        double floorM =
-                Points.bounds(all.stream().flatMap(Model::points)).min().z() - FLOOR_GAP * camera.metersPerPixel();
+        double floorM = Bounds.of(all.stream().flatMap(Model::points)).min().z() - FLOOR_GAP * camera.metersPerPixel();
         double sizeM = diagonalM(subjects.get(0).points());
         Picture picture = Studio.shoot(all, floorM, camera, Math.min(sizeM / 3, camera.metersPerPixel() * HEIGHT / 8));
         Lettering.TITLE.draw(
@@ -107,7 +106,7 @@ final class AssetPicture {
     }
 
     private static double diagonalM(Stream<Vec3> points) {
-        return Points.bounds(points).size().length();
+        return Bounds.of(points).size().length();
     }
 
     private Stream<Model> models(Body body) {

@@ -5,6 +5,7 @@ import dev.scree.api.grain.GrainPack;
 import dev.scree.api.grain.Moisture;
 import dev.scree.api.grain.SieveCurve;
 import dev.scree.api.grain.SizeLaw;
+import dev.scree.geometry.Percentiles;
 import dev.scree.raster.Axis;
 import dev.scree.raster.LineChart;
 import dev.scree.raster.Picture;
@@ -25,6 +26,7 @@ final class Grading {
     private static final int MOST_CURVE_POINTS = 1000;
 
     private final double[] sizesM;
+    private final double[] weights;
     private final double[] percents;
 
     private Grading(GrainPack pack, ToDoubleFunction<Grain> weight) {
@@ -32,11 +34,12 @@ final class Grading {
                 .sorted(Comparator.comparingDouble(Grading::sieveSizeM))
                 .toList();
         sizesM = sorted.stream().mapToDouble(Grading::sieveSizeM).toArray();
-        double total = sorted.stream().mapToDouble(weight).sum();
+        weights = sorted.stream().mapToDouble(weight).toArray();
+        double total = Arrays.stream(weights).sum();
         percents = new double[sizesM.length];
         double passed = 0;
         for (int index = 0; index < percents.length; index++) {
-            passed += weight.applyAsDouble(sorted.get(index));
+            passed += weights[index];
             percents[index] = 100 * passed / total;
         }
     }
@@ -76,13 +79,9 @@ final class Grading {
         return chart.picture();
     }
 
-    /** The finest opening that this percentage passes. */
+    /** The opening that this percentage passes, as the manifest gives it. */
     double sizeM(double percent) {
-        return sizesM[
-                IntStream.range(0, percents.length)
-                        .filter(index -> percents[index] >= percent)
-                        .findFirst()
-                        .orElse(percents.length - 1)];
+        return Percentiles.of(sizesM, weights, percent);
     }
 
     /** A staircase, since each grain passes whole or not at all. */

@@ -13,7 +13,6 @@ import dev.scree.raster.Camera;
 import dev.scree.raster.Finish;
 import dev.scree.raster.Model;
 import dev.scree.raster.Picture;
-import dev.scree.raster.Points;
 import dev.scree.raster.ShadedMesh;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -87,7 +86,7 @@ final class Tray {
         List<Vec3> points = IntStream.range(0, mesh.pointCount())
                 .mapToObj(index -> roll.rotate(mesh.point(index)).times(grain.diameterM()))
                 .toList();
-        Bounds extent = Points.bounds(points.stream());
+        Bounds extent = Bounds.of(points.stream());
         List<Disc> outline = outline(points, extent, yaw);
         Vec3 spot = freeSpot(outline);
         outline.forEach(disc -> taken.add(new Disc(disc.center().plus(spot), disc.radius())));

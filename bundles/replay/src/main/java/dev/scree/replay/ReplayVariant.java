@@ -86,12 +86,6 @@ public record ReplayVariant(
                 label, fps, true, slot, scene, poses, names, shapes, metrics, awake, particles, wallSeconds, overflow);
     }
 
-    /** The same run, charted together with the others of that group. */
-    public ReplayVariant inScene(String group) {
-        return new ReplayVariant(
-                label, fps, ghost, slot, group, poses, names, shapes, metrics, awake, particles, wallSeconds, overflow);
-    }
-
     /** The same run with particles, which must have as many frames. */
     public ReplayVariant withParticles(Particles added) {
         return new ReplayVariant(

@@ -102,7 +102,7 @@ final class Bench {
 
     private Result weigh(Job job) {
         ran.add(job);
-        Result.Builder result = Result.of(job, Status.PASS);
+        Result.Builder result = Result.builder(job, Status.PASS);
         job.asset().ifPresent(file -> {
             Asset asset = new UsdAssetReader()
                     .read(file, ReadOptions.builder().variants(job.variants()).build());

@@ -34,7 +34,7 @@ record ProbeSuite(int version) implements CheckSuite {
         } catch (IOException | InterruptedException | ReflectiveOperationException failure) {
             throw new IllegalStateException(failure);
         }
-        return Result.of(context.job(), Status.PASS)
+        return Result.builder(context.job(), Status.PASS)
                 .metric("pid", ProcessHandle.current().pid())
                 .metric("version", version)
                 .build();

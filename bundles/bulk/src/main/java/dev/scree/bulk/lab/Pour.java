@@ -108,7 +108,7 @@ final class Pour {
         grain.groundTruth()
                 .forEach((column, value) -> LENGTH_POWERS.forEach((unit, power) -> {
                     if (column.endsWith(unit) && value instanceof Double measured) {
-                        resized.truth(column, measured * StrictMath.pow(factor, power));
+                        resized.groundTruth(column, measured * StrictMath.pow(factor, power));
                     }
                 }));
         return resized.build();

@@ -70,7 +70,7 @@ final class Settling {
         double cellM = Heightfield.cellM(bed, request.cellM(), supply.units());
         Body terrain = new Heightfield(bed, cellM).bake(patch, patchRig);
         GrainPack.Builder pack =
-                patch.toBuilder().shapes(List.of()).grains(List.of()).describe("shapes", 0);
+                patch.toBuilder().shapes(List.of()).grains(List.of()).description("shapes", 0);
         if (cellM > supply.units().sizeM()) {
             pack.note("The heightfield's cells of " + Numbers.brief(cellM)
                     + " m are wider than a grain, so it has the grains' relief but not their shapes.");
@@ -108,7 +108,7 @@ final class Settling {
         GrainPack pack = rested.toBuilder()
                 .grains(rested.grains().stream()
                         .map(grain -> grain.toBuilder()
-                                .truth("frozen", grain.frozen())
+                                .groundTruth("frozen", grain.frozen())
                                 .build())
                         .toList())
                 .build();
@@ -129,6 +129,6 @@ final class Settling {
 
     private GrainPack described(GrainPack.Builder pack, Map<String, Object> figures) {
         supply.substitutions().forEach(pack::note);
-        return pack.describe("settled", figures).build();
+        return pack.description("settled", figures).build();
     }
 }

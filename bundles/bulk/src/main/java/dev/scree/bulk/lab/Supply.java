@@ -177,12 +177,12 @@ final class Supply {
             part.shapes().forEach(shape -> shapes.add(collidable(shape, part, mixed)));
             for (Grain grain : part.grains().subList(0, wanted)) {
                 Grain.Builder renumbered = grain.toBuilder().shape(firstShape + grain.shape());
-                grains.add((mixed ? renumbered.truth("preset", part.name()) : renumbered).build());
+                grains.add((mixed ? renumbered.groundTruth("preset", part.name()) : renumbered).build());
             }
             pack.surfaces(part.surfaces()).labels(mixed ? List.of("grain") : part.labels());
             part.description().forEach((key, value) -> {
                 if (!key.equals("copies") && !(mixed && OF_ONE_PRESET.contains(key))) {
-                    pack.describe(key, value);
+                    pack.description(key, value);
                 }
             });
             part.notes().forEach(note -> pack.note(note.replace("Raise --copies.", "Pour more grains.")));
@@ -194,9 +194,9 @@ final class Supply {
         Collections.shuffle(grains, new Random(random.nextLong()));
         return pack.shapes(shapes)
                 .grains(grains)
-                .describe("preset", name)
-                .describe("seed", options.seed())
-                .describe("shapes", shapes.size())
+                .description("preset", name)
+                .description("seed", options.seed())
+                .description("shapes", shapes.size())
                 .build();
     }
 

@@ -53,8 +53,8 @@ final class Workpiece {
     static Result.Builder verdict(Job job, Check.Builder measured, String cause, String fix) {
         Check check = measured.build();
         return check.value().orElseThrow() <= check.limit().orElseThrow()
-                ? Result.of(job, Status.PASS).check(check)
-                : Result.of(job, Status.FAIL)
+                ? Result.builder(job, Status.PASS).check(check)
+                : Result.builder(job, Status.FAIL)
                         .check(measured.status(Status.FAIL)
                                 .cause(cause)
                                 .fix(fix)

@@ -69,7 +69,7 @@ public final class SoftDropSuite implements CheckSuite {
         Asset asset = context.asset();
         List<DeformableBody> bodies = asset.scene().deformables();
         if (bodies.isEmpty()) {
-            return Result.of(job, Status.SKIP)
+            return Result.builder(job, Status.SKIP)
                     .reason("The asset has no deformable body.")
                     .notes(asset.warnings())
                     .build();

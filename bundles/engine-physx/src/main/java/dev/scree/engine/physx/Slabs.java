@@ -55,10 +55,7 @@ final class Slabs {
 
     private static Collider slab(Collider plane, Pose ofBody, List<Vec3> hulls, double thicknessM) {
         Pose toPlane = ofBody.times(plane.pose()).inverse();
-        Bounds spread = hulls.stream()
-                .map(toPlane::transform)
-                .map(point -> new Bounds(point, point))
-                .reduce(Bounds.EMPTY, Bounds::union);
+        Bounds spread = Bounds.of(hulls.stream().map(toPlane::transform));
         double reach = REACH * thicknessM;
         Vec3 half = new Vec3(spread.size().x() / 2 + reach, spread.size().y() / 2 + reach, HALF_DEPTH * thicknessM);
         Pose under = Pose.at(spread.center().x(), spread.center().y(), -half.z() - SUNK * thicknessM);

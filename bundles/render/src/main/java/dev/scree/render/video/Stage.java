@@ -9,7 +9,6 @@ import dev.scree.geometry.Bounds;
 import dev.scree.raster.Camera;
 import dev.scree.raster.Finish;
 import dev.scree.raster.Model;
-import dev.scree.raster.Points;
 import dev.scree.raster.ScaleBar;
 import dev.scree.raster.ShadedMesh;
 import dev.scree.replay.Particles;
@@ -55,9 +54,8 @@ final class Stage {
         parts.stream()
                 .filter(part -> part.shape().body() != ReplayShape.STATIC)
                 .collect(Collectors.groupingBy(part -> part.shape().body()))
-                .forEach((body, own) ->
-                        extents.put(body, Points.bounds(own.stream().flatMap(part -> model(
-                                        part, Pose.IDENTITY, Finish.of(FIXTURE, 1))
+                .forEach((body, own) -> extents.put(
+                        body, Bounds.of(own.stream().flatMap(part -> model(part, Pose.IDENTITY, Finish.of(FIXTURE, 1))
                                 .points()))));
         Particles particles = run.particles();
         double radius = extents.isEmpty() && particles != null

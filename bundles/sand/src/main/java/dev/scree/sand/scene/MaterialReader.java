@@ -119,11 +119,11 @@ final class MaterialReader {
         Sizes sizes = sizes(section, preset);
         Material surface = preset.map(Preset::material)
                 .orElseGet(() -> Material.builder().restitution(0.5).build());
-        Wetness wetness = Wetness.of(moisture(section, preset));
+        Moisture moisture = moisture(section, preset);
         Elasticity elasticity = new Elasticity.Hertz(
                 section.dial(MODULUS, SOFTENED_MODULUS),
                 section.dial(POISSON, 0.3),
-                wetness.restitutionFactor() * section.dial(RESTITUTION, surface.restitution()));
+                moisture.restitutionFactor() * section.dial(RESTITUTION, surface.restitution()));
         // Two equal grains have an R* of half their radius.
         double rolling = preset.map(known -> 2
                         * surface.rollingResistanceM()
@@ -134,11 +134,11 @@ final class MaterialReader {
                 sizes,
                 section.dial(DENSITY, preset.map(Preset::densityKgM3).orElse(QUARTZ_DENSITY)),
                 elasticity,
-                wetness.frictionFactor() * section.dial(FRICTION, surface.dynamicFriction()),
+                moisture.frictionFactor() * section.dial(FRICTION, surface.dynamicFriction()),
                 section.dial(ROLLING, Math.min(rolling, ROLLING.maximum())),
-                wetness.bridge(),
+                Bridges.of(moisture),
                 color(section, preset.map(MaterialReader::commonestColor).orElse(SAND))
-                        .times(wetness.shade()));
+                        .times(moisture.albedoFactor()));
     }
 
     private Preset preset(JsonValue name) {

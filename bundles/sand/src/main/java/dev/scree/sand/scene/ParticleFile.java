@@ -20,7 +20,7 @@ import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 
 /** Reads a table of x, y, z and diameter. */
-public final class ParticleFile {
+final class ParticleFile {
     private static final String PLAIN_HEADER = "x,y,z,diameter";
     private static final int PLAIN_LIMIT_MEGABYTES = 2048;
     private static final int LIMIT_MEGABYTES = 128;
@@ -41,7 +41,7 @@ public final class ParticleFile {
      *
      * @throws InputException that names the row, if the file is at fault
      */
-    public static ParticleList read(Path file) {
+    static ParticleList read(Path file) {
         UserFiles.requireFile(file);
         ParticleList list = readPlain(file).orElseGet(() -> readAny(file));
         if (list.count() == 0 || list.count() > SandScene.MOST_GRAINS) {

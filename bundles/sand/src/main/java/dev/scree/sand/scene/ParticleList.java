@@ -6,7 +6,7 @@ import java.nio.file.Path;
 import java.util.Arrays;
 
 /** Grains that a file lists. */
-public final class ParticleList {
+final class ParticleList {
     static final int WIDTH = 4;
 
     private final Path file;

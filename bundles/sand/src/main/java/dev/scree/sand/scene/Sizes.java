@@ -8,7 +8,7 @@ import java.util.random.RandomGenerator;
 import java.util.stream.IntStream;
 
 /** The radii of a material's grains, as classes with their shares by count. */
-public final class Sizes {
+final class Sizes {
     private static final int CLASSES = 1000;
     private static final double DEVIATIONS = 3;
 
@@ -83,15 +83,15 @@ public final class Sizes {
         return values;
     }
 
-    public double smallestRadius() {
+    double smallestRadius() {
         return radii[0];
     }
 
-    public double largestRadius() {
+    double largestRadius() {
         return radii[radii.length - 1];
     }
 
-    public double medianRadius() {
+    double medianRadius() {
         return radiusAt(0.5);
     }
 

@@ -6,7 +6,7 @@ import dev.scree.sand.wind.Up;
 import java.util.random.RandomGenerator;
 
 /** An upright shape that just fits in a box. */
-public record Space(Region region, Form form, Up up) {
+record Space(Region region, Form form, Up up) {
     /** The shapes. A ridge's crest runs along x. */
     public enum Form {
         BOX,

@@ -55,11 +55,11 @@ public final class PrototypeMaker {
         TriangleMesh rendered = new TriangleMesh(Coordinates.toFloats(points), mesh.triangles());
         GrainShape shape = GrainShape.builder(name, rendered, measures.collider, measures.unitMass.toMassProperties())
                 .groundTruth(drawn)
-                .truth("drawn_elongation", wanted.y() / wanted.x())
-                .truth("drawn_flatness", wanted.z() / wanted.y())
+                .groundTruth("drawn_elongation", wanted.y() / wanted.x())
+                .groundTruth("drawn_flatness", wanted.z() / wanted.y())
                 .groundTruth(measures.columns())
-                .truth("angularity_deg", surface.angularityDeg())
-                .truth("triangles", rendered.triangleCount())
+                .groundTruth("angularity_deg", surface.angularityDeg())
+                .groundTruth("triangles", rendered.triangleCount())
                 .build();
         return new Prototype(
                 shape,

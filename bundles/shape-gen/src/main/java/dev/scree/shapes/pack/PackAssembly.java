@@ -101,15 +101,15 @@ final class PackAssembly {
     }
 
     private void describeRequest() {
-        pack.describe("preset", preset.name())
-                .describe("category", preset.category())
-                .describe("family", preset.family())
-                .describe("densityKgM3", preset.densityKgM3())
-                .describe("seed", request.seed())
-                .describe("shapes", request.shapes())
-                .describe("copies", request.copies())
-                .describe("cells", request.cells())
-                .describe("fixed", request.fixed().stream().map(Aspect::id).collect(Collectors.joining(",")));
+        pack.description("preset", preset.name())
+                .description("category", preset.category())
+                .description("family", preset.family())
+                .description("densityKgM3", preset.densityKgM3())
+                .description("seed", request.seed())
+                .description("shapes", request.shapes())
+                .description("copies", request.copies())
+                .description("cells", request.cells())
+                .description("fixed", request.fixed().stream().map(Aspect::id).collect(Collectors.joining(",")));
     }
 
     private Grain grain(int index) {
@@ -121,14 +121,14 @@ final class PackAssembly {
                 .pose(layout.pose(index))
                 .color(palette.color(index))
                 .moisture(states.get(Quantiles.pick(stateWeights, stateShares[index])))
-                .truth("diameter_m", diameter)
-                .truth("sieve_size_m", prototype.sieveSize() * diameter)
-                .truth("volume_m3", volume)
-                .truth("area_m2", area)
-                .truth("long_axis_m", prototype.axes().x() * diameter)
-                .truth("intermediate_axis_m", prototype.axes().y() * diameter)
-                .truth("short_axis_m", prototype.axes().z() * diameter)
-                .truth("mineral", palette.mineral(index).name());
+                .groundTruth("diameter_m", diameter)
+                .groundTruth("sieve_size_m", prototype.sieveSize() * diameter)
+                .groundTruth("volume_m3", volume)
+                .groundTruth("area_m2", area)
+                .groundTruth("long_axis_m", prototype.axes().x() * diameter)
+                .groundTruth("intermediate_axis_m", prototype.axes().y() * diameter)
+                .groundTruth("short_axis_m", prototype.axes().z() * diameter)
+                .groundTruth("mineral", palette.mineral(index).name());
         states.forEach(state -> grain.massKg(state, Wetness.of(state).massKg(preset, volume, area)));
         return grain.build();
     }

@@ -54,7 +54,7 @@ final class Sizes {
 
     private static void report(SieveCurve curve, SieveFit fit, int grains, GrainPack.Builder pack) {
         double error = fit.error();
-        pack.describe("sieveErrorPoints", 100 * error).describe("sieveGrainsNeeded", fit.grainsNeeded());
+        pack.description("sieveErrorPoints", 100 * error).description("sieveGrainsNeeded", fit.grainsNeeded());
         if (error > SieveFit.TOLERANCE) {
             double needed = fit.grainsNeeded();
             pack.note("Too few grains for this sieve curve: " + grains + " miss it by " + Numbers.brief(100 * error)

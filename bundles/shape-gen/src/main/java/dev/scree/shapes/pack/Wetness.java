@@ -12,18 +12,14 @@ import dev.scree.shapes.preset.Friction;
  * @param filmM the thickness of the water on its surface
  * @param poreFill the share of its water uptake that it holds
  * @param heapFill the share of a heap's voids that water fills, which caps the film
- * @param friction multiplies the dry friction
- * @param restitution multiplies the dry restitution
  * @param cohesionPa for grains of the reference size
  */
 record Wetness(
+        Moisture state,
         double filmM,
         double poreFill,
         double heapFill,
-        double friction,
-        double restitution,
         double cohesionPa,
-        double albedo,
         double roughness,
         double clearcoat) {
     private static final double WATER_KG_M3 = 1000;
@@ -32,10 +28,10 @@ record Wetness(
 
     static Wetness of(Moisture state) {
         return switch (state) {
-            case DRY -> new Wetness(0, 0, 0, 1, 1, 0, 1, 1, 0);
-            case DAMP -> new Wetness(5e-6, 0.3, 0.2, 1.1, 0.6, 2000, 0.8, 0.6, 0.2);
-            case WET -> new Wetness(20e-6, 0.8, 0.7, 1, 0.4, 1000, 0.6, 0.3, 0.6);
-            case SATURATED -> new Wetness(35e-6, 1, 1, 0.8, 0.3, 0, 0.5, 0.15, 1);
+            case DRY -> new Wetness(state, 0, 0, 0, 0, 1, 0);
+            case DAMP -> new Wetness(state, 5e-6, 0.3, 0.2, 2000, 0.6, 0.2);
+            case WET -> new Wetness(state, 20e-6, 0.8, 0.7, 1000, 0.3, 0.6);
+            case SATURATED -> new Wetness(state, 35e-6, 1, 1, 0, 0.15, 1);
         };
     }
 
@@ -48,12 +44,12 @@ record Wetness(
     Surface surface(Preset preset, double medianDiameterM) {
         Material dry = preset.material();
         Material material = dry.toBuilder()
-                .staticFriction(Friction.times(dry.staticFriction(), friction))
-                .dynamicFriction(Friction.times(dry.dynamicFriction(), friction))
-                .restitution(dry.restitution() * restitution)
+                .staticFriction(Friction.times(dry.staticFriction(), state.frictionFactor()))
+                .dynamicFriction(Friction.times(dry.dynamicFriction(), state.frictionFactor()))
+                .restitution(dry.restitution() * state.restitutionFactor())
                 .build();
         return Surface.builder(material)
-                .albedoFactor(albedo)
+                .albedoFactor(state.albedoFactor())
                 .roughness(Math.min(roughness, preset.surfaceRoughness()))
                 .clearcoat(clearcoat)
                 .cohesionPa(cohesionPa * COHESION_REFERENCE_M / medianDiameterM)

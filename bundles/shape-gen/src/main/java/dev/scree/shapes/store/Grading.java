@@ -2,7 +2,7 @@ package dev.scree.shapes.store;
 
 import dev.scree.api.grain.Grain;
 import dev.scree.api.grain.Moisture;
-import java.util.Arrays;
+import dev.scree.geometry.Percentiles;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -35,23 +35,8 @@ final class Grading {
     }
 
     private static Map<String, Double> percentiles(double[] sizes, double[] weights) {
-        double total = Arrays.stream(weights).sum();
         Map<String, Double> percentiles = new LinkedHashMap<>();
-        PERCENTS.forEach(
-                percent -> percentiles.put("d" + percent + "M", sizeAt(sizes, weights, total * percent / 100)));
+        PERCENTS.forEach(percent -> percentiles.put("d" + percent + "M", Percentiles.of(sizes, weights, percent)));
         return percentiles;
-    }
-
-    /** Each grain stands at the middle of its own weight, and sizes are interpolated between grains. */
-    private static double sizeAt(double[] sizes, double[] weights, double target) {
-        double middle = weights[0] / 2;
-        for (int i = 1; i < sizes.length; i++) {
-            double step = (weights[i - 1] + weights[i]) / 2;
-            if (target <= middle + step) {
-                return sizes[i - 1] + (sizes[i] - sizes[i - 1]) * Math.max(0, target - middle) / step;
-            }
-            middle += step;
-        }
-        return sizes[sizes.length - 1];
     }
 }

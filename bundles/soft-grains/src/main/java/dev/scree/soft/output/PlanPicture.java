@@ -4,7 +4,6 @@ import dev.scree.api.math.Vec3;
 import dev.scree.api.soft.Packing;
 import dev.scree.geometry.Bounds;
 import dev.scree.raster.Picture;
-import dev.scree.raster.Points;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -49,7 +48,7 @@ final class PlanPicture {
                 .map(shift::plus)
                 .map(point -> new Vec3(scale * point.x(), inside.height() - scale * point.y(), 0))
                 .toList();
-        Bounds bounds = Points.bounds(pixels.stream());
+        Bounds bounds = Bounds.of(pixels.stream());
         double reach = scale * body.radii().max().orElseThrow();
         if (bounds.max().x() < -reach
                 || bounds.max().y() < -reach

@@ -42,7 +42,7 @@ final class Assembly {
         copy(state.positionsM(), nodes.positions);
         copy(state.velocitiesMps(), nodes.velocities);
         copy(state.restLengthsM(), edges.restLengths);
-        copy(state.restAngles(), skin.restAngles);
+        copy(state.restAnglesRad(), skin.restAngles);
         motion.load(state);
         setBox(state.box());
     }
@@ -52,7 +52,7 @@ final class Assembly {
                 .rigid(rigid)
                 .mixing(mixing)
                 .restLengthsM(edges.restLengths)
-                .restAngles(skin.restAngles);
+                .restAnglesRad(skin.restAngles);
         motion.save(state);
         return state.build();
     }

@@ -104,7 +104,9 @@ final class Clumps implements Motion {
             rotations[body] = state.rotations().isEmpty()
                     ? Quat.IDENTITY
                     : state.rotations().get(body);
-            Vec3 spin = state.spins().isEmpty() ? Vec3.ZERO : state.spins().get(body);
+            Vec3 spin = state.angularVelocitiesRadps().isEmpty()
+                    ? Vec3.ZERO
+                    : state.angularVelocitiesRadps().get(body);
             int first = nodes.first(body);
             Vec3 velocity = Vec3.from(nodes.velocities, 3 * first).minus(spin.cross(arm(body, first)));
             Quat axes = rotations[body].times(inertias[body].axes());
@@ -128,7 +130,7 @@ final class Clumps implements Motion {
             int body = nodes.bodyOf[node];
             Nodes.put(velocities, node, velocity(body).plus(spins.get(body).cross(arm(body, node))));
         }
-        state.velocitiesMps(velocities).rotations(List.of(rotations)).spins(spins);
+        state.velocitiesMps(velocities).rotations(List.of(rotations)).angularVelocitiesRadps(spins);
     }
 
     private Vec3 velocity(int body) {

@@ -107,7 +107,8 @@ class ReferenceTest {
         assertMatches(updated.apply(SoftMaterial.Plasticity.EDGE).restLengthsM(), update.get("edge_rest_lengths"));
         assertMatches(
                 updated.apply(SoftMaterial.Plasticity.PERIMETER).restLengthsM(), update.get("perimeter_rest_lengths"));
-        assertMatches(updated.apply(SoftMaterial.Plasticity.BENDING).restAngles(), update.get("bending_rest_angles"));
+        assertMatches(
+                updated.apply(SoftMaterial.Plasticity.BENDING).restAnglesRad(), update.get("bending_rest_angles"));
     }
 
     @Test

@@ -95,7 +95,7 @@ public final class LocalRun {
     }
 
     private static Result error(Entry.Work work, String reason) {
-        return Result.of(work.job(), Status.ERROR).reason(reason).build();
+        return Result.builder(work.job(), Status.ERROR).reason(reason).build();
     }
 
     /** One walk through the waiting entries. A job is claimed only when a worker is free for it. */

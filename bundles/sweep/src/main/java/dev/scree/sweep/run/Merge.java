@@ -30,7 +30,7 @@ public final class Merge {
     public Result resultOf(Entry entry, String whyMissing) {
         return resultOf(entry).orElseGet(() -> {
             Entry.Work work = (Entry.Work) entry;
-            return named(work, Result.of(work.job(), Status.ERROR).reason(whyMissing));
+            return named(work, Result.builder(work.job(), Status.ERROR).reason(whyMissing));
         });
     }
 

@@ -3,6 +3,7 @@ package dev.scree.usd.geom;
 import dev.scree.api.math.Pose;
 import dev.scree.api.math.Vec3;
 import dev.scree.api.scene.Shape;
+import dev.scree.geometry.Bounds;
 import dev.scree.geometry.Solid;
 import java.util.Optional;
 

@@ -4,6 +4,7 @@ import dev.scree.api.math.Pose;
 import dev.scree.api.math.Quat;
 import dev.scree.api.math.Vec3;
 import dev.scree.api.scene.Shape;
+import dev.scree.geometry.Bounds;
 import dev.scree.geometry.Solid;
 import dev.scree.usd.stage.Prim;
 import java.util.Optional;

@@ -55,11 +55,11 @@ final class SamplePacks {
                 .ground(ground())
                 .label("gravel")
                 .label(AWKWARD_TEXT)
-                .describe("seed", 7L)
-                .describe("note", AWKWARD_TEXT)
-                .describe("kind", "not a pack")
-                .describe("d50 (m)", 0.01)
-                .describe("sizes", Map.of("by mass", List.of(1, 2.5)));
+                .description("seed", 7L)
+                .description("note", AWKWARD_TEXT)
+                .description("kind", "not a pack")
+                .description("d50 (m)", 0.01)
+                .description("sizes", Map.of("by mass", List.of(1, 2.5)));
         states.forEach(state -> pack.surface(state, surface(states.indexOf(state))));
         for (int i = 0; i < grains; i++) {
             double diameter = i % 3 == 0 ? 0.005 : 0.1 * (i % 3);
@@ -67,11 +67,11 @@ final class SamplePacks {
                     .moisture(states.get(i % states.size()))
                     .color(new Color(0.8, 0.6, 0.4))
                     .pose(new Pose(new Vec3(0.3 * i, 0, 0.5), Quat.about(Vec3.UNIT_X, i)))
-                    .truth("diameter_m", diameter)
-                    .truth("mineral", AWKWARD_TEXT)
-                    .truth("I/L", 0.5)
-                    .truth("I_L", 1)
-                    .truth("moisture", "stale");
+                    .groundTruth("diameter_m", diameter)
+                    .groundTruth("mineral", AWKWARD_TEXT)
+                    .groundTruth("I/L", 0.5)
+                    .groundTruth("I_L", 1)
+                    .groundTruth("moisture", "stale");
             states.forEach(
                     state -> grain.massKg(state, 1400 * Math.pow(diameter, 3) * (1 + 0.1 * states.indexOf(state))));
             pack.grain(grain.build());
@@ -165,7 +165,7 @@ final class SamplePacks {
         MassProperties unitMass = new MassProperties(1, CENTRE, UNIT_INERTIA, AXES);
         return List.of(
                 GrainShape.builder("box", mesh, new Shape.Hull(corners), unitMass)
-                        .truth("sphericity", 0.8)
+                        .groundTruth("sphericity", 0.8)
                         .build(),
                 GrainShape.builder("ball", mesh, new Shape.Sphere(0.5), unitMass)
                         .build());

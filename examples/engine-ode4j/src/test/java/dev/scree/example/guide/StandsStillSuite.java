@@ -47,6 +47,6 @@ public final class StandsStillSuite implements CheckSuite {
                 .limit(LIMIT_M)
                 .unit("m")
                 .build();
-        return Result.of(context.job(), status).check(check).build();
+        return Result.builder(context.job(), status).check(check).build();
     }
 }

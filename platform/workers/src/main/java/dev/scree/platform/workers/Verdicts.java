@@ -14,7 +14,7 @@ final class Verdicts {
     private Verdicts() {}
 
     static Result error(Job job, String reason, Duration taken) {
-        return Result.of(job, Status.ERROR)
+        return Result.builder(job, Status.ERROR)
                 .reason(reason)
                 .seconds(seconds(taken))
                 .build();
@@ -33,7 +33,7 @@ final class Verdicts {
                 .fix("Look for those in the asset, and step it in " + engine
                         + " to see what the engine reports. If the scene is only very large, raise the stall limit.")
                 .build();
-        return Result.of(job, Status.FAIL)
+        return Result.builder(job, Status.FAIL)
                 .reason("hang: the job " + stalled + ".")
                 .check(hang)
                 .seconds(seconds(taken))

@@ -75,6 +75,6 @@ class BatchTest {
     }
 
     private static Result pass(Job job) {
-        return Result.of(job, Status.PASS).build();
+        return Result.builder(job, Status.PASS).build();
     }
 }

@@ -120,7 +120,7 @@ def late_rate(out: str) -> float:
 
 
 def workers() -> None:
-    seeds, shapes = (1, 1) if QUICK else (40, 20)
+    seeds, shapes = (1, 1) if QUICK else (125, 20)
     file = plan(
         "workers",
         presets="crushed_gravel",

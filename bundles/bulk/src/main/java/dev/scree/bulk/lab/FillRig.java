@@ -19,7 +19,7 @@ record FillRig(GrainUnits units, double lengthM, double widthM, double depthM, b
     static final double NARROWEST = 4;
     static final double SHALLOWEST = 1.5;
 
-    /** The grains' volume that falls on a unit of area in a grain time. It is slow enough for a loose packing. */
+    /** The grains' volume that falls on a unit of area in a grain time, in grain diameters. */
     static final double RAIN = 0.1;
 
     static final double USUAL_PACKING = 0.56;

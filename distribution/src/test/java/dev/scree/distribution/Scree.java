@@ -21,7 +21,7 @@ import java.util.stream.Stream;
 /** Runs {@code bin/scree} of the built archive as a user would. Each {@code with} method gives a changed copy. */
 final class Scree {
     private static final Path ARCHIVE = Path.of(System.getProperty("scree.archive"));
-    private static final Path SCRATCH = ARCHIVE.resolveSibling("it");
+    private static final Path SCRATCH = emptied(ARCHIVE.resolveSibling("it"));
     private static final Duration LIMIT = Duration.ofMinutes(5);
     private static Path home;
 
@@ -57,7 +57,6 @@ final class Scree {
     /** The top folder of the archive, unpacked once for all tests. They must not change it. */
     static synchronized Path home() {
         if (home == null) {
-            Folders.remove(SCRATCH);
             home = unpack(SCRATCH);
         }
         return home;
@@ -65,14 +64,22 @@ final class Scree {
 
     /** Unpacks the archive in a folder, and returns its top folder there. */
     static Path unpack(Path folder) {
+        Outcome tar = new Scree(created(folder), List.of("tar"), Map.of()).run("-xzf", ARCHIVE.toString());
+        assertThat(tar.status()).as(tar.err()).isZero();
+        return folder.resolve("scree-" + System.getProperty("scree.version"));
+    }
+
+    private static Path emptied(Path folder) {
+        Folders.remove(folder);
+        return created(folder);
+    }
+
+    private static Path created(Path folder) {
         try {
-            Files.createDirectories(folder);
+            return Files.createDirectories(folder);
         } catch (IOException failure) {
             throw new UncheckedIOException(failure);
         }
-        Outcome tar = new Scree(folder, List.of("tar"), Map.of()).run("-xzf", ARCHIVE.toString());
-        assertThat(tar.status()).as(tar.err()).isZero();
-        return folder.resolve("scree-" + System.getProperty("scree.version"));
     }
 
     Scree with(String variable, Object value) {

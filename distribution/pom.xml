@@ -16,7 +16,7 @@
     <!-- When true, a build without MuJoCo's native step fails the tests. -->
     <scree.requireMujoco>false</scree.requireMujoco>
     <!-- The newest Java that the archive is tried on, under the peers profile. -->
-    <scree.java25>/usr/lib/jvm/temurin-25-jdk-amd64</scree.java25>
+    <scree.java25>${scree.peers}/envs/java25/lib/jvm</scree.java25>
   </properties>
 
   <dependencies>

@@ -63,7 +63,10 @@ class ArchiveIT {
     @Test
     @Tag("peer")
     void theMainJobPassesOnJava25() throws IOException {
-        assertMainJobPasses(System.getProperty("scree.java25"));
+        // The job runs as another user, who may not enter the home that holds the peers.
+        Scree.Outcome copy = Scree.in(folder).withProgram("cp").run("-RL", System.getProperty("scree.java25"), "java");
+        assertThat(copy.status()).as(copy.err()).isZero();
+        assertMainJobPasses(folder.resolve("java").toString());
     }
 
     @Test

@@ -41,6 +41,16 @@
       <artifactId>scree-engine-mujoco</artifactId>
       <scope>test</scope>
     </dependency>
+    <dependency>
+      <groupId>dev.scree</groupId>
+      <artifactId>scree-sand</artifactId>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>dev.scree</groupId>
+      <artifactId>scree-soft-grains</artifactId>
+      <scope>test</scope>
+    </dependency>
   </dependencies>
 
   <build>

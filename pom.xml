@@ -16,43 +16,49 @@
 
   <modules>
     <module>api</module>
-    <module>bundles/io</module>
-    <module>bundles/cli</module>
-    <module>bundles/geometry</module>
-    <module>bundles/usd-layers</module>
-    <module>bundles/usd-io</module>
+
+    <module>libs/files</module>
+    <module>libs/cli</module>
+    <module>libs/geometry</module>
+    <module>libs/usd-layers</module>
+    <module>libs/engine-support</module>
+    <module>libs/replay</module>
+    <module>libs/raster</module>
+    <module>libs/particles</module>
+    <module>libs/web</module>
+
+    <module>natives/physx</module>
+    <module>natives/bullet</module>
+    <module>natives/mujoco</module>
+
     <module>bundles/shape-gen</module>
-    <module>bundles/adapter-support</module>
-    <module>bundles/native-physx</module>
-    <module>bundles/native-bullet</module>
-    <module>bundles/native-mujoco</module>
+    <module>bundles/usd-io</module>
     <module>bundles/simulator</module>
-    <module>bundles/replay</module>
-    <module>bundles/checks</module>
-    <module>testkit</module>
     <module>bundles/engine-physx</module>
     <module>bundles/engine-bullet</module>
     <module>bundles/engine-mujoco</module>
-    <module>bundles/raster</module>
-    <module>bundles/render</module>
-    <module>bundles/web</module>
-    <module>testkit-browser</module>
-    <module>bundles/report</module>
-    <module>bundles/commands</module>
-    <module>bundles/particles</module>
+    <module>bundles/checks</module>
+    <module>bundles/runner</module>
     <module>bundles/export</module>
-    <module>bundles/sand</module>
+    <module>bundles/report</module>
+    <module>bundles/render</module>
     <module>bundles/bulk</module>
+    <module>bundles/sand</module>
+    <module>bundles/soft-grains</module>
     <module>bundles/studio</module>
     <module>bundles/sweep</module>
-    <module>bundles/soft-grains</module>
+
     <module>platform/launcher</module>
     <module>platform/core</module>
     <module>platform/workers</module>
     <module>platform/shell</module>
+
+    <module>testing/testkit</module>
+    <module>testing/browser</module>
+    <module>testing/acceptance</module>
+
     <module>examples/embed</module>
     <module>examples/engine-ode4j</module>
-    <module>acceptance</module>
     <module>distribution</module>
   </modules>
 
@@ -77,7 +83,7 @@
       </dependency>
       <dependency>
         <groupId>dev.scree</groupId>
-        <artifactId>scree-io</artifactId>
+        <artifactId>scree-files</artifactId>
         <version>${project.version}</version>
       </dependency>
       <dependency>
@@ -107,7 +113,7 @@
       </dependency>
       <dependency>
         <groupId>dev.scree</groupId>
-        <artifactId>scree-adapter-support</artifactId>
+        <artifactId>scree-engine-support</artifactId>
         <version>${project.version}</version>
       </dependency>
       <dependency>
@@ -187,7 +193,7 @@
       </dependency>
       <dependency>
         <groupId>dev.scree</groupId>
-        <artifactId>scree-commands</artifactId>
+        <artifactId>scree-runner</artifactId>
         <version>${project.version}</version>
       </dependency>
       <dependency>

@@ -50,7 +50,7 @@
     </dependency>
     <dependency>
       <groupId>dev.scree</groupId>
-      <artifactId>scree-commands</artifactId>
+      <artifactId>scree-runner</artifactId>
     </dependency>
     <dependency>
       <groupId>dev.scree</groupId>
@@ -70,7 +70,7 @@
     </dependency>
     <dependency>
       <groupId>dev.scree</groupId>
-      <artifactId>scree-io</artifactId>
+      <artifactId>scree-files</artifactId>
     </dependency>
     <dependency>
       <groupId>dev.scree</groupId>

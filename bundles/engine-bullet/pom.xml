@@ -17,7 +17,7 @@
     </dependency>
     <dependency>
       <groupId>dev.scree</groupId>
-      <artifactId>scree-adapter-support</artifactId>
+      <artifactId>scree-engine-support</artifactId>
     </dependency>
     <dependency>
       <groupId>dev.scree</groupId>

@@ -17,7 +17,7 @@
     </dependency>
     <dependency>
       <groupId>dev.scree</groupId>
-      <artifactId>scree-io</artifactId>
+      <artifactId>scree-files</artifactId>
     </dependency>
     <dependency>
       <groupId>dev.scree</groupId>

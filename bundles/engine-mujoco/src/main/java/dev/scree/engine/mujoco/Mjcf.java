@@ -10,6 +10,7 @@ import static dev.scree.engine.mujoco.MujocoSettings.STEP;
 import static dev.scree.engine.mujoco.MujocoSettings.TOLERANCE;
 
 import dev.scree.api.Setting;
+import dev.scree.api.engine.Capability;
 import dev.scree.api.math.Vec3;
 import dev.scree.api.scene.Body;
 import dev.scree.api.scene.BodyPair;
@@ -17,6 +18,8 @@ import dev.scree.api.scene.Joint;
 import dev.scree.api.scene.MassProperties;
 import dev.scree.api.scene.Scene;
 import java.util.ArrayList;
+import java.util.Collections;
+import java.util.EnumSet;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
@@ -26,6 +29,27 @@ import java.util.regex.Pattern;
 
 /** A scene as an MJCF document, with the way from the scene's bodies and colliders to the model's. */
 final class Mjcf {
+    /** What a model can hold. Static friction and restitution also need the binding. */
+    static final Set<Capability> CAPABILITIES = Collections.unmodifiableSet(EnumSet.of(
+            Capability.SPHERE,
+            Capability.BOX,
+            Capability.CAPSULE,
+            Capability.CYLINDER,
+            Capability.PLANE,
+            Capability.HULL,
+            Capability.COMPOUND,
+            Capability.TRIANGLE_MESH,
+            Capability.KINEMATIC,
+            Capability.FIXED_JOINT,
+            Capability.REVOLUTE_JOINT,
+            Capability.PRISMATIC_JOINT,
+            Capability.SPHERICAL_JOINT,
+            Capability.COLLISION_FILTER,
+            Capability.STATIC_FRICTION,
+            Capability.RESTITUTION,
+            Capability.ROLLING_RESISTANCE,
+            Capability.DEFORMABLE));
+
     /** A kinematic body is a free one so heavy that nothing moves it, which lets contacts and joints see its velocity. */
     private static final double KINEMATIC_MASS_RATIO = 1e6;
 

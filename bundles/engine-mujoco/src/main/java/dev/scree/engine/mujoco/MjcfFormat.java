@@ -74,7 +74,7 @@ public final class MjcfFormat implements ExportFormat {
 
     @Override
     public String write(ExportContext context) {
-        Set<Capability> capabilities = EnumSet.copyOf(MujocoEngine.CAPABILITIES);
+        Set<Capability> capabilities = EnumSet.copyOf(Mjcf.CAPABILITIES);
         capabilities.removeAll(List.of(Capability.STATIC_FRICTION, Capability.RESTITUTION));
         Scene scene = withStillBodiesStatic(context.sceneWithin(capabilities), context);
         Parameters parameters = new Parameters(scene, softened(context.setup(), scene));

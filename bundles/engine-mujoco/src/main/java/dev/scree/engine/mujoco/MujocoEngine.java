@@ -9,8 +9,6 @@ import dev.scree.api.engine.Simulation;
 import dev.scree.api.engine.WorkingScale;
 import dev.scree.api.scene.Scene;
 import dev.scree.mujoco.MujocoLibrary;
-import java.util.Collections;
-import java.util.EnumSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -21,25 +19,6 @@ import org.osgi.service.component.annotations.Deactivate;
 /** MuJoCo as an engine. Each simulation has a model and a state of its own, so any number can run at once. */
 @Component
 public final class MujocoEngine implements Engine {
-    static final Set<Capability> CAPABILITIES = Collections.unmodifiableSet(EnumSet.of(
-            Capability.SPHERE,
-            Capability.BOX,
-            Capability.CAPSULE,
-            Capability.CYLINDER,
-            Capability.PLANE,
-            Capability.HULL,
-            Capability.COMPOUND,
-            Capability.TRIANGLE_MESH,
-            Capability.KINEMATIC,
-            Capability.FIXED_JOINT,
-            Capability.REVOLUTE_JOINT,
-            Capability.PRISMATIC_JOINT,
-            Capability.SPHERICAL_JOINT,
-            Capability.COLLISION_FILTER,
-            Capability.STATIC_FRICTION,
-            Capability.RESTITUTION,
-            Capability.ROLLING_RESISTANCE,
-            Capability.DEFORMABLE));
 
     /** Keeps a pack's smallest grain well above MuJoCo's fixed floor of 1e-15 on masses, inertias and areas. */
     private static final WorkingScale WORKING_SCALE = new WorkingScale(0.1, 1);
@@ -64,7 +43,7 @@ public final class MujocoEngine implements Engine {
 
     @Override
     public Set<Capability> capabilities() {
-        return CAPABILITIES;
+        return Mjcf.CAPABILITIES;
     }
 
     @Override

@@ -40,7 +40,7 @@ final class MujocoSimulation implements Simulation {
             substitutions.addAll(model.substitutions());
             substitutions.addAll(MaterialTable.install(world, model.geoms().materials(), parameters));
             model.geoms().facets().forEach((geom, facet) -> world.addFacet(geom, facet.toNumbers()));
-            parameters.applyTo(world);
+            BindingOptions.applyTo(world, scene, parameters);
             bodies = new BodyMap(scene, model.links(), world);
             bodies.start();
         } catch (RuntimeException e) {

@@ -27,11 +27,7 @@ import dev.scree.api.engine.EngineException;
 import dev.scree.api.engine.EngineSetup;
 import dev.scree.api.engine.Sizing;
 import dev.scree.api.engine.Tuning;
-import dev.scree.api.math.Vec3;
-import dev.scree.api.scene.Body;
 import dev.scree.api.scene.Scene;
-import dev.scree.api.scene.Shape;
-import dev.scree.mujoco.MujocoWorld;
 import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.Map;
@@ -39,6 +35,9 @@ import java.util.Objects;
 
 /** How one scene is run: the user's settings over the defaults that the tuning and the scene's sizes give. */
 final class Parameters {
+    /** The depth at which a rigid contact rests, as a share of the thinner geom. */
+    static final double SLOP = 0.002;
+
     private static final double STEP_PER_FALL_TIME = 0.08;
     private static final double TUNED_TRAVEL = 0.25;
     private static final double REFERENCE_TRAVEL = 0.1;
@@ -52,15 +51,7 @@ final class Parameters {
     private static final double TOLERANCE_SHARE = 1e-9;
     private static final double BOUNCE_SHARE = 0.25;
     private static final double STICK_SHARE = 0.03;
-    private static final double SLOP = 0.002;
-    private static final double THINNEST_SHARE = 0.25;
     private static final double MOST_STEPS_A_FRAME = 1e7;
-
-    /** About 60 contacts. In a deep bed, Newton's method costs tens of times as much as conjugate gradients. */
-    private static final int MOST_NEWTON_ROWS = 360;
-
-    /** No contact is softer than that of a body this many times lighter than the heaviest. */
-    private static final double SOFTEST_MASS_RATIO = 15;
 
     private final Scene scene;
     private final EngineSetup setup;
@@ -172,7 +163,7 @@ final class Parameters {
     }
 
     /** Gravity, or in a weightless scene a gentle acceleration at the scale of its speeds. */
-    private double acceleration() {
+    double acceleration() {
         double gravity = scene.gravityMps2().length();
         double speed = Math.max(sizing.impactSpeedMps(), sizing.sizeM());
         return gravity > 0 ? gravity : 1e-4 * speed * speed / sizing.sizeM();
@@ -236,48 +227,5 @@ final class Parameters {
         double impedance = number(IMPEDANCE);
         double width = authored ? MUJOCO_IMPEDANCE_WIDTH : IMPEDANCE_WIDTH_PER_SIZE * sizing.sizeM();
         return new double[] {rigid || chosen.has(IMPEDANCE.key()) ? impedance : 0.9, impedance, width};
-    }
-
-    /** Applies what MJCF has no words for. */
-    void applyTo(MujocoWorld world) {
-        if (rigid) {
-            double impedance = number(IMPEDANCE);
-            double heaviest = Link.dynamicMassesKg(scene).max().orElse(1);
-            world.useRigidContacts(
-                    SLOP,
-                    number(BOUNCE_THRESHOLD),
-                    acceleration(),
-                    (1 - impedance) / impedance * SOFTEST_MASS_RATIO / heaviest);
-        }
-        if (value(SOLVER).equals(AUTO)) {
-            world.limitNewton(MOST_NEWTON_ROWS);
-        }
-        if (number(TRAVEL) > 0) {
-            world.adaptSteps(
-                    number(TRAVEL),
-                    THINNEST_SHARE * sizing.thicknessM(),
-                    Math.max(sizing.thicknessM(), thinnestObstacleM()));
-        }
-    }
-
-    /** A lone plate that moves edge first may cover more than its thickness, but not more than a box that it could hit. */
-    private double thinnestObstacleM() {
-        if (Link.dynamicMassesKg(scene).count() > 1) {
-            return 0;
-        }
-        return scene.bodies().stream()
-                .filter(body -> body.motion() != Body.Motion.DYNAMIC)
-                .flatMap(body -> body.colliders().stream())
-                .mapToDouble(collider -> depthM(collider.shape()))
-                .min()
-                .orElse(Double.MAX_VALUE);
-    }
-
-    private static double depthM(Shape shape) {
-        if (shape instanceof Shape.Box box) {
-            Vec3 half = box.halfExtentsM();
-            return 2 * Math.min(half.x(), Math.min(half.y(), half.z()));
-        }
-        return shape instanceof Shape.Plane ? Double.MAX_VALUE : 0;
     }
 }

@@ -18,6 +18,7 @@
     <module>api</module>
 
     <module>libs/files</module>
+    <module>libs/jobs</module>
     <module>libs/cli</module>
     <module>libs/geometry</module>
     <module>libs/usd-layers</module>
@@ -84,6 +85,11 @@
       <dependency>
         <groupId>dev.scree</groupId>
         <artifactId>scree-files</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.scree</groupId>
+        <artifactId>scree-jobs</artifactId>
         <version>${project.version}</version>
       </dependency>
       <dependency>

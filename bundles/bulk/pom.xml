@@ -21,6 +21,10 @@
     </dependency>
     <dependency>
       <groupId>dev.scree</groupId>
+      <artifactId>scree-jobs</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>dev.scree</groupId>
       <artifactId>scree-cli</artifactId>
     </dependency>
     <dependency>
@@ -64,6 +68,16 @@
     <dependency>
       <groupId>dev.scree</groupId>
       <artifactId>scree-sand</artifactId>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>dev.scree</groupId>
+      <artifactId>scree-runner</artifactId>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>dev.scree</groupId>
+      <artifactId>scree-export</artifactId>
       <scope>test</scope>
     </dependency>
   </dependencies>

@@ -17,11 +17,7 @@
     </dependency>
     <dependency>
       <groupId>dev.scree</groupId>
-      <artifactId>scree-files</artifactId>
-    </dependency>
-    <dependency>
-      <groupId>dev.scree</groupId>
-      <artifactId>scree-geometry</artifactId>
+      <artifactId>scree-engine-support</artifactId>
     </dependency>
     <dependency>
       <groupId>dev.scree</groupId>

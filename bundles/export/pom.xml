@@ -21,6 +21,18 @@
     </dependency>
     <dependency>
       <groupId>dev.scree</groupId>
+      <artifactId>scree-engine-support</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>dev.scree</groupId>
+      <artifactId>scree-usd-layers</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>dev.scree</groupId>
+      <artifactId>scree-jobs</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>dev.scree</groupId>
       <artifactId>scree-cli</artifactId>
     </dependency>
     <dependency>
@@ -55,6 +67,11 @@
     <dependency>
       <groupId>dev.scree</groupId>
       <artifactId>scree-engine-physx</artifactId>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>dev.scree</groupId>
+      <artifactId>scree-runner</artifactId>
       <scope>test</scope>
     </dependency>
   </dependencies>

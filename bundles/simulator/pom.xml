@@ -17,11 +17,11 @@
     </dependency>
     <dependency>
       <groupId>dev.scree</groupId>
-      <artifactId>scree-files</artifactId>
+      <artifactId>scree-engine-support</artifactId>
     </dependency>
     <dependency>
       <groupId>dev.scree</groupId>
-      <artifactId>scree-geometry</artifactId>
+      <artifactId>scree-jobs</artifactId>
     </dependency>
   </dependencies>
 </project>

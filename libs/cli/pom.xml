@@ -20,6 +20,10 @@
       <artifactId>scree-files</artifactId>
     </dependency>
     <dependency>
+      <groupId>dev.scree</groupId>
+      <artifactId>scree-jobs</artifactId>
+    </dependency>
+    <dependency>
       <groupId>info.picocli</groupId>
       <artifactId>picocli</artifactId>
     </dependency>

@@ -8,12 +8,20 @@
     <relativePath>../../pom.xml</relativePath>
   </parent>
   <artifactId>scree-engine-support</artifactId>
-  <name>Scree support for native engine adapters</name>
+  <name>Scree support for engines and their formats</name>
 
   <dependencies>
     <dependency>
       <groupId>dev.scree</groupId>
       <artifactId>scree-api</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>dev.scree</groupId>
+      <artifactId>scree-files</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>dev.scree</groupId>
+      <artifactId>scree-geometry</artifactId>
     </dependency>
   </dependencies>
 </project>

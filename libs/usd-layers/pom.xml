@@ -25,6 +25,10 @@
       <artifactId>scree-files</artifactId>
     </dependency>
     <dependency>
+      <groupId>dev.scree</groupId>
+      <artifactId>scree-geometry</artifactId>
+    </dependency>
+    <dependency>
       <groupId>at.yawk.lz4</groupId>
       <artifactId>lz4-java</artifactId>
     </dependency>

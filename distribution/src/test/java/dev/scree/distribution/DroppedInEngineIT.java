@@ -4,8 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.scree.api.check.Result;
 import dev.scree.api.check.Status;
-import dev.scree.io.JsonReader;
-import dev.scree.io.ResultJson;
+import dev.scree.files.JsonReader;
+import dev.scree.jobs.ResultJson;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

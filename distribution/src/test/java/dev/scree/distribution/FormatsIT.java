@@ -2,9 +2,9 @@ package dev.scree.distribution;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.scree.io.JsonReader;
-import dev.scree.io.JsonValue;
-import dev.scree.io.ResultJson;
+import dev.scree.files.JsonReader;
+import dev.scree.files.JsonValue;
+import dev.scree.jobs.ResultJson;
 import dev.scree.platform.spi.Folders;
 import dev.scree.replay.ReplayFile;
 import java.io.IOException;

@@ -2,8 +2,8 @@ package dev.scree.distribution;
 
 import dev.scree.api.check.Result;
 import dev.scree.distribution.probe.ProbeActivator;
-import dev.scree.io.JsonReader;
-import dev.scree.io.ResultJson;
+import dev.scree.files.JsonReader;
+import dev.scree.jobs.ResultJson;
 import dev.scree.platform.spi.Folders;
 import java.io.IOException;
 import java.nio.file.Files;

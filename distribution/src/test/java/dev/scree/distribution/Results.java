@@ -2,7 +2,7 @@ package dev.scree.distribution;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.scree.io.JsonValue;
+import dev.scree.files.JsonValue;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Collectors;

@@ -2,8 +2,8 @@ package dev.scree.distribution;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.scree.io.JsonReader;
-import dev.scree.io.JsonValue;
+import dev.scree.files.JsonReader;
+import dev.scree.files.JsonValue;
 import dev.scree.platform.spi.Folders;
 import java.io.IOException;
 import java.io.UncheckedIOException;

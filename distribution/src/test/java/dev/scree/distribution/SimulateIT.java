@@ -4,8 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 import static org.assertj.core.api.Assertions.withinPercentage;
 
-import dev.scree.io.JsonReader;
-import dev.scree.io.JsonValue;
+import dev.scree.files.JsonReader;
+import dev.scree.files.JsonValue;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;

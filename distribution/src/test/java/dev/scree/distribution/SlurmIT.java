@@ -2,7 +2,7 @@ package dev.scree.distribution;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.scree.io.JsonWriter;
+import dev.scree.files.JsonWriter;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

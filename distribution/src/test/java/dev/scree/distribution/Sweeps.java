@@ -1,8 +1,8 @@
 package dev.scree.distribution;
 
 import com.sun.security.auth.module.UnixSystem;
-import dev.scree.io.JsonWriter;
-import dev.scree.io.UserFiles;
+import dev.scree.files.JsonWriter;
+import dev.scree.files.UserFiles;
 import dev.scree.platform.spi.Folders;
 import java.io.IOException;
 import java.nio.file.Files;

@@ -10,6 +10,7 @@ import dev.scree.api.engine.EngineException;
 import dev.scree.api.engine.Simulation;
 import dev.scree.api.engine.SimulationOptions;
 import dev.scree.api.scene.Scene;
+import dev.scree.jobs.Verdicts;
 import dev.scree.replay.Recorder;
 import dev.scree.replay.Replay;
 import dev.scree.replay.ReplayFile;

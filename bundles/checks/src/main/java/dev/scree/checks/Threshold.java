@@ -2,7 +2,7 @@ package dev.scree.checks;
 
 import dev.scree.api.Setting;
 import dev.scree.api.Settings;
-import dev.scree.io.Numbers;
+import dev.scree.files.Numbers;
 import java.util.Arrays;
 import java.util.List;
 

@@ -1,4 +1,4 @@
-/** Runs jobs, and holds what the suites share. */
+/** What the suites share. */
 @NullMarked
 package dev.scree.checks;
 

@@ -2,10 +2,10 @@ package dev.scree.export;
 
 import dev.scree.api.InputException;
 import dev.scree.api.asset.AssetReader;
-import dev.scree.io.Catalog;
-import dev.scree.io.JsonReader;
-import dev.scree.io.JsonValue;
-import dev.scree.io.UserFiles;
+import dev.scree.files.JsonReader;
+import dev.scree.files.JsonValue;
+import dev.scree.files.UserFiles;
+import dev.scree.jobs.Catalog;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

@@ -1,4 +1,4 @@
-/** The export command, and meshes as Wavefront OBJ. */
+/** The export command, what every format is given to write, and meshes as Wavefront OBJ. */
 @NullMarked
 package dev.scree.export;
 

@@ -1,7 +1,7 @@
 package dev.scree.render;
 
 import dev.scree.cli.Console;
-import dev.scree.io.WholeFile;
+import dev.scree.files.WholeFile;
 import dev.scree.raster.Picture;
 import dev.scree.raster.Png;
 import java.nio.file.Path;

@@ -5,7 +5,7 @@ import dev.scree.api.grain.Grain;
 import dev.scree.api.grain.GrainPack;
 import dev.scree.api.grain.Moisture;
 import dev.scree.api.scene.Material;
-import dev.scree.io.Numbers;
+import dev.scree.files.Numbers;
 import dev.scree.raster.Picture;
 import java.util.ArrayList;
 import java.util.List;

@@ -13,7 +13,7 @@ import dev.scree.api.grain.Preset;
 import dev.scree.api.grain.PresetCatalog;
 import dev.scree.cli.Console;
 import dev.scree.cli.OptionsCommand;
-import dev.scree.io.UserFiles;
+import dev.scree.files.UserFiles;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;

@@ -2,7 +2,7 @@ package dev.scree.report;
 
 import dev.scree.api.check.Result;
 import dev.scree.api.check.Status;
-import dev.scree.io.TextTable;
+import dev.scree.files.TextTable;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;

@@ -5,7 +5,7 @@ import dev.scree.api.check.Report;
 import dev.scree.api.check.Reporter;
 import dev.scree.api.check.Result;
 import dev.scree.api.check.Status;
-import dev.scree.io.WholeFile;
+import dev.scree.files.WholeFile;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.nio.file.Path;

@@ -2,8 +2,8 @@ package dev.scree.report;
 
 import dev.scree.api.check.Report;
 import dev.scree.api.check.Reporter;
-import dev.scree.io.JsonWriter;
-import dev.scree.io.ResultJson;
+import dev.scree.files.JsonWriter;
+import dev.scree.jobs.ResultJson;
 import java.io.PrintWriter;
 import java.nio.file.Path;
 import java.util.Optional;

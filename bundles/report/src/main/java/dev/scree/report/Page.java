@@ -1,6 +1,6 @@
 package dev.scree.report;
 
-import dev.scree.io.TextTable;
+import dev.scree.files.TextTable;
 import java.io.PrintWriter;
 import java.util.List;
 import java.util.function.Consumer;

@@ -4,7 +4,7 @@ import dev.scree.api.check.Report;
 import dev.scree.api.check.Reporter;
 import dev.scree.api.check.Result;
 import dev.scree.api.check.Status;
-import dev.scree.io.Numbers;
+import dev.scree.files.Numbers;
 import java.io.PrintWriter;
 import java.nio.file.Path;
 import java.util.List;

@@ -3,7 +3,7 @@ package dev.scree.report;
 import dev.scree.api.check.Check;
 import dev.scree.api.check.Result;
 import dev.scree.api.check.Status;
-import dev.scree.io.Numbers;
+import dev.scree.files.Numbers;
 import java.util.Arrays;
 import java.util.OptionalDouble;
 import java.util.stream.Collectors;

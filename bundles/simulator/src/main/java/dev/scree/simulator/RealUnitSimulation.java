@@ -7,6 +7,7 @@ import dev.scree.api.engine.Simulation;
 import dev.scree.api.math.Vec3;
 import dev.scree.api.scene.Body;
 import dev.scree.api.scene.Scene;
+import dev.scree.support.scene.Units;
 import java.time.Duration;
 import java.util.List;
 import java.util.Map;

@@ -1,7 +1,7 @@
 package dev.scree.studio;
 
-import dev.scree.io.JsonWriter;
-import dev.scree.io.UserFiles;
+import dev.scree.files.JsonWriter;
+import dev.scree.files.UserFiles;
 import dev.scree.studio.http.Refusal;
 import dev.scree.studio.http.Reply;
 import dev.scree.studio.http.Route;

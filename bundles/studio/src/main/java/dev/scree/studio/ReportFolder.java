@@ -1,6 +1,6 @@
 package dev.scree.studio;
 
-import dev.scree.io.UserFiles;
+import dev.scree.files.UserFiles;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.FileVisitResult;

@@ -1,8 +1,8 @@
 package dev.scree.studio;
 
 import dev.scree.api.InputException;
-import dev.scree.io.JsonReader;
-import dev.scree.io.JsonValue;
+import dev.scree.files.JsonReader;
+import dev.scree.files.JsonValue;
 import dev.scree.studio.http.Refusal;
 import dev.scree.studio.http.Reply;
 import dev.scree.studio.http.Request;

@@ -5,7 +5,7 @@ import dev.scree.api.Setting;
 import dev.scree.api.Settings;
 import dev.scree.api.math.Vec3;
 import dev.scree.api.sand.SandSimulation;
-import dev.scree.io.JsonValue;
+import dev.scree.files.JsonValue;
 import dev.scree.studio.http.Reply;
 import dev.scree.studio.http.Request;
 import dev.scree.studio.http.Route;

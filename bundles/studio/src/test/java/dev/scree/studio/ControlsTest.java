@@ -3,7 +3,7 @@ package dev.scree.studio;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
-import dev.scree.io.JsonValue;
+import dev.scree.files.JsonValue;
 import java.io.IOException;
 import java.nio.file.Path;
 import org.junit.jupiter.api.AfterEach;

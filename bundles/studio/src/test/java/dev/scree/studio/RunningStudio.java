@@ -4,9 +4,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.scree.api.command.Terminal;
 import dev.scree.api.grain.ShapeFamily;
-import dev.scree.io.JsonReader;
-import dev.scree.io.JsonValue;
-import dev.scree.io.JsonWriter;
+import dev.scree.files.JsonReader;
+import dev.scree.files.JsonValue;
+import dev.scree.files.JsonWriter;
 import dev.scree.sand.run.SceneSimulator;
 import dev.scree.shapes.family.CylinderFamily;
 import dev.scree.shapes.family.RockFamily;

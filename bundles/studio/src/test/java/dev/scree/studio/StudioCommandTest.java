@@ -3,8 +3,8 @@ package dev.scree.studio;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.scree.api.command.Command;
-import dev.scree.io.JsonReader;
-import dev.scree.io.JsonValue;
+import dev.scree.files.JsonReader;
+import dev.scree.files.JsonValue;
 import java.net.InetAddress;
 import java.net.ServerSocket;
 import java.nio.file.Path;

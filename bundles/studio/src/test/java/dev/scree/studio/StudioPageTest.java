@@ -2,8 +2,8 @@ package dev.scree.studio;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.scree.io.JsonValue;
-import dev.scree.io.JsonWriter;
+import dev.scree.files.JsonValue;
+import dev.scree.files.JsonWriter;
 import dev.scree.testkit.browser.Browser;
 import java.awt.image.BufferedImage;
 import java.io.ByteArrayInputStream;

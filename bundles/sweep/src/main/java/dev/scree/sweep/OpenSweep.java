@@ -8,7 +8,7 @@ import dev.scree.api.sweep.SlurmOptions;
 import dev.scree.api.sweep.Sweep;
 import dev.scree.api.sweep.SweepOptions;
 import dev.scree.api.sweep.SweepStatus;
-import dev.scree.io.ResultJson;
+import dev.scree.jobs.ResultJson;
 import dev.scree.sweep.plan.Entry;
 import dev.scree.sweep.plan.EntryJson;
 import dev.scree.sweep.plan.Planner;

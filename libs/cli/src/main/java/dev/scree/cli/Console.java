@@ -3,7 +3,7 @@ package dev.scree.cli;
 import dev.scree.api.InputException;
 import dev.scree.api.Progress;
 import dev.scree.api.command.Terminal;
-import dev.scree.io.JsonWriter;
+import dev.scree.files.JsonWriter;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.io.UncheckedIOException;

@@ -5,7 +5,7 @@ import dev.scree.api.UncheckableException;
 import dev.scree.api.command.Command;
 import dev.scree.api.command.Terminal;
 import dev.scree.api.engine.EngineException;
-import dev.scree.io.Suggestions;
+import dev.scree.files.Suggestions;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;

@@ -1,7 +1,7 @@
 package dev.scree.cli;
 
 import dev.scree.api.InputException;
-import dev.scree.io.Numbers;
+import dev.scree.files.Numbers;
 
 /** Refuses an option's value by name when it is out of range. Bounds are inclusive. */
 public final class Ranges {

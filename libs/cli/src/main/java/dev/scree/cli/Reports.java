@@ -5,7 +5,7 @@ import dev.scree.api.check.Reporter;
 import dev.scree.api.check.Result;
 import dev.scree.api.check.Status;
 import dev.scree.api.command.Command;
-import dev.scree.io.ResultJson;
+import dev.scree.jobs.ResultJson;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;

@@ -1,7 +1,7 @@
 package dev.scree.particles;
 
 import dev.scree.api.InputException;
-import dev.scree.io.UserFiles;
+import dev.scree.files.UserFiles;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

@@ -1,6 +1,6 @@
 package dev.scree.particles;
 
-import dev.scree.io.WholeFile;
+import dev.scree.files.WholeFile;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;

@@ -1,6 +1,6 @@
 package dev.scree.raster;
 
-import dev.scree.io.Numbers;
+import dev.scree.files.Numbers;
 import java.util.Arrays;
 import java.util.List;
 

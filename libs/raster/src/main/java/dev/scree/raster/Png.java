@@ -1,7 +1,7 @@
 package dev.scree.raster;
 
 import dev.scree.api.InputException;
-import dev.scree.io.WholeFile;
+import dev.scree.files.WholeFile;
 import java.io.ByteArrayOutputStream;
 import java.io.DataOutputStream;
 import java.io.IOException;

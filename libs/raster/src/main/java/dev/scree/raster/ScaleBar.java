@@ -1,6 +1,6 @@
 package dev.scree.raster;
 
-import dev.scree.io.Numbers;
+import dev.scree.files.Numbers;
 
 /** A bar of a round length, with that length written above it. */
 public final class ScaleBar {

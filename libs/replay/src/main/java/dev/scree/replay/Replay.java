@@ -1,7 +1,7 @@
 package dev.scree.replay;
 
 import dev.scree.api.InputException;
-import dev.scree.io.UserFiles;
+import dev.scree.files.UserFiles;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.file.Files;

@@ -4,7 +4,7 @@ import dev.scree.api.math.Pose;
 import dev.scree.api.math.Quat;
 import dev.scree.api.math.Vec3;
 import dev.scree.api.scene.TriangleMesh;
-import dev.scree.io.JsonValue;
+import dev.scree.files.JsonValue;
 import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;

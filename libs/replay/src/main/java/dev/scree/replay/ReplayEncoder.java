@@ -1,7 +1,7 @@
 package dev.scree.replay;
 
 import dev.scree.api.scene.TriangleMesh;
-import dev.scree.io.JsonWriter;
+import dev.scree.files.JsonWriter;
 import java.math.BigDecimal;
 import java.math.MathContext;
 import java.util.Arrays;

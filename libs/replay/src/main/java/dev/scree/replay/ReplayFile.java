@@ -1,9 +1,9 @@
 package dev.scree.replay;
 
 import dev.scree.api.InputException;
-import dev.scree.io.JsonReader;
-import dev.scree.io.JsonWriter;
-import dev.scree.io.WholeFile;
+import dev.scree.files.JsonReader;
+import dev.scree.files.JsonWriter;
+import dev.scree.files.WholeFile;
 import java.nio.file.Path;
 import java.util.Collections;
 import java.util.Map;

@@ -55,9 +55,16 @@ class PinnedStatesTest {
 
     @ParameterizedTest
     @CsvSource({
-        "physx, yard, 1", "physx, rice, 0.3", "physx, tray, 0.1",
-        "bullet, yard, 1", "bullet, rice, 0.3", "bullet, tray, 0.1",
-        "mujoco, yard, 1", "mujoco, rice, 0.3", "mujoco, tray, 0.1", "mujoco, tomatoes, 0.15",
+        "physx, yard, 1",
+        "physx, rice, 0.3",
+        "physx, tray, 0.1",
+        "bullet, yard, 1",
+        "bullet, rice, 0.3",
+        "bullet, tray, 0.1",
+        "mujoco, yard, 1",
+        "mujoco, rice, 0.3",
+        "mujoco, tray, 0.1",
+        "mujoco, tomatoes, 0.15",
         "sand, balls, 0.5"
     })
     void engine(String engine, String scene, double seconds) throws IOException {

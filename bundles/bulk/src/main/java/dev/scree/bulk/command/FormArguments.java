@@ -6,7 +6,7 @@ import dev.scree.api.bulk.Mix;
 import dev.scree.api.bulk.PourOptions;
 import dev.scree.api.bulk.SettleRequest;
 import dev.scree.cli.Ranges;
-import dev.scree.io.CsvRow;
+import dev.scree.files.CsvRow;
 import java.util.Objects;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;

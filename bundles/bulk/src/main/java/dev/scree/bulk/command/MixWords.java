@@ -5,7 +5,7 @@ import dev.scree.api.bulk.Mix;
 import dev.scree.api.grain.Preset;
 import dev.scree.api.grain.PresetCatalog;
 import dev.scree.cli.Console;
-import dev.scree.io.CsvRow;
+import dev.scree.files.CsvRow;
 import java.nio.file.Files;
 import java.util.ArrayList;
 import java.util.List;

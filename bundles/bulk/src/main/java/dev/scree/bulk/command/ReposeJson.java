@@ -1,7 +1,7 @@
 package dev.scree.bulk.command;
 
 import dev.scree.api.bulk.Repose;
-import dev.scree.io.JsonWriter;
+import dev.scree.files.JsonWriter;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.stream.Collectors;

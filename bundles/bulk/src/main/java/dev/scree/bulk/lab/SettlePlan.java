@@ -4,7 +4,7 @@ import dev.scree.api.InputException;
 import dev.scree.api.bulk.Form;
 import dev.scree.api.bulk.SettleRequest;
 import dev.scree.bulk.pour.GrainUnits;
-import dev.scree.io.Numbers;
+import dev.scree.files.Numbers;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;

@@ -13,7 +13,7 @@ import dev.scree.bulk.pour.Poses;
 import dev.scree.bulk.pour.PourSuite;
 import dev.scree.bulk.pour.RestSuite;
 import dev.scree.bulk.survey.Sounding;
-import dev.scree.io.Numbers;
+import dev.scree.files.Numbers;
 import java.util.List;
 import java.util.Map;
 import java.util.SplittableRandom;

@@ -8,7 +8,7 @@ import dev.scree.api.check.CheckSuite;
 import dev.scree.api.check.Result;
 import dev.scree.api.check.Status;
 import dev.scree.api.engine.SimulationOptions;
-import dev.scree.io.Numbers;
+import dev.scree.files.Numbers;
 import java.util.List;
 import org.osgi.service.component.annotations.Component;
 

@@ -5,7 +5,7 @@ import static org.assertj.core.api.Assertions.within;
 
 import dev.scree.api.command.Command;
 import dev.scree.bulk.Wiring;
-import dev.scree.io.JsonValue;
+import dev.scree.files.JsonValue;
 import java.nio.file.Path;
 import java.util.List;
 import org.junit.jupiter.api.Test;

@@ -17,7 +17,7 @@ import dev.scree.api.scene.Scene;
 import dev.scree.api.scene.Shape;
 import dev.scree.bulk.Wiring;
 import dev.scree.geometry.Solid;
-import dev.scree.io.Catalog;
+import dev.scree.jobs.Catalog;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 

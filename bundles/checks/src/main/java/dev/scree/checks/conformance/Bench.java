@@ -9,7 +9,7 @@ import dev.scree.api.engine.Simulation;
 import dev.scree.api.engine.SimulationOptions;
 import dev.scree.api.scene.Body;
 import dev.scree.api.scene.Scene;
-import dev.scree.checks.Verdicts;
+import dev.scree.jobs.Verdicts;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;

@@ -9,7 +9,7 @@ import dev.scree.api.scene.Scene;
 import dev.scree.api.scene.Shape;
 import dev.scree.checks.Props;
 import dev.scree.checks.Worst;
-import dev.scree.io.Numbers;
+import dev.scree.files.Numbers;
 import java.util.List;
 
 /** A ball's rebound from the floor, from 0.1 to 0.85 and through each combine mode. */

@@ -6,7 +6,7 @@ import dev.scree.api.check.CheckContext;
 import dev.scree.api.check.CheckSuite;
 import dev.scree.api.check.Result;
 import dev.scree.api.engine.Engine;
-import dev.scree.checks.Verdicts;
+import dev.scree.jobs.Verdicts;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;

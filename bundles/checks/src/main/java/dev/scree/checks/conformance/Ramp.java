@@ -9,7 +9,7 @@ import dev.scree.api.scene.Material;
 import dev.scree.api.scene.Scene;
 import dev.scree.api.scene.Shape;
 import dev.scree.checks.Props;
-import dev.scree.io.Numbers;
+import dev.scree.files.Numbers;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.IntFunction;

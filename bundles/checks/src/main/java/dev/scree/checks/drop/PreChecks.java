@@ -6,7 +6,7 @@ import dev.scree.api.check.Status;
 import dev.scree.api.scene.Body;
 import dev.scree.api.scene.Joint;
 import dev.scree.api.scene.Scene;
-import dev.scree.checks.Verdicts;
+import dev.scree.jobs.Verdicts;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;

@@ -6,11 +6,11 @@ import dev.scree.api.scene.Collider;
 import dev.scree.api.scene.Shape;
 import dev.scree.checks.Props;
 import dev.scree.checks.Threshold;
-import dev.scree.checks.Verdicts;
+import dev.scree.files.Numbers;
 import dev.scree.geometry.BodySize;
 import dev.scree.geometry.Bounds;
 import dev.scree.geometry.Outline;
-import dev.scree.io.Numbers;
+import dev.scree.jobs.Verdicts;
 import java.util.List;
 import java.util.stream.Stream;
 

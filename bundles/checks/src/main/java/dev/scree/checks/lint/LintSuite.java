@@ -10,7 +10,7 @@ import dev.scree.api.check.CheckSuite;
 import dev.scree.api.check.Result;
 import dev.scree.api.check.Status;
 import dev.scree.checks.Threshold;
-import dev.scree.checks.Verdicts;
+import dev.scree.jobs.Verdicts;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;

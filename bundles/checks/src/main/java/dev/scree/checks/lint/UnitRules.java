@@ -5,7 +5,7 @@ import dev.scree.api.scene.Body;
 import dev.scree.api.scene.Joint;
 import dev.scree.api.scene.Scene;
 import dev.scree.checks.Threshold;
-import dev.scree.io.Numbers;
+import dev.scree.files.Numbers;
 import java.util.Comparator;
 import java.util.List;
 import java.util.stream.IntStream;

@@ -10,7 +10,7 @@ import dev.scree.api.check.Result;
 import dev.scree.api.engine.SimulationOptions;
 import dev.scree.api.engine.Tuning;
 import dev.scree.checks.Run;
-import dev.scree.checks.Verdicts;
+import dev.scree.jobs.Verdicts;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;

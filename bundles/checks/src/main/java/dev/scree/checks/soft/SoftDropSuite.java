@@ -15,7 +15,7 @@ import dev.scree.api.scene.DeformableBody;
 import dev.scree.checks.Props;
 import dev.scree.checks.Run;
 import dev.scree.checks.Threshold;
-import dev.scree.io.Numbers;
+import dev.scree.files.Numbers;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;

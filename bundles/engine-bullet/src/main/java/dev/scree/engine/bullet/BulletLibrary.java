@@ -1,6 +1,6 @@
 package dev.scree.engine.bullet;
 
-import dev.scree.adapter.NativeCache;
+import dev.scree.support.adapter.NativeCache;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;

@@ -1,14 +1,14 @@
 package dev.scree.engine.bullet;
 
-import dev.scree.adapter.Releases;
-import dev.scree.adapter.Stride;
-import dev.scree.adapter.World;
 import dev.scree.api.engine.BodyStates;
 import dev.scree.api.engine.CookedBody;
 import dev.scree.api.math.Vec3;
 import dev.scree.api.scene.Body;
 import dev.scree.api.scene.Joint;
 import dev.scree.api.scene.Scene;
+import dev.scree.support.adapter.Releases;
+import dev.scree.support.adapter.Stride;
+import dev.scree.support.adapter.World;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;

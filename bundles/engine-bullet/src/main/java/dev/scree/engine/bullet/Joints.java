@@ -1,9 +1,9 @@
 package dev.scree.engine.bullet;
 
-import dev.scree.adapter.HingeRange;
 import dev.scree.api.engine.EngineException;
 import dev.scree.api.math.Pose;
 import dev.scree.api.scene.Joint;
+import dev.scree.support.adapter.HingeRange;
 import java.util.Collection;
 import org.bytedeco.bullet.BulletDynamics.btConeTwistConstraint;
 import org.bytedeco.bullet.BulletDynamics.btGeneric6DofSpring2Constraint;

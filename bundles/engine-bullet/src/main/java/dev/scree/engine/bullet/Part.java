@@ -1,7 +1,5 @@
 package dev.scree.engine.bullet;
 
-import dev.scree.adapter.States;
-import dev.scree.adapter.Stride;
 import dev.scree.api.engine.BodyStates;
 import dev.scree.api.engine.CookedBody;
 import dev.scree.api.math.Pose;
@@ -9,6 +7,8 @@ import dev.scree.api.math.Quat;
 import dev.scree.api.math.Vec3;
 import dev.scree.api.scene.Collider;
 import dev.scree.api.scene.Shape;
+import dev.scree.support.adapter.States;
+import dev.scree.support.adapter.Stride;
 import java.nio.DoubleBuffer;
 import java.util.List;
 import java.util.Objects;

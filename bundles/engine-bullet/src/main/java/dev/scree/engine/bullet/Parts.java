@@ -1,13 +1,13 @@
 package dev.scree.engine.bullet;
 
-import dev.scree.adapter.Bulk;
-import dev.scree.adapter.Releases;
 import dev.scree.api.math.Pose;
 import dev.scree.api.scene.Body;
 import dev.scree.api.scene.Collider;
 import dev.scree.api.scene.MassProperties;
 import dev.scree.api.scene.Material;
 import dev.scree.api.scene.Shape;
+import dev.scree.support.adapter.Bulk;
+import dev.scree.support.adapter.Releases;
 import java.util.Collection;
 import java.util.List;
 import org.bytedeco.bullet.BulletCollision.btCollisionObject;

@@ -1,6 +1,6 @@
 package dev.scree.engine.bullet;
 
-import dev.scree.adapter.Releases;
+import dev.scree.support.adapter.Releases;
 import java.util.ArrayList;
 import java.util.List;
 import org.bytedeco.bullet.BulletCollision.btCollisionDispatcher;

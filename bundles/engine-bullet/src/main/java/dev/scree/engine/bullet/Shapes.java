@@ -1,14 +1,14 @@
 package dev.scree.engine.bullet;
 
-import dev.scree.adapter.Bulk;
-import dev.scree.adapter.Releases;
-import dev.scree.adapter.States;
 import dev.scree.api.engine.EngineException;
 import dev.scree.api.math.Pose;
 import dev.scree.api.math.Vec3;
 import dev.scree.api.scene.Collider;
 import dev.scree.api.scene.Shape;
 import dev.scree.api.scene.TriangleMesh;
+import dev.scree.support.adapter.Bulk;
+import dev.scree.support.adapter.Releases;
+import dev.scree.support.adapter.States;
 import java.util.Collection;
 import java.util.List;
 import java.util.stream.IntStream;

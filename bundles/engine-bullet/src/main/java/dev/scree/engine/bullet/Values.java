@@ -1,9 +1,9 @@
 package dev.scree.engine.bullet;
 
-import dev.scree.adapter.Releases;
 import dev.scree.api.math.Pose;
 import dev.scree.api.math.Quat;
 import dev.scree.api.math.Vec3;
+import dev.scree.support.adapter.Releases;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.nio.DoubleBuffer;

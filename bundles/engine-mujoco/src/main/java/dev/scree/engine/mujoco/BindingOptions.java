@@ -1,16 +1,18 @@
 package dev.scree.engine.mujoco;
 
-import static dev.scree.engine.mujoco.MujocoSettings.AUTO;
-import static dev.scree.engine.mujoco.MujocoSettings.BOUNCE_THRESHOLD;
-import static dev.scree.engine.mujoco.MujocoSettings.IMPEDANCE;
-import static dev.scree.engine.mujoco.MujocoSettings.SOLVER;
-import static dev.scree.engine.mujoco.MujocoSettings.TRAVEL;
+import static dev.scree.support.mjcf.MujocoSettings.AUTO;
+import static dev.scree.support.mjcf.MujocoSettings.BOUNCE_THRESHOLD;
+import static dev.scree.support.mjcf.MujocoSettings.IMPEDANCE;
+import static dev.scree.support.mjcf.MujocoSettings.SOLVER;
+import static dev.scree.support.mjcf.MujocoSettings.TRAVEL;
 
 import dev.scree.api.math.Vec3;
 import dev.scree.api.scene.Body;
 import dev.scree.api.scene.Scene;
 import dev.scree.api.scene.Shape;
 import dev.scree.mujoco.MujocoWorld;
+import dev.scree.support.mjcf.Link;
+import dev.scree.support.mjcf.Parameters;
 
 /** Tells the binding what MJCF has no words for: rigid contacts, the choice of solver and adaptive steps. */
 final class BindingOptions {

@@ -9,6 +9,7 @@ import dev.scree.api.scene.Body;
 import dev.scree.api.scene.Scene;
 import dev.scree.api.scene.Shape;
 import dev.scree.mujoco.MujocoWorld;
+import dev.scree.support.mjcf.Link;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;

@@ -3,6 +3,7 @@ package dev.scree.engine.mujoco;
 import dev.scree.api.engine.EngineException;
 import dev.scree.api.scene.Material;
 import dev.scree.mujoco.MujocoWorld;
+import dev.scree.support.mjcf.Parameters;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;

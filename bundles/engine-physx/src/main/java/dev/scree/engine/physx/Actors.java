@@ -1,7 +1,5 @@
 package dev.scree.engine.physx;
 
-import dev.scree.adapter.Releases;
-import dev.scree.adapter.States;
 import dev.scree.api.engine.CookedBody;
 import dev.scree.api.engine.EngineException;
 import dev.scree.api.math.Pose;
@@ -10,6 +8,8 @@ import dev.scree.api.scene.Body;
 import dev.scree.api.scene.MassProperties;
 import dev.scree.api.scene.Shape;
 import dev.scree.physx.sdk.Sdk;
+import dev.scree.support.adapter.Releases;
+import dev.scree.support.adapter.States;
 import physx.geometry.PxConvexMesh;
 import physx.geometry.PxConvexMeshGeometry;
 import physx.geometry.PxGeometry;

@@ -1,9 +1,9 @@
 package dev.scree.engine.physx;
 
-import dev.scree.adapter.Bulk;
 import dev.scree.api.math.Vec3;
 import dev.scree.api.scene.Body;
 import dev.scree.api.scene.Scene;
+import dev.scree.support.adapter.Bulk;
 import java.util.DoubleSummaryStatistics;
 import java.util.List;
 import java.util.stream.IntStream;

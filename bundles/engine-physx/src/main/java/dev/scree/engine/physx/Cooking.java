@@ -1,11 +1,11 @@
 package dev.scree.engine.physx;
 
-import dev.scree.adapter.Bulk;
-import dev.scree.adapter.Releases;
 import dev.scree.api.engine.EngineException;
 import dev.scree.api.scene.Shape;
 import dev.scree.api.scene.TriangleMesh;
 import dev.scree.physx.sdk.Sdk;
+import dev.scree.support.adapter.Bulk;
+import dev.scree.support.adapter.Releases;
 import java.util.IdentityHashMap;
 import java.util.Optional;
 import physx.NativeObject;

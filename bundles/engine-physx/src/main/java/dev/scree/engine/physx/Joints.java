@@ -1,12 +1,12 @@
 package dev.scree.engine.physx;
 
-import dev.scree.adapter.HingeRange;
-import dev.scree.adapter.Releases;
 import dev.scree.api.engine.EngineException;
 import dev.scree.api.math.Pose;
 import dev.scree.api.math.Quat;
 import dev.scree.api.scene.Joint;
 import dev.scree.physx.sdk.Sdk;
+import dev.scree.support.adapter.HingeRange;
+import dev.scree.support.adapter.Releases;
 import java.util.Collection;
 import physx.PxTopLevelFunctions;
 import physx.common.PxTransform;

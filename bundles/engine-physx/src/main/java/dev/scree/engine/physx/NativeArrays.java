@@ -1,6 +1,6 @@
 package dev.scree.engine.physx;
 
-import dev.scree.adapter.Releases;
+import dev.scree.support.adapter.Releases;
 import physx.NativeObject;
 import physx.support.PxArray_PxReal;
 import physx.support.PxArray_PxU32;

@@ -1,7 +1,7 @@
 package dev.scree.engine.physx;
 
-import dev.scree.adapter.Releases;
 import dev.scree.api.scene.BodyPair;
+import dev.scree.support.adapter.Releases;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;

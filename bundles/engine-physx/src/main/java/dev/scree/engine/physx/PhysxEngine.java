@@ -1,7 +1,5 @@
 package dev.scree.engine.physx;
 
-import dev.scree.adapter.OpenSimulations;
-import dev.scree.adapter.StepRule;
 import dev.scree.api.Setting;
 import dev.scree.api.engine.Capability;
 import dev.scree.api.engine.Engine;
@@ -9,6 +7,8 @@ import dev.scree.api.engine.EngineSetup;
 import dev.scree.api.engine.Simulation;
 import dev.scree.api.engine.WorkingScale;
 import dev.scree.api.scene.Scene;
+import dev.scree.support.adapter.OpenSimulations;
+import dev.scree.support.adapter.StepRule;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Map;

@@ -2,9 +2,9 @@ package dev.scree.engine.physx;
 
 import de.fabmax.physxjni.Loader;
 import de.fabmax.physxjni.Platform;
-import dev.scree.adapter.NativeCache;
 import dev.scree.api.UncheckableException;
 import dev.scree.physx.sdk.Sdk;
+import dev.scree.support.adapter.NativeCache;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Map;

@@ -1,7 +1,5 @@
 package dev.scree.engine.physx;
 
-import dev.scree.adapter.CommonSettings;
-import dev.scree.adapter.StepRule;
 import dev.scree.api.InputException;
 import dev.scree.api.Setting;
 import dev.scree.api.Settings;
@@ -9,6 +7,8 @@ import dev.scree.api.engine.EngineSetup;
 import dev.scree.api.engine.Sizing;
 import dev.scree.api.engine.Tuning;
 import dev.scree.api.scene.Scene;
+import dev.scree.support.adapter.CommonSettings;
+import dev.scree.support.adapter.StepRule;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;

@@ -1,9 +1,5 @@
 package dev.scree.engine.physx;
 
-import dev.scree.adapter.Releases;
-import dev.scree.adapter.States;
-import dev.scree.adapter.Stride;
-import dev.scree.adapter.World;
 import dev.scree.api.engine.BodyStates;
 import dev.scree.api.engine.CookedBody;
 import dev.scree.api.engine.EngineException;
@@ -13,6 +9,10 @@ import dev.scree.api.scene.Body;
 import dev.scree.api.scene.Joint;
 import dev.scree.api.scene.Scene;
 import dev.scree.physx.sdk.Sdk;
+import dev.scree.support.adapter.Releases;
+import dev.scree.support.adapter.States;
+import dev.scree.support.adapter.Stride;
+import dev.scree.support.adapter.World;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;

@@ -1,6 +1,5 @@
 package dev.scree.engine.physx;
 
-import dev.scree.adapter.Releases;
 import dev.scree.api.engine.EngineException;
 import dev.scree.api.math.Pose;
 import dev.scree.api.math.Quat;
@@ -11,6 +10,7 @@ import dev.scree.api.scene.CombineMode;
 import dev.scree.api.scene.Material;
 import dev.scree.api.scene.Shape;
 import dev.scree.physx.sdk.Sdk;
+import dev.scree.support.adapter.Releases;
 import java.util.Collection;
 import java.util.HashMap;
 import java.util.Map;

@@ -1,10 +1,10 @@
 package dev.scree.engine.physx;
 
-import dev.scree.adapter.Releases;
 import dev.scree.api.engine.EngineException;
 import dev.scree.api.math.Pose;
 import dev.scree.api.math.Quat;
 import dev.scree.api.math.Vec3;
+import dev.scree.support.adapter.Releases;
 import physx.common.PxIDENTITYEnum;
 import physx.common.PxQuat;
 import physx.common.PxTransform;

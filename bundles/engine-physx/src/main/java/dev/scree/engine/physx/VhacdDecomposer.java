@@ -1,7 +1,5 @@
 package dev.scree.engine.physx;
 
-import dev.scree.adapter.Releases;
-import dev.scree.adapter.States;
 import dev.scree.api.engine.ConvexDecomposer;
 import dev.scree.api.math.Vec3;
 import dev.scree.api.scene.Shape;
@@ -9,6 +7,8 @@ import dev.scree.api.scene.TriangleMesh;
 import dev.scree.geometry.ConvexHull;
 import dev.scree.geometry.Coordinates;
 import dev.scree.geometry.MeshTopology;
+import dev.scree.support.adapter.Releases;
+import dev.scree.support.adapter.States;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;

@@ -1,6 +1,6 @@
 package dev.scree.render.video;
 
-import dev.scree.io.Numbers;
+import dev.scree.files.Numbers;
 import dev.scree.raster.Camera;
 import dev.scree.raster.Lettering;
 import dev.scree.raster.Picture;

@@ -1,6 +1,6 @@
 package dev.scree.render.video;
 
-import dev.scree.io.WholeFile;
+import dev.scree.files.WholeFile;
 import dev.scree.raster.Picture;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;

@@ -3,7 +3,7 @@ package dev.scree.render.video;
 import dev.scree.api.InputException;
 import dev.scree.api.Progress;
 import dev.scree.api.check.VideoWriter;
-import dev.scree.io.UserFiles;
+import dev.scree.files.UserFiles;
 import dev.scree.replay.ReplayFile;
 import dev.scree.replay.ReplayVariant;
 import java.nio.file.Path;

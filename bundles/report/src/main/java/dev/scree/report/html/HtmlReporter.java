@@ -2,8 +2,8 @@ package dev.scree.report.html;
 
 import dev.scree.api.check.Report;
 import dev.scree.api.check.Reporter;
-import dev.scree.io.JsonWriter;
-import dev.scree.io.WholeFile;
+import dev.scree.files.JsonWriter;
+import dev.scree.files.WholeFile;
 import java.io.PrintWriter;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;

@@ -1,6 +1,6 @@
 package dev.scree.report.html;
 
-import dev.scree.io.WholeFile;
+import dev.scree.files.WholeFile;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.charset.StandardCharsets;

@@ -2,8 +2,8 @@ package dev.scree.report.html;
 
 import dev.scree.api.check.Report;
 import dev.scree.api.check.Result;
-import dev.scree.io.JsonWriter;
-import dev.scree.io.ResultJson;
+import dev.scree.files.JsonWriter;
+import dev.scree.jobs.ResultJson;
 import dev.scree.report.AssetNames;
 import dev.scree.report.Trial;
 import dev.scree.report.Wording;

@@ -1,7 +1,7 @@
 package dev.scree.report.html;
 
 import dev.scree.api.check.Result;
-import dev.scree.io.WholeFile;
+import dev.scree.files.WholeFile;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.file.DirectoryStream;

@@ -10,7 +10,7 @@ import dev.scree.api.scene.Body;
 import dev.scree.api.scene.Collider;
 import dev.scree.api.scene.Scene;
 import dev.scree.api.scene.Shape;
-import dev.scree.io.JsonWriter;
+import dev.scree.files.JsonWriter;
 import dev.scree.replay.Particles;
 import dev.scree.replay.Recorder;
 import dev.scree.replay.Replay;

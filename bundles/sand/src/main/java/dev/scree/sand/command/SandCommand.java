@@ -5,7 +5,7 @@ import dev.scree.api.command.Command;
 import dev.scree.api.engine.EngineException;
 import dev.scree.cli.Console;
 import dev.scree.cli.OptionsCommand;
-import dev.scree.io.WholeFile;
+import dev.scree.files.WholeFile;
 import dev.scree.sand.output.RecordingWriter;
 import dev.scree.sand.output.Tables;
 import dev.scree.sand.run.BatchRun;

@@ -7,7 +7,7 @@ import dev.scree.api.engine.EngineSetup;
 import dev.scree.api.engine.Simulation;
 import dev.scree.api.engine.WorkingScale;
 import dev.scree.api.scene.Scene;
-import dev.scree.io.Numbers;
+import dev.scree.files.Numbers;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Set;

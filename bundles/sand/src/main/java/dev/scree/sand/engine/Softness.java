@@ -4,7 +4,7 @@ import dev.scree.api.engine.EngineException;
 import dev.scree.api.engine.EngineSetup;
 import dev.scree.api.math.Vec3;
 import dev.scree.api.scene.Material;
-import dev.scree.io.Numbers;
+import dev.scree.files.Numbers;
 import dev.scree.sand.scene.Elasticity;
 import dev.scree.sand.solver.Grain;
 import dev.scree.sand.solver.Pairing;

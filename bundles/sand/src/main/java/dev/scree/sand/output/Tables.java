@@ -4,7 +4,7 @@ import dev.scree.api.Progress;
 import dev.scree.api.math.Vec3;
 import dev.scree.api.sand.SandFrame;
 import dev.scree.api.sand.SandObstacle;
-import dev.scree.io.WholeFile;
+import dev.scree.files.WholeFile;
 import dev.scree.sand.run.Figures;
 import dev.scree.sand.run.Recording;
 import java.nio.file.Path;

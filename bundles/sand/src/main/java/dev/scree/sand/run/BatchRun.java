@@ -4,7 +4,7 @@ import dev.scree.api.InputException;
 import dev.scree.api.Progress;
 import dev.scree.api.engine.EngineException;
 import dev.scree.api.sand.SandFrame;
-import dev.scree.io.UserFiles;
+import dev.scree.files.UserFiles;
 import dev.scree.particles.FrameFiles;
 import java.io.IOException;
 import java.nio.file.Files;

@@ -2,8 +2,8 @@ package dev.scree.sand.run;
 
 import dev.scree.api.InputException;
 import dev.scree.api.sand.SandFrame;
-import dev.scree.io.UserFiles;
-import dev.scree.io.WholeFile;
+import dev.scree.files.UserFiles;
+import dev.scree.files.WholeFile;
 import java.io.BufferedInputStream;
 import java.io.BufferedOutputStream;
 import java.io.DataInputStream;

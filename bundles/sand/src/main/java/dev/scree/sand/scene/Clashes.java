@@ -2,7 +2,7 @@ package dev.scree.sand.scene;
 
 import dev.scree.api.InputException;
 import dev.scree.api.math.Vec3;
-import dev.scree.io.Numbers;
+import dev.scree.files.Numbers;
 import dev.scree.particles.NeighborSearch;
 import dev.scree.particles.PairList;
 import dev.scree.particles.PeriodicBox;

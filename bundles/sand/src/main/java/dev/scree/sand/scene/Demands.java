@@ -1,7 +1,7 @@
 package dev.scree.sand.scene;
 
 import dev.scree.api.math.Vec3;
-import dev.scree.io.Numbers;
+import dev.scree.files.Numbers;
 import dev.scree.sand.wind.Air;
 import dev.scree.sand.wind.Region;
 import dev.scree.sand.wind.Wind;

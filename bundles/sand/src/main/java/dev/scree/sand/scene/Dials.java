@@ -2,7 +2,7 @@ package dev.scree.sand.scene;
 
 import dev.scree.api.Setting;
 import dev.scree.api.Settings;
-import dev.scree.io.SettingRules;
+import dev.scree.jobs.SettingRules;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;

@@ -1,8 +1,8 @@
 package dev.scree.sand.scene;
 
-import dev.scree.io.JsonReader;
-import dev.scree.io.JsonValue;
-import dev.scree.io.Suggestions;
+import dev.scree.files.JsonReader;
+import dev.scree.files.JsonValue;
+import dev.scree.files.Suggestions;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;

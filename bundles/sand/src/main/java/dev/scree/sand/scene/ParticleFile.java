@@ -1,10 +1,10 @@
 package dev.scree.sand.scene;
 
 import dev.scree.api.InputException;
-import dev.scree.io.CsvReader;
-import dev.scree.io.CsvRow;
-import dev.scree.io.Numbers;
-import dev.scree.io.UserFiles;
+import dev.scree.files.CsvReader;
+import dev.scree.files.CsvRow;
+import dev.scree.files.Numbers;
+import dev.scree.files.UserFiles;
 import java.io.BufferedReader;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;

@@ -4,7 +4,7 @@ import dev.scree.api.math.Pose;
 import dev.scree.api.math.Quat;
 import dev.scree.api.math.Vec3;
 import dev.scree.api.sand.SandObstacle;
-import dev.scree.io.JsonValue;
+import dev.scree.files.JsonValue;
 import dev.scree.particles.PeriodicBox;
 import dev.scree.sand.scene.Section.Dial;
 import dev.scree.sand.solver.Obstacle;

@@ -2,7 +2,7 @@ package dev.scree.sand.scene;
 
 import dev.scree.api.Setting;
 import dev.scree.api.math.Vec3;
-import dev.scree.io.JsonValue;
+import dev.scree.files.JsonValue;
 import dev.scree.sand.wind.Region;
 import java.util.List;
 import java.util.stream.Stream;

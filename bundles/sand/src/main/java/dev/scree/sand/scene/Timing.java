@@ -1,6 +1,6 @@
 package dev.scree.sand.scene;
 
-import dev.scree.io.Numbers;
+import dev.scree.files.Numbers;
 import dev.scree.sand.scene.Section.Dial;
 import java.util.List;
 

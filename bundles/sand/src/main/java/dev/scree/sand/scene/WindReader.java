@@ -1,7 +1,7 @@
 package dev.scree.sand.scene;
 
 import dev.scree.api.math.Vec3;
-import dev.scree.io.JsonValue;
+import dev.scree.files.JsonValue;
 import dev.scree.particles.PeriodicBox;
 import dev.scree.sand.scene.Section.Dial;
 import dev.scree.sand.wind.Air;

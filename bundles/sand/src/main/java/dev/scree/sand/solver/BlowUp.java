@@ -1,7 +1,7 @@
 package dev.scree.sand.solver;
 
 import dev.scree.api.engine.EngineException;
-import dev.scree.io.Numbers;
+import dev.scree.files.Numbers;
 import java.util.BitSet;
 
 /** Tells motion that has blown up from motion that is only fast. */

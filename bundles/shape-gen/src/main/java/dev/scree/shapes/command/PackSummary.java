@@ -1,8 +1,8 @@
 package dev.scree.shapes.command;
 
 import dev.scree.cli.Console;
-import dev.scree.io.Numbers;
-import dev.scree.io.TextTable;
+import dev.scree.files.Numbers;
+import dev.scree.files.TextTable;
 import java.io.PrintWriter;
 import java.nio.file.Path;
 import java.util.Map;

@@ -5,7 +5,7 @@ import dev.scree.api.grain.GrainPack;
 import dev.scree.api.grain.GrainRequest;
 import dev.scree.api.grain.SieveCurve;
 import dev.scree.api.grain.SizeLaw;
-import dev.scree.io.Numbers;
+import dev.scree.files.Numbers;
 import dev.scree.shapes.draw.Quantiles;
 import dev.scree.shapes.draw.Streams;
 import dev.scree.shapes.mesh.Prototype;

@@ -2,8 +2,8 @@ package dev.scree.shapes.preset;
 
 import dev.scree.api.grain.Law;
 import dev.scree.api.grain.ShapeParameter;
-import dev.scree.io.JsonValue;
-import dev.scree.io.Numbers;
+import dev.scree.files.JsonValue;
+import dev.scree.files.Numbers;
 import java.util.List;
 
 /** Reads a shape parameter's law: a number, {@code [from, to]}, or an object with {@code log} or {@code beta}. */

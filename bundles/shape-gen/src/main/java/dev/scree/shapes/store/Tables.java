@@ -7,7 +7,7 @@ import dev.scree.api.grain.Moisture;
 import dev.scree.api.math.Quat;
 import dev.scree.api.math.Vec3;
 import dev.scree.api.scene.Color;
-import dev.scree.io.CsvWriter;
+import dev.scree.files.CsvWriter;
 import java.io.IOException;
 import java.io.Writer;
 import java.util.LinkedHashSet;

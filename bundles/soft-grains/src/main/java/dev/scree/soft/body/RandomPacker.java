@@ -13,7 +13,7 @@ import dev.scree.api.soft.SoftBox;
 import dev.scree.api.soft.SoftMaterial;
 import dev.scree.api.soft.SoftSimulation;
 import dev.scree.api.soft.SoftSimulator;
-import dev.scree.io.Numbers;
+import dev.scree.files.Numbers;
 import dev.scree.soft.solver.Room;
 import java.util.ArrayList;
 import java.util.Arrays;

@@ -8,7 +8,7 @@ import dev.scree.api.soft.Packer;
 import dev.scree.api.soft.SoftSimulator;
 import dev.scree.cli.Console;
 import dev.scree.cli.OptionsCommand;
-import dev.scree.io.WholeFile;
+import dev.scree.files.WholeFile;
 import dev.scree.soft.output.PackingFiles;
 import dev.scree.soft.spec.Spec;
 import dev.scree.soft.spec.SpecReader;

@@ -2,7 +2,7 @@ package dev.scree.soft.output;
 
 import dev.scree.api.math.Vec3;
 import dev.scree.api.soft.Packing;
-import dev.scree.io.JsonWriter;
+import dev.scree.files.JsonWriter;
 import dev.scree.raster.Png;
 import dev.scree.replay.Particles;
 import dev.scree.replay.Replay;

@@ -5,7 +5,7 @@ import dev.scree.api.soft.BodyMaker;
 import dev.scree.api.soft.BodyRecipe;
 import dev.scree.api.soft.SoftBody;
 import dev.scree.api.soft.SoftMaterial;
-import dev.scree.io.JsonValue;
+import dev.scree.files.JsonValue;
 import java.util.Set;
 
 /**

@@ -7,7 +7,7 @@ import dev.scree.api.soft.Packer;
 import dev.scree.api.soft.Packing;
 import dev.scree.api.soft.SoftBody;
 import dev.scree.api.soft.SoftBox;
-import dev.scree.io.JsonValue;
+import dev.scree.files.JsonValue;
 import dev.scree.soft.body.Layouts;
 import java.util.ArrayList;
 import java.util.Collections;

@@ -1,8 +1,8 @@
 package dev.scree.soft.spec;
 
 import dev.scree.api.math.Vec3;
-import dev.scree.io.JsonValue;
-import dev.scree.io.JsonWriter;
+import dev.scree.files.JsonValue;
+import dev.scree.files.JsonWriter;
 import java.util.Arrays;
 import java.util.EnumSet;
 import java.util.LinkedHashMap;

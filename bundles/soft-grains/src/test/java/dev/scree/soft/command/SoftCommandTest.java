@@ -5,8 +5,8 @@ import static org.assertj.core.api.Assertions.within;
 
 import dev.scree.api.command.Terminal;
 import dev.scree.api.grain.ShapeFamily;
-import dev.scree.io.JsonReader;
-import dev.scree.io.JsonValue;
+import dev.scree.files.JsonReader;
+import dev.scree.files.JsonValue;
 import dev.scree.replay.ReplayFile;
 import dev.scree.replay.ReplayVariant;
 import dev.scree.shapes.family.RockFamily;

@@ -5,8 +5,8 @@ import static java.net.HttpURLConnection.HTTP_OK;
 
 import com.sun.net.httpserver.Headers;
 import com.sun.net.httpserver.HttpExchange;
-import dev.scree.io.JsonWriter;
-import dev.scree.io.UserFiles;
+import dev.scree.files.JsonWriter;
+import dev.scree.files.UserFiles;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;

@@ -5,8 +5,8 @@ import static java.net.HttpURLConnection.HTTP_UNSUPPORTED_TYPE;
 
 import com.sun.net.httpserver.HttpExchange;
 import dev.scree.api.InputException;
-import dev.scree.io.JsonReader;
-import dev.scree.io.JsonValue;
+import dev.scree.files.JsonReader;
+import dev.scree.files.JsonValue;
 import java.io.IOException;
 import java.net.URLDecoder;
 import java.nio.charset.StandardCharsets;

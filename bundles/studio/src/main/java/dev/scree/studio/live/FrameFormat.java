@@ -2,7 +2,7 @@ package dev.scree.studio.live;
 
 import dev.scree.api.sand.SandFrame;
 import dev.scree.api.scene.Color;
-import dev.scree.io.JsonWriter;
+import dev.scree.files.JsonWriter;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.nio.charset.StandardCharsets;

@@ -3,7 +3,7 @@ package dev.scree.studio.live;
 import dev.scree.api.math.Quat;
 import dev.scree.api.sand.SandFrame;
 import dev.scree.api.sand.SandObstacle;
-import dev.scree.io.JsonWriter;
+import dev.scree.files.JsonWriter;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;

@@ -1,8 +1,8 @@
 package dev.scree.sweep.plan;
 
-import dev.scree.io.JobJson;
-import dev.scree.io.JsonValue;
-import dev.scree.io.ResultJson;
+import dev.scree.files.JsonValue;
+import dev.scree.jobs.JobJson;
+import dev.scree.jobs.ResultJson;
 import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.Map;

@@ -3,7 +3,7 @@ package dev.scree.sweep.plan;
 import dev.scree.api.grain.GrainRequest;
 import dev.scree.api.grain.Preset;
 import dev.scree.api.grain.PresetCatalog;
-import dev.scree.io.SieveFile;
+import dev.scree.files.SieveFile;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;

@@ -1,7 +1,7 @@
 package dev.scree.sweep.plan;
 
 import dev.scree.api.InputException;
-import dev.scree.io.JsonValue;
+import dev.scree.files.JsonValue;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;

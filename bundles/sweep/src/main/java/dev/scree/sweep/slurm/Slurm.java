@@ -2,7 +2,7 @@ package dev.scree.sweep.slurm;
 
 import dev.scree.api.InputException;
 import dev.scree.api.UncheckableException;
-import dev.scree.io.UserFiles;
+import dev.scree.files.UserFiles;
 import dev.scree.sweep.plan.Digest;
 import dev.scree.sweep.store.SweepFolder;
 import java.io.IOException;

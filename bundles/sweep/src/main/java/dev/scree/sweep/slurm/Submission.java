@@ -1,10 +1,10 @@
 package dev.scree.sweep.slurm;
 
 import dev.scree.api.UncheckableException;
-import dev.scree.io.JsonReader;
-import dev.scree.io.JsonWriter;
-import dev.scree.io.UserFiles;
-import dev.scree.io.WholeFile;
+import dev.scree.files.JsonReader;
+import dev.scree.files.JsonWriter;
+import dev.scree.files.UserFiles;
+import dev.scree.files.WholeFile;
 import dev.scree.sweep.plan.Entry;
 import dev.scree.sweep.plan.EntryJson;
 import dev.scree.sweep.store.SweepFolder;

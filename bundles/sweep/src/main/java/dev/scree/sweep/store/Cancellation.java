@@ -1,7 +1,7 @@
 package dev.scree.sweep.store;
 
 import dev.scree.api.UncheckableException;
-import dev.scree.io.WholeFile;
+import dev.scree.files.WholeFile;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

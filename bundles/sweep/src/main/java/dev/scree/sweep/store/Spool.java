@@ -1,10 +1,10 @@
 package dev.scree.sweep.store;
 
 import dev.scree.api.InputException;
-import dev.scree.io.JsonReader;
-import dev.scree.io.JsonValue;
-import dev.scree.io.JsonWriter;
-import dev.scree.io.UserFiles;
+import dev.scree.files.JsonReader;
+import dev.scree.files.JsonValue;
+import dev.scree.files.JsonWriter;
+import dev.scree.files.UserFiles;
 import java.io.IOException;
 import java.io.RandomAccessFile;
 import java.nio.charset.StandardCharsets;

@@ -1,6 +1,6 @@
 package dev.scree.sweep.store;
 
-import dev.scree.io.WholeFile;
+import dev.scree.files.WholeFile;
 import java.io.IOException;
 import java.nio.file.DirectoryIteratorException;
 import java.nio.file.DirectoryStream;

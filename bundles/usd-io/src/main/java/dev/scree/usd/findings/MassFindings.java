@@ -1,7 +1,7 @@
 package dev.scree.usd.findings;
 
 import dev.scree.api.math.Vec3;
-import dev.scree.io.Numbers;
+import dev.scree.files.Numbers;
 import dev.scree.usd.physics.AuthoredMass;
 import dev.scree.usd.physics.ColliderPrim;
 import dev.scree.usd.physics.Physics;

@@ -1,6 +1,6 @@
 package dev.scree.usd.findings;
 
-import dev.scree.io.Numbers;
+import dev.scree.files.Numbers;
 import dev.scree.usd.layer.UsdPath;
 import dev.scree.usd.physics.Physics;
 import dev.scree.usd.physics.Placed;

@@ -4,7 +4,7 @@ import dev.scree.api.InputException;
 import dev.scree.api.Progress;
 import dev.scree.api.grain.GrainPack;
 import dev.scree.api.grain.PackWriter;
-import dev.scree.io.UserFiles;
+import dev.scree.files.UserFiles;
 import dev.scree.usd.layer.LayerFormat;
 import java.nio.file.Path;
 import java.util.Optional;

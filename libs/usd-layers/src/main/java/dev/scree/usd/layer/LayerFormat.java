@@ -1,7 +1,7 @@
 package dev.scree.usd.layer;
 
 import dev.scree.api.InputException;
-import dev.scree.io.WholeFile;
+import dev.scree.files.WholeFile;
 import dev.scree.usd.layer.crate.CrateWriter;
 import dev.scree.usd.layer.text.TextWriter;
 import java.nio.file.Path;

@@ -1,7 +1,7 @@
 package dev.scree.usd.layer;
 
 import dev.scree.api.InputException;
-import dev.scree.io.UserFiles;
+import dev.scree.files.UserFiles;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.channels.FileChannel;

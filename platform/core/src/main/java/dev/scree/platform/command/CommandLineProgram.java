@@ -3,7 +3,7 @@ package dev.scree.platform.command;
 import dev.scree.api.command.Command;
 import dev.scree.api.command.Terminal;
 import dev.scree.cli.Console;
-import dev.scree.io.TextTable;
+import dev.scree.files.TextTable;
 import dev.scree.platform.spi.Container;
 import dev.scree.platform.spi.Program;
 import java.io.PrintWriter;

@@ -4,7 +4,7 @@ import dev.scree.api.InputException;
 import dev.scree.api.command.Command;
 import dev.scree.api.command.Terminal;
 import dev.scree.cli.Console;
-import dev.scree.io.Suggestions;
+import dev.scree.files.Suggestions;
 import dev.scree.platform.spi.Container;
 import dev.scree.platform.spi.Faults;
 import java.util.List;

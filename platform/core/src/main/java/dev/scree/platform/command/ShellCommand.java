@@ -5,7 +5,7 @@ import dev.scree.api.UncheckableException;
 import dev.scree.api.command.Command;
 import dev.scree.cli.Console;
 import dev.scree.cli.OptionsCommand;
-import dev.scree.io.UserFiles;
+import dev.scree.files.UserFiles;
 import dev.scree.platform.spi.Container;
 import java.util.ArrayList;
 import java.util.List;

@@ -3,7 +3,7 @@ package dev.scree.platform.config;
 import dev.scree.api.Settings;
 import dev.scree.api.engine.Engine;
 import dev.scree.api.engine.EngineDefaults;
-import dev.scree.io.SettingRules;
+import dev.scree.jobs.SettingRules;
 import dev.scree.platform.spi.Container;
 import dev.scree.platform.spi.Folders;
 import java.io.IOException;

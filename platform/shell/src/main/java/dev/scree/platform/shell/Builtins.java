@@ -1,8 +1,8 @@
 package dev.scree.platform.shell;
 
 import dev.scree.api.InputException;
-import dev.scree.io.TextTable;
-import dev.scree.io.UserFiles;
+import dev.scree.files.TextTable;
+import dev.scree.files.UserFiles;
 import dev.scree.platform.command.Shell;
 import java.io.PrintWriter;
 import java.nio.charset.StandardCharsets;

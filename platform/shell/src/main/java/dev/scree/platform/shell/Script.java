@@ -3,7 +3,7 @@ package dev.scree.platform.shell;
 import dev.scree.api.InputException;
 import dev.scree.api.command.Command;
 import dev.scree.api.command.Terminal;
-import dev.scree.io.Suggestions;
+import dev.scree.files.Suggestions;
 import dev.scree.platform.command.StreamTerminal;
 import dev.scree.platform.spi.Faults;
 import java.io.IOException;

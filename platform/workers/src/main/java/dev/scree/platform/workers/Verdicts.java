@@ -4,7 +4,7 @@ import dev.scree.api.check.Check;
 import dev.scree.api.check.Job;
 import dev.scree.api.check.Result;
 import dev.scree.api.check.Status;
-import dev.scree.io.Numbers;
+import dev.scree.files.Numbers;
 import java.time.Duration;
 
 /** The results of jobs that did not give one themselves. */

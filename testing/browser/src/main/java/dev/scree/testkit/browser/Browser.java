@@ -1,8 +1,8 @@
 package dev.scree.testkit.browser;
 
-import dev.scree.io.JsonReader;
-import dev.scree.io.JsonValue;
-import dev.scree.io.JsonWriter;
+import dev.scree.files.JsonReader;
+import dev.scree.files.JsonValue;
+import dev.scree.files.JsonWriter;
 import java.io.IOException;
 import java.net.URI;
 import java.net.http.HttpClient;

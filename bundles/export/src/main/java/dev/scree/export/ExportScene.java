@@ -1,0 +1,197 @@
+package dev.scree.export;
+
+import dev.scree.api.Setting;
+import dev.scree.api.asset.Asset;
+import dev.scree.api.engine.Capability;
+import dev.scree.api.engine.Engine;
+import dev.scree.api.engine.EngineSetup;
+import dev.scree.api.engine.SimulationOptions;
+import dev.scree.api.engine.Sizing;
+import dev.scree.api.engine.Tuning;
+import dev.scree.api.export.ExportFormat;
+import dev.scree.api.export.ExportOptions;
+import dev.scree.api.export.UnitScale;
+import dev.scree.api.math.Pose;
+import dev.scree.api.scene.Body;
+import dev.scree.api.scene.Collider;
+import dev.scree.api.scene.Elasticity;
+import dev.scree.api.scene.Material;
+import dev.scree.api.scene.Scene;
+import dev.scree.api.scene.Shape;
+import dev.scree.api.scene.Visual;
+import dev.scree.geometry.Bounds;
+import dev.scree.geometry.Outline;
+import dev.scree.geometry.Solid;
+import dev.scree.support.scene.ConvexPieces;
+import dev.scree.support.scene.Requirements;
+import dev.scree.support.scene.SceneAdapter;
+import dev.scree.support.scene.SceneMeasure;
+import dev.scree.support.scene.Substitutions;
+import dev.scree.support.scene.Units;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+
+/** An asset made ready to run outside Scree: with a ground, a fixed step, and the units that a format chose. */
+final class ExportScene {
+    /** The longest step, in units of sqrt(size / gravity): longer ones leave piles trembling. */
+    private static final double RESTING_STEP = 0.05;
+
+    /** How much of the median thickness the fastest body may cover in a step. */
+    private static final double TRAVEL = 0.2;
+
+    /** Steps a second are a multiple of this, so that whole steps fit a frame of a viewer or a controller. */
+    private static final double RATE_UNIT = 60;
+
+    private static final double LEAST_RATE = 240;
+
+    private final String formatId;
+    private final SimulationOptions options;
+    private final List<Setting> declared;
+    private final ConvexPieces pieces;
+    private final Footing footing;
+    private final SceneMeasure measure;
+    private final UnitScale scale;
+
+    ExportScene(Asset asset, ExportFormat format, ExportOptions wanted, List<Engine> engines, ConvexPieces pieces) {
+        this.pieces = pieces;
+        formatId = format.id();
+        options = wanted.simulation();
+        declared = engines.stream()
+                .filter(engine -> format.engine().equals(Optional.of(engine.id())))
+                .flatMap(engine -> engine.settings().stream())
+                .toList();
+        footing = new Footing(asset, wanted.floor());
+        measure = new SceneMeasure(withSomethingToMeasure(footing.onPlane()));
+        scale = options.tuning() == Tuning.AS_AUTHORED && wanted.lengthScale().isEmpty()
+                ? UnitScale.REAL
+                : format.scaleFor(footing.scene(), setup(UnitScale.REAL), wanted.lengthScale());
+    }
+
+    UnitScale scale() {
+        return scale;
+    }
+
+    Footing footing() {
+        return footing;
+    }
+
+    EngineSetup setup() {
+        return setup(scale);
+    }
+
+    Scene scene() {
+        return scaled(footing.scene());
+    }
+
+    Scene within(Set<Capability> capabilities, Substitutions substitutions) {
+        Scene adapted =
+                new SceneAdapter("the format", capabilities, options, pieces, substitutions).adapt(footing.onPlane());
+        Requirements.check(formatId, "format", capabilities, adapted, substitutions);
+        return scaled(adapted);
+    }
+
+    Material typicalMaterial() {
+        List<Body> bodies = footing.scene().bodies();
+        boolean anyFalls = bodies.stream().anyMatch(Footing::falls);
+        Map<Material, Long> counts = bodies.stream()
+                .filter(body -> !anyFalls || Footing.falls(body))
+                .flatMap(body -> body.colliders().stream())
+                .collect(Collectors.groupingBy(Collider::material, LinkedHashMap::new, Collectors.counting()));
+        Material typical = SceneAdapter.adapt(
+                counts.entrySet().stream()
+                        .max(Map.Entry.comparingByValue())
+                        .map(Map.Entry::getKey)
+                        .orElse(Material.standard()),
+                options);
+        return typical.toBuilder()
+                .rollingResistanceM(typical.rollingResistanceM() * scale.length())
+                .build();
+    }
+
+    /** Where nothing falls, as on a baked bed, the boxes around the fixed bodies give the sizes. */
+    private static Scene withSomethingToMeasure(Scene scene) {
+        if (!scene.deformables().isEmpty() || scene.bodies().stream().anyMatch(Footing::falls)) {
+            return scene;
+        }
+        Scene.Builder boxes = Scene.builder().gravityMps2(scene.gravityMps2());
+        for (Body body : scene.bodies()) {
+            Bounds bounds = Outline.ofColliders(body).bounds(Pose.IDENTITY);
+            if (!bounds.isEmpty() && bounds.shortestSide() > 0) {
+                Shape box = new Shape.Box(bounds.size().times(0.5));
+                boxes.body(Body.builder(body.path(), Body.Motion.DYNAMIC)
+                        .mass(Solid.of(box).toMassProperties())
+                        .collider(Collider.builder(body.path(), box).build())
+                        .build());
+            }
+        }
+        return boxes.build();
+    }
+
+    private EngineSetup setup(UnitScale in) {
+        Units units = new Units(in.length(), in.mass());
+        Sizing real = measure.sizing(options.impactSpeedMps(), Units.REAL);
+        Sizing sizing = Sizing.builder(
+                        real.sizeM() * in.length(), real.thicknessM() * in.length(), real.thinnestM() * in.length())
+                .impactSpeedMps(real.impactSpeedMps() * in.length() / in.time())
+                .massRatio(real.massRatio())
+                .build();
+        double step = options.tuning() == Tuning.AS_AUTHORED
+                ? options.frameSeconds() * in.time()
+                : 1 / (RATE_UNIT * Math.ceil(Math.max(LEAST_RATE, stepsPerSecond(real) / in.time()) / RATE_UNIT));
+        return EngineSetup.builder(step, sizing)
+                .tuning(options.tuning())
+                .nativeContacts(options.nativeContacts())
+                .settings(units.toEngine(options.engineSettings(), declared))
+                .build();
+    }
+
+    private double stepsPerSecond(Sizing real) {
+        return Math.max(
+                Math.sqrt(footing.scene().gravityMps2().length() / real.sizeM()) / RESTING_STEP,
+                real.impactSpeedMps() / (TRAVEL * real.thicknessM()));
+    }
+
+    /** An engine's units leave out time and visuals, which a file has. */
+    private Scene scaled(Scene real) {
+        Scene scaled = new Units(scale.length(), scale.mass()).toEngine(real);
+        double pace = 1 / scale.time();
+        List<Body> bodies = IntStream.range(0, scaled.bodies().size())
+                .mapToObj(index -> {
+                    Body body = scaled.bodies().get(index);
+                    return body.toBuilder()
+                            .linearVelocityMps(body.linearVelocityMps().times(pace))
+                            .angularVelocityRadps(body.angularVelocityRadps().times(pace))
+                            .visuals(footing.scene().bodies().get(index).visuals().stream()
+                                    .map(this::scaled)
+                                    .toList())
+                            .build();
+                })
+                .toList();
+        return scaled.toBuilder()
+                .gravityMps2(scaled.gravityMps2().times(pace * pace))
+                .bodies(bodies)
+                .deformables(scaled.deformables().stream()
+                        .map(body -> body.toBuilder()
+                                .elasticity(paced(body.elasticity(), pace))
+                                .build())
+                        .toList())
+                .build();
+    }
+
+    private static Elasticity paced(Elasticity real, double pace) {
+        return new Elasticity(
+                real.youngsModulusPa() * pace * pace, real.poissonRatio(), real.dampingPerSecond() * pace);
+    }
+
+    private Visual scaled(Visual visual) {
+        return visual.toBuilder()
+                .pose(visual.pose().scaled(scale.length()))
+                .scale(visual.scale() * scale.length())
+                .build();
+    }
+}

@@ -1,0 +1,200 @@
+package dev.scree.export.usd;
+
+import dev.scree.api.export.ExportContext;
+import dev.scree.api.export.UnitScale;
+import dev.scree.api.math.Vec3;
+import dev.scree.api.scene.Body;
+import dev.scree.export.usd.Overrides.Target;
+import dev.scree.files.UserFiles;
+import dev.scree.usd.geom.MeshForm;
+import dev.scree.usd.geom.Units;
+import dev.scree.usd.layer.Fields;
+import dev.scree.usd.layer.LayerFormat;
+import dev.scree.usd.layer.LayerOffset;
+import dev.scree.usd.layer.Numeric;
+import dev.scree.usd.layer.PrimSpec;
+import dev.scree.usd.layer.PropertySpec;
+import dev.scree.usd.layer.SubLayer;
+import dev.scree.usd.layer.Texts;
+import dev.scree.usd.layer.Token;
+import dev.scree.usd.layer.ValueType;
+import dev.scree.usd.physics.Physics;
+import dev.scree.usd.physics.Placed;
+import dev.scree.usd.physics.RigidBody;
+import dev.scree.usd.physics.Schemas;
+import dev.scree.usd.stage.Dependencies;
+import dev.scree.usd.stage.Prim;
+import dev.scree.usd.stage.Stage;
+import java.io.File;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.TreeMap;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
+
+/** A layer whose only sublayer is the asset's file: its units, its variants, a floor, and the prims that an engine tunes. */
+final class EngineLayer {
+    /** The most that PhysX takes on a GPU, and what a pack's hulls have. */
+    static final int HULL_POINTS = 64;
+
+    private static final int FORMAT = 1;
+
+    /** USD reads these from the root layer alone. */
+    private static final List<String> STAGE_FIELDS = List.of(
+            Fields.DEFAULT_PRIM,
+            Fields.TIME_CODES_PER_SECOND,
+            Fields.FRAMES_PER_SECOND,
+            "startTimeCode",
+            "endTimeCode",
+            Fields.EXPRESSION_VARIABLES);
+
+    private final ExportContext context;
+    private final Physics physics;
+    private final Overrides overrides;
+    private final Target scene;
+    private final Optional<Target> floor;
+
+    /** A prim with CollisionAPI, and whether it collides as its convex hull. */
+    record Colliding(Target target, boolean hull) {}
+
+    private EngineLayer(ExportContext context, Stage stage) {
+        this.context = context;
+        physics = Physics.of(stage);
+        overrides = new Overrides(stage);
+        scene = physics.prims().stream()
+                .map(Placed::prim)
+                .filter(prim -> prim.typeName().equals("PhysicsScene"))
+                .findFirst()
+                .map(overrides::over)
+                .orElseGet(() -> overrides.define("PhysicsScene", "PhysicsScene"));
+        floor = context.addedFloor().map(this::defineFloor);
+        selectVariants();
+        if (!context.scale().equals(UnitScale.REAL)) {
+            new Rescaling(physics, overrides, context).apply(scene);
+        }
+    }
+
+    /** Has an engine add its settings, writes the layer, and returns its file's name. */
+    static String write(ExportContext context, String engine, Consumer<EngineLayer> tune) {
+        return Stage.read(context.asset().file(), context.options().variants(), stage -> {
+            EngineLayer layer = new EngineLayer(context, stage);
+            tune.accept(layer);
+            return layer.save(engine);
+        });
+    }
+
+    Target scene() {
+        return scene;
+    }
+
+    List<Target> dynamicBodies() {
+        return physics.bodies().stream()
+                .filter(body -> !body.kinematic())
+                .map(RigidBody::placed)
+                .map(placed -> overrides.over(placed.prim()))
+                .toList();
+    }
+
+    List<Colliding> colliders() {
+        return Stream.concat(
+                        physics.colliders()
+                                .map(collider -> new Colliding(
+                                        overrides.over(collider.settings()),
+                                        collider.approximation().equals(Optional.of(MeshForm.CONVEX_HULL)))),
+                        floor.stream().map(plane -> new Colliding(plane, false)))
+                .toList();
+    }
+
+    List<Target> materials() {
+        return physics.prims().stream()
+                .map(Placed::prim)
+                .filter(prim -> prim.hasApi(Schemas.MATERIAL))
+                .map(overrides::over)
+                .toList();
+    }
+
+    /** A length or a speed of the scene in the stage's own unit. */
+    double inStageUnits(double metres) {
+        return metres / physics.units().metersPerUnit();
+    }
+
+    private Target defineFloor(Body plane) {
+        Vec3 at =
+                physics.units().up().times(inStageUnits(plane.pose().position().z()));
+        return overrides
+                .define("Floor", "Plane")
+                .apply(Schemas.COLLISION)
+                .set(PropertySpec.uniform(
+                        "axis", "token", new Token(physics.units().upAxis())))
+                .set(PropertySpec.attribute(
+                        "xformOp:translate",
+                        "double3",
+                        Numeric.of(ValueType.DOUBLE3, false, new double[] {at.x(), at.y(), at.z()})))
+                .set(PropertySpec.uniform("xformOpOrder", "token[]", Texts.tokens("xformOp:translate")));
+    }
+
+    private void selectVariants() {
+        for (Placed placed : physics.prims()) {
+            Prim prim = placed.prim();
+            Map<String, String> selected = new LinkedHashMap<>(context.options().variants());
+            selected.entrySet().removeIf(choice -> !prim.offersVariant(choice.getKey(), choice.getValue()));
+            if (!selected.isEmpty()) {
+                overrides.over(prim).spec().with(Fields.VARIANT_SELECTION, selected);
+            }
+        }
+    }
+
+    private String save(String engine) {
+        if (overrides.hasUninstanced()) {
+            context.note("Instances that hold colliders become ordinary prims, since USD cannot edit within one.");
+        }
+        PrimSpec root = overrides.layer().root();
+        for (String field : STAGE_FIELDS) {
+            Object value = physics.stage().metadata(field);
+            if (value != null) {
+                root.with(field, value);
+            }
+        }
+        Units units = physics.units();
+        UnitScale scale = context.scale();
+        Map<String, Object> mark = Map.of(
+                "format",
+                FORMAT,
+                "kind",
+                Dependencies.ENGINE_LAYER,
+                "engine",
+                engine,
+                "lengthScale",
+                scale.length(),
+                "massScale",
+                scale.mass(),
+                "timeScale",
+                scale.time());
+        root.with(Fields.DOCUMENTATION, String.join("\n", context.remarks()))
+                .with(Fields.CUSTOM_LAYER_DATA, Map.of("scree", new TreeMap<>(mark)))
+                .with(Fields.METERS_PER_UNIT, units.metersPerUnit())
+                .with(Fields.KILOGRAMS_PER_UNIT, units.kilogramsPerUnit())
+                .with(Fields.UP_AXIS, new Token(units.upAxis()))
+                .with(Fields.SUB_LAYERS, List.of(new SubLayer(pathToAsset(), LayerOffset.IDENTITY)));
+        String name = context.name() + "_" + engine + ".usda";
+        LayerFormat.USDA.write(overrides.layer(), context.draft(name));
+        return name;
+    }
+
+    /** Relative, so that the two files can be moved together. */
+    private String pathToAsset() {
+        Path asset = context.asset().file().toAbsolutePath();
+        try {
+            Path from = context.folder().toRealPath();
+            Path to = asset.resolveSibling(".").toRealPath().resolve(asset.getFileName());
+            String relative = from.relativize(to).toString().replace(File.separatorChar, '/');
+            return relative.startsWith("../") ? relative : "./" + relative;
+        } catch (IOException failure) {
+            throw UserFiles.unreadable(asset, failure);
+        }
+    }
+}

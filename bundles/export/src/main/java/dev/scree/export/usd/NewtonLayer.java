@@ -1,0 +1,83 @@
+package dev.scree.export.usd;
+
+import dev.scree.api.engine.EngineSetup;
+import dev.scree.api.export.ExportContext;
+import dev.scree.api.export.ExportFormat;
+import dev.scree.api.export.UnitScale;
+import dev.scree.api.scene.Scene;
+import dev.scree.export.usd.Overrides.Target;
+import dev.scree.usd.layer.PropertySpec;
+import java.util.OptionalDouble;
+import org.osgi.service.component.annotations.Component;
+
+/** The step, contact gap and rolling resistance that suit an asset, in the schemas that the Newton engine reads. */
+@Component
+public final class NewtonLayer implements ExportFormat {
+    private static final String ID = "newton";
+
+    private static final double LEAST_SIZE_M = 0.002;
+    private static final double ENLARGED_SIZE_M = 0.02;
+
+    /** Newton adds 1e-6 to an inertia that is below 1e-10. */
+    private static final double LEAST_INERTIA = 1e-9;
+
+    /** Newton's own gap is 0.1 m, within which a grain would touch thousands. */
+    private static final double WIDEST_GAP_M = 0.0005;
+
+    private static final double GAP_PER_THICKNESS = 0.25;
+
+    /** Newton's own rate, which is never lowered. */
+    private static final int LEAST_RATE = 1000;
+
+    public NewtonLayer() {}
+
+    @Override
+    public String id() {
+        return ID;
+    }
+
+    @Override
+    public String summary() {
+        return "A USD layer over the file, with settings for the Newton engine.";
+    }
+
+    @Override
+    public UnitScale scaleFor(Scene scene, EngineSetup setup, OptionalDouble lengthScale) {
+        double sizeM = setup.sizing().sizeM();
+        return Rescaling.choose(scene, lengthScale, sizeM < LEAST_SIZE_M ? ENLARGED_SIZE_M / sizeM : 1, LEAST_INERTIA);
+    }
+
+    @Override
+    public String write(ExportContext context) {
+        EngineSetup setup = context.setup();
+        int rate = (int) Math.max(LEAST_RATE, Math.round(1 / setup.frameSeconds()));
+        double gapM = Math.min(
+                WIDEST_GAP_M * context.scale().length(),
+                GAP_PER_THICKNESS * setup.sizing().thinnestM());
+        double rollingM = context.typicalMaterial().rollingResistanceM();
+        context.setting("step", 1.0 / rate);
+        context.setting("contactGap", gapM);
+        context.setting("rollingFriction", rollingM);
+        if (setup.sizing().sizeM() < LEAST_SIZE_M) {
+            context.note("Bodies this small are unreliable in Newton at this scale.");
+        }
+        return EngineLayer.write(context, ID, layer -> {
+            layer.scene().apply("NewtonSceneAPI").set(PropertySpec.uniform("newton:timeStepsPerSecond", "int", rate));
+            for (EngineLayer.Colliding collider : layer.colliders()) {
+                collider.target().apply("NewtonCollisionAPI").suggest("newton:contactGap", layer.inStageUnits(gapM));
+                if (collider.hull()) {
+                    collider.target()
+                            .apply("NewtonMeshCollisionAPI")
+                            .suggest(PropertySpec.uniform("newton:maxHullVertices", "int", EngineLayer.HULL_POINTS));
+                }
+            }
+            for (Target material : layer.materials()) {
+                double own = material.number("scree:rollingResistance").orElse(0);
+                double rolling = own > 0 ? own : layer.inStageUnits(rollingM);
+                material.apply("NewtonMaterialAPI")
+                        .suggest("newton:rollingFriction", rolling)
+                        .suggest("newton:torsionalFriction", rolling);
+            }
+        });
+    }
+}

@@ -1,0 +1,169 @@
+package dev.scree.export.usd;
+
+import dev.scree.api.InputException;
+import dev.scree.api.engine.Engine;
+import dev.scree.api.engine.EngineSetup;
+import dev.scree.api.engine.Sizing;
+import dev.scree.api.export.ExportContext;
+import dev.scree.api.export.ExportFormat;
+import dev.scree.api.export.UnitScale;
+import dev.scree.api.scene.Scene;
+import dev.scree.export.usd.Overrides.Target;
+import dev.scree.usd.layer.Numeric;
+import dev.scree.usd.layer.PropertySpec;
+import dev.scree.usd.layer.Token;
+import dev.scree.usd.layer.ValueType;
+import dev.scree.usd.layer.Values;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.OptionalDouble;
+import org.osgi.service.component.annotations.Activate;
+import org.osgi.service.component.annotations.Component;
+import org.osgi.service.component.annotations.Reference;
+import org.osgi.service.component.annotations.ReferencePolicyOption;
+
+/** The settings that Scree's PhysX engine would choose for an asset, in the schemas that Omniverse and Isaac Sim read. */
+@Component
+public final class PhysxLayer implements ExportFormat {
+    private static final String ID = "physx";
+
+    /** Some of PhysX's tolerances are fixed lengths, which fail bodies of less than a few millimetres. */
+    private static final double LEAST_SIZE_M = 0.002;
+
+    private static final double ENLARGED_SIZE_M = 0.02;
+
+    /** The determinant of such an inertia still fits single precision. */
+    private static final double LEAST_INERTIA = 1e-12;
+
+    /** The damping that stands for a rolling resistance of one body size, in units of sqrt(gravity / size). */
+    private static final double DAMPING_PER_ROLLING = 5;
+
+    /** In degrees a second. PhysX's own limit is less than the spin of a small grain that rolls. */
+    private static final double NO_SPIN_LIMIT = 1e7;
+
+    /** PhysX thickens a hull to 1 mm unless it is told less; a share of the thinnest body. */
+    private static final double LEAST_THICKNESS = 0.1;
+
+    private final List<Engine> engines;
+
+    @Activate
+    public PhysxLayer(@Reference(policyOption = ReferencePolicyOption.GREEDY) List<Engine> engines) {
+        this.engines = engines;
+    }
+
+    @Override
+    public String id() {
+        return ID;
+    }
+
+    @Override
+    public String summary() {
+        return "A USD layer over the file, with PhysX's settings for Isaac Sim.";
+    }
+
+    @Override
+    public UnitScale scaleFor(Scene scene, EngineSetup setup, OptionalDouble lengthScale) {
+        double sizeM = setup.sizing().sizeM();
+        return Rescaling.choose(scene, lengthScale, sizeM < LEAST_SIZE_M ? ENLARGED_SIZE_M / sizeM : 1, LEAST_INERTIA);
+    }
+
+    @Override
+    public String write(ExportContext context) {
+        Scene scene = context.scene();
+        Sizing sizing = context.setup().sizing();
+        Tuned tuned = new Tuned(engines.stream()
+                .filter(engine -> engine.id().equals(ID))
+                .findFirst()
+                .orElseThrow(() -> new InputException(
+                        "The layer takes its settings from the physx engine. Install that engine's bundles."))
+                .settingsFor(scene, context.setup()));
+        double damping = DAMPING_PER_ROLLING
+                * context.typicalMaterial().rollingResistanceM()
+                / sizing.sizeM()
+                * Math.sqrt(scene.gravityMps2().length() / sizing.sizeM());
+        if (damping > 0) {
+            context.note("PhysX has no rolling resistance, so angular damping stands in for it.");
+        }
+        if (sizing.sizeM() < LEAST_SIZE_M) {
+            context.note("Bodies under 2 mm are unreliable in PhysX at this scale.");
+        }
+        context.setting("step", tuned.number("longestStep"));
+        for (String key : List.of("solver", "iterations", "velocityIterations", "contactOffset", "bounceThreshold")) {
+            context.setting(key, tuned.value(key));
+        }
+        context.setting("angularDamping", damping);
+        return EngineLayer.write(context, ID, layer -> {
+            tuneScene(layer, tuned);
+            layer.dynamicBodies().forEach(body -> tuneBody(body, layer, tuned, damping));
+            layer.colliders().forEach(collider -> tuneCollider(collider, layer, tuned, sizing));
+        });
+    }
+
+    private static void tuneScene(EngineLayer layer, Tuned tuned) {
+        long[] rate = {Math.round(1 / tuned.number("longestStep"))};
+        Token solver = new Token(tuned.value("solver").toString().toUpperCase(Locale.ROOT));
+        layer.scene()
+                .apply("PhysxSceneAPI")
+                .set(PropertySpec.attribute(
+                        "physxScene:timeStepsPerSecond", "uint", Numeric.of(ValueType.UINT, false, rate)))
+                .set(PropertySpec.uniform("physxScene:solverType", "token", solver))
+                .set(length(layer, "physxScene:bounceThreshold", tuned.number("bounceThreshold")))
+                .set(length(layer, "physxScene:frictionOffsetThreshold", tuned.number("frictionOffset")))
+                .set(length(layer, "physxScene:frictionCorrelationDistance", tuned.number("frictionCorrelation")));
+    }
+
+    private static void tuneBody(Target body, EngineLayer layer, Tuned tuned, double damping) {
+        body.apply("PhysxRigidBodyAPI")
+                .set(PropertySpec.attribute(
+                        "physxRigidBody:solverPositionIterationCount", "int", tuned.value("iterations")))
+                .set(PropertySpec.attribute(
+                        "physxRigidBody:solverVelocityIterationCount", "int", tuned.value("velocityIterations")))
+                .set(length(layer, "physxRigidBody:maxDepenetrationVelocity", tuned.number("pushOutSpeed")))
+                .set(Overrides.number("physxRigidBody:sleepThreshold", 0))
+                .set(PropertySpec.attribute("physxRigidBody:enableGyroscopicForces", "bool", true))
+                .suggest("physxRigidBody:maxAngularVelocity", NO_SPIN_LIMIT)
+                .suggest("physxRigidBody:angularDamping", damping);
+    }
+
+    /** As in the checks, a collider's own offsets win, and contacts start a gap beyond where it rests. */
+    private static void tuneCollider(EngineLayer.Colliding collider, EngineLayer layer, Tuned tuned, Sizing sizing) {
+        Target target = collider.target();
+        double rest = target.number("physxCollision:restOffset").orElse(0);
+        target.apply("PhysxCollisionAPI").set(Overrides.number("physxCollision:restOffset", rest));
+        if (target.number("physxCollision:contactOffset").isEmpty()) {
+            target.set(Overrides.number(
+                    "physxCollision:contactOffset",
+                    Math.max(0, rest) + layer.inStageUnits(tuned.number("contactOffset"))));
+        }
+        if (collider.hull()) {
+            target.apply("PhysxConvexHullCollisionAPI")
+                    .suggest(PropertySpec.attribute(
+                            "physxConvexHullCollision:hullVertexLimit", "int", EngineLayer.HULL_POINTS))
+                    .suggest(length(
+                            layer,
+                            "physxConvexHullCollision:minThickness",
+                            Math.min(0.001, LEAST_THICKNESS * sizing.thinnestM())));
+        }
+    }
+
+    private static PropertySpec length(EngineLayer layer, String name, double metres) {
+        return Overrides.number(name, layer.inStageUnits(metres));
+    }
+
+    /** The engine's values, by its own keys. */
+    private record Tuned(Map<String, Object> values) {
+        Object value(String key) {
+            Object value = values.get(key);
+            if (value == null) {
+                throw new InputException(
+                        "The installed physx engine does not tell its " + key + ". Install Scree's own bundle.");
+            }
+            return value;
+        }
+
+        double number(String key) {
+            return Values.number(value(key)).orElseThrow();
+        }
+    }
+}

@@ -1,0 +1,147 @@
+package dev.scree.runner;
+
+import dev.scree.api.InputException;
+import dev.scree.api.Progress;
+import dev.scree.api.UncheckableException;
+import dev.scree.api.asset.Asset;
+import dev.scree.api.asset.AssetReader;
+import dev.scree.api.asset.ReadOptions;
+import dev.scree.api.check.CheckContext;
+import dev.scree.api.check.CheckSuite;
+import dev.scree.api.check.Job;
+import dev.scree.api.check.JobExecutor;
+import dev.scree.api.check.Result;
+import dev.scree.api.check.Status;
+import dev.scree.api.engine.Engine;
+import dev.scree.api.engine.EngineException;
+import dev.scree.api.engine.Simulation;
+import dev.scree.api.engine.SimulationOptions;
+import dev.scree.api.engine.Simulator;
+import dev.scree.api.export.Exporter;
+import dev.scree.api.scene.Scene;
+import dev.scree.jobs.Catalog;
+import dev.scree.jobs.SettingRules;
+import dev.scree.jobs.Verdicts;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import org.osgi.service.component.annotations.Activate;
+import org.osgi.service.component.annotations.Component;
+import org.osgi.service.component.annotations.Reference;
+import org.osgi.service.component.annotations.ReferencePolicyOption;
+
+/** Finds a job's suite, engine and reader, runs it, and turns whatever goes wrong into its result. */
+@Component
+public final class LocalJobExecutor implements JobExecutor {
+    private final Simulator simulator;
+    private final Exporter exporter;
+    private final List<CheckSuite> suites;
+    private final List<Engine> engines;
+    private final List<AssetReader> readers;
+
+    @Activate
+    public LocalJobExecutor(
+            @Reference Simulator simulator,
+            @Reference Exporter exporter,
+            @Reference(policyOption = ReferencePolicyOption.GREEDY) List<CheckSuite> suites,
+            @Reference(policyOption = ReferencePolicyOption.GREEDY) List<Engine> engines,
+            @Reference(policyOption = ReferencePolicyOption.GREEDY) List<AssetReader> readers) {
+        this.simulator = simulator;
+        this.exporter = exporter;
+        this.suites = suites;
+        this.engines = engines;
+        this.readers = readers;
+    }
+
+    @Override
+    public Result execute(Job job, Progress progress) {
+        long start = System.nanoTime();
+        ModelSaver model = new ModelSaver(exporter, job);
+        Result.Builder result = attempt(job, model, progress).toBuilder();
+        model.addTo(result);
+        job.engine().flatMap(this::findEngine).ifPresent(engine -> result.engineVersion(engine.version()));
+        return result.seconds((System.nanoTime() - start) / 1e9).build();
+    }
+
+    private Result attempt(Job job, ModelSaver model, Progress progress) {
+        try {
+            CheckSuite suite = Catalog.named("suite", job.suite(), suites, CheckSuite::id);
+            Job checked = job.toBuilder()
+                    .suiteSettings(SettingRules.check(suite.id(), suite.settings(), job.suiteSettings()))
+                    .build();
+            return suite.run(new Context(checked, model, progress));
+        } catch (EngineException failure) {
+            return failure.kind() == EngineException.Kind.BLOW_UP
+                    ? Verdicts.of(
+                                    job,
+                                    List.of(Verdicts.blowUp(String.valueOf(failure.getMessage()))
+                                            .build()))
+                            .build()
+                    : error(job, String.valueOf(failure.getMessage()));
+        } catch (InputException | UncheckableException refusal) {
+            return error(job, String.valueOf(refusal.getMessage()));
+        } catch (RuntimeException | LinkageError fault) {
+            return error(job, "The suite or the engine broke: " + fault + ". Please report this, with the asset.");
+        }
+    }
+
+    private static Result error(Job job, String reason) {
+        return Result.builder(job, Status.ERROR).reason(reason).build();
+    }
+
+    private Optional<Engine> findEngine(String id) {
+        return engines.stream().filter(engine -> engine.id().equals(id)).findFirst();
+    }
+
+    private final class Context implements CheckContext {
+        private final Job job;
+        private final ModelSaver model;
+        private final Progress progress;
+
+        Context(Job job, ModelSaver model, Progress progress) {
+            this.model = model;
+            this.job = job;
+            this.progress = progress;
+        }
+
+        @Override
+        public Job job() {
+            return job;
+        }
+
+        @Override
+        public Asset asset() {
+            return asset(ReadOptions.standard());
+        }
+
+        @Override
+        public Asset asset(ReadOptions options) {
+            Path file =
+                    job.asset().orElseThrow(() -> new InputException("The suite " + job.suite() + " needs an asset."));
+            return Catalog.read(
+                    readers, file, options.toBuilder().variants(job.variants()).build());
+        }
+
+        @Override
+        public Engine engine() {
+            String id = job.engine()
+                    .orElseThrow(() -> new InputException("The suite " + job.suite() + " needs an engine."));
+            return Catalog.named("engine", id, engines, Engine::id);
+        }
+
+        @Override
+        public Simulation open(Scene scene, SimulationOptions options) {
+            return simulator.open(engine(), scene, options);
+        }
+
+        @Override
+        public void saveModel(Scene scene, SimulationOptions options) {
+            model.save(engine().id(), scene, options);
+        }
+
+        @Override
+        public Progress progress() {
+            return progress;
+        }
+    }
+}

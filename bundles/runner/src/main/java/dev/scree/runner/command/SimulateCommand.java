@@ -1,0 +1,140 @@
+package dev.scree.runner.command;
+
+import dev.scree.api.InputException;
+import dev.scree.api.Settings;
+import dev.scree.api.check.CheckPlan;
+import dev.scree.api.check.Checker;
+import dev.scree.api.command.Command;
+import dev.scree.api.engine.Engine;
+import dev.scree.api.scene.CombineMode;
+import dev.scree.cli.Console;
+import dev.scree.cli.OptionsCommand;
+import dev.scree.cli.Reports;
+import dev.scree.cli.VariantOption;
+import dev.scree.files.ScratchFolder;
+import dev.scree.files.UserFiles;
+import dev.scree.files.WholeFile;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import org.osgi.service.component.annotations.Activate;
+import org.osgi.service.component.annotations.Component;
+import org.osgi.service.component.annotations.Reference;
+import org.osgi.service.component.annotations.ReferencePolicyOption;
+import picocli.CommandLine;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+/** {@code scree simulate}: one run for each engine and each friction mode that is named. */
+@Component(
+        service = Command.class,
+        property = {Command.NAME + "=simulate", Command.SUMMARY + "=" + SimulateCommand.PURPOSE})
+public final class SimulateCommand extends OptionsCommand<SimulateCommand.Arguments> {
+    static final String PURPOSE = "Run a USD scene with its own bodies and materials, and say where they went.";
+
+    private static final String SUITE = "simulate";
+
+    private final Checker checker;
+    private final List<Engine> engines;
+
+    @Activate
+    public SimulateCommand(
+            @Reference Checker checker, @Reference(policyOption = ReferencePolicyOption.GREEDY) List<Engine> engines) {
+        this.checker = checker;
+        this.engines = engines;
+    }
+
+    @CommandLine.Command(
+            name = SUITE,
+            description = {PURPOSE, "Several engines, or several modes for --friction-combine, are run side by side."},
+            footer = "  scree simulate examples/ramp.usda --seconds 0.5 --friction-combine average,min,multiply,max")
+    static final class Arguments {
+        @Parameters(paramLabel = "FILE", description = "A USD scene.")
+        private Path file = Path.of("");
+
+        @Option(names = "--seconds", paramLabel = "T", description = "How long to simulate (default: 2).")
+        private @Nullable String seconds;
+
+        @Option(
+                names = "--record",
+                paramLabel = "FILE.json",
+                description = "Save the runs as a replay, which any report.html can play.")
+        private @Nullable Path replay;
+
+        @Option(
+                names = "--fps",
+                paramLabel = "N",
+                description = "The replay's frames per simulated second (default: 30).")
+        private @Nullable String fps;
+
+        @Option(names = "--ghost", description = "In the replay, draw the other engines as ghosts over the first.")
+        private boolean ghost;
+
+        @Mixin
+        private VariantOption variant = new VariantOption();
+
+        @Mixin
+        private EngineOptions engine = new EngineOptions();
+    }
+
+    @Override
+    protected Arguments newArguments() {
+        return new Arguments();
+    }
+
+    @Override
+    protected int execute(Arguments arguments, Console console) throws InterruptedException {
+        UserFiles.requireFile(arguments.file);
+        List<Optional<CombineMode>> modes = arguments.engine.frictionModes().isEmpty()
+                ? List.of(Optional.empty())
+                : arguments.engine.frictionModes().stream().map(Optional::of).toList();
+        SimulatedRuns runs = new SimulatedRuns();
+        try (ScratchFolder scratch = new ScratchFolder()) {
+            if (arguments.replay != null) {
+                requireWritable(arguments.replay, arguments.file);
+            }
+            for (Optional<CombineMode> mode : modes) {
+                CheckPlan.Builder plan = plan(arguments, mode);
+                if (arguments.replay != null) {
+                    plan.replayFolder(
+                            scratch.path().resolve(mode.map(CombineMode::name).orElse("authored")));
+                }
+                runs.add(mode, checker.check(plan.build(), console.progress()));
+            }
+            if (arguments.replay != null) {
+                runs.record(arguments.file, arguments.replay, arguments.ghost);
+            }
+        }
+        runs.print(console);
+        console.json(runs::json);
+        return Reports.statusOf(runs.results());
+    }
+
+    private static void requireWritable(Path replay, Path scene) {
+        if (Files.isDirectory(replay)
+                || replay.toAbsolutePath()
+                        .normalize()
+                        .equals(scene.toAbsolutePath().normalize())) {
+            throw InputException.in(
+                    replay, "", "--record would replace a folder or the scene itself", "Name a new .json file");
+        }
+        WholeFile.prepareFolder(Objects.requireNonNull(replay.toAbsolutePath().getParent()));
+    }
+
+    private static CheckPlan.Builder plan(Arguments arguments, Optional<CombineMode> mode) {
+        CheckPlan.Builder plan =
+                arguments.engine.plan(mode).path(arguments.file).suite(SUITE).variants(arguments.variant.variants());
+        Settings own = plan.build().settings().getOrDefault(SUITE, Settings.NONE);
+        own = arguments.seconds == null ? own : own.with("seconds", arguments.seconds);
+        return plan.setting(SUITE, arguments.fps == null ? own : own.with("fps", arguments.fps));
+    }
+
+    @Override
+    protected List<String> valuesOf(String option) {
+        return EngineOptions.valuesOf(option, engines);
+    }
+}

@@ -1,0 +1,5 @@
+/** What the adapters of native engines share: unpacking libraries, choosing steps, and the life of a simulation. */
+@NullMarked
+package dev.scree.support.adapter;
+
+import org.jspecify.annotations.NullMarked;

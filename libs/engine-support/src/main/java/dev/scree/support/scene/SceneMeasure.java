@@ -1,0 +1,91 @@
+package dev.scree.support.scene;
+
+import dev.scree.api.engine.Sizing;
+import dev.scree.api.engine.WorkingScale;
+import dev.scree.api.math.Vec3;
+import dev.scree.api.scene.Body;
+import dev.scree.api.scene.DeformableBody;
+import dev.scree.api.scene.Scene;
+import dev.scree.geometry.BodySize;
+import dev.scree.geometry.Medians;
+import java.util.Arrays;
+import java.util.List;
+import java.util.OptionalDouble;
+import java.util.function.ToDoubleFunction;
+import java.util.stream.DoubleStream;
+import java.util.stream.Stream;
+
+/** The sizes, masses and speeds of a scene's dynamic bodies, from which units and engine defaults are chosen. */
+public final class SceneMeasure {
+    /** Stands in when no dynamic body has a collider, and so nothing can touch. */
+    private static final BodySize WITHOUT_COLLIDERS = new BodySize(Math.PI / 6, 1, 1);
+
+    private final Scene scene;
+    private final List<Body> dynamic;
+    private final List<BodySize> sizes;
+    private final double[] masses;
+
+    public SceneMeasure(Scene scene) {
+        this.scene = scene;
+        dynamic = scene.bodies().stream()
+                .filter(body -> body.motion() == Body.Motion.DYNAMIC)
+                .toList();
+        List<BodySize> measured = Stream.concat(
+                        dynamic.stream()
+                                .filter(body -> !body.colliders().isEmpty())
+                                .map(BodySize::of),
+                        scene.deformables().stream().map(body -> BodySize.of(body.mesh())))
+                .toList();
+        sizes = measured.isEmpty() ? List.of(WITHOUT_COLLIDERS) : measured;
+        double[] weighed = DoubleStream.concat(
+                        dynamic.stream()
+                                .mapToDouble(body -> body.mass().orElseThrow().massKg()),
+                        scene.deformables().stream().mapToDouble(DeformableBody::massKg))
+                .sorted()
+                .toArray();
+        masses = weighed.length == 0 ? new double[] {1} : weighed;
+    }
+
+    public Units unitsFor(WorkingScale scale) {
+        return new Units(
+                Math.max(1, scale.sizeM() / median(BodySize::diameterM)),
+                Math.max(1, scale.massKg() / Medians.of(Arrays.stream(masses))));
+    }
+
+    public Sizing sizing(OptionalDouble impactSpeedMps, Units units) {
+        double thinnest = sizes.stream().mapToDouble(BodySize::thicknessM).min().orElseThrow();
+        return Sizing.builder(
+                        units.length() * median(BodySize::diameterM),
+                        units.length() * median(BodySize::thicknessM),
+                        units.length() * thinnest)
+                .impactSpeedMps(units.length() * impactSpeedMps.orElseGet(this::likelyImpactSpeed))
+                .massRatio(masses[masses.length - 1] / masses[0])
+                .build();
+    }
+
+    private double median(ToDoubleFunction<BodySize> measure) {
+        return Medians.of(sizes.stream().mapToDouble(measure));
+    }
+
+    /** The speed that the fastest body would have after falling to the lowest top of anything in the scene. */
+    private double likelyImpactSpeed() {
+        Vec3 gravity = scene.gravityMps2();
+        double deepest = scene.bodies().stream()
+                .mapToDouble(body -> body.pose().transform(body.centerOfMassM()).dot(gravity))
+                .max()
+                .orElse(0);
+        return scene.bodies().stream()
+                .filter(body -> body.motion() != Body.Motion.STATIC)
+                .mapToDouble(body -> {
+                    double fall = body.motion() == Body.Motion.DYNAMIC
+                            ? deepest
+                                    - body.pose()
+                                            .transform(body.centerOfMassM())
+                                            .dot(gravity)
+                            : 0;
+                    return Math.sqrt(body.linearVelocityMps().dot(body.linearVelocityMps()) + 2 * fall);
+                })
+                .max()
+                .orElse(0);
+    }
+}

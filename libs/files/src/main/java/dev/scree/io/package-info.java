@@ -1,5 +1,0 @@
-/** Internal: reading files as people save them, and writing files whole. No compatibility promise. */
-@NullMarked
-package dev.scree.io;
-
-import org.jspecify.annotations.NullMarked;

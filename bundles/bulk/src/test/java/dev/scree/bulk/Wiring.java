@@ -25,7 +25,7 @@ import dev.scree.shapes.family.RockFamily;
 import dev.scree.shapes.family.SphereFamily;
 import dev.scree.shapes.family.SuperellipsoidFamily;
 import dev.scree.shapes.pack.Generator;
-import dev.scree.shapes.preset.Catalog;
+import dev.scree.shapes.preset.PresetLibrary;
 import dev.scree.shapes.store.FolderStore;
 import dev.scree.simulator.ScalingSimulator;
 import dev.scree.usd.UsdAssetReader;
@@ -39,7 +39,7 @@ public final class Wiring {
     private static final List<ShapeFamily> FAMILIES =
             List.of(new RockFamily(), new SuperellipsoidFamily(), new SphereFamily());
 
-    public static final PresetCatalog CATALOG = new Catalog(FAMILIES);
+    public static final PresetCatalog CATALOG = new PresetLibrary(FAMILIES);
     public static final GrainGenerator GENERATOR = new Generator(FAMILIES);
     public static final PackStore STORE = new FolderStore(List.of(new UsdPackWriter()));
     public static final AssetReader READER = new UsdAssetReader();

@@ -5,7 +5,7 @@ import dev.scree.api.asset.AssetReader;
 import dev.scree.files.JsonReader;
 import dev.scree.files.JsonValue;
 import dev.scree.files.UserFiles;
-import dev.scree.jobs.Catalog;
+import dev.scree.jobs.ServiceLookup;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -60,7 +60,7 @@ final class AssetFile {
     private static List<Path> assetsIn(Path folder, List<AssetReader> readers) {
         try (Stream<Path> files = Files.list(folder)) {
             return files.filter(file -> !String.valueOf(file.getFileName()).startsWith("."))
-                    .filter(file -> Catalog.findFor(file, readers, AssetReader::extensions)
+                    .filter(file -> ServiceLookup.findFor(file, readers, AssetReader::extensions)
                             .isPresent())
                     .sorted()
                     .toList();

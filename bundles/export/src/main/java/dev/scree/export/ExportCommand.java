@@ -13,7 +13,7 @@ import dev.scree.cli.Console;
 import dev.scree.cli.OptionsCommand;
 import dev.scree.cli.VariantOption;
 import dev.scree.files.Numbers;
-import dev.scree.jobs.Catalog;
+import dev.scree.jobs.ServiceLookup;
 import java.io.PrintWriter;
 import java.nio.file.Path;
 import java.util.LinkedHashMap;
@@ -94,7 +94,7 @@ public final class ExportCommand extends OptionsCommand<ExportCommand.Arguments>
         ExportFormat format = format(arguments.format);
         ExportOptions options = options(arguments);
         Path file = AssetFile.of(arguments.file, readers);
-        Asset asset = Catalog.read(
+        Asset asset = ServiceLookup.read(
                 readers,
                 file,
                 ReadOptions.builder().variants(options.variants()).visuals(true).build());
@@ -117,7 +117,7 @@ public final class ExportCommand extends OptionsCommand<ExportCommand.Arguments>
                             .map(format -> format.id() + ": " + format.summary())
                             .collect(Collectors.joining(" ")));
         }
-        return Catalog.named("format", id, exporter.formats(), ExportFormat::id);
+        return ServiceLookup.named("format", id, exporter.formats(), ExportFormat::id);
     }
 
     private static ExportOptions options(Arguments arguments) {

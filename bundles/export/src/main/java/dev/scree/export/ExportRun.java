@@ -49,13 +49,13 @@ final class ExportRun implements ExportContext {
         String main = format.write(this);
         String manifest = name() + "." + UniqueNames.plain(format.id()) + ".json";
         Path draft = draft(manifest);
-        Written written = new Written(
+        FinishedExport written = new FinishedExport(
                 format.id(), sourceName(), folder, main, List.copyOf(files), scale(), settings, List.copyOf(notes));
         JsonWriter.save(written.manifest(), draft);
         List<Path> outdated = written.outdatedBy(folder.resolve(manifest));
         written.requireApartFrom(asset);
         staging.publish(files);
-        Written.remove(outdated);
+        FinishedExport.remove(outdated);
         return written;
     }
 
@@ -129,15 +129,15 @@ final class ExportRun implements ExportContext {
 
     @Override
     public List<String> remarks() {
-        List<String> remarks =
-                new ArrayList<>(List.of("Exported by Scree from " + sourceName() + ".", Written.describe(scale())));
+        List<String> remarks = new ArrayList<>(
+                List.of("Exported by Scree from " + sourceName() + ".", FinishedExport.describe(scale())));
         remarks.addAll(notes);
         return remarks;
     }
 
     @Override
     public Path draft(String name) {
-        if (!Written.isPlain(name)) {
+        if (!FinishedExport.isPlain(name)) {
             throw new IllegalArgumentException("\"" + name + "\" is not a plain name within the folder");
         }
         files.add(name);

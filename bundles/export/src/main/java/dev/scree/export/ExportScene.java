@@ -19,15 +19,15 @@ import dev.scree.api.scene.Material;
 import dev.scree.api.scene.Scene;
 import dev.scree.api.scene.Shape;
 import dev.scree.api.scene.Visual;
+import dev.scree.geometry.BodyOutline;
 import dev.scree.geometry.Bounds;
-import dev.scree.geometry.Outline;
 import dev.scree.geometry.Solid;
 import dev.scree.support.scene.ConvexPieces;
+import dev.scree.support.scene.EngineUnits;
 import dev.scree.support.scene.Requirements;
 import dev.scree.support.scene.SceneAdapter;
 import dev.scree.support.scene.SceneMeasure;
 import dev.scree.support.scene.Substitutions;
-import dev.scree.support.scene.Units;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -53,7 +53,7 @@ final class ExportScene {
     private final SimulationOptions options;
     private final List<Setting> declared;
     private final ConvexPieces pieces;
-    private final Footing footing;
+    private final ExportGround footing;
     private final SceneMeasure measure;
     private final UnitScale scale;
 
@@ -65,7 +65,7 @@ final class ExportScene {
                 .filter(engine -> format.engine().equals(Optional.of(engine.id())))
                 .flatMap(engine -> engine.settings().stream())
                 .toList();
-        footing = new Footing(asset, wanted.floor());
+        footing = new ExportGround(asset, wanted.floor());
         measure = new SceneMeasure(withSomethingToMeasure(footing.onPlane()));
         scale = options.tuning() == Tuning.AS_AUTHORED && wanted.lengthScale().isEmpty()
                 ? UnitScale.REAL
@@ -76,7 +76,7 @@ final class ExportScene {
         return scale;
     }
 
-    Footing footing() {
+    ExportGround footing() {
         return footing;
     }
 
@@ -97,9 +97,9 @@ final class ExportScene {
 
     Material typicalMaterial() {
         List<Body> bodies = footing.scene().bodies();
-        boolean anyFalls = bodies.stream().anyMatch(Footing::falls);
+        boolean anyFalls = bodies.stream().anyMatch(ExportGround::falls);
         Map<Material, Long> counts = bodies.stream()
-                .filter(body -> !anyFalls || Footing.falls(body))
+                .filter(body -> !anyFalls || ExportGround.falls(body))
                 .flatMap(body -> body.colliders().stream())
                 .collect(Collectors.groupingBy(Collider::material, LinkedHashMap::new, Collectors.counting()));
         Material typical = SceneAdapter.adapt(
@@ -115,12 +115,12 @@ final class ExportScene {
 
     /** Where nothing falls, as on a baked bed, the boxes around the fixed bodies give the sizes. */
     private static Scene withSomethingToMeasure(Scene scene) {
-        if (!scene.deformables().isEmpty() || scene.bodies().stream().anyMatch(Footing::falls)) {
+        if (!scene.deformables().isEmpty() || scene.bodies().stream().anyMatch(ExportGround::falls)) {
             return scene;
         }
         Scene.Builder boxes = Scene.builder().gravityMps2(scene.gravityMps2());
         for (Body body : scene.bodies()) {
-            Bounds bounds = Outline.ofColliders(body).bounds(Pose.IDENTITY);
+            Bounds bounds = BodyOutline.ofColliders(body).bounds(Pose.IDENTITY);
             if (!bounds.isEmpty() && bounds.shortestSide() > 0) {
                 Shape box = new Shape.Box(bounds.size().times(0.5));
                 boxes.body(Body.builder(body.path(), Body.Motion.DYNAMIC)
@@ -133,8 +133,8 @@ final class ExportScene {
     }
 
     private EngineSetup setup(UnitScale in) {
-        Units units = new Units(in.length(), in.mass());
-        Sizing real = measure.sizing(options.impactSpeedMps(), Units.REAL);
+        EngineUnits units = new EngineUnits(in.length(), in.mass());
+        Sizing real = measure.sizing(options.impactSpeedMps(), EngineUnits.REAL);
         Sizing sizing = Sizing.builder(
                         real.sizeM() * in.length(), real.thicknessM() * in.length(), real.thinnestM() * in.length())
                 .impactSpeedMps(real.impactSpeedMps() * in.length() / in.time())
@@ -158,7 +158,7 @@ final class ExportScene {
 
     /** An engine's units leave out time and visuals, which a file has. */
     private Scene scaled(Scene real) {
-        Scene scaled = new Units(scale.length(), scale.mass()).toEngine(real);
+        Scene scaled = new EngineUnits(scale.length(), scale.mass()).toEngine(real);
         double pace = 1 / scale.time();
         List<Body> bodies = IntStream.range(0, scaled.bodies().size())
                 .mapToObj(index -> {

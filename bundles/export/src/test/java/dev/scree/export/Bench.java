@@ -26,7 +26,7 @@ import dev.scree.shapes.family.RockFamily;
 import dev.scree.shapes.family.SphereFamily;
 import dev.scree.shapes.family.SuperellipsoidFamily;
 import dev.scree.shapes.pack.Generator;
-import dev.scree.shapes.preset.Catalog;
+import dev.scree.shapes.preset.PresetLibrary;
 import dev.scree.shapes.store.FolderStore;
 import dev.scree.simulator.ScalingSimulator;
 import dev.scree.usd.UsdAssetReader;
@@ -103,7 +103,7 @@ final class Bench {
     /** Generates a pack in a folder, and returns its USD file. */
     static Path pack(String preset, Path folder, UnaryOperator<GrainRequest.Builder> request)
             throws InterruptedException {
-        GrainRequest.Builder usual = GrainRequest.builder(new Catalog(FAMILIES).find(preset))
+        GrainRequest.Builder usual = GrainRequest.builder(new PresetLibrary(FAMILIES).find(preset))
                 .shapes(8)
                 .copies(3);
         FolderStore store = new FolderStore(List.of(new UsdPackWriter()));

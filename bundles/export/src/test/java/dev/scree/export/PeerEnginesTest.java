@@ -11,9 +11,9 @@ import dev.scree.api.scene.Body;
 import dev.scree.api.scene.MassProperties;
 import dev.scree.export.Bench.Export;
 import dev.scree.files.JsonValue;
+import dev.scree.geometry.BodyOutline;
 import dev.scree.geometry.BodySize;
 import dev.scree.geometry.Medians;
-import dev.scree.geometry.Outline;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -59,7 +59,7 @@ class PeerEnginesTest {
         }
 
         double lowest() {
-            return Outline.ofColliders(source).lowest(pose());
+            return BodyOutline.ofColliders(source).lowest(pose());
         }
 
         void assertMassAndStart() {

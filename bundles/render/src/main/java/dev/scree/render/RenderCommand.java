@@ -113,7 +113,7 @@ public final class RenderCommand extends OptionsCommand<RenderArguments> {
         if (pack.surfaces().size() > 1) {
             album.save(preset.name() + "-moisture", sheets.moisture(pack));
         }
-        album.save(preset.name() + "-grading", Grading.chart(pack, preset.size()));
+        album.save(preset.name() + "-grading", GradingCurve.chart(pack, preset.size()));
     }
 
     /** The same draws, dry. */

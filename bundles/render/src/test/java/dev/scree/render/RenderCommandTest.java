@@ -17,7 +17,7 @@ import dev.scree.shapes.family.SphereFamily;
 import dev.scree.shapes.family.SuperellipsoidFamily;
 import dev.scree.shapes.family.TubeFamily;
 import dev.scree.shapes.pack.Generator;
-import dev.scree.shapes.preset.Catalog;
+import dev.scree.shapes.preset.PresetLibrary;
 import dev.scree.usd.UsdAssetReader;
 import java.awt.image.BufferedImage;
 import java.io.IOException;
@@ -65,7 +65,7 @@ def Xform "Box" (prepend apiSchemas = ["PhysicsRigidBodyAPI"]) {
             implements Terminal {}
 
     private int render(String words) {
-        return new RenderCommand(new Catalog(FAMILIES), new Generator(FAMILIES), List.of(new UsdAssetReader()))
+        return new RenderCommand(new PresetLibrary(FAMILIES), new Generator(FAMILIES), List.of(new UsdAssetReader()))
                 .run(
                         List.of(words.split(" ", -1)),
                         new Recording(new PrintWriter(printed), new PrintWriter(printed), folder, false));
@@ -141,7 +141,7 @@ def Xform "Box" (prepend apiSchemas = ["PhysicsRigidBodyAPI"]) {
 
     @Test
     void gradingByMassFollowsTheHeavyGrains() throws InterruptedException {
-        Preset preset = new Catalog(FAMILIES)
+        Preset preset = new PresetLibrary(FAMILIES)
                 .find("glass_beads").toBuilder()
                         .size(new SieveCurve(List.of(new SieveCurve.Sieve(0.001, 0), new SieveCurve.Sieve(0.004, 1))))
                         .build();
@@ -153,6 +153,6 @@ def Xform "Box" (prepend apiSchemas = ["PhysicsRigidBodyAPI"]) {
                                 .cells(16)
                                 .build(),
                         Progress.NONE);
-        assertThat(Grading.byMass(pack).sizeM(50)).isCloseTo(0.002, withinPercentage(4));
+        assertThat(GradingCurve.byMass(pack).sizeM(50)).isCloseTo(0.002, withinPercentage(4));
     }
 }

@@ -33,7 +33,7 @@ public final class TerminalReporter implements Reporter {
         } else {
             trials.forEach(trial -> page.table(CheckTable.of(trial)));
         }
-        new Findings(trials, names, page).print();
+        new VerdictSections(trials, names, page).print();
         Notes.print(report, results, names, page);
         if (excerpt.leftOut() > 0) {
             page.heading("The details above cover " + assets.size() + " of " + (assets.size() + excerpt.leftOut())

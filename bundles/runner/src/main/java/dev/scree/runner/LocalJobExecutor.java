@@ -19,7 +19,7 @@ import dev.scree.api.engine.SimulationOptions;
 import dev.scree.api.engine.Simulator;
 import dev.scree.api.export.Exporter;
 import dev.scree.api.scene.Scene;
-import dev.scree.jobs.Catalog;
+import dev.scree.jobs.ServiceLookup;
 import dev.scree.jobs.SettingRules;
 import dev.scree.jobs.Verdicts;
 import java.nio.file.Path;
@@ -65,7 +65,7 @@ public final class LocalJobExecutor implements JobExecutor {
 
     private Result attempt(Job job, ModelSaver model, Progress progress) {
         try {
-            CheckSuite suite = Catalog.named("suite", job.suite(), suites, CheckSuite::id);
+            CheckSuite suite = ServiceLookup.named("suite", job.suite(), suites, CheckSuite::id);
             Job checked = job.toBuilder()
                     .suiteSettings(SettingRules.check(suite.id(), suite.settings(), job.suiteSettings()))
                     .build();
@@ -118,7 +118,7 @@ public final class LocalJobExecutor implements JobExecutor {
         public Asset asset(ReadOptions options) {
             Path file =
                     job.asset().orElseThrow(() -> new InputException("The suite " + job.suite() + " needs an asset."));
-            return Catalog.read(
+            return ServiceLookup.read(
                     readers, file, options.toBuilder().variants(job.variants()).build());
         }
 
@@ -126,7 +126,7 @@ public final class LocalJobExecutor implements JobExecutor {
         public Engine engine() {
             String id = job.engine()
                     .orElseThrow(() -> new InputException("The suite " + job.suite() + " needs an engine."));
-            return Catalog.named("engine", id, engines, Engine::id);
+            return ServiceLookup.named("engine", id, engines, Engine::id);
         }
 
         @Override

@@ -14,8 +14,8 @@ import dev.scree.api.engine.Engine;
 import dev.scree.api.engine.EngineDefaults;
 import dev.scree.files.WholeFile;
 import dev.scree.jobs.AssetSearch;
-import dev.scree.jobs.Catalog;
-import dev.scree.jobs.Choices;
+import dev.scree.jobs.JobChoices;
+import dev.scree.jobs.ServiceLookup;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -52,11 +52,11 @@ public final class PlanChecker implements Checker {
     public Report check(CheckPlan plan, Progress progress) throws InterruptedException {
         long start = System.nanoTime();
         List<String> notes = new ArrayList<>();
-        Choices choices = new Choices(plan, suites, engines, defaults, notes);
+        JobChoices choices = new JobChoices(plan, suites, engines, defaults, notes);
         List<Path> assets = new AssetSearch(readers).find(plan.paths(), notes);
         plan.replayFolder().ifPresent(WholeFile::prepareFolder);
 
-        Batch batch = new Batch(plan.replayFolder(), plan.modelFolder());
+        PlannedResults batch = new PlannedResults(plan.replayFolder(), plan.modelFolder());
         if (plan.paths().isEmpty()) {
             choices.jobsWithoutAsset().forEach(batch::add);
         }
@@ -79,15 +79,15 @@ public final class PlanChecker implements Checker {
     }
 
     /** Reading the asset here makes a broken one a single result, and not one for each suite and engine. */
-    private void plan(Path file, CheckPlan plan, Choices choices, Batch batch) {
+    private void plan(Path file, CheckPlan plan, JobChoices choices, PlannedResults batch) {
         Asset asset;
         try {
-            asset = Catalog.read(
+            asset = ServiceLookup.read(
                     readers,
                     file,
                     ReadOptions.builder().variants(plan.variants()).build());
         } catch (RuntimeException unreadable) {
-            batch.add(Choices.unreadable(file, unreadable));
+            batch.add(JobChoices.unreadable(file, unreadable));
             return;
         }
         choices.jobsFor(file, asset).forEach(batch::add);

@@ -13,7 +13,7 @@ import dev.scree.shapes.family.SphereFamily;
 import dev.scree.shapes.family.SuperellipsoidFamily;
 import dev.scree.shapes.family.TubeFamily;
 import dev.scree.shapes.pack.Generator;
-import dev.scree.shapes.preset.Catalog;
+import dev.scree.shapes.preset.PresetLibrary;
 import dev.scree.shapes.store.FolderStore;
 import dev.scree.usd.pack.UsdPackWriter;
 import java.util.HashMap;
@@ -25,7 +25,7 @@ import java.util.stream.DoubleStream;
 final class Packs {
     static final List<ShapeFamily> FAMILIES = List.of(
             new RockFamily(), new SuperellipsoidFamily(), new CylinderFamily(), new TubeFamily(), new SphereFamily());
-    static final Catalog CATALOG = new Catalog(FAMILIES);
+    static final PresetLibrary CATALOG = new PresetLibrary(FAMILIES);
     static final Generator GENERATOR = new Generator(FAMILIES);
     static final FolderStore STORE = new FolderStore(List.of(new UsdPackWriter()));
 

@@ -7,7 +7,7 @@ import dev.scree.api.engine.Simulation;
 import dev.scree.api.math.Vec3;
 import dev.scree.api.scene.Body;
 import dev.scree.api.scene.Scene;
-import dev.scree.support.scene.Units;
+import dev.scree.support.scene.EngineUnits;
 import java.time.Duration;
 import java.util.List;
 import java.util.Map;
@@ -20,13 +20,17 @@ final class RealUnitSimulation implements Simulation {
     private final Simulation engine;
     private final Scene scaledScene;
     private final BodyStates scaled;
-    private final Units units;
+    private final EngineUnits units;
     private final List<Setting> declared;
     private final List<String> substitutions;
     private boolean closed;
 
     RealUnitSimulation(
-            Simulation engine, Scene scaledScene, Units units, List<Setting> declared, List<String> substitutions) {
+            Simulation engine,
+            Scene scaledScene,
+            EngineUnits units,
+            List<Setting> declared,
+            List<String> substitutions) {
         this.engine = engine;
         this.scaledScene = scaledScene;
         this.scaled = new BodyStates(scaledScene);

@@ -13,11 +13,11 @@ import dev.scree.api.engine.Tuning;
 import dev.scree.api.scene.Scene;
 import dev.scree.jobs.SettingRules;
 import dev.scree.support.scene.ConvexPieces;
+import dev.scree.support.scene.EngineUnits;
 import dev.scree.support.scene.Requirements;
 import dev.scree.support.scene.SceneAdapter;
 import dev.scree.support.scene.SceneMeasure;
 import dev.scree.support.scene.Substitutions;
-import dev.scree.support.scene.Units;
 import java.util.List;
 import org.osgi.service.component.annotations.Activate;
 import org.osgi.service.component.annotations.Component;
@@ -48,7 +48,8 @@ public final class ScalingSimulator implements Simulator {
         Requirements.check(engine.id(), "engine", engine.capabilities(), adapted, substitutions);
 
         SceneMeasure measure = new SceneMeasure(adapted);
-        Units units = options.tuning() == Tuning.AS_AUTHORED ? Units.REAL : measure.unitsFor(engine.workingScale());
+        EngineUnits units =
+                options.tuning() == Tuning.AS_AUTHORED ? EngineUnits.REAL : measure.unitsFor(engine.workingScale());
         Scene scaled = units.toEngine(adapted);
         EngineSetup setup = EngineSetup.builder(options.frameSeconds(), measure.sizing(options.impactSpeedMps(), units))
                 .tuning(options.tuning())

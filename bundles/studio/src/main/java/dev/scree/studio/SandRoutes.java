@@ -11,7 +11,7 @@ import dev.scree.studio.http.Request;
 import dev.scree.studio.http.Route;
 import dev.scree.studio.live.FrameFormat;
 import dev.scree.studio.live.LiveScene;
-import dev.scree.studio.live.Moment;
+import dev.scree.studio.live.LiveSnapshot;
 import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -65,7 +65,7 @@ final class SandRoutes {
         return request.body().get("on").flag();
     }
 
-    private static Reply status(Moment moment) {
+    private static Reply status(LiveSnapshot moment) {
         return Reply.json(moment.status());
     }
 

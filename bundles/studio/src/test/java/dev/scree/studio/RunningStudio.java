@@ -14,7 +14,7 @@ import dev.scree.shapes.family.SphereFamily;
 import dev.scree.shapes.family.SuperellipsoidFamily;
 import dev.scree.shapes.family.TubeFamily;
 import dev.scree.shapes.pack.Generator;
-import dev.scree.shapes.preset.Catalog;
+import dev.scree.shapes.preset.PresetLibrary;
 import java.io.BufferedWriter;
 import java.io.IOException;
 import java.io.PrintWriter;
@@ -75,7 +75,7 @@ final class RunningStudio implements AutoCloseable {
 
     /** Returns when the command has printed its address, or has ended. */
     RunningStudio(Path folder, String... words) throws InterruptedException {
-        Catalog catalog = new Catalog(FAMILIES);
+        PresetLibrary catalog = new PresetLibrary(FAMILIES);
         StudioCommand command = new StudioCommand(new SceneSimulator(catalog), catalog, new Generator(FAMILIES));
         // Buffered like a pipe, so that an address that is not flushed never arrives.
         Terminal terminal = new Captured(new PrintWriter(new BufferedWriter(out)), new PrintWriter(err), folder, false);

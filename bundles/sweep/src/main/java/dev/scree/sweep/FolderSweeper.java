@@ -18,8 +18,8 @@ import dev.scree.api.sweep.Sweeper;
 import dev.scree.sweep.plan.Entry;
 import dev.scree.sweep.plan.EntryJson;
 import dev.scree.sweep.plan.Installed;
-import dev.scree.sweep.plan.Keys;
 import dev.scree.sweep.plan.Planner;
+import dev.scree.sweep.plan.ResultKeys;
 import dev.scree.sweep.run.LocalRun;
 import dev.scree.sweep.run.Packs;
 import dev.scree.sweep.slurm.Slurm;
@@ -104,6 +104,6 @@ public final class FolderSweeper implements Sweeper {
     }
 
     private LocalRun localRun(SweepFolder folder, RunOptions options) {
-        return new LocalRun(runner, packs, new Keys(installed), folder, options);
+        return new LocalRun(runner, packs, new ResultKeys(installed), folder, options);
     }
 }

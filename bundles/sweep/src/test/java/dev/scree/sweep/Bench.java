@@ -31,7 +31,7 @@ import dev.scree.shapes.family.SphereFamily;
 import dev.scree.shapes.family.SuperellipsoidFamily;
 import dev.scree.shapes.family.TubeFamily;
 import dev.scree.shapes.pack.Generator;
-import dev.scree.shapes.preset.Catalog;
+import dev.scree.shapes.preset.PresetLibrary;
 import dev.scree.shapes.store.FolderStore;
 import dev.scree.usd.UsdAssetReader;
 import dev.scree.usd.pack.UsdPackWriter;
@@ -91,7 +91,7 @@ final class Bench {
         return new FolderSweeper(
                 (jobs, run, results) -> jobs.forEachRemaining(job -> results.finished(job, weigh(job))),
                 engine -> engine.equals("heavy") ? heavyDefaults : Settings.NONE,
-                new Catalog(FAMILIES),
+                new PresetLibrary(FAMILIES),
                 new Generator(FAMILIES),
                 new FolderStore(List.of(new UsdPackWriter())),
                 List.of(new SlopeDropSuite(), new LintSuite(), new PileSuite(), new ConformanceSuite()),

@@ -3,9 +3,9 @@ package dev.scree.usd;
 import dev.scree.api.asset.Asset;
 import dev.scree.api.asset.AssetReader;
 import dev.scree.api.asset.ReadOptions;
-import dev.scree.usd.findings.Findings;
+import dev.scree.usd.findings.FormatFindings;
 import dev.scree.usd.layer.Fields;
-import dev.scree.usd.physics.Physics;
+import dev.scree.usd.physics.StagePhysics;
 import dev.scree.usd.scene.SceneBuilder;
 import dev.scree.usd.stage.Dependencies;
 import dev.scree.usd.stage.Prim;
@@ -31,7 +31,7 @@ public final class UsdAssetReader implements AssetReader {
     }
 
     private static Asset read(Stage stage, ReadOptions options) {
-        Physics physics = Physics.of(stage);
+        StagePhysics physics = StagePhysics.of(stage);
         SceneBuilder.Built built = SceneBuilder.build(physics, options.visuals());
         Asset.Builder asset = Asset.builder(stage.file(), built.scene())
                 .brokenColliders(built.brokenColliders())
@@ -39,7 +39,7 @@ public final class UsdAssetReader implements AssetReader {
                 .metersPerUnit(physics.units().metersPerUnit())
                 .grainPack(isGrainPack(stage));
         if (options.findings()) {
-            asset.rules(Findings.codes()).findings(Findings.of(physics));
+            asset.rules(FormatFindings.codes()).findings(FormatFindings.of(physics));
         }
         return asset.layers(stage.otherFiles())
                 .warnings(stage.warnings().lines())

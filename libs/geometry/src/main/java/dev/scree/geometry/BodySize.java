@@ -22,7 +22,7 @@ public record BodySize(double volumeM3, double thicknessM, double lengthM) {
         if (body.colliders().size() == 1) {
             return of(body.colliders().get(0).shape());
         }
-        Outline outline = Outline.ofColliders(body);
+        BodyOutline outline = BodyOutline.ofColliders(body);
         double[] points = outline.parts().stream()
                 .flatMapToDouble(part -> Arrays.stream(part.points()))
                 .toArray();

@@ -24,7 +24,7 @@ public final class ConvexHull {
      * @throws IllegalArgumentException if the points are flat or not finite
      */
     public static ConvexHull of(double[] points) {
-        Lattice lattice = new Lattice(points);
+        IntegerPoints lattice = new IntegerPoints(points);
         return from(
                 points, HullCorners.only(lattice, new Quickhull(lattice, lattice.tetrahedron()).finishDepthFirst()));
     }
@@ -34,7 +34,7 @@ public final class ConvexHull {
      * {@link #reducedTo}. The solids are as theirs, but points in the middle of a face or an edge may stay.
      */
     public static Reduction withReduced(double[] points, int maxPoints) {
-        Lattice lattice = new Lattice(points);
+        IntegerPoints lattice = new IntegerPoints(points);
         Quickhull growing = new Quickhull(lattice, lattice.roughTetrahedron());
         ConvexHull inner = from(points, growing.growFarthestFirst(checkedLimit(maxPoints)));
         ConvexHull full = from(points, growing.finishDepthFirst());
@@ -77,7 +77,7 @@ public final class ConvexHull {
         if (pointCount() <= checkedLimit(maxPoints)) {
             return this;
         }
-        Lattice lattice = new Lattice(points);
+        IntegerPoints lattice = new IntegerPoints(points);
         return from(points, new Quickhull(lattice, lattice.tetrahedron()).growFarthestFirst(maxPoints))
                 .spreadTo(solid);
     }

@@ -10,7 +10,7 @@ final class HullCorners {
     private HullCorners() {}
 
     /** Builds the hull again, if need be, with its sure corners first: then those other points are no longer outside. */
-    static HullFace[] only(Lattice lattice, HullFace[] faces) {
+    static HullFace[] only(IntegerPoints lattice, HullFace[] faces) {
         double[] normals = new double[3 * lattice.count()];
         boolean[] doubtful = new boolean[lattice.count()];
         Arrays.fill(doubtful, true);

@@ -1,6 +1,6 @@
 package dev.scree.geometry;
 
-/** A triangle of a growing hull, on a {@link Lattice}. Faces order themselves most urgent first. */
+/** A triangle of a growing hull, on a {@link IntegerPoints}. Faces order themselves most urgent first. */
 final class HullFace implements Comparable<HullFace> {
     static final int NONE = -1;
 

@@ -14,7 +14,7 @@ final class Quickhull {
     /** More than any height on the lattice. */
     private static final double HEAD_START = 0x1p32;
 
-    private final Lattice lattice;
+    private final IntegerPoints lattice;
     private final double[] points;
     private final boolean[] addLast;
     /** Removed faces that had no points waiting, and so are in no queue. */
@@ -33,7 +33,7 @@ final class Quickhull {
     private Queue<HullFace> waiting = new PriorityQueue<>();
 
     /** Starts from a tetrahedron. Marked points are added only when no other is left. */
-    Quickhull(Lattice lattice, int[] tetrahedron, boolean[] addLast) {
+    Quickhull(IntegerPoints lattice, int[] tetrahedron, boolean[] addLast) {
         this.lattice = lattice;
         this.points = lattice.coordinates;
         this.addLast = addLast;
@@ -42,7 +42,7 @@ final class Quickhull {
         start(tetrahedron);
     }
 
-    Quickhull(Lattice lattice, int[] tetrahedron) {
+    Quickhull(IntegerPoints lattice, int[] tetrahedron) {
         this(lattice, tetrahedron, new boolean[lattice.count()]);
     }
 

@@ -26,7 +26,7 @@ public record Slab(Body body, Bounds bounds) {
                 .inverse()
                 .rotate(Vec3.UNIT_Z);
         boolean level = IntStream.range(0, 3).anyMatch(axis -> Math.abs(up.get(axis)) > 1 - LEVEL_TOLERANCE);
-        Bounds box = Outline.ofColliders(body).bounds(body.pose());
+        Bounds box = BodyOutline.ofColliders(body).bounds(body.pose());
         return level
                         && covers(box, spread.min())
                         && covers(box, spread.max())

@@ -57,7 +57,7 @@ public final class AssetSearch {
         for (Path file : files) {
             uses.put(
                     identity(file),
-                    Catalog.forFile(file, readers, AssetReader::extensions).dependencies(file).stream()
+                    ServiceLookup.forFile(file, readers, AssetReader::extensions).dependencies(file).stream()
                             .map(AssetSearch::identity)
                             .collect(Collectors.toSet()));
         }
@@ -91,7 +91,7 @@ public final class AssetSearch {
                 @Override
                 public FileVisitResult visitFile(Path file, BasicFileAttributes attributes) {
                     if (!isHidden(file)
-                            && Catalog.findFor(file, readers, AssetReader::extensions)
+                            && ServiceLookup.findFor(file, readers, AssetReader::extensions)
                                     .isPresent()) {
                         files.add(file);
                     }

@@ -39,8 +39,9 @@ final class DepthBuffer {
 
     private void draw(Model model, int index) {
         float[] points = model.mesh().points;
-        Affine place = Affine.of(point -> camera.project(model.pose().transform(point.times(model.scale()))));
-        Affine turn = Affine.of(normal -> camera.turn(model.pose().rotation().rotate(normal)));
+        PointMap place = PointMap.of(point -> camera.project(model.pose().transform(point.times(model.scale()))));
+        PointMap turn =
+                PointMap.of(normal -> camera.turn(model.pose().rotation().rotate(normal)));
         if (projected.length < points.length) {
             projected = new double[points.length];
         }
@@ -54,7 +55,7 @@ final class DepthBuffer {
         }
     }
 
-    private void fill(ShadedMesh mesh, int corner, Affine turn, int model) {
+    private void fill(ShadedMesh mesh, int corner, PointMap turn, int model) {
         int a = 3 * mesh.triangles[corner];
         int b = 3 * mesh.triangles[corner + 1];
         int c = 3 * mesh.triangles[corner + 2];
@@ -113,7 +114,7 @@ final class DepthBuffer {
         }
     }
 
-    private void turnNormals(ShadedMesh mesh, int firstCorner, Affine turn, double side) {
+    private void turnNormals(ShadedMesh mesh, int firstCorner, PointMap turn, double side) {
         for (int i = 0; i < cornerNormals.length; i += 3) {
             float x = mesh.normals[3 * firstCorner + i];
             float y = mesh.normals[3 * firstCorner + i + 1];

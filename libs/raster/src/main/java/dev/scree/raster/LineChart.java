@@ -19,11 +19,11 @@ public final class LineChart {
     private static final double DOT_DIAMETER = 8;
 
     private final Picture picture = new Picture(WIDTH, HEIGHT);
-    private final Axis across;
-    private final Axis up;
+    private final ChartAxis across;
+    private final ChartAxis up;
     private int curves;
 
-    public LineChart(String title, Axis across, Axis up) {
+    public LineChart(String title, ChartAxis across, ChartAxis up) {
         this.across = across;
         this.up = up;
         Lettering.TITLE.draw(picture, Lettering.TITLE.fitted(title, RIGHT - LEFT), LEFT, 42);

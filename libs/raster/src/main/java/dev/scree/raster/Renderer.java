@@ -43,7 +43,7 @@ public final class Renderer {
     private final DepthBuffer view;
     private final Lighting lighting;
     private final Shadows shadows;
-    private final Affine toWorld;
+    private final PointMap toWorld;
     private final Quality quality;
 
     // The light on the sample that was lit last.
@@ -63,7 +63,7 @@ public final class Renderer {
         lighting = new Lighting(fine);
         shadows = new Shadows(view, models, lighting.toKeyInWorld(), contactReachM, quality.taps, quality.patterns);
         this.quality = quality;
-        toWorld = Affine.of(fine::unproject);
+        toWorld = PointMap.of(fine::unproject);
     }
 
     /**

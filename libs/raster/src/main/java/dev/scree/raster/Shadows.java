@@ -24,8 +24,8 @@ final class Shadows {
 
     private final DepthBuffer view;
     private final DepthBuffer light;
-    private final Affine viewToLight;
-    private final Affine turnToLight;
+    private final PointMap viewToLight;
+    private final PointMap turnToLight;
     private final double reachPixels;
     private final double widestTexels;
     /** For each pattern, its points in the unit disc, as x, y. Together they cover the disc evenly. */
@@ -36,9 +36,9 @@ final class Shadows {
         Camera lamp = lamp(camera, toLight);
         this.view = view;
         light = new DepthBuffer(lamp, models, false);
-        viewToLight = Affine.of(pixel -> lamp.project(camera.unproject(pixel)));
-        turnToLight =
-                Affine.of(normal -> lamp.turn(camera.rotation().rotate(new Vec3(normal.x(), -normal.y(), normal.z()))));
+        viewToLight = PointMap.of(pixel -> lamp.project(camera.unproject(pixel)));
+        turnToLight = PointMap.of(
+                normal -> lamp.turn(camera.rotation().rotate(new Vec3(normal.x(), -normal.y(), normal.z()))));
         reachPixels = contactReachM / camera.metersPerPixel();
         widestTexels = Math.max(SHARPEST_PENUMBRA_TEXELS, WIDEST_PENUMBRA * contactReachM / lamp.metersPerPixel());
         taps = new double[patterns][];

@@ -52,15 +52,15 @@ class DrawingTest {
 
     @Test
     void axesWidenToRoundTicks() {
-        assertThat(Axis.linear("", 0, 100).ticks()).containsExactly(0.0, 20.0, 40.0, 60.0, 80.0, 100.0);
-        assertThat(Axis.linear("", 0, 0).ticks()).hasSize(2);
-        assertThat(Axis.logarithmic("", 1.2, 30).ticks()).containsExactly(1.0, 2.0, 5.0, 10.0, 20.0, 50.0);
-        assertThat(Axis.logarithmic("", 1, 1).fraction(1)).isStrictlyBetween(0.0, 1.0);
+        assertThat(ChartAxis.linear("", 0, 100).ticks()).containsExactly(0.0, 20.0, 40.0, 60.0, 80.0, 100.0);
+        assertThat(ChartAxis.linear("", 0, 0).ticks()).hasSize(2);
+        assertThat(ChartAxis.logarithmic("", 1.2, 30).ticks()).containsExactly(1.0, 2.0, 5.0, 10.0, 20.0, 50.0);
+        assertThat(ChartAxis.logarithmic("", 1, 1).fraction(1)).isStrictlyBetween(0.0, 1.0);
     }
 
     @Test
     void aChartDrawsItsCurveWhereTheAxesSay() {
-        LineChart chart = new LineChart("t", Axis.linear("x", 0, 100), Axis.linear("y", 0, 100));
+        LineChart chart = new LineChart("t", ChartAxis.linear("x", 0, 100), ChartAxis.linear("y", 0, 100));
         int before = chart.picture().get(496, 312);
         chart.curve("diagonal", new double[] {0, 100}, new double[] {0, 100});
         assertThat(before).isEqualTo(Picture.PAPER);

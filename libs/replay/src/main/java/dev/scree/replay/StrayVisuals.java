@@ -4,8 +4,8 @@ import dev.scree.api.math.Pose;
 import dev.scree.api.math.Quat;
 import dev.scree.api.scene.Body;
 import dev.scree.api.scene.Shape;
+import dev.scree.geometry.BodyOutline;
 import dev.scree.geometry.Bounds;
-import dev.scree.geometry.Outline;
 import java.util.List;
 
 /** The visuals of a body whose colliders do not cover them. Without these, a sinking asset would look sound. */
@@ -21,8 +21,9 @@ final class StrayVisuals {
         if (body.visuals().isEmpty()) {
             return List.of();
         }
-        Bounds seen = Outline.ofVisuals(body).bounds(Pose.IDENTITY);
-        if (seen.largestFaceGap(Outline.ofColliders(body).bounds(Pose.IDENTITY)) <= TOLERANCE * seen.longestSide()) {
+        Bounds seen = BodyOutline.ofVisuals(body).bounds(Pose.IDENTITY);
+        if (seen.largestFaceGap(BodyOutline.ofColliders(body).bounds(Pose.IDENTITY))
+                <= TOLERANCE * seen.longestSide()) {
             return List.of();
         }
         if (body.visuals().stream()

@@ -16,7 +16,7 @@ import dev.scree.api.math.Vec3;
 import dev.scree.api.scene.Body;
 import dev.scree.api.scene.Material;
 import dev.scree.api.scene.Shape;
-import dev.scree.checks.Props;
+import dev.scree.checks.PlainBodies;
 import dev.scree.checks.drop.GroundDropSuite;
 import dev.scree.checks.drop.SlopeDropSuite;
 import dev.scree.geometry.BodySize;
@@ -26,7 +26,7 @@ import org.junit.jupiter.api.Test;
 
 class DropSuitesTest {
     private static Asset box(double sideM) {
-        return Lab.asset(Lab.sceneOf(Props.solid("/Box", Props.cube(sideM), Material.standard())
+        return Lab.asset(Lab.sceneOf(PlainBodies.solid("/Box", PlainBodies.cube(sideM), Material.standard())
                         .build()))
                 .build();
     }
@@ -97,8 +97,8 @@ class DropSuitesTest {
 
     @Test
     void aBoxThatSlidesAtFortyFiveDegreesHoldsAtTen() {
-        Asset flat = Lab.asset(
-                        Lab.sceneOf(Props.solid("/Tile", new Shape.Box(new Vec3(0.1, 0.1, 0.01)), Material.standard())
+        Asset flat = Lab.asset(Lab.sceneOf(
+                        PlainBodies.solid("/Tile", new Shape.Box(new Vec3(0.1, 0.1, 0.01)), Material.standard())
                                 .build()))
                 .build();
         Job.Builder gentle = Job.builder("slope-drop").suiteSettings(Settings.NONE.with("angleDeg", 10));

@@ -19,7 +19,7 @@ import dev.scree.api.scene.Material;
 import dev.scree.api.scene.Scene;
 import dev.scree.api.scene.Shape;
 import dev.scree.api.scene.Visual;
-import dev.scree.checks.Props;
+import dev.scree.checks.PlainBodies;
 import dev.scree.checks.conformance.CupMesh;
 import dev.scree.checks.drop.GroundDropSuite;
 import dev.scree.checks.lint.LintSuite;
@@ -36,7 +36,7 @@ class LintSuiteTest {
     private static final Material PLAIN = Material.standard();
 
     private static Body.Builder cube(String path, double sideM) {
-        return Props.solid(path, Props.cube(sideM), PLAIN);
+        return PlainBodies.solid(path, PlainBodies.cube(sideM), PLAIN);
     }
 
     private static Body.Builder weighing(Body.Builder body, double factor) {
@@ -63,7 +63,7 @@ class LintSuiteTest {
         Result result = lint(
                 cube("/Lower", 0.2).pose(Pose.at(0, 0, 0.1)),
                 cube("/Upper", 0.2).pose(Pose.at(0, 0, 0.3)),
-                Props.floor(PLAIN).toBuilder());
+                PlainBodies.floor(PLAIN).toBuilder());
         assertThat(result.status()).isEqualTo(Status.PASS);
         assertThat(warned(result)).isEmpty();
     }
@@ -105,21 +105,21 @@ class LintSuiteTest {
 
     @Test
     void aBodyThatStartsInTheFloorFails() {
-        assertThat(Lab.failed(lint(cube("/A", 0.2).pose(Pose.at(50, 0, 0)), Props.floor(PLAIN).toBuilder())))
+        assertThat(Lab.failed(lint(cube("/A", 0.2).pose(Pose.at(50, 0, 0)), PlainBodies.floor(PLAIN).toBuilder())))
                 .containsExactly("start-overlap");
     }
 
     @Test
     void aBallInTheHollowOfACupIsNoOverlapButOneInItsWallIs() {
-        Body.Builder cup = Props.solid("/Cup", new Shape.Mesh(CupMesh.of(0.06, 0.1, 0.015)), PLAIN);
-        Body.Builder ball = Props.solid("/Ball", new Shape.Sphere(0.02), PLAIN);
+        Body.Builder cup = PlainBodies.solid("/Cup", new Shape.Mesh(CupMesh.of(0.06, 0.1, 0.015)), PLAIN);
+        Body.Builder ball = PlainBodies.solid("/Ball", new Shape.Sphere(0.02), PLAIN);
         assertThat(Lab.failed(lint(cup, ball.pose(Pose.at(0, 0, 0.05))))).isEmpty();
         assertThat(Lab.failed(lint(cup, ball.pose(Pose.at(0.04, 0, 0.05))))).containsExactly("start-overlap");
     }
 
     @Test
     void aColliderFarFromWhatIsSeenFails() {
-        Visual seen = Visual.builder("/Box/Seen", Tessellation.mesh(Props.cube(0.2)))
+        Visual seen = Visual.builder("/Box/Seen", Tessellation.mesh(PlainBodies.cube(0.2)))
                 .pose(Pose.at(0, 0, 0.1))
                 .build();
         assertThat(Lab.failed(lint(cube("/Box", 0.2).visual(seen)))).containsExactly("collider-fit");
@@ -134,7 +134,7 @@ class LintSuiteTest {
 
     @Test
     void aSheetFailsWithTheStepThatCuresItAndAGrainIsOnlyWarnedOf() {
-        Result sheet = lint(Props.solid("/Sheet", new Shape.Box(new Vec3(0.1, 0.1, 0.00025)), PLAIN));
+        Result sheet = lint(PlainBodies.solid("/Sheet", new Shape.Box(new Vec3(0.1, 0.1, 0.00025)), PLAIN));
         assertThat(Lab.failed(sheet)).containsExactly("thin");
         assertThat(Lab.check(sheet, "thin").fix()).contains("at most 6.52e-5 s");
         assertThat(warned(lint(cube("/Grain", 0.005)))).containsExactly("thin");
@@ -156,13 +156,13 @@ class LintSuiteTest {
 
     @Test
     void hullsPastTheLimitsOfAGpuAreWarnedOf() {
-        assertThat(warned(lint(Props.solid(
+        assertThat(warned(lint(PlainBodies.solid(
                         "/Sliver",
                         new Shape.Hull(Convex.of(new Shape.Box(new Vec3(1, 0.01, 0.01)))
                                 .points()),
                         PLAIN))))
                 .containsExactly("sliver");
-        assertThat(warned(lint(Props.solid(
+        assertThat(warned(lint(PlainBodies.solid(
                         "/Round",
                         new Shape.Hull(Convex.of(Tessellation.mesh(new Shape.Sphere(0.1)))
                                 .points()),

@@ -16,7 +16,7 @@ import dev.scree.api.scene.Body;
 import dev.scree.api.scene.BodyPair;
 import dev.scree.api.scene.Material;
 import dev.scree.api.scene.Shape;
-import dev.scree.checks.Props;
+import dev.scree.checks.PlainBodies;
 import dev.scree.checks.pile.PileSuite;
 import dev.scree.geometry.BodySize;
 import dev.scree.geometry.ConvexHull;
@@ -33,11 +33,11 @@ class PileSuiteTest {
     private static final Shape.Hull STONE = ConvexHull.of(
                     new SplittableRandom(5).doubles(60, -SIZE_M / 2, SIZE_M / 2).toArray())
             .toShape();
-    private static final Body GROUND =
-            Props.fixed("/Ground", new Shape.Box(new Vec3(1, 1, 0.01)), Pose.at(0, 0, -0.01), Material.standard());
+    private static final Body GROUND = PlainBodies.fixed(
+            "/Ground", new Shape.Box(new Vec3(1, 1, 0.01)), Pose.at(0, 0, -0.01), Material.standard());
 
     private static Body stone(int number, double heightInSizes) {
-        return Props.solid("/Stone" + number, STONE, Material.standard())
+        return PlainBodies.solid("/Stone" + number, STONE, Material.standard())
                 .pose(Pose.at(0.1 * number * SIZE_M, 0, heightInSizes * SIZE_M))
                 .build();
     }
@@ -141,11 +141,11 @@ class PileSuiteTest {
     void overlapFailsWhenAGrainOnlyTurnsThroughAnother() {
         Shape bar = new Shape.Box(new Vec3(5 * SIZE_M, SIZE_M / 2, SIZE_M / 2));
         double heightM = 100 * SIZE_M;
-        Body turning = Props.solid("/Turning", bar, Material.standard())
+        Body turning = PlainBodies.solid("/Turning", bar, Material.standard())
                 .pose(Pose.at(0, 0, heightM))
                 .angularVelocityRadps(new Vec3(0, 0, 200))
                 .build();
-        Body still = Props.solid("/Still", bar, Material.standard())
+        Body still = PlainBodies.solid("/Still", bar, Material.standard())
                 .pose(Pose.at(0, 3 * SIZE_M, heightM))
                 .build();
         Check overlap = Lab.check(
@@ -171,7 +171,7 @@ class PileSuiteTest {
 
     @Test
     void restFailsForABallThatRollsForEver() {
-        Body ball = Props.solid("/Ball", new Shape.Sphere(SIZE_M), Material.standard())
+        Body ball = PlainBodies.solid("/Ball", new Shape.Sphere(SIZE_M), Material.standard())
                 .pose(Pose.at(0, 0, 3 * SIZE_M))
                 .linearVelocityMps(new Vec3(0.1, 0, 0))
                 .build();

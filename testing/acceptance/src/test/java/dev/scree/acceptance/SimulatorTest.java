@@ -17,7 +17,7 @@ import dev.scree.api.scene.Joint;
 import dev.scree.api.scene.Material;
 import dev.scree.api.scene.Scene;
 import dev.scree.api.scene.Shape;
-import dev.scree.checks.Props;
+import dev.scree.checks.PlainBodies;
 import dev.scree.checks.conformance.CupMesh;
 import dev.scree.geometry.BodySize;
 import dev.scree.geometry.Solid;
@@ -26,8 +26,8 @@ import java.util.List;
 import org.junit.jupiter.api.Test;
 
 class SimulatorTest {
-    private static final Body GRAIN =
-            Props.solid("/Grain", Props.cube(1e-3), Material.standard()).build();
+    private static final Body GRAIN = PlainBodies.solid("/Grain", PlainBodies.cube(1e-3), Material.standard())
+            .build();
 
     @Test
     void callersSeeRealUnitsWhileTheEngineSeesItsOwn() {
@@ -86,8 +86,9 @@ class SimulatorTest {
 
     @Test
     void everyEngineGetsTheSamePiecesOfAConcaveBody() {
-        Scene scene = Lab.sceneOf(Props.solid("/Cup", new Shape.Mesh(CupMesh.of(0.06, 0.1, 0.015)), Material.standard())
-                .build());
+        Scene scene =
+                Lab.sceneOf(PlainBodies.solid("/Cup", new Shape.Mesh(CupMesh.of(0.06, 0.1, 0.015)), Material.standard())
+                        .build());
         List<List<Double>> volumes = new ArrayList<>();
         for (Engine engine : List.of(Lab.PHYSX, Lab.BULLET)) {
             try (Simulation simulation = Lab.SIMULATOR.open(engine, scene, SimulationOptions.standard())) {

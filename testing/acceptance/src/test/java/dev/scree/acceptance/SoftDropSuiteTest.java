@@ -20,7 +20,7 @@ import dev.scree.api.scene.DeformableBody;
 import dev.scree.api.scene.Elasticity;
 import dev.scree.api.scene.Scene;
 import dev.scree.api.scene.TetMesh;
-import dev.scree.checks.Props;
+import dev.scree.checks.PlainBodies;
 import dev.scree.checks.pile.PileSuite;
 import dev.scree.checks.simulate.SimulateSuite;
 import dev.scree.checks.soft.SoftDropSuite;
@@ -59,7 +59,7 @@ class SoftDropSuiteTest {
                 .toArray();
         TetMesh mesh = new TetMesh(nodes, corners);
         return DeformableBody.builder("/Brick", mesh, DENSITY * mesh.volume(), new Elasticity(MODULUS_PA, poisson, 0))
-                .material(Props.friction(0))
+                .material(PlainBodies.friction(0))
                 .build();
     }
 
@@ -108,7 +108,7 @@ class SoftDropSuiteTest {
     void aBrickSagsAsItsMaterialSays(double poisson) {
         DeformableBody brick = brick(poisson);
         Scene scene = Scene.builder()
-                .body(Props.floor(brick.material()))
+                .body(PlainBodies.floor(brick.material()))
                 .deformable(brick)
                 .build();
         double[] nodes = new double[81];

@@ -21,8 +21,8 @@ import dev.scree.api.scene.MassProperties;
 import dev.scree.api.scene.Material;
 import dev.scree.api.scene.Scene;
 import dev.scree.api.scene.Shape;
-import dev.scree.checks.Props;
-import dev.scree.checks.conformance.Bench;
+import dev.scree.checks.PlainBodies;
+import dev.scree.checks.conformance.ConformanceBench;
 import dev.scree.checks.conformance.ConformanceCase;
 import dev.scree.checks.conformance.ConformanceSuite;
 import dev.scree.checks.conformance.Ramp;
@@ -77,7 +77,7 @@ public abstract class EngineConformance {
                     .frictionCombine(mode)
                     .build();
             List<Material> cubes = random.doubles(8, 0.05, 1)
-                    .mapToObj(Props::friction)
+                    .mapToObj(PlainBodies::friction)
                     .filter(cube ->
                             Math.abs(cube.against(surface).dynamicFriction() - Math.tan(Math.toRadians(slopeDeg)))
                                     >= FRICTION_CLEARANCE)
@@ -100,7 +100,7 @@ public abstract class EngineConformance {
     @Test
     public final void aClosedSimulationRefusesUseAndClosesAgain() {
         Scene scene = Scene.builder()
-                .body(Props.solid("/Ball", new Shape.Sphere(0.5), Material.standard())
+                .body(PlainBodies.solid("/Ball", new Shape.Sphere(0.5), Material.standard())
                         .build())
                 .build();
         Simulation simulation = engine().open(
@@ -118,7 +118,7 @@ public abstract class EngineConformance {
 
     @Test
     public final void aGrainOfSandKeepsItsMassAndInertia() {
-        Body grain = Props.solid("/Grain", new Shape.Sphere(1e-4), Material.standard())
+        Body grain = PlainBodies.solid("/Grain", new Shape.Sphere(1e-4), Material.standard())
                 .build();
         MassProperties mass = grain.mass().orElseThrow();
         try (Simulation simulation = open(Scene.builder().body(grain).build(), SimulationOptions.standard())) {
@@ -129,8 +129,8 @@ public abstract class EngineConformance {
         }
     }
 
-    private Bench bench() {
-        return new Bench(engine(), this::open, SimulationOptions.standard());
+    private ConformanceBench bench() {
+        return new ConformanceBench(engine(), this::open, SimulationOptions.standard());
     }
 
     private void assertNoFailure(List<Check> checks) {

@@ -23,7 +23,7 @@ import dev.scree.api.scene.Material;
 import dev.scree.api.scene.Scene;
 import dev.scree.api.scene.Shape;
 import dev.scree.api.scene.TriangleMesh;
-import dev.scree.checks.Props;
+import dev.scree.checks.PlainBodies;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -90,15 +90,15 @@ public abstract class NativeEngineConformance extends EngineConformance {
 
     @Test
     public final void aHullSlidesAlikeOnAPlaneABoxAndTheSeamsOfAMesh() {
-        Material slick = Props.friction(0.2);
-        Vec3 tilted = new Vec3(0.5, 0, -Math.sqrt(0.75)).times(Props.GRAVITY_MPS2);
+        Material slick = PlainBodies.friction(0.2);
+        Vec3 tilted = new Vec3(0.5, 0, -Math.sqrt(0.75)).times(PlainBodies.GRAVITY_MPS2);
         double expected = (tilted.x() + 0.2 * tilted.z()) / 2;
         for (Body ground : List.of(
-                Props.floor(slick),
-                Props.fixed("/Box", new Shape.Box(new Vec3(5, 1, 0.1)), Pose.at(0, 0, -0.1), slick),
-                Props.fixed("/Mesh", strip(), Pose.IDENTITY, slick))) {
+                PlainBodies.floor(slick),
+                PlainBodies.fixed("/Box", new Shape.Box(new Vec3(5, 1, 0.1)), Pose.at(0, 0, -0.1), slick),
+                PlainBodies.fixed("/Mesh", strip(), Pose.IDENTITY, slick))) {
             Scene scene = sceneOf(
-                            Props.solid("/Hull", HULL_CUBE, slick)
+                            PlainBodies.solid("/Hull", HULL_CUBE, slick)
                                     .pose(Pose.at(0, 0, HALF_M + MM))
                                     .build(),
                             ground)
@@ -110,34 +110,37 @@ public abstract class NativeEngineConformance extends EngineConformance {
 
     @Test
     public final void eachColliderOfACompoundHasItsOwnMaterial() {
-        Body sledge = Props.solid("/Sledge", Props.cube(HALF_M), Props.friction(2))
+        Body sledge = PlainBodies.solid("/Sledge", PlainBodies.cube(HALF_M), PlainBodies.friction(2))
                 .pose(Pose.at(0, 0, HALF_M))
                 .linearVelocityMps(Vec3.UNIT_X)
                 .collider(Collider.builder("/Sledge/Runner", new Shape.Box(new Vec3(SIDE_M, SIDE_M, 0.01)))
                         .pose(Pose.at(0, 0, 0.01 - HALF_M))
-                        .material(Props.friction(0))
+                        .material(PlainBodies.friction(0))
                         .build())
                 .build();
-        double speed = run(sceneOf(sledge, Props.floor(Props.friction(0.2))).build(), 120)
+        double speed = run(
+                        sceneOf(sledge, PlainBodies.floor(PlainBodies.friction(0.2)))
+                                .build(),
+                        120)
                 .linearVelocity(0)
                 .x();
-        assertEquals(1 - 0.1 * Props.GRAVITY_MPS2 / 2, speed, 0.02);
+        assertEquals(1 - 0.1 * PlainBodies.GRAVITY_MPS2 / 2, speed, 0.02);
     }
 
     @Test
     public final void aRestOffsetHoldsABodyOffTheGround() {
-        for (Shape shape : List.of(BALL, Props.cube(SIDE_M), HULL_CUBE)) {
+        for (Shape shape : List.of(BALL, PlainBodies.cube(SIDE_M), HULL_CUBE)) {
             Collider padded = Collider.builder("/Padded", shape)
                     .restOffsetM(10 * MM)
                     .contactOffsetM(15 * MM)
                     .build();
-            Body body = Props.solid("/Body", shape, PLAIN)
+            Body body = PlainBodies.solid("/Body", shape, PLAIN)
                     .colliders(List.of(padded))
                     .pose(Pose.at(0, 0, SIDE_M))
                     .build();
             assertEquals(
                     HALF_M + 10 * MM,
-                    run(sceneOf(body, Props.floor(PLAIN)).build(), 120)
+                    run(sceneOf(body, PlainBodies.floor(PLAIN)).build(), 120)
                             .center(0)
                             .z(),
                     MM);
@@ -169,7 +172,7 @@ public abstract class NativeEngineConformance extends EngineConformance {
     public final void aHingeWithoutCollidersStopsBeyondAHalfTurnWhicheverSignItsQuaternionHas() {
         double limit = Math.toRadians(250);
         for (Quat sign : List.of(Quat.IDENTITY, new Quat(0, 0, 0, -1))) {
-            Body link = Props.solid("/Link", BALL, PLAIN)
+            Body link = PlainBodies.solid("/Link", BALL, PLAIN)
                     .colliders(List.of())
                     .pose(new Pose(Vec3.ZERO, sign))
                     .angularVelocityRadps(new Vec3(5, 0, 0))
@@ -189,7 +192,9 @@ public abstract class NativeEngineConformance extends EngineConformance {
 
     @Test
     public final void aBallJointKeepsItsTwoSwingLimitsApart() {
-        Body ball = Props.solid("/Ball", BALL, PLAIN).pose(Pose.at(ARM_M, 0, 0)).build();
+        Body ball = PlainBodies.solid("/Ball", BALL, PLAIN)
+                .pose(Pose.at(ARM_M, 0, 0))
+                .build();
         Scene.Builder scene = sceneOf(ball)
                 .joint(Joint.builder("/Joint", Joint.Type.SPHERICAL, Joint.WORLD, 0)
                         .frameB(ball.pose().inverse())
@@ -209,10 +214,10 @@ public abstract class NativeEngineConformance extends EngineConformance {
     public final void jointedBodiesCollideOnlyIfTheJointSaysSo() {
         Pose upright = new Pose(Vec3.ZERO, Quat.about(Vec3.UNIT_Y, -Math.PI / 2));
         Scene.Builder scene = sceneOf(
-                Props.solid("/Ball", BALL, PLAIN)
+                PlainBodies.solid("/Ball", BALL, PLAIN)
                         .pose(Pose.at(0, 0, 2 * SIDE_M))
                         .build(),
-                Props.fixed("/Post", BALL, Pose.IDENTITY, PLAIN));
+                PlainBodies.fixed("/Post", BALL, Pose.IDENTITY, PLAIN));
         Joint.Builder slider = Joint.builder("/Slider", Joint.Type.PRISMATIC, 1, 0)
                 .frameA(upright)
                 .frameB(upright)
@@ -239,7 +244,7 @@ public abstract class NativeEngineConformance extends EngineConformance {
                         .build())
                 .build();
         Scene scene = sceneOf(
-                        Props.solid("/Load", Props.cube(SIDE_M), PLAIN)
+                        PlainBodies.solid("/Load", PlainBodies.cube(SIDE_M), PLAIN)
                                 .pose(Pose.at(ARM_M, 0, HALF_M))
                                 .build(),
                         table)
@@ -262,11 +267,11 @@ public abstract class NativeEngineConformance extends EngineConformance {
 
     @Test
     public final void aFastBallTunnelsOnlyAtALongFixedStepWithoutCcd() {
-        Body ball = Props.solid("/Ball", BALL, PLAIN)
+        Body ball = PlainBodies.solid("/Ball", BALL, PLAIN)
                 .pose(Pose.at(0, 0, 0.7))
                 .linearVelocityMps(new Vec3(0, 0, -120))
                 .build();
-        Scene scene = sceneOf(ball, Props.fixed("/Pane", new Shape.Box(new Vec3(1, 1, MM)), Pose.IDENTITY, PLAIN))
+        Scene scene = sceneOf(ball, PlainBodies.fixed("/Pane", new Shape.Box(new Vec3(1, 1, MM)), Pose.IDENTITY, PLAIN))
                 .build();
         Settings longStep = Settings.NONE.with("step", 1);
         assertTrue(run(scene, 4).center(0).z() > 0, "with steps that follow the speed");
@@ -277,10 +282,10 @@ public abstract class NativeEngineConformance extends EngineConformance {
     @Test
     public final void asAuthoredTakesOneStepAFrameAndStillHoldsACrate() {
         Scene scene = sceneOf(
-                        Props.solid("/Crate", Props.cube(1), PLAIN)
+                        PlainBodies.solid("/Crate", PlainBodies.cube(1), PLAIN)
                                 .pose(Pose.at(0, 0, 1))
                                 .build(),
-                        Props.floor(PLAIN))
+                        PlainBodies.floor(PLAIN))
                 .build();
         BodyStates end = new BodyStates(scene);
         try (Simulation simulation = open(
@@ -321,12 +326,12 @@ public abstract class NativeEngineConformance extends EngineConformance {
     private static Scene heap() {
         Scene.Builder heap = Scene.builder();
         for (int level = 1; level <= 8; level++) {
-            heap.body(Props.solid("/Hull" + level, HULL_CUBE, PLAIN)
+            heap.body(PlainBodies.solid("/Hull" + level, HULL_CUBE, PLAIN)
                     .pose(new Pose(
                             new Vec3(0.01 * level, 0, 0.18 * level - 0.08), Quat.about(new Vec3(1, level, 2), level)))
                     .build());
         }
-        return heap.body(Props.fixed("/Mesh", strip(), Pose.IDENTITY, PLAIN))
+        return heap.body(PlainBodies.fixed("/Mesh", strip(), Pose.IDENTITY, PLAIN))
                 .joint(Joint.builder("/Joint", Joint.Type.SPHERICAL, 6, 7)
                         .frameA(Pose.at(0, 0, SIDE_M))
                         .build())

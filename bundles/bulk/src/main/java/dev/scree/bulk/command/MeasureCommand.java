@@ -16,7 +16,7 @@ import dev.scree.files.JsonWriter;
 import dev.scree.files.Numbers;
 import dev.scree.files.TextTable;
 import dev.scree.files.WholeFile;
-import dev.scree.jobs.Catalog;
+import dev.scree.jobs.ServiceLookup;
 import dev.scree.raster.Png;
 import java.io.PrintWriter;
 import java.nio.file.Path;
@@ -132,9 +132,9 @@ public final class MeasureCommand extends OptionsCommand<MeasureCommand.Argument
     private List<String> engineIds(Arguments arguments, Console console) {
         List<String> notes = new ArrayList<>();
         List<Engine> chosen = arguments.engines.isEmpty()
-                ? Catalog.defaultEngines(engines, notes)
+                ? ServiceLookup.defaultEngines(engines, notes)
                 : arguments.engines.stream()
-                        .map(id -> Catalog.named("engine", id, engines, Engine::id))
+                        .map(id -> ServiceLookup.named("engine", id, engines, Engine::id))
                         .distinct()
                         .toList();
         notes.forEach(console::warn);
@@ -162,7 +162,7 @@ public final class MeasureCommand extends OptionsCommand<MeasureCommand.Argument
         json.put("engine", engine);
         json.put(
                 "engineVersion",
-                Catalog.named("engine", engine, engines, Engine::id).version());
+                ServiceLookup.named("engine", engine, engines, Engine::id).version());
         long start = System.nanoTime();
         try {
             Measurement measured = lab.measure(request, console.progress());

@@ -9,7 +9,7 @@ import dev.scree.api.grain.PresetCatalog;
 import dev.scree.cli.Assignments;
 import dev.scree.cli.Ranges;
 import dev.scree.cli.ThreadsOption;
-import dev.scree.jobs.Catalog;
+import dev.scree.jobs.ServiceLookup;
 import dev.scree.jobs.SettingRules;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -82,13 +82,15 @@ final class PourArguments {
     }
 
     PourOptions forEngine(String id, List<Engine> installed) {
-        Engine engine = Catalog.named("engine", id, installed, Engine::id);
+        Engine engine = ServiceLookup.named("engine", id, installed, Engine::id);
         if (spheres && hullPoints != null) {
             throw new InputException("--spheres and --hull-points both choose the colliders. Keep one.");
         }
         Map<String, Settings> settings = Assignments.byOwner(assignments);
         settings.forEach((owner, values) -> SettingRules.check(
-                owner, Catalog.named("engine", owner, installed, Engine::id).settings(), values));
+                owner,
+                ServiceLookup.named("engine", owner, installed, Engine::id).settings(),
+                values));
         Duration stallLimit = Duration.ofMillis(
                 Math.round(1000 * Ranges.number("--stall-seconds", stallSeconds, 0.001, LONGEST_STALL_SECONDS)));
         PourOptions.Builder options = PourOptions.builder(engine.id());

@@ -15,7 +15,7 @@ import java.util.stream.IntStream;
  *
  * @param round whether it is a cylinder, whose diameter is both its length and its width
  */
-record FillRig(GrainUnits units, double lengthM, double widthM, double depthM, boolean round) implements Rig {
+record FillRig(GrainUnits units, double lengthM, double widthM, double depthM, boolean round) implements PourRig {
     static final double NARROWEST = 4;
     static final double SHALLOWEST = 1.5;
 
@@ -114,11 +114,11 @@ record FillRig(GrainUnits units, double lengthM, double widthM, double depthM, b
     }
 
     @Override
-    public List<Body> walls(Props props) {
+    public List<Body> walls(RigWalls props) {
         return walls(props, depthM + FREEBOARD * units.sizeM());
     }
 
-    List<Body> walls(Props props, double heightM) {
+    List<Body> walls(RigWalls props, double heightM) {
         int count = round ? STAVES : 4;
         return IntStream.range(0, count)
                 .mapToObj(side -> props.wall(

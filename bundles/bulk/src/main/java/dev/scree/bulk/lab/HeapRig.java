@@ -10,7 +10,7 @@ import java.util.SplittableRandom;
 import java.util.stream.IntStream;
 
 /** A thin stream onto a disc of frozen, half-sunk grains. Lengths are in grain sizes. */
-record HeapRig(GrainUnits units, long grains) implements Rig {
+record HeapRig(GrainUnits units, long grains) implements PourRig {
     static final double GOLDEN_ANGLE = Math.PI * (3 - Math.sqrt(5));
 
     /** The base holds a cone this flat. A flatter heap sheds grains over its edge, and keeps its slope. */
@@ -98,7 +98,7 @@ record HeapRig(GrainUnits units, long grains) implements Rig {
     }
 
     @Override
-    public List<Body> walls(Props props) {
+    public List<Body> walls(RigWalls props) {
         return List.of();
     }
 }

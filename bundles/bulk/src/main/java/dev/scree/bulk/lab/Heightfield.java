@@ -15,7 +15,7 @@ import dev.scree.api.scene.TriangleMesh;
 import dev.scree.api.scene.Visual;
 import dev.scree.bulk.pour.GrainUnits;
 import dev.scree.bulk.survey.Grid;
-import dev.scree.bulk.survey.Sounding;
+import dev.scree.bulk.survey.VerticalProbe;
 import dev.scree.files.Numbers;
 import dev.scree.geometry.Medians;
 import java.util.Arrays;
@@ -70,7 +70,7 @@ final class Heightfield {
     Body bake(GrainPack patch, FillRig rig) {
         double sizeM = rig.units().sizeM();
         Grid grid = rig.core(WALL_MARGIN * sizeM, FINE_CELL * sizeM / 2);
-        double[] surface = new Sounding(patch.shapes()).surfaceM(patch.grains(), grid);
+        double[] surface = new VerticalProbe(patch.shapes()).surfaceM(patch.grains(), grid);
         double lowestM = Medians.of(Arrays.stream(surface)) - DEEPEST_PORE * sizeM;
         Arrays.setAll(surface, line -> Math.max(lowestM, surface[line]));
         double liftM = bed.depthM() - Arrays.stream(surface).average().orElseThrow();
@@ -80,7 +80,7 @@ final class Heightfield {
                         + surface[
                                 mirrored(y / grid.cellM(), grid.rows()) * grid.columns()
                                         + mirrored(x / grid.cellM(), grid.columns())]));
-        String path = Props.FIXTURES + "Terrain";
+        String path = RigWalls.FIXTURES + "Terrain";
         return Body.builder(path, Body.Motion.STATIC)
                 .collider(Collider.builder(path, new Shape.Mesh(mesh))
                         .material(material(patch))
@@ -134,7 +134,7 @@ final class Heightfield {
                                 .ingredient()
                                 .map(part -> part.surface().material())
                                 .orElse(usual),
-                        Sounding.massKg(grain),
+                        VerticalProbe.massKg(grain),
                         Double::sum));
         // A pair takes the larger rolling resistance, and what drives over the ground should keep its own.
         return Collections.max(massesKg.entrySet(), Map.Entry.comparingByValue()).getKey().toBuilder()

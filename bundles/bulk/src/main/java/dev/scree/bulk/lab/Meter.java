@@ -13,7 +13,7 @@ import dev.scree.bulk.pour.PourSuite;
 import dev.scree.bulk.survey.Grid;
 import dev.scree.bulk.survey.HeapSurvey;
 import dev.scree.bulk.survey.Heaps;
-import dev.scree.bulk.survey.Sounding;
+import dev.scree.bulk.survey.VerticalProbe;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
@@ -38,14 +38,14 @@ final class Meter {
     /** A heap that sheds more than this share of its grains is smaller than was asked for. */
     private static final double MOST_SHED = 0.2;
 
-    private final Bench bench;
+    private final PourRunner bench;
     private final Supply supply;
     private final HeapRig heapRig;
     private final FillRig boxRig;
     private final Map<Integer, Repose.Heap> heaps = new TreeMap<>();
     private final Map<Integer, Result> results = new TreeMap<>();
     private final Set<String> warnings = new TreeSet<>();
-    private Sounding.@Nullable Packing packing;
+    private VerticalProbe.@Nullable Packing packing;
 
     private record Measured(
             Repose repose,
@@ -57,7 +57,7 @@ final class Meter {
             implements Measurement {}
 
     /** For one measurement. */
-    Meter(Bench bench, Supply supply, int grains) {
+    Meter(PourRunner bench, Supply supply, int grains) {
         this.bench = bench;
         this.supply = supply;
         heapRig = new HeapRig(supply.units(), grains);
@@ -81,7 +81,7 @@ final class Meter {
             substitutions.add(LightHulls.NOTE);
         }
         substitutions.addAll(first.notes());
-        Sounding.Packing loose = Objects.requireNonNull(packing);
+        VerticalProbe.Packing loose = Objects.requireNonNull(packing);
         return new Measured(
                 repose, loose.fraction(), loose.densityKgM3(), settings, List.copyOf(substitutions), warnings());
     }
@@ -95,9 +95,9 @@ final class Meter {
     }
 
     /** Of the part of a fill that is away from its walls, floor and surface. */
-    static Sounding.Packing packing(GrainPack filled, FillRig rig) {
+    static VerticalProbe.Packing packing(GrainPack filled, FillRig rig) {
         double sizeM = rig.units().sizeM();
-        Sounding sounding = new Sounding(filled.shapes());
+        VerticalProbe sounding = new VerticalProbe(filled.shapes());
         // Large fills are sounded with a few hundred thousand lines.
         Grid core = rig.core(MARGIN * sizeM, Math.max(CELL * sizeM, Math.sqrt(rig.areaM2()) / 500));
         double surfaceM = Arrays.stream(sounding.surfaceM(filled.grains(), core))

@@ -6,7 +6,7 @@ import dev.scree.api.grain.GrainPack;
 import dev.scree.api.grain.Moisture;
 import dev.scree.api.math.Pose;
 import dev.scree.api.math.Vec3;
-import dev.scree.bulk.survey.Sounding;
+import dev.scree.bulk.survey.VerticalProbe;
 import dev.scree.raster.ScaleBar;
 import java.util.ArrayList;
 import java.util.List;
@@ -20,20 +20,21 @@ import java.util.stream.Stream;
 final class Pour {
     private static final Map<String, Integer> LENGTH_POWERS = Map.of("_m", 1, "_m2", 2, "_m3", 3);
 
-    private final Rig rig;
+    private final PourRig rig;
     private final GrainPack stacked;
     private final boolean lightensHulls;
 
-    private Pour(Rig rig, GrainPack stacked, boolean lightensHulls) {
+    private Pour(PourRig rig, GrainPack stacked, boolean lightensHulls) {
         this.lightensHulls = lightensHulls;
         this.rig = rig;
         this.stacked = stacked;
     }
 
-    static Pour prepare(Supply supply, Rig rig, Props props, SplittableRandom random) throws InterruptedException {
+    static Pour prepare(Supply supply, PourRig rig, RigWalls props, SplittableRandom random)
+            throws InterruptedException {
         int count = Math.toIntExact(rig.grainsToDraw());
         GrainPack drawn = supply.draw(count, random);
-        Sounding sounding = new Sounding(drawn.shapes());
+        VerticalProbe sounding = new VerticalProbe(drawn.shapes());
         List<Vec3> sites = rig.baseSites();
         Stack stack = new Stack(rig, random);
         List<Grain> grains = new ArrayList<>();
@@ -44,7 +45,7 @@ final class Pour {
                         .frozen(true)
                         .build());
             } else if (sounding.radiusM(grain) <= rig.largestRadiusM()) {
-                grains.add(placed(grain, stack.add(Sounding.volumeM3(grain), sounding.radiusM(grain)))
+                grains.add(placed(grain, stack.add(VerticalProbe.volumeM3(grain), sounding.radiusM(grain)))
                         .build());
             }
         }
@@ -60,8 +61,8 @@ final class Pour {
         return new Pour(rig, pack.build(), supply.lightensHulls());
     }
 
-    Bench.Task task() {
-        return new Bench.Task(lightensHulls ? LightHulls.of(stacked) : stacked, rig.pourSettings());
+    PourRunner.Task task() {
+        return new PourRunner.Task(lightensHulls ? LightHulls.of(stacked) : stacked, rig.pourSettings());
     }
 
     /** The pack with the grains that came to rest in the rig. */
@@ -104,7 +105,7 @@ final class Pour {
         double factor = diameterM / grain.diameterM();
         Grain.Builder resized = grain.toBuilder()
                 .diameterM(diameterM)
-                .massKg(Moisture.DRY, Sounding.massKg(grain) * factor * factor * factor);
+                .massKg(Moisture.DRY, VerticalProbe.massKg(grain) * factor * factor * factor);
         grain.groundTruth()
                 .forEach((column, value) -> LENGTH_POWERS.forEach((unit, power) -> {
                     if (column.endsWith(unit) && value instanceof Double measured) {

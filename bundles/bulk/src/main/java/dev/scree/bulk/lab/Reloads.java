@@ -36,15 +36,15 @@ final class Reloads {
     /** When a larger share is restless, the packing itself is still settling. */
     private static final double MOST_CREEPING = 0.03;
 
-    private final Bench bench;
-    private final Rig rig;
+    private final PourRunner bench;
+    private final PourRig rig;
     private final Progress progress;
     private int reloads;
 
     /** The pack that moved least, with how far that was in a second, over the thickness of the grain that did. */
     record Calmed(GrainPack pack, double drift, int reloads) {}
 
-    Reloads(Bench bench, Rig rig, Progress progress) {
+    Reloads(PourRunner bench, PourRig rig, Progress progress) {
         this.bench = bench;
         this.rig = rig;
         this.progress = progress;
@@ -98,7 +98,7 @@ final class Reloads {
         Settings settings = Settings.NONE.with(RestSuite.SECONDS, seconds).with(RestSuite.POSES, true);
         return bench.runOne(
                 RestSuite.ID,
-                new Bench.Task(pack, settings, frictionScale),
+                new PourRunner.Task(pack, settings, frictionScale),
                 (task, done, total) -> progress.update(stage, done, total));
     }
 

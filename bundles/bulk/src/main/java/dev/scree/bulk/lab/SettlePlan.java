@@ -21,7 +21,7 @@ final class SettlePlan {
 
     private final SettleRequest request;
     private final GrainUnits units;
-    private final Rig rig;
+    private final PourRig rig;
 
     SettlePlan(SettleRequest request, GrainUnits units) {
         this.request = request;
@@ -42,7 +42,7 @@ final class SettlePlan {
         }
     }
 
-    Rig rig() {
+    PourRig rig() {
         return rig;
     }
 
@@ -56,7 +56,7 @@ final class SettlePlan {
                 : rig.grains();
     }
 
-    private Rig rigOf(Form form) {
+    private PourRig rigOf(Form form) {
         if (form instanceof Form.Bed bed) {
             double sideM = PATCH_SIDE * units.sizeM();
             return request.heightfield()

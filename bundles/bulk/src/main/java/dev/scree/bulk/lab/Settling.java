@@ -12,7 +12,7 @@ import dev.scree.api.scene.Body;
 import dev.scree.bulk.pour.Poses;
 import dev.scree.bulk.pour.PourSuite;
 import dev.scree.bulk.pour.RestSuite;
-import dev.scree.bulk.survey.Sounding;
+import dev.scree.bulk.survey.VerticalProbe;
 import dev.scree.files.Numbers;
 import java.util.List;
 import java.util.Map;
@@ -26,11 +26,11 @@ final class Settling {
     /** Saved walls stand this far over the fill. */
     private static final double FREEBOARD = 1.5;
 
-    private final Bench bench;
+    private final PourRunner bench;
     private final Supply supply;
     private final SettleRequest request;
-    private final Rig rig;
-    private final Props props;
+    private final PourRig rig;
+    private final RigWalls props;
 
     private record AtRest(GrainPack pack, double drift) implements Settled {
         @Override
@@ -39,7 +39,7 @@ final class Settling {
         }
     }
 
-    Settling(Bench bench, Supply supply, SettleRequest request) {
+    Settling(PourRunner bench, Supply supply, SettleRequest request) {
         this.bench = bench;
         this.supply = supply;
         this.request = request;
@@ -75,7 +75,7 @@ final class Settling {
             pack.note("The heightfield's cells of " + Numbers.brief(cellM)
                     + " m are wider than a grain, so it has the grains' relief but not their shapes.");
         }
-        Map<String, Object> figures = Figures.of(request, bench.engine());
+        Map<String, Object> figures = SettledFigures.of(request, bench.engine());
         figures.put("cellM", cellM);
         figures.put("triangles", terrain.visuals().get(0).mesh().triangleCount());
         figures.put("patchGrains", patch.grains().size());
@@ -87,7 +87,7 @@ final class Settling {
         boolean isBed = request.form() instanceof Form.Bed;
         double sizeM = fill.units().sizeM();
         double frozenBelowM = fill.depthM() - request.looseDepthM().orElse(Double.POSITIVE_INFINITY);
-        Sounding sounding = new Sounding(filled.shapes());
+        VerticalProbe sounding = new VerticalProbe(filled.shapes());
         List<Grain> grains = filled.grains().stream()
                 .map(grain -> grain.toBuilder()
                         .frozen(grain.pose().position().z() < frozenBelowM
@@ -112,8 +112,8 @@ final class Settling {
                                 .build())
                         .toList())
                 .build();
-        Map<String, Object> figures = Figures.of(request, bench.engine());
-        figures.putAll(Figures.of(pack, rig));
+        Map<String, Object> figures = SettledFigures.of(request, bench.engine());
+        figures.putAll(SettledFigures.of(pack, rig));
         figures.put("grainsLeftOut", grainsBefore - pack.grains().size());
         figures.put("reloads", calmed.reloads());
         figures.put("drift", calmed.drift());

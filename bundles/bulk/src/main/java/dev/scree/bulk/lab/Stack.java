@@ -16,14 +16,14 @@ final class Stack {
     /** A grain may fill a gap this many sizes under the last one. */
     private static final double BACKFILL = 3;
 
-    private final Rig rig;
+    private final PourRig rig;
     private final SplittableRandom random;
     private final List<Ball> top = new ArrayList<>();
     private double floorM;
 
     private record Ball(Vec3 center, double radiusM) {}
 
-    Stack(Rig rig, SplittableRandom random) {
+    Stack(PourRig rig, SplittableRandom random) {
         this.rig = rig;
         this.random = random;
     }

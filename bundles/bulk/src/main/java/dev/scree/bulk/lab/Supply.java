@@ -14,7 +14,7 @@ import dev.scree.api.grain.Preset;
 import dev.scree.api.scene.Material;
 import dev.scree.api.scene.Shape;
 import dev.scree.bulk.pour.GrainUnits;
-import dev.scree.bulk.survey.Sounding;
+import dev.scree.bulk.survey.VerticalProbe;
 import dev.scree.geometry.ConvexHull;
 import dev.scree.geometry.Medians;
 import dev.scree.geometry.Solid;
@@ -76,8 +76,10 @@ final class Supply {
                                     .build(),
                             Progress.NONE)
                     .grains();
-            double volumeM3 =
-                    sample.stream().mapToDouble(Sounding::volumeM3).average().orElseThrow();
+            double volumeM3 = sample.stream()
+                    .mapToDouble(VerticalProbe::volumeM3)
+                    .average()
+                    .orElseThrow();
             double medianM = Medians.of(sample.stream().mapToDouble(Grain::diameterM));
             if (preset.material().rollingResistanceM() == 0 && (spheres || isRound(preset))) {
                 preset = preset.toBuilder()

@@ -19,7 +19,7 @@ import dev.scree.api.engine.EngineDefaults;
 import dev.scree.api.grain.GrainGenerator;
 import dev.scree.api.grain.PackWriter;
 import dev.scree.files.Numbers;
-import dev.scree.jobs.Catalog;
+import dev.scree.jobs.ServiceLookup;
 import dev.scree.jobs.SettingRules;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -57,32 +57,33 @@ public final class WorkerLab implements BulkLab {
 
     @Override
     public Estimate estimate(SettleRequest request) throws InterruptedException {
-        Bench bench = bench(request.pour());
+        PourRunner bench = bench(request.pour());
         Supply supply = supply(request.mix(), request.pour(), bench);
         SettlePlan plan = new SettlePlan(request, supply.units());
         String engine = bench.engine().id();
-        return Cost.ofPour(engine, supply, plan.rig()).plus(Cost.ofReloading(engine, supply, plan.looseGrains()));
+        return PourCost.ofPour(engine, supply, plan.rig())
+                .plus(PourCost.ofReloading(engine, supply, plan.looseGrains()));
     }
 
     @Override
     public Estimate estimate(MeasureRequest request) throws InterruptedException {
-        Bench bench = bench(request.pour());
+        PourRunner bench = bench(request.pour());
         Supply supply = supply(request.mix(), request.pour(), bench);
         String engine = bench.engine().id();
-        return Cost.ofPour(engine, supply, new HeapRig(supply.units(), request.grains()))
+        return PourCost.ofPour(engine, supply, new HeapRig(supply.units(), request.grains()))
                 .times(request.heaps())
-                .plus(Cost.ofPour(engine, supply, FillRig.cube(supply.units(), request.grains())));
+                .plus(PourCost.ofPour(engine, supply, FillRig.cube(supply.units(), request.grains())));
     }
 
     @Override
     public Settled settle(SettleRequest request, Progress progress) throws InterruptedException {
-        Bench bench = bench(request.pour());
+        PourRunner bench = bench(request.pour());
         return new Settling(bench, supply(request.mix(), request.pour(), bench), request).run(progress);
     }
 
     @Override
     public Measurement measure(MeasureRequest request, Progress progress) throws InterruptedException {
-        Bench bench = bench(request.pour());
+        PourRunner bench = bench(request.pour());
         String stage = "Pouring in " + bench.engine().id() + ", percent";
         return new Meter(bench, supply(request.mix(), request.pour(), bench), request.grains())
                 .measure(
@@ -97,7 +98,7 @@ public final class WorkerLab implements BulkLab {
         if (request.mix().parts().size() > 1 || !(reposeDeg > 0 && reposeDeg < 90)) {
             throw new IllegalArgumentException("calibration takes one preset, and an angle between 0 and 90 degrees");
         }
-        Bench bench = bench(request.pour());
+        PourRunner bench = bench(request.pour());
         Supply supply = supply(request.mix(), request.pour(), bench);
         List<Meter> meters = new ArrayList<>();
         Search search =
@@ -113,18 +114,18 @@ public final class WorkerLab implements BulkLab {
                 outcome, search.trials(), meters.get(meters.size() - 1).warnings());
     }
 
-    private Bench bench(PourOptions options) {
-        Engine engine = Catalog.named("engine", options.engine(), engines, Engine::id);
+    private PourRunner bench(PourOptions options) {
+        Engine engine = ServiceLookup.named("engine", options.engine(), engines, Engine::id);
         Map<String, String> settings = new HashMap<>(defaults.of(engine.id()).asMap());
         settings.putAll(SettingRules.check(engine.id(), engine.settings(), options.engineSettings())
                 .asMap());
         engine.unavailableReason().ifPresent(reason -> {
             throw new UncheckableException(engine.id() + " is unavailable: " + reason);
         });
-        return new Bench(runner, writers, engine, Settings.of(settings), options.run());
+        return new PourRunner(runner, writers, engine, Settings.of(settings), options.run());
     }
 
-    private Supply supply(Mix mix, PourOptions options, Bench bench) throws InterruptedException {
+    private Supply supply(Mix mix, PourOptions options, PourRunner bench) throws InterruptedException {
         return Supply.of(
                 generator,
                 mix,

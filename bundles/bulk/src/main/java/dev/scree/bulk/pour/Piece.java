@@ -4,8 +4,8 @@ import dev.scree.api.engine.BodyStates;
 import dev.scree.api.math.Pose;
 import dev.scree.api.math.Vec3;
 import dev.scree.api.scene.Body;
+import dev.scree.geometry.BodyOutline;
 import dev.scree.geometry.BodySize;
-import dev.scree.geometry.Outline;
 
 /** A grain as it goes through a pour, from one simulation to the next. */
 final class Piece {
@@ -33,7 +33,7 @@ final class Piece {
     Piece(Body source, State state) {
         this.source = source;
         this.state = state;
-        radiusM = Outline.ofColliders(source).farthestFrom(source.centerOfMassM());
+        radiusM = BodyOutline.ofColliders(source).farthestFrom(source.centerOfMassM());
         size = BodySize.of(source);
         pose = source.pose();
         velocityMps = source.linearVelocityMps();

@@ -74,7 +74,7 @@ public final class PourSuite implements CheckSuite {
                 .build();
         Runnable report = () -> job.progress().update("pouring", chute.released(), stack.size());
         do {
-            try (Stage stage = file.stage(chute.withNextBatch(), options)) {
+            try (PourStage stage = file.stage(chute.withNextBatch(), options)) {
                 while (chute.isFeeding()) {
                     stage.advance(chute.sinkMps());
                     chute.update();
@@ -85,12 +85,12 @@ public final class PourSuite implements CheckSuite {
                 }
             }
         } while (!chute.isFull());
-        try (Stage stage = file.stage(chute.poured().toList(), options)) {
+        try (PourStage stage = file.stage(chute.poured().toList(), options)) {
             return rest(job, chute, stage, report);
         }
     }
 
-    private static Result rest(CheckContext context, Chute chute, Stage stage, Runnable report) {
+    private static Result rest(CheckContext context, Chute chute, PourStage stage, Runnable report) {
         double restless = 1;
         for (int window = 0; window < MOST_WINDOWS && restless > RESTLESS_SHARE; window++) {
             Drift drift = new Drift(chute.poured().toList());

@@ -38,7 +38,7 @@ final class Workpiece {
                 .toList();
     }
 
-    Stage stage(List<Piece> pieces, SimulationOptions options) {
+    PourStage stage(List<Piece> pieces, SimulationOptions options) {
         job.progress().update("loading", 0, pieces.size());
         Scene staged = scene.toBuilder()
                 .bodies(Stream.concat(
@@ -46,7 +46,7 @@ final class Workpiece {
                                 scene.bodies().stream().filter(body -> !Piece.isGrain(body)))
                         .toList())
                 .build();
-        return new Stage(pieces, new BodyStates(staged), job.open(staged, options));
+        return new PourStage(pieces, new BodyStates(staged), job.open(staged, options));
     }
 
     /** The result of one check, which passes when its value is at most its limit. */

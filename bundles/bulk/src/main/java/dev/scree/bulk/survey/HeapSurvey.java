@@ -32,7 +32,7 @@ public record HeapSurvey(int grains, List<Repose.Side> sides) implements Repose.
 
     /** Of a pack whose frozen grains are a base of this radius about the Z axis. */
     public static HeapSurvey of(GrainPack pack, double sizeM, double baseRadiusM) {
-        Sounding sounding = new Sounding(pack.shapes());
+        VerticalProbe sounding = new VerticalProbe(pack.shapes());
         List<Grain> base = pack.grains().stream().filter(Grain::frozen).toList();
         List<Grain> heap = pack.grains().stream()
                 .filter(grain -> !grain.frozen()
@@ -41,9 +41,9 @@ public record HeapSurvey(int grains, List<Repose.Side> sides) implements Repose.
                                         grain.pose().position().y())
                                 < baseRadiusM)
                 .toList();
-        double massKg = heap.stream().mapToDouble(Sounding::massKg).sum();
+        double massKg = heap.stream().mapToDouble(VerticalProbe::massKg).sum();
         Vec3 axis = heap.stream()
-                .map(grain -> grain.pose().position().times(Sounding.massKg(grain) / massKg))
+                .map(grain -> grain.pose().position().times(VerticalProbe.massKg(grain) / massKg))
                 .reduce(Vec3.ZERO, Vec3::plus);
         double baseM = Arrays.stream(sounding.surfaceM(base, Grid.within(baseRadiusM, baseRadiusM, CELL * sizeM)))
                 .average()

@@ -29,7 +29,7 @@ import dev.scree.files.JsonValue;
 import dev.scree.geometry.BodySize;
 import dev.scree.geometry.Bounds;
 import dev.scree.geometry.Convex;
-import dev.scree.jobs.Catalog;
+import dev.scree.jobs.ServiceLookup;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -72,7 +72,9 @@ class SettleCommandTest {
         BodyStates start = new BodyStates(scene);
         BodyStates end = new BodyStates(scene);
         try (Simulation simulation = Wiring.SIMULATOR.open(
-                Catalog.named("engine", engine, Wiring.ENGINES, Engine::id), scene, SimulationOptions.standard())) {
+                ServiceLookup.named("engine", engine, Wiring.ENGINES, Engine::id),
+                scene,
+                SimulationOptions.standard())) {
             simulation.advance(240);
             simulation.read(end);
         }

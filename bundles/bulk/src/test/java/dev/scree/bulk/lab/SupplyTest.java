@@ -15,7 +15,7 @@ import dev.scree.api.math.Vec3;
 import dev.scree.api.scene.Shape;
 import dev.scree.bulk.Wiring;
 import dev.scree.bulk.pour.GrainUnits;
-import dev.scree.bulk.survey.Sounding;
+import dev.scree.bulk.survey.VerticalProbe;
 import java.util.Arrays;
 import java.util.List;
 import java.util.SplittableRandom;
@@ -41,8 +41,11 @@ class SupplyTest {
         Function<String, List<Grain>> part = name -> pack.grains().stream()
                 .filter(grain -> name.equals(grain.groundTruth().get("preset")))
                 .toList();
-        double allKg = pack.grains().stream().mapToDouble(Sounding::massKg).sum();
-        assertThat(part.apply("shot").stream().mapToDouble(Sounding::massKg).sum() / allKg)
+        double allKg = pack.grains().stream().mapToDouble(VerticalProbe::massKg).sum();
+        assertThat(part.apply("shot").stream()
+                                .mapToDouble(VerticalProbe::massKg)
+                                .sum()
+                        / allKg)
                 .isCloseTo(0.75, within(0.005));
         assertThat(part.apply("twins").stream().map(Grain::diameterM))
                 .doesNotContainAnyElementsOf(

@@ -17,7 +17,7 @@ import dev.scree.api.scene.Scene;
 import dev.scree.api.scene.Shape;
 import dev.scree.bulk.Wiring;
 import dev.scree.geometry.Solid;
-import dev.scree.jobs.Catalog;
+import dev.scree.jobs.ServiceLookup;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
@@ -53,8 +53,8 @@ class RollingTest {
                 .build();
         SimulationOptions options = SimulationOptions.builder().build();
         BodyStates states = new BodyStates(scene);
-        try (Simulation simulation =
-                Wiring.SIMULATOR.open(Catalog.named("engine", engineId, Wiring.ENGINES, Engine::id), scene, options)) {
+        try (Simulation simulation = Wiring.SIMULATOR.open(
+                ServiceLookup.named("engine", engineId, Wiring.ENGINES, Engine::id), scene, options)) {
             simulation.advance((int) (SECONDS * 240));
             simulation.read(states);
         }

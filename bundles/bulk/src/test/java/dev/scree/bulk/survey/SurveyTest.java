@@ -32,7 +32,7 @@ class SurveyTest {
                             Pose.at(index % 6 - 2.5, Math.floorDiv(index, 6) % 6 - 2.5, Math.floorDiv(index, 36) + 0.5))
                     .build());
         }
-        Sounding.Packing packing = new Sounding(List.of(Grains.ball())).packing(balls, FINE, 1.3, 4.3);
+        VerticalProbe.Packing packing = new VerticalProbe(List.of(Grains.ball())).packing(balls, FINE, 1.3, 4.3);
         assertThat(packing.fraction()).isCloseTo(Math.PI / 6, within(1e-3));
         assertThat(packing.densityKgM3()).isCloseTo(Grains.DENSITY_KG_M3 * Math.PI / 6, within(2.0));
     }
@@ -42,7 +42,7 @@ class SurveyTest {
         Quat onACorner = Quat.about(new Vec3(1, -1, 0), Math.acos(1 / Math.sqrt(3)));
         List<Grain> cube = List.of(
                 Grains.grain(0, 2, new Pose(new Vec3(0.01, 0.01, 3), onACorner)).build());
-        Sounding sounding = new Sounding(List.of(Grains.cube()));
+        VerticalProbe sounding = new VerticalProbe(List.of(Grains.cube()));
         double volume = Math.PI / 6 * 8;
         assertThat(sounding.packing(cube, FINE, 0, 6).fraction() * 96).isCloseTo(volume, withinPercentage(0.5));
         assertThat(Arrays.stream(sounding.surfaceM(cube, FINE)).max().orElseThrow())

@@ -7,8 +7,8 @@ import dev.scree.api.scene.CombineMode;
 import dev.scree.api.scene.Material;
 import dev.scree.api.scene.Scene;
 import dev.scree.api.scene.Shape;
-import dev.scree.checks.Props;
-import dev.scree.checks.Worst;
+import dev.scree.checks.PlainBodies;
+import dev.scree.checks.WorstValue;
 import dev.scree.files.Numbers;
 import java.util.List;
 
@@ -33,14 +33,15 @@ final class BounceCases {
         double expected = mode.combine(ofBall, ofFloor);
         return ConformanceCase.single(
                 "restitution-" + Numbers.brief(expected),
-                bench -> Bench.error(Math.abs(rebound(bench, mode, ofBall, ofFloor) - expected), TOLERANCE, ""),
+                bench -> ConformanceBench.error(
+                        Math.abs(rebound(bench, mode, ofBall, ofFloor) - expected), TOLERANCE, ""),
                 "a ball rebounds to e^2 of its drop");
     }
 
     /** Measured by the height of the first rebound, which does not depend on when a frame falls. */
-    private static double rebound(Bench bench, CombineMode mode, double ofBall, double ofFloor) {
+    private static double rebound(ConformanceBench bench, CombineMode mode, double ofBall, double ofFloor) {
         bench.require(Capability.RESTITUTION);
-        Body ball = Props.solid(
+        Body ball = PlainBodies.solid(
                         "/Ball",
                         new Shape.Sphere(RADIUS_M),
                         Material.builder()
@@ -49,12 +50,13 @@ final class BounceCases {
                                 .build())
                 .pose(Pose.at(0, 0, RADIUS_M + DROP_M))
                 .build();
-        Scene scene = Bench.sceneOf(
+        Scene scene = ConformanceBench.sceneOf(
                         ball,
-                        Props.floor(Material.builder().restitution(ofFloor).build()))
+                        PlainBodies.floor(
+                                Material.builder().restitution(ofFloor).build()))
                 .build();
-        Worst apex = new Worst();
-        bench.watch(scene, 2.1 * Math.sqrt(2 * DROP_M / Props.GRAVITY_MPS2), states -> {
+        WorstValue apex = new WorstValue();
+        bench.watch(scene, 2.1 * Math.sqrt(2 * DROP_M / PlainBodies.GRAVITY_MPS2), states -> {
             if (states.linearVelocity(0).z() > 0) {
                 apex.offer(states.center(0).z() - RADIUS_M, "", 0);
             }

@@ -8,9 +8,9 @@ import java.util.List;
 import java.util.function.Function;
 
 /** One experiment whose answer is known. It throws {@link UncheckableException} for an engine that lacks what it needs. */
-public record ConformanceCase(String name, Function<Bench, List<Check>> experiment) {
+public record ConformanceCase(String name, Function<ConformanceBench, List<Check>> experiment) {
     /** The case's checks: one that is skipped if the engine lacks a capability, or that fails if it blows up. */
-    public List<Check> run(Bench bench) {
+    public List<Check> run(ConformanceBench bench) {
         try {
             return experiment.apply(bench);
         } catch (UncheckableException lacking) {
@@ -25,8 +25,10 @@ public record ConformanceCase(String name, Function<Bench, List<Check>> experime
         }
     }
 
-    static ConformanceCase single(String name, Function<Bench, Check.Builder> experiment, String expectation) {
+    static ConformanceCase single(
+            String name, Function<ConformanceBench, Check.Builder> experiment, String expectation) {
         return new ConformanceCase(
-                name, bench -> List.of(Bench.judged(experiment.apply(bench).name(name), expectation)));
+                name,
+                bench -> List.of(ConformanceBench.judged(experiment.apply(bench).name(name), expectation)));
     }
 }

@@ -51,7 +51,8 @@ public final class ConformanceSuite implements CheckSuite {
         engine.unavailableReason().ifPresent(reason -> {
             throw new UncheckableException(engine.id() + " is unavailable: " + reason);
         });
-        Bench bench = new Bench(engine, context::open, context.job().simulation());
+        ConformanceBench bench =
+                new ConformanceBench(engine, context::open, context.job().simulation());
         List<ConformanceCase> cases = cases();
         List<Check> checks = new ArrayList<>();
         for (int done = 0; done < cases.size(); done++) {

@@ -1,6 +1,6 @@
 package dev.scree.checks.conformance;
 
-import static dev.scree.checks.Props.GRAVITY_MPS2;
+import static dev.scree.checks.PlainBodies.GRAVITY_MPS2;
 
 import dev.scree.api.check.Check;
 import dev.scree.api.engine.BodyStates;
@@ -11,7 +11,7 @@ import dev.scree.api.scene.Body;
 import dev.scree.api.scene.Joint;
 import dev.scree.api.scene.Material;
 import dev.scree.api.scene.Shape;
-import dev.scree.checks.Props;
+import dev.scree.checks.PlainBodies;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -45,7 +45,7 @@ final class JointCases {
     }
 
     private static Body ballAt(Vec3 position) {
-        return Props.solid("/Ball", new Shape.Sphere(RADIUS_M), Material.standard())
+        return PlainBodies.solid("/Ball", new Shape.Sphere(RADIUS_M), Material.standard())
                 .pose(new Pose(position, Quat.IDENTITY))
                 .build();
     }
@@ -54,12 +54,14 @@ final class JointCases {
         return Joint.builder("/Joint", type, Joint.WORLD, 0).frameB(ball.pose().inverse());
     }
 
-    private static Check.Builder period(Bench bench, Joint.Type type) {
+    private static Check.Builder period(ConformanceBench bench, Joint.Type type) {
         Body ball = ballAt(new Vec3(0, Math.sin(SWING_RAD), -Math.cos(SWING_RAD)).times(ARM_M));
         double small = 2 * Math.PI * Math.sqrt((ARM_M * ARM_M + 0.4 * RADIUS_M * RADIUS_M) / (GRAVITY_MPS2 * ARM_M));
         List<Double> sideways = new ArrayList<>();
         bench.watch(
-                Bench.sceneOf(ball).joint(toOrigin(type, ball).build()).build(),
+                ConformanceBench.sceneOf(ball)
+                        .joint(toOrigin(type, ball).build())
+                        .build(),
                 2 * small,
                 states -> sideways.add(states.center(0).y()));
         double[] crossings = IntStream.range(1, sideways.size())
@@ -67,11 +69,11 @@ final class JointCases {
                 .mapToDouble(frame -> frame + sideways.get(frame) / (sideways.get(frame - 1) - sideways.get(frame)))
                 .toArray();
         double measured = crossings.length < 2 ? 0 : (crossings[1] - crossings[0]) * bench.frameSeconds();
-        return Bench.relative(measured, small * (1 + SWING_RAD * SWING_RAD / 16), 0.01);
+        return ConformanceBench.relative(measured, small * (1 + SWING_RAD * SWING_RAD / 16), 0.01);
     }
 
     /** The limits differ in size, so that a flipped sign shows. */
-    private static Check.Builder hingeStops(Bench bench) {
+    private static Check.Builder hingeStops(ConformanceBench bench) {
         Body ball = ballAt(new Vec3(0, ARM_M, 0));
         return endsAt(
                 bench,
@@ -80,7 +82,7 @@ final class JointCases {
                 new Vec3(0, Math.cos(LIMIT_RAD), -Math.sin(LIMIT_RAD)).times(ARM_M));
     }
 
-    private static Check.Builder coneStops(Bench bench) {
+    private static Check.Builder coneStops(ConformanceBench bench) {
         Body ball = ballAt(new Vec3(ARM_M, 0, 0));
         return endsAt(
                 bench,
@@ -89,7 +91,7 @@ final class JointCases {
                 new Vec3(Math.cos(LIMIT_RAD), 0, -Math.sin(LIMIT_RAD)).times(ARM_M));
     }
 
-    private static Check.Builder sliderStops(Bench bench) {
+    private static Check.Builder sliderStops(ConformanceBench bench) {
         Pose downhill = new Pose(Vec3.ZERO, Quat.about(Vec3.UNIT_Y, LIMIT_RAD));
         Joint.Builder slider = Joint.builder("/Joint", Joint.Type.PRISMATIC, Joint.WORLD, 0)
                 .frameA(downhill)
@@ -99,13 +101,14 @@ final class JointCases {
         return endsAt(bench, ballAt(Vec3.ZERO), slider, downhill.transform(new Vec3(ARM_M, 0, 0)));
     }
 
-    private static Check.Builder endsAt(Bench bench, Body ball, Joint.Builder joint, Vec3 expected) {
-        BodyStates end = bench.run(Bench.sceneOf(ball).joint(joint.build()).build(), 2);
-        return Bench.error(end.center(0).minus(expected).length() / ARM_M, TOLERANCE, "x arm");
+    private static Check.Builder endsAt(ConformanceBench bench, Body ball, Joint.Builder joint, Vec3 expected) {
+        BodyStates end =
+                bench.run(ConformanceBench.sceneOf(ball).joint(joint.build()).build(), 2);
+        return ConformanceBench.error(end.center(0).minus(expected).length() / ARM_M, TOLERANCE, "x arm");
     }
 
     /** One ball lands on the floor, and the other must stay in the air above it. */
-    private static Check.Builder welded(Bench bench) {
+    private static Check.Builder welded(ConformanceBench bench) {
         Vec3 apart = new Vec3(0, 0, 3 * RADIUS_M);
         Body lower = ballAt(apart);
         Body upper = ballAt(apart.times(2)).toBuilder().path("/Upper").build();
@@ -113,11 +116,11 @@ final class JointCases {
                 .frameA(new Pose(apart, Quat.IDENTITY))
                 .build();
         BodyStates end = bench.run(
-                Bench.sceneOf(lower, upper, Props.floor(Material.standard()))
+                ConformanceBench.sceneOf(lower, upper, PlainBodies.floor(Material.standard()))
                         .joint(weld)
                         .build(),
                 0.5);
-        return Bench.error(
+        return ConformanceBench.error(
                 end.center(1).minus(end.pose(0, lower).transform(apart)).length() / apart.length(), TOLERANCE, "x arm");
     }
 }

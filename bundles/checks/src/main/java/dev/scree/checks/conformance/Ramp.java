@@ -8,7 +8,7 @@ import dev.scree.api.math.Vec3;
 import dev.scree.api.scene.Material;
 import dev.scree.api.scene.Scene;
 import dev.scree.api.scene.Shape;
-import dev.scree.checks.Props;
+import dev.scree.checks.PlainBodies;
 import dev.scree.files.Numbers;
 import java.util.ArrayList;
 import java.util.List;
@@ -30,7 +30,8 @@ public record Ramp(double slopeDeg, double lengthM, Material surface, List<Mater
     private static final double DISTANCE_TOLERANCE = 0.03;
 
     /** One check for each cube, that it sticks or slides as {@code contacts}, its materials against the ramp, say. */
-    public List<Check> check(Bench bench, double seconds, List<Material> contacts, IntFunction<String> names) {
+    public List<Check> check(
+            ConformanceBench bench, double seconds, List<Material> contacts, IntFunction<String> names) {
         Scene scene = scene();
         BodyStates start = new BodyStates(scene);
         BodyStates end = bench.run(scene, seconds);
@@ -40,15 +41,16 @@ public record Ramp(double slopeDeg, double lengthM, Material surface, List<Mater
             double travel = end.center(cube).minus(start.center(cube)).dot(tilt().rotate(Vec3.UNIT_X));
             Material contact = contacts.get(cube);
             boolean holds = contact.staticFriction() > Math.tan(slope);
-            double expected = Props.GRAVITY_MPS2
+            double expected = PlainBodies.GRAVITY_MPS2
                     * (Math.sin(slope) - contact.dynamicFriction() * Math.cos(slope))
                     * seconds
                     * seconds
                     / 2;
             Check.Builder check = holds
-                    ? Bench.error(Math.abs(travel), STICKS_WITHIN_M, "m, holds")
-                    : Bench.relative(travel, expected, DISTANCE_TOLERANCE).unit("relative, slides");
-            checks.add(Bench.judged(
+                    ? ConformanceBench.error(Math.abs(travel), STICKS_WITHIN_M, "m, holds")
+                    : ConformanceBench.relative(travel, expected, DISTANCE_TOLERANCE)
+                            .unit("relative, slides");
+            checks.add(ConformanceBench.judged(
                     check.name(names.apply(cube)),
                     "the cube should " + (holds ? "hold" : "slide " + Numbers.brief(expected) + " m")
                             + ", and it moved " + Numbers.brief(travel) + " m"));
@@ -68,11 +70,11 @@ public record Ramp(double slopeDeg, double lengthM, Material surface, List<Mater
                     START_M - lengthM / 2,
                     SPACING_M * (cube - (cubes.size() - 1) / 2.0),
                     HALF_THICKNESS_M + GAP_M + CUBE_SIDE_M / 2);
-            scene.body(Props.solid("/Cube" + cube, Props.cube(CUBE_SIDE_M), cubes.get(cube))
+            scene.body(PlainBodies.solid("/Cube" + cube, PlainBodies.cube(CUBE_SIDE_M), cubes.get(cube))
                     .pose(ramp.times(onRamp))
                     .build());
         }
         Shape slab = new Shape.Box(new Vec3(lengthM / 2, SPACING_M * cubes.size() / 2, HALF_THICKNESS_M));
-        return scene.body(Props.fixed("/Ramp", slab, ramp, surface)).build();
+        return scene.body(PlainBodies.fixed("/Ramp", slab, ramp, surface)).build();
     }
 }

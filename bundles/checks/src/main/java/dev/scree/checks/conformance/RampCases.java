@@ -4,7 +4,7 @@ import dev.scree.api.check.Check;
 import dev.scree.api.engine.Capability;
 import dev.scree.api.scene.CombineMode;
 import dev.scree.api.scene.Material;
-import dev.scree.checks.Props;
+import dev.scree.checks.PlainBodies;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -35,14 +35,14 @@ final class RampCases {
         return "ramp-" + mode.name().toLowerCase(Locale.ROOT);
     }
 
-    private static List<Check> forced(Bench bench, CombineMode mode) {
+    private static List<Check> forced(ConformanceBench bench, CombineMode mode) {
         Ramp ramp = new Ramp(
                 SLOPE_DEG,
                 LENGTH_M,
-                Props.friction(RAMP_FRICTION),
-                CUBE_FRICTIONS.stream().map(Props::friction).toList());
+                PlainBodies.friction(RAMP_FRICTION),
+                CUBE_FRICTIONS.stream().map(PlainBodies::friction).toList());
         List<Material> contacts = CUBE_FRICTIONS.stream()
-                .map(friction -> Props.friction(mode.combine(friction, RAMP_FRICTION)))
+                .map(friction -> PlainBodies.friction(mode.combine(friction, RAMP_FRICTION)))
                 .toList();
         return ramp.check(
                 bench.with(options -> options.frictionCombine(mode)),
@@ -52,7 +52,7 @@ final class RampCases {
     }
 
     /** Against a ramp that asks for the minimum, three cubes of friction 0.8 ask for a lower mode and two higher ones. */
-    private static List<Check> priority(Bench bench) {
+    private static List<Check> priority(ConformanceBench bench) {
         List<CombineMode> modes = List.of(CombineMode.AVERAGE, CombineMode.MULTIPLY, CombineMode.MAX);
         Material surface = Material.builder()
                 .friction(0.3)
@@ -71,22 +71,22 @@ final class RampCases {
         return ramp.check(
                 bench,
                 SECONDS,
-                Stream.of(0.3, 0.24, 0.8).map(Props::friction).toList(),
+                Stream.of(0.3, 0.24, 0.8).map(PlainBodies::friction).toList(),
                 cube -> "combine-priority-" + modes.get(cube).name().toLowerCase(Locale.ROOT));
     }
 
     /** The scale acts before the product, so it counts twice. */
-    private static List<Check> scaled(Bench bench) {
-        Ramp ramp = new Ramp(SLOPE_DEG, LENGTH_M, Props.friction(1), List.of(Props.friction(0.8)));
+    private static List<Check> scaled(ConformanceBench bench) {
+        Ramp ramp = new Ramp(SLOPE_DEG, LENGTH_M, PlainBodies.friction(1), List.of(PlainBodies.friction(0.8)));
         return ramp.check(
                 bench.with(
                         options -> options.frictionCombine(CombineMode.MULTIPLY).frictionScale(0.5)),
                 SECONDS,
-                List.of(Props.friction(0.2)),
+                List.of(PlainBodies.friction(0.2)),
                 cube -> "friction-scale");
     }
 
-    private static List<Check> staticAndDynamic(Bench bench) {
+    private static List<Check> staticAndDynamic(ConformanceBench bench) {
         bench.require(Capability.STATIC_FRICTION);
         List<Material> cubes = Stream.of(new double[] {0.7, 0.42}, new double[] {0.35, 0.2})
                 .map(pair -> Material.builder()
@@ -95,7 +95,7 @@ final class RampCases {
                         .frictionCombine(CombineMode.MIN)
                         .build())
                 .toList();
-        return new Ramp(SLOPE_DEG, LENGTH_M, Props.friction(1), cubes)
+        return new Ramp(SLOPE_DEG, LENGTH_M, PlainBodies.friction(1), cubes)
                 .check(bench, SECONDS, cubes, cube -> cube == 0 ? "static-friction" : "dynamic-friction");
     }
 }

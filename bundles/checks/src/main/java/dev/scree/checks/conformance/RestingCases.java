@@ -11,7 +11,7 @@ import dev.scree.api.scene.Collider;
 import dev.scree.api.scene.Material;
 import dev.scree.api.scene.Scene;
 import dev.scree.api.scene.Shape;
-import dev.scree.checks.Props;
+import dev.scree.checks.PlainBodies;
 import java.util.List;
 
 /** Where things come to rest: every kind of collider, a stack, a cup, a rising platform, and a filtered pair. */
@@ -47,20 +47,22 @@ final class RestingCases {
     }
 
     private static ConformanceCase rests(String name, Shape shape, Quat rotation, double heightM) {
-        Body body = Props.solid("/" + name, shape, PLAIN)
+        Body body = PlainBodies.solid("/" + name, shape, PLAIN)
                 .pose(new Pose(new Vec3(0, 0, heightM + HALF_M), rotation))
                 .build();
         return ConformanceCase.single(
                 "rest-" + name, bench -> heightError(bench, body, heightM), "a " + name + " rests on its surface");
     }
 
-    private static Check.Builder heightError(Bench bench, Body body, double heightM) {
-        BodyStates end = bench.run(Bench.sceneOf(body, Props.floor(PLAIN)).build(), 1);
-        return Bench.error(Math.abs(end.pose(0, body).position().z() - heightM) / SIZE_M, TOLERANCE, PER_SIZE);
+    private static Check.Builder heightError(ConformanceBench bench, Body body, double heightM) {
+        BodyStates end = bench.run(
+                ConformanceBench.sceneOf(body, PlainBodies.floor(PLAIN)).build(), 1);
+        return ConformanceBench.error(
+                Math.abs(end.pose(0, body).position().z() - heightM) / SIZE_M, TOLERANCE, PER_SIZE);
     }
 
-    private static Check.Builder table(Bench bench) {
-        Body.Builder table = Props.solid("/Table", new Shape.Box(new Vec3(SIZE_M, SIZE_M, SIZE_M / 10)), PLAIN)
+    private static Check.Builder table(ConformanceBench bench) {
+        Body.Builder table = PlainBodies.solid("/Table", new Shape.Box(new Vec3(SIZE_M, SIZE_M, SIZE_M / 10)), PLAIN)
                 .pose(Pose.at(0, 0, 1.5 * SIZE_M));
         for (int leg = 0; leg < 4; leg++) {
             Pose corner = new Pose(Vec3.ZERO, Quat.about(Vec3.UNIT_Z, leg * Math.PI / 2))
@@ -74,16 +76,16 @@ final class RestingCases {
         return heightError(bench, table.build(), SIZE_M);
     }
 
-    private static Check.Builder stack(Bench bench) {
+    private static Check.Builder stack(ConformanceBench bench) {
         int cubes = 5;
         Scene.Builder scene = Scene.builder();
         for (int level = 0; level < cubes; level++) {
-            scene.body(Props.solid("/Cube" + level, Props.cube(SIZE_M), PLAIN)
+            scene.body(PlainBodies.solid("/Cube" + level, PlainBodies.cube(SIZE_M), PLAIN)
                     .pose(Pose.at(0, 0, HALF_M + level * SIZE_M))
                     .build());
         }
-        BodyStates end = bench.run(scene.body(Props.floor(PLAIN)).build(), 3);
-        return Bench.error(
+        BodyStates end = bench.run(scene.body(PlainBodies.floor(PLAIN)).build(), 3);
+        return ConformanceBench.error(
                 end.center(cubes - 1)
                                 .minus(new Vec3(0, 0, cubes * SIZE_M - HALF_M))
                                 .length()
@@ -93,31 +95,33 @@ final class RestingCases {
     }
 
     /** An engine that took the cup's hull would leave the ball on the rim, most of a size too high. */
-    private static Check.Builder ballInCup(Bench bench, boolean moving) {
+    private static Check.Builder ballInCup(ConformanceBench bench, boolean moving) {
         double wallM = 0.15 * SIZE_M;
         double radiusM = 0.2 * SIZE_M;
         Shape cup = new Shape.Mesh(CupMesh.of(0.6 * SIZE_M, SIZE_M, wallM));
-        Body ball = Props.solid("/Ball", new Shape.Sphere(radiusM), PLAIN)
+        Body ball = PlainBodies.solid("/Ball", new Shape.Sphere(radiusM), PLAIN)
                 .pose(Pose.at(0, 0, 1.5 * SIZE_M))
                 .build();
-        Body vessel = moving ? Props.solid("/Cup", cup, PLAIN).build() : Props.fixed("/Cup", cup, Pose.IDENTITY, PLAIN);
-        BodyStates end =
-                bench.run(Bench.sceneOf(ball, vessel, Props.floor(PLAIN)).build(), 1);
+        Body vessel = moving
+                ? PlainBodies.solid("/Cup", cup, PLAIN).build()
+                : PlainBodies.fixed("/Cup", cup, Pose.IDENTITY, PLAIN);
+        BodyStates end = bench.run(
+                ConformanceBench.sceneOf(ball, vessel, PlainBodies.floor(PLAIN)).build(), 1);
         // Convex pieces are cut on a voxel grid, and may stand a little proud of the surface.
-        return Bench.error(Math.abs(end.center(0).z() - wallM - radiusM) / SIZE_M, 0.1, PER_SIZE);
+        return ConformanceBench.error(Math.abs(end.center(0).z() - wallM - radiusM) / SIZE_M, 0.1, PER_SIZE);
     }
 
-    private static Check.Builder lift(Bench bench) {
+    private static Check.Builder lift(ConformanceBench bench) {
         double speed = 0.2;
-        Body load = Props.solid("/Load", Props.cube(SIZE_M), PLAIN)
+        Body load = PlainBodies.solid("/Load", PlainBodies.cube(SIZE_M), PLAIN)
                 .pose(Pose.at(0, 0, SIZE_M))
                 .build();
-        Body platform = Props.solid("/Platform", new Shape.Box(new Vec3(SIZE_M, SIZE_M, HALF_M)), PLAIN)
+        Body platform = PlainBodies.solid("/Platform", new Shape.Box(new Vec3(SIZE_M, SIZE_M, HALF_M)), PLAIN)
                 .motion(Body.Motion.KINEMATIC)
                 .linearVelocityMps(new Vec3(0, 0, speed))
                 .build();
-        BodyStates end = bench.run(Bench.sceneOf(load, platform).build(), 1);
-        return Bench.error(
+        BodyStates end = bench.run(ConformanceBench.sceneOf(load, platform).build(), 1);
+        return ConformanceBench.error(
                 (Math.abs(end.center(0).z() - SIZE_M - speed)
                                 + Math.abs(end.center(1).z() - speed))
                         / SIZE_M,
@@ -125,16 +129,16 @@ final class RestingCases {
                 PER_SIZE);
     }
 
-    private static Check.Builder filtered(Bench bench) {
+    private static Check.Builder filtered(ConformanceBench bench) {
         Body.Builder ball =
-                Props.solid("/Lower", new Shape.Sphere(HALF_M), PLAIN).pose(Pose.at(0, 0, HALF_M));
-        Scene scene = Bench.sceneOf(
+                PlainBodies.solid("/Lower", new Shape.Sphere(HALF_M), PLAIN).pose(Pose.at(0, 0, HALF_M));
+        Scene scene = ConformanceBench.sceneOf(
                         ball.build(),
                         ball.path("/Upper").pose(Pose.at(0, 0, 2 * SIZE_M)).build(),
-                        Props.floor(PLAIN))
+                        PlainBodies.floor(PLAIN))
                 .filteredPair(new BodyPair(0, 1))
                 .build();
-        return Bench.error(
+        return ConformanceBench.error(
                 bench.run(scene, 1).center(1).minus(new Vec3(0, 0, HALF_M)).length() / SIZE_M, TOLERANCE, PER_SIZE);
     }
 }

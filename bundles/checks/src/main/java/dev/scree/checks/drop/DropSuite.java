@@ -10,9 +10,9 @@ import dev.scree.api.check.Result;
 import dev.scree.api.check.Status;
 import dev.scree.api.engine.SimulationOptions;
 import dev.scree.api.scene.Body;
-import dev.scree.checks.Props;
-import dev.scree.checks.Run;
+import dev.scree.checks.PlainBodies;
 import dev.scree.checks.Threshold;
+import dev.scree.checks.WatchedRun;
 import dev.scree.files.Numbers;
 import dev.scree.jobs.Verdicts;
 import java.util.ArrayList;
@@ -27,15 +27,15 @@ abstract class DropSuite implements CheckSuite {
         thresholds = Stream.concat(
                         own.stream(),
                         Stream.of(
-                                Rig.FLOOR_MARGIN,
-                                Rig.STATIC_FRICTION,
-                                Rig.DYNAMIC_FRICTION,
-                                Rig.LONGEST,
-                                Rig.FULL_SIZE))
+                                DropLimits.FLOOR_MARGIN,
+                                DropLimits.STATIC_FRICTION,
+                                DropLimits.DYNAMIC_FRICTION,
+                                DropLimits.LONGEST,
+                                DropLimits.FULL_SIZE))
                 .toList();
     }
 
-    abstract Drop drop(Specimen specimen, Rig rig);
+    abstract Drop drop(Specimen specimen, DropLimits rig);
 
     @Override
     public final boolean isDefaultFor(Asset asset) {
@@ -63,13 +63,13 @@ abstract class DropSuite implements CheckSuite {
 
     private Result.Builder simulate(CheckContext context, Asset asset) {
         Specimen specimen = new Specimen(asset.scene());
-        Rig rig = Rig.of(specimen, context.job());
+        DropLimits rig = DropLimits.of(specimen, context.job());
         Drop drop = drop(specimen, rig);
         SimulationOptions options = context.job().simulation().toBuilder()
                 .frameSeconds(rig.frameSeconds())
-                .impactSpeedMps(Math.sqrt(2 * Props.GRAVITY_MPS2 * drop.fallM()))
+                .impactSpeedMps(Math.sqrt(2 * PlainBodies.GRAVITY_MPS2 * drop.fallM()))
                 .build();
-        try (Run run = new Run(context, drop.scene(), options, rig.span())) {
+        try (WatchedRun run = new WatchedRun(context, drop.scene(), options, rig.span())) {
             run.record(drop::series);
             boolean undecided = true;
             for (int frame = 1; undecided && run.advance(); frame++) {
@@ -81,7 +81,7 @@ abstract class DropSuite implements CheckSuite {
             Result.Builder result =
                     run.result(checks).settings(drop.dimensions()).setting("rigScale", rig.scale());
             thresholds.stream()
-                    .filter(threshold -> !threshold.equals(Rig.FULL_SIZE))
+                    .filter(threshold -> !threshold.equals(DropLimits.FULL_SIZE))
                     .forEach(threshold ->
                             result.setting(id() + "." + threshold.setting().key(), rig.get(threshold)));
             drop.metrics().forEach((name, value) -> result.metric(prefixed(name), value));

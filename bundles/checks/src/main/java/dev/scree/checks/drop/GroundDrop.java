@@ -5,9 +5,9 @@ import dev.scree.api.check.Check;
 import dev.scree.api.engine.BodyStates;
 import dev.scree.api.math.Vec3;
 import dev.scree.api.scene.Scene;
-import dev.scree.checks.Props;
+import dev.scree.checks.PlainBodies;
 import dev.scree.checks.Threshold;
-import dev.scree.checks.Worst;
+import dev.scree.checks.WorstValue;
 import dev.scree.geometry.Bounds;
 import dev.scree.jobs.Verdicts;
 import java.util.ArrayDeque;
@@ -42,11 +42,11 @@ final class GroundDrop implements Drop {
             List.of(HEIGHT_FACTOR, LEAST_DROP, REST_DELAY, REST_HOLD, REST_TOLERANCE, REST_DEADLINE, TAIL);
 
     private final Specimen specimen;
-    private final Rig rig;
+    private final DropLimits rig;
     private final Vec3 offset;
     private final double startZ;
     private final Deque<Bounds> recent = new ArrayDeque<>();
-    private final Worst belowFloor = new Worst();
+    private final WorstValue belowFloor = new WorstValue();
     private String lowest = "";
     private double lowestZ;
     private double centerDrift = Double.NaN;
@@ -57,13 +57,13 @@ final class GroundDrop implements Drop {
     private int touchFrame;
     private int restFrame;
 
-    GroundDrop(Specimen specimen, Rig rig) {
+    GroundDrop(Specimen specimen, DropLimits rig) {
         this.specimen = specimen;
         this.rig = rig;
         Bounds whole = specimen.wholeBox();
         double height = Math.max(
                 rig.get(HEIGHT_FACTOR) * specimen.startBox().size().z(),
-                rig.get(Rig.FLOOR_MARGIN) + rig.get(LEAST_DROP));
+                rig.get(DropLimits.FLOOR_MARGIN) + rig.get(LEAST_DROP));
         offset = new Vec3(
                 -whole.center().x(), -whole.center().y(), height - whole.min().z());
         startZ = specimen.startBox().min().z() + offset.z();
@@ -72,7 +72,7 @@ final class GroundDrop implements Drop {
 
     @Override
     public Scene scene() {
-        return specimen.placed(offset, Props.floor(rig.surface()));
+        return specimen.placed(offset, PlainBodies.floor(rig.surface()));
     }
 
     @Override
@@ -90,7 +90,7 @@ final class GroundDrop implements Drop {
         if (recent.size() > rig.frames(REST_HOLD)) {
             recent.removeFirst();
         }
-        if (touchFrame == 0 && lowestZ <= rig.get(Rig.FLOOR_MARGIN)) {
+        if (touchFrame == 0 && lowestZ <= rig.get(DropLimits.FLOOR_MARGIN)) {
             touchFrame = frame;
         }
         if (touchFrame == 0) {
@@ -130,14 +130,14 @@ final class GroundDrop implements Drop {
     @Override
     public List<Check> checks() {
         Check touch = Verdicts.explained(
-                Verdicts.atMost("touch", Math.max(0, lowestZ), rig.get(Rig.FLOOR_MARGIN))
+                Verdicts.atMost("touch", Math.max(0, lowestZ), rig.get(DropLimits.FLOOR_MARGIN))
                         .unit("m")
                         .prim(lowest)
                         .timeSeconds(seconds(touchFrame > 0 ? touchFrame : frame)),
                 "The asset never came down to the floor. Its collider is much larger than what is seen, or below it.",
                 "Fit the collider to the visible mesh.");
         Check penetration = Verdicts.explained(
-                Verdicts.atMost("floor-penetration", belowFloor.value(), rig.get(Rig.FLOOR_MARGIN))
+                Verdicts.atMost("floor-penetration", belowFloor.value(), rig.get(DropLimits.FLOOR_MARGIN))
                         .unit("m")
                         .prim(belowFloor.prim())
                         .timeSeconds(belowFloor.seconds()),
@@ -168,7 +168,7 @@ final class GroundDrop implements Drop {
         metrics.put("rest_time", restFrame > 0 ? seconds(restFrame) : Double.NaN);
         metrics.put("initial_z_min", startZ);
         metrics.put("bbox_height", specimen.startBox().size().z());
-        metrics.put("effective_fall", startZ - rig.get(Rig.FLOOR_MARGIN));
+        metrics.put("effective_fall", startZ - rig.get(DropLimits.FLOOR_MARGIN));
         return metrics;
     }
 
@@ -178,7 +178,7 @@ final class GroundDrop implements Drop {
     }
 
     private boolean penetrated() {
-        return belowFloor.value() > rig.get(Rig.FLOOR_MARGIN);
+        return belowFloor.value() > rig.get(DropLimits.FLOOR_MARGIN);
     }
 
     private double seconds(int frames) {

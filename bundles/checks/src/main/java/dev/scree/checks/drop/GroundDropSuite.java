@@ -21,7 +21,7 @@ public final class GroundDropSuite extends DropSuite {
     }
 
     @Override
-    Drop drop(Specimen specimen, Rig rig) {
+    Drop drop(Specimen specimen, DropLimits rig) {
         return new GroundDrop(specimen, rig);
     }
 }

@@ -6,7 +6,7 @@ import dev.scree.api.math.Vec3;
 import dev.scree.api.scene.Body;
 import dev.scree.api.scene.Material;
 import dev.scree.api.scene.Shape;
-import dev.scree.checks.Props;
+import dev.scree.checks.PlainBodies;
 import dev.scree.geometry.Bounds;
 
 /**
@@ -56,7 +56,7 @@ record Slope(double angleRad, double halfRunM, double widthM, double thicknessM)
     Body body(Material surface) {
         Pose pose = new Pose(new Vec3(0, 0, heightAt(0)), Quat.about(Vec3.UNIT_X, -angleRad))
                 .times(Pose.at(0, 0, -thicknessM / 2));
-        return Props.fixed(
+        return PlainBodies.fixed(
                 "/Rig/Ramp", new Shape.Box(new Vec3(widthM, lengthM(), thicknessM).times(0.5)), pose, surface);
     }
 }

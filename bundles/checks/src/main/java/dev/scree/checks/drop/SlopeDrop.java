@@ -6,9 +6,9 @@ import dev.scree.api.check.Status;
 import dev.scree.api.engine.BodyStates;
 import dev.scree.api.math.Vec3;
 import dev.scree.api.scene.Scene;
-import dev.scree.checks.Props;
+import dev.scree.checks.PlainBodies;
 import dev.scree.checks.Threshold;
-import dev.scree.checks.Worst;
+import dev.scree.checks.WorstValue;
 import dev.scree.files.Numbers;
 import dev.scree.geometry.Bounds;
 import dev.scree.jobs.Verdicts;
@@ -43,13 +43,13 @@ final class SlopeDrop implements Drop {
             List.of(ANGLE, CLEARANCE, CONTACT, PENETRATION, MOVEMENT, SEPARATION, CONFIRMATION, WINDOW);
 
     private final Specimen specimen;
-    private final Rig rig;
+    private final DropLimits rig;
     private final Slope slope;
     private final Vec3 offset;
     private final Bounds start;
-    private final Worst belowRamp = new Worst();
-    private final Worst belowFloor = new Worst();
-    private final Worst separation = new Worst();
+    private final WorstValue belowRamp = new WorstValue();
+    private final WorstValue belowFloor = new WorstValue();
+    private final WorstValue separation = new WorstValue();
     private Bounds box;
     private String lowest = "";
     private double nearest = Double.POSITIVE_INFINITY;
@@ -65,7 +65,7 @@ final class SlopeDrop implements Drop {
     private int launchFrame;
     private int leftSlopeFrame;
 
-    SlopeDrop(Specimen specimen, Rig rig) {
+    SlopeDrop(Specimen specimen, DropLimits rig) {
         this.specimen = specimen;
         this.rig = rig;
         Bounds whole = specimen.wholeBox();
@@ -83,7 +83,7 @@ final class SlopeDrop implements Drop {
 
     @Override
     public Scene scene() {
-        return specimen.placed(offset, slope.body(rig.surface()), Props.floor(rig.surface()));
+        return specimen.placed(offset, slope.body(rig.surface()), PlainBodies.floor(rig.surface()));
     }
 
     @Override
@@ -185,7 +185,7 @@ final class SlopeDrop implements Drop {
                 "The asset touched the ramp but did not slide down. Its friction is too high for this slope.",
                 "Lower the friction of its physics material, or change its combine mode.");
         Check floor = Verdicts.explained(
-                Verdicts.atMost("floor-penetration", belowFloor.value(), rig.get(Rig.FLOOR_MARGIN))
+                Verdicts.atMost("floor-penetration", belowFloor.value(), rig.get(DropLimits.FLOOR_MARGIN))
                         .unit("m")
                         .prim(belowFloor.prim())
                         .timeSeconds(belowFloor.seconds()),
@@ -236,7 +236,7 @@ final class SlopeDrop implements Drop {
     }
 
     private boolean throughFloor() {
-        return belowFloor.value() > rig.get(Rig.FLOOR_MARGIN);
+        return belowFloor.value() > rig.get(DropLimits.FLOOR_MARGIN);
     }
 
     private double travel() {

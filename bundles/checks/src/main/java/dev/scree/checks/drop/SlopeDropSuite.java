@@ -21,7 +21,7 @@ public final class SlopeDropSuite extends DropSuite {
     }
 
     @Override
-    Drop drop(Specimen specimen, Rig rig) {
+    Drop drop(Specimen specimen, DropLimits rig) {
         return new SlopeDrop(specimen, rig);
     }
 }

@@ -8,8 +8,8 @@ import dev.scree.api.scene.Body;
 import dev.scree.api.scene.BodyPair;
 import dev.scree.api.scene.Joint;
 import dev.scree.api.scene.Scene;
+import dev.scree.geometry.BodyOutline;
 import dev.scree.geometry.Bounds;
-import dev.scree.geometry.Outline;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
@@ -26,7 +26,7 @@ import java.util.stream.Stream;
  */
 final class Specimen {
     private final List<Body> bodies = new ArrayList<>();
-    private final List<Outline> seen = new ArrayList<>();
+    private final List<BodyOutline> seen = new ArrayList<>();
     private final List<Joint> joints = new ArrayList<>();
     private final List<BodyPair> filteredPairs = new ArrayList<>();
     private final Bounds startBox;
@@ -46,7 +46,7 @@ final class Specimen {
                         .linearVelocityMps(Vec3.ZERO)
                         .angularVelocityRadps(Vec3.ZERO)
                         .build());
-                seen.add(visible ? Outline.ofVisuals(body) : Outline.ofColliders(body));
+                seen.add(visible ? BodyOutline.ofVisuals(body) : BodyOutline.ofColliders(body));
             }
         }
         for (Joint joint : scene.joints()) {
@@ -65,7 +65,7 @@ final class Specimen {
         }
         startBox = box(index -> bodies.get(index).pose());
         wholeBox = bodies.stream()
-                .map(body -> Outline.ofColliders(body).bounds(body.pose()))
+                .map(body -> BodyOutline.ofColliders(body).bounds(body.pose()))
                 .reduce(startBox, Bounds::union);
     }
 

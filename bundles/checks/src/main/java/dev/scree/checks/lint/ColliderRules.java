@@ -4,12 +4,12 @@ import dev.scree.api.check.Check;
 import dev.scree.api.math.Pose;
 import dev.scree.api.scene.Collider;
 import dev.scree.api.scene.Shape;
-import dev.scree.checks.Props;
+import dev.scree.checks.PlainBodies;
 import dev.scree.checks.Threshold;
 import dev.scree.files.Numbers;
+import dev.scree.geometry.BodyOutline;
 import dev.scree.geometry.BodySize;
 import dev.scree.geometry.Bounds;
-import dev.scree.geometry.Outline;
 import dev.scree.jobs.Verdicts;
 import java.util.List;
 import java.util.stream.Stream;
@@ -30,39 +30,39 @@ final class ColliderRules {
             "The greatest length of a hull over its thickness; PhysX's GPU solver allows about this.");
 
     /** A part is taken to hit things as fast as after a fall from a table. */
-    private static final double IMPACT_SPEED_MPS = Math.sqrt(2 * Props.GRAVITY_MPS2 * 0.75);
+    private static final double IMPACT_SPEED_MPS = Math.sqrt(2 * PlainBodies.GRAVITY_MPS2 * 0.75);
 
     private static final int GPU_HULL_POINTS = 64;
 
     static final List<Threshold> THRESHOLDS = List.of(FIT, THIN, SLIVER);
-    static final List<Rule> ALL = List.of(
-            new Rule("collider", subject -> subject.asset().brokenColliders().entrySet().stream()
+    static final List<LintRule> ALL = List.of(
+            new LintRule("collider", subject -> subject.asset().brokenColliders().entrySet().stream()
                     .map(broken -> Verdicts.brokenCollider(broken.getKey(), broken.getValue()).toBuilder())),
-            new Rule("collider-fit", subject -> subject.parts().stream().flatMap(part -> fit(subject, part))),
-            new Rule("center-of-mass", subject -> subject.parts().stream().flatMap(ColliderRules::centerOfMass)),
-            new Rule("thin", subject -> subject.parts().stream().flatMap(part -> thin(subject, part))),
-            new Rule("sliver", subject -> hulls(subject).flatMap(collider -> sliver(subject, collider))),
-            new Rule("gpu-hull", subject -> hulls(subject).flatMap(ColliderRules::gpuHull)));
+            new LintRule("collider-fit", subject -> subject.parts().stream().flatMap(part -> fit(subject, part))),
+            new LintRule("center-of-mass", subject -> subject.parts().stream().flatMap(ColliderRules::centerOfMass)),
+            new LintRule("thin", subject -> subject.parts().stream().flatMap(part -> thin(subject, part))),
+            new LintRule("sliver", subject -> hulls(subject).flatMap(collider -> sliver(subject, collider))),
+            new LintRule("gpu-hull", subject -> hulls(subject).flatMap(ColliderRules::gpuHull)));
 
     private ColliderRules() {}
 
-    private static Stream<Collider> hulls(Subject subject) {
+    private static Stream<Collider> hulls(LintedAsset subject) {
         return subject.parts().stream()
                 .flatMap(part -> part.body().colliders().stream())
                 .filter(collider -> collider.shape() instanceof Shape.Hull);
     }
 
-    private static Stream<Check.Builder> fit(Subject subject, Subject.Part part) {
+    private static Stream<Check.Builder> fit(LintedAsset subject, LintedAsset.Part part) {
         if (part.body().visuals().isEmpty()) {
             return Stream.empty();
         }
-        Bounds seen = Outline.ofVisuals(part.body()).bounds(Pose.IDENTITY);
+        Bounds seen = BodyOutline.ofVisuals(part.body()).bounds(Pose.IDENTITY);
         Bounds felt = part.outline().bounds(Pose.IDENTITY);
         double gap = seen.largestFaceGap(felt);
         if (gap <= subject.limit(FIT) * seen.longestSide()) {
             return Stream.empty();
         }
-        return Stream.of(Rule.found(
+        return Stream.of(LintRule.found(
                         !part.isLink() || !seen.intersects(felt),
                         part.body().path(),
                         "The colliders end " + Numbers.brief(gap)
@@ -73,10 +73,10 @@ final class ColliderRules {
                 .unit("x size"));
     }
 
-    private static Stream<Check.Builder> centerOfMass(Subject.Part part) {
+    private static Stream<Check.Builder> centerOfMass(LintedAsset.Part part) {
         return part.outline().bounds(Pose.IDENTITY).contains(part.body().centerOfMassM())
                 ? Stream.empty()
-                : Stream.of(Rule.found(
+                : Stream.of(LintRule.found(
                         !part.isLink(),
                         part.body().path(),
                         "The centre of mass is outside the colliders, so the body will topple or rock for ever.",
@@ -84,7 +84,7 @@ final class ColliderRules {
     }
 
     /** Only the body's own thickness counts: a thin wall on a thick body cannot pass through a floor alone. */
-    private static Stream<Check.Builder> thin(Subject subject, Subject.Part part) {
+    private static Stream<Check.Builder> thin(LintedAsset subject, LintedAsset.Part part) {
         double thickness = part.size().thicknessM();
         double limit = subject.limit(THIN);
         if (thickness >= limit * (1 - 1e-6)) {
@@ -93,7 +93,7 @@ final class ColliderRules {
         boolean sheet =
                 thickness < limit / 10 && part.size().lengthM() > subject.limit(SLIVER) * thickness && !part.isLink();
         double step = thickness / (2 * IMPACT_SPEED_MPS);
-        return Stream.of(Rule.found(
+        return Stream.of(LintRule.found(
                         sheet,
                         part.body().path(),
                         "The body is thin enough to tunnel: at " + Numbers.brief(IMPACT_SPEED_MPS) + " m/s it moves "
@@ -105,12 +105,12 @@ final class ColliderRules {
                 .unit("m"));
     }
 
-    private static Stream<Check.Builder> sliver(Subject subject, Collider collider) {
+    private static Stream<Check.Builder> sliver(LintedAsset subject, Collider collider) {
         BodySize size = BodySize.of(collider.shape());
         double aspect = size.lengthM() / size.thicknessM();
         return aspect <= subject.limit(SLIVER)
                 ? Stream.empty()
-                : Stream.of(Rule.found(
+                : Stream.of(LintRule.found(
                                 false,
                                 collider.path(),
                                 "The hull is a sliver, which PhysX collides on the CPU even in a GPU scene.",
@@ -124,7 +124,7 @@ final class ColliderRules {
         int points = ((Shape.Hull) collider.shape()).pointCount();
         return points <= GPU_HULL_POINTS
                 ? Stream.empty()
-                : Stream.of(Rule.found(
+                : Stream.of(LintRule.found(
                                 false,
                                 collider.path(),
                                 "The hull has more vertices than PhysX keeps on a GPU, so it will be simplified there and differ between engines.",

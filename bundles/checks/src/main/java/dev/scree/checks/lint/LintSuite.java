@@ -56,8 +56,8 @@ public final class LintSuite implements CheckSuite {
     public Result run(CheckContext context) {
         Asset asset =
                 context.asset(ReadOptions.builder().visuals(true).findings(true).build());
-        Subject subject = new Subject(asset, context.job().suiteSettings());
-        List<Rule> rules = new ArrayList<>(formatRules(asset));
+        LintedAsset subject = new LintedAsset(asset, context.job().suiteSettings());
+        List<LintRule> rules = new ArrayList<>(formatRules(asset));
         rules.addAll(UnitRules.ALL);
         rules.addAll(ColliderRules.ALL);
         rules.add(StartOverlapRule.RULE);
@@ -65,7 +65,7 @@ public final class LintSuite implements CheckSuite {
         List<String> notes = new ArrayList<>(asset.warnings());
         for (int done = 0; done < rules.size(); done++) {
             context.progress().update(id(), done, rules.size());
-            Rule rule = rules.get(done);
+            LintRule rule = rules.get(done);
             List<Check> places = rule.places()
                     .apply(subject)
                     .map(place -> place.name(rule.name()).build())
@@ -83,11 +83,11 @@ public final class LintSuite implements CheckSuite {
         return Verdicts.of(context.job(), checks).notes(notes).build();
     }
 
-    private static List<Rule> formatRules(Asset asset) {
+    private static List<LintRule> formatRules(Asset asset) {
         return asset.rules().stream()
-                .map(code -> new Rule(code, subject -> asset.findings().stream()
+                .map(code -> new LintRule(code, subject -> asset.findings().stream()
                         .filter(finding -> finding.rule().equals(code))
-                        .map(finding -> Rule.found(
+                        .map(finding -> LintRule.found(
                                 finding.severity() == Finding.Severity.ERROR,
                                 finding.prim(),
                                 finding.cause(),

@@ -6,12 +6,12 @@ import dev.scree.api.scene.Body;
 import dev.scree.api.scene.BodyPair;
 import dev.scree.api.scene.Collider;
 import dev.scree.api.scene.Shape;
-import dev.scree.checks.Filters;
+import dev.scree.checks.IntendedOverlaps;
 import dev.scree.checks.Threshold;
 import dev.scree.files.Numbers;
+import dev.scree.geometry.BodyOutline;
 import dev.scree.geometry.BodySize;
 import dev.scree.geometry.NearPairs;
-import dev.scree.geometry.Outline;
 import dev.scree.geometry.ShapeOverlap;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -24,12 +24,12 @@ final class StartOverlapRule {
             "maxStartOverlap", 0.1, "How deep bodies may start in each other, over the thinner one's thickness.");
 
     static final List<Threshold> THRESHOLDS = List.of(DEPTH);
-    static final Rule RULE = new Rule("start-overlap", subject -> new StartOverlapRule(subject).places());
+    static final LintRule RULE = new LintRule("start-overlap", subject -> new StartOverlapRule(subject).places());
 
-    private final Subject subject;
+    private final LintedAsset subject;
     private final List<Body> bodies;
 
-    private StartOverlapRule(Subject subject) {
+    private StartOverlapRule(LintedAsset subject) {
         this.subject = subject;
         this.bodies = subject.asset().scene().bodies();
     }
@@ -42,7 +42,7 @@ final class StartOverlapRule {
                 candidates.add(new BodyPair(first, second));
             }
         });
-        candidates.removeAll(Filters.passThrough(subject.asset().scene()));
+        candidates.removeAll(IntendedOverlaps.passThrough(subject.asset().scene()));
         return candidates.stream().flatMap(pair -> overlap(bodies.get(pair.first()), bodies.get(pair.second())));
     }
 
@@ -52,7 +52,9 @@ final class StartOverlapRule {
 
     private static double reach(Body body) {
         boolean endless = body.colliders().stream().anyMatch(collider -> collider.shape() instanceof Shape.Plane);
-        return endless ? Double.POSITIVE_INFINITY : Outline.ofColliders(body).farthestFrom(body.centerOfMassM());
+        return endless
+                ? Double.POSITIVE_INFINITY
+                : BodyOutline.ofColliders(body).farthestFrom(body.centerOfMassM());
     }
 
     private Stream<Check.Builder> overlap(Body first, Body second) {
@@ -81,7 +83,7 @@ final class StartOverlapRule {
         String other = isDynamic(second) ? first.path() : second.path();
         return ratio <= subject.limit(DEPTH)
                 ? Stream.empty()
-                : Stream.of(Rule.found(
+                : Stream.of(LintRule.found(
                                 true,
                                 moving.path(),
                                 "It starts " + Numbers.brief(depth) + " m inside " + other

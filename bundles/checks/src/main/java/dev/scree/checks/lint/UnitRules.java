@@ -30,17 +30,17 @@ final class UnitRules {
 
     static final List<Threshold> THRESHOLDS =
             List.of(LEAST_DENSITY, MOST_DENSITY, LEAST_SIZE, MOST_SIZE, JOINT_RATIO, MASS_RATIO);
-    static final List<Rule> ALL = List.of(
-            new Rule("density", UnitRules::densities),
-            new Rule("size", UnitRules::sizes),
-            new Rule("mass-ratio", subject -> Stream.concat(jointRatios(subject), contactRatio(subject))));
+    static final List<LintRule> ALL = List.of(
+            new LintRule("density", UnitRules::densities),
+            new LintRule("size", UnitRules::sizes),
+            new LintRule("mass-ratio", subject -> Stream.concat(jointRatios(subject), contactRatio(subject))));
 
     private UnitRules() {}
 
-    private static Stream<Check.Builder> densities(Subject subject) {
-        List<Subject.Part> links =
-                subject.parts().stream().filter(Subject.Part::isLink).toList();
-        double ofAllLinks = links.stream().mapToDouble(Subject.Part::massKg).sum()
+    private static Stream<Check.Builder> densities(LintedAsset subject) {
+        List<LintedAsset.Part> links =
+                subject.parts().stream().filter(LintedAsset.Part::isLink).toList();
+        double ofAllLinks = links.stream().mapToDouble(LintedAsset.Part::massKg).sum()
                 / links.stream().mapToDouble(link -> link.size().volumeM3()).sum();
         double least = subject.limit(LEAST_DENSITY);
         double most = subject.limit(MOST_DENSITY);
@@ -56,7 +56,7 @@ final class UnitRules {
                             + Numbers.brief(part.size().lengthM()) + " m long is "
                             + (density < least ? "lighter than air" : "denser than any metal")
                             + ", which suggests wrong units.";
-                    return Stream.of(Rule.found(
+                    return Stream.of(LintRule.found(
                                     grave,
                                     part.body().path(),
                                     cause,
@@ -67,7 +67,7 @@ final class UnitRules {
                 });
     }
 
-    private static Stream<Check.Builder> sizes(Subject subject) {
+    private static Stream<Check.Builder> sizes(LintedAsset subject) {
         return subject.parts().stream()
                 .max(Comparator.comparingDouble(part -> part.size().lengthM()))
                 .stream()
@@ -82,7 +82,7 @@ final class UnitRules {
                             + Numbers.brief(subject.asset().metersPerUnit()) + " m a unit, which suggests wrong units.";
                     // No usual slip of units makes a file in metres too small.
                     boolean grave = !tiny || subject.asset().metersPerUnit() < 1;
-                    return Stream.of(Rule.found(
+                    return Stream.of(LintRule.found(
                                     grave,
                                     largest.body().path(),
                                     cause,
@@ -93,7 +93,7 @@ final class UnitRules {
                 });
     }
 
-    private static Stream<Check.Builder> jointRatios(Subject subject) {
+    private static Stream<Check.Builder> jointRatios(LintedAsset subject) {
         Scene scene = subject.asset().scene();
         double limit = subject.limit(JOINT_RATIO);
         return scene.joints().stream().flatMap(joint -> {
@@ -107,7 +107,7 @@ final class UnitRules {
             double ratio = masses.length < 2 ? 1 : masses[1] / masses[0];
             return ratio <= limit / 10
                     ? Stream.empty()
-                    : Stream.of(Rule.found(
+                    : Stream.of(LintRule.found(
                                     ratio > limit,
                                     joint.path(),
                                     "The joint ties masses of " + Numbers.brief(masses[0]) + " and "
@@ -120,10 +120,10 @@ final class UnitRules {
     }
 
     /** A pack's spread of masses is its material's own, so there it is only a warning. */
-    private static Stream<Check.Builder> contactRatio(Subject subject) {
-        List<Subject.Part> loose = subject.parts().stream()
+    private static Stream<Check.Builder> contactRatio(LintedAsset subject) {
+        List<LintedAsset.Part> loose = subject.parts().stream()
                 .filter(part -> !part.isLink())
-                .sorted(Comparator.comparingDouble(Subject.Part::massKg))
+                .sorted(Comparator.comparingDouble(LintedAsset.Part::massKg))
                 .toList();
         double ratio = loose.isEmpty()
                 ? 1
@@ -133,7 +133,7 @@ final class UnitRules {
         }
         String cause = "It is far lighter than "
                 + loose.get(loose.size() - 1).body().path() + ", which can press it through the floor.";
-        return Stream.of(Rule.found(
+        return Stream.of(LintRule.found(
                         !subject.asset().grainPack(),
                         loose.get(0).body().path(),
                         cause,

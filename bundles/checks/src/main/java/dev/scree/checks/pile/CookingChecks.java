@@ -8,7 +8,7 @@ import dev.scree.api.scene.Body;
 import dev.scree.api.scene.MassProperties;
 import dev.scree.api.scene.Scene;
 import dev.scree.api.scene.Shape;
-import dev.scree.checks.Worst;
+import dev.scree.checks.WorstValue;
 import dev.scree.files.Numbers;
 import dev.scree.geometry.Solid;
 import dev.scree.jobs.Verdicts;
@@ -37,8 +37,8 @@ final class CookingChecks {
     /** The checks {@code imported} and {@code mass}. */
     static List<Check> of(Scene scene, Simulation simulation, Map<String, String> brokenColliders) {
         Map<String, String> faults = new LinkedHashMap<>();
-        Worst mass = new Worst();
-        Worst inertia = new Worst();
+        WorstValue mass = new WorstValue();
+        WorstValue inertia = new WorstValue();
         int grains = 0;
         for (int index = 0; index < scene.bodies().size(); index++) {
             Body body = scene.bodies().get(index);
@@ -62,9 +62,9 @@ final class CookingChecks {
         return List.of(imported.build(), massCheck(mass, inertia));
     }
 
-    private static Check massCheck(Worst mass, Worst inertia) {
+    private static Check massCheck(WorstValue mass, WorstValue inertia) {
         boolean inertiaAtFault = mass.value() <= MASS_TOLERANCE && !(inertia.value() <= INERTIA_TOLERANCE);
-        Worst shown = inertiaAtFault ? inertia : mass;
+        WorstValue shown = inertiaAtFault ? inertia : mass;
         Check.Builder check = Verdicts.atMost(
                         "mass", shown.value(), inertiaAtFault ? INERTIA_TOLERANCE : MASS_TOLERANCE)
                 .unit("relative")

@@ -6,8 +6,8 @@ import dev.scree.api.math.Vec3;
 import dev.scree.api.scene.BodyPair;
 import dev.scree.api.scene.Collider;
 import dev.scree.api.scene.Shape;
-import dev.scree.checks.Filters;
-import dev.scree.checks.Worst;
+import dev.scree.checks.IntendedOverlaps;
+import dev.scree.checks.WorstValue;
 import dev.scree.geometry.Convex;
 import dev.scree.geometry.NearPairs;
 import dev.scree.geometry.Penetration;
@@ -57,11 +57,11 @@ final class Overlaps {
         odometers = new Odometers(states, radii);
         sunkLessTravelledM = new double[states.count()];
         Arrays.fill(sunkLessTravelledM, Double.POSITIVE_INFINITY);
-        passThrough = Filters.passThrough(pile.scene());
+        passThrough = IntendedOverlaps.passThrough(pile.scene());
     }
 
     /** Raises {@code worst} to the deepest overlap of this moment, in m. */
-    void deepen(Worst worst, double seconds) {
+    void deepen(WorstValue worst, double seconds) {
         odometers.update();
         for (Pile.Member grain : pile.grains()) {
             poses[grain.index()] = grain.pose(states);

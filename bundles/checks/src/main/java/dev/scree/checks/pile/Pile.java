@@ -7,11 +7,11 @@ import dev.scree.api.math.Pose;
 import dev.scree.api.math.Vec3;
 import dev.scree.api.scene.Body;
 import dev.scree.api.scene.Scene;
-import dev.scree.checks.Props;
+import dev.scree.checks.PlainBodies;
+import dev.scree.geometry.BodyOutline;
 import dev.scree.geometry.BodySize;
 import dev.scree.geometry.Bounds;
 import dev.scree.geometry.Medians;
-import dev.scree.geometry.Outline;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -27,7 +27,7 @@ final class Pile {
 
     private final List<Member> grains = new ArrayList<>();
     private final List<String> notes = new ArrayList<>();
-    private final Ground ground;
+    private final PileGround ground;
     private final Scene scene;
     private final double gravity;
     private final double thicknessM;
@@ -36,7 +36,7 @@ final class Pile {
     private final double rollingResistanceM;
 
     /** A grain, with its index in the scene. */
-    record Member(int index, Body body, Outline outline, BodySize size) {
+    record Member(int index, Body body, BodyOutline outline, BodySize size) {
         Pose pose(BodyStates states) {
             return states.pose(index, body);
         }
@@ -47,7 +47,7 @@ final class Pile {
         for (int index = 0; index < bodies.size(); index++) {
             Body body = bodies.get(index);
             if (isGrain(body)) {
-                grains.add(new Member(index, body, Outline.ofColliders(body), BodySize.of(body)));
+                grains.add(new Member(index, body, BodyOutline.ofColliders(body), BodySize.of(body)));
             }
         }
         thicknessM =
@@ -58,7 +58,7 @@ final class Pile {
         Bounds spread = grains.stream()
                 .map(grain -> grain.outline().bounds(grain.body().pose()))
                 .reduce(Bounds.EMPTY, Bounds::union);
-        ground = Ground.under(spread, asset, notes);
+        ground = PileGround.under(spread, asset, notes);
         double highest = grains.stream()
                 .mapToDouble(grain -> grain.body()
                         .pose()
@@ -85,7 +85,7 @@ final class Pile {
         return grains;
     }
 
-    Ground ground() {
+    PileGround ground() {
         return ground;
     }
 
@@ -141,8 +141,9 @@ final class Pile {
         if (authored.z() < 0 && Math.hypot(authored.x(), authored.y()) < 1e-6 * authored.length()) {
             return -authored.z();
         }
-        notes.add("The file's gravity does not point down, so the pile falls at " + Props.GRAVITY_MPS2 + " m/s2.");
-        return Props.GRAVITY_MPS2;
+        notes.add(
+                "The file's gravity does not point down, so the pile falls at " + PlainBodies.GRAVITY_MPS2 + " m/s2.");
+        return PlainBodies.GRAVITY_MPS2;
     }
 
     /** UsdPhysics has no rolling resistance, and without any, round grains would never stop. */

@@ -9,7 +9,7 @@ import dev.scree.api.check.Job;
 import dev.scree.api.check.Result;
 import dev.scree.api.engine.SimulationOptions;
 import dev.scree.api.engine.Tuning;
-import dev.scree.checks.Run;
+import dev.scree.checks.WatchedRun;
 import dev.scree.jobs.Verdicts;
 import java.util.ArrayList;
 import java.util.List;
@@ -65,7 +65,8 @@ public final class PileSuite implements CheckSuite {
                 / RECORDS_PER_GRAIN_TIME
                 * Math.max(1, pile.grains().size() / GRAINS_AT_FULL_RATE);
         context.saveModel(pile.scene(), options);
-        try (Run run = new Run(context, pile.scene(), options, new Run.Span(pile.longestSeconds(), recordEvery))) {
+        try (WatchedRun run = new WatchedRun(
+                context, pile.scene(), options, new WatchedRun.Span(pile.longestSeconds(), recordEvery))) {
             List<Check> checks =
                     new ArrayList<>(CookingChecks.of(pile.scene(), run.simulation(), asset.brokenColliders()));
             PileWatch watch = new PileWatch(pile, limits, run.states());

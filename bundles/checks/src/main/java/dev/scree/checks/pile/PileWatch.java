@@ -3,8 +3,8 @@ package dev.scree.checks.pile;
 import dev.scree.api.check.Check;
 import dev.scree.api.check.Status;
 import dev.scree.api.engine.BodyStates;
-import dev.scree.checks.Motion;
-import dev.scree.checks.Worst;
+import dev.scree.checks.BodyMotion;
+import dev.scree.checks.WorstValue;
 import dev.scree.geometry.Slab;
 import dev.scree.jobs.Verdicts;
 import java.util.LinkedHashMap;
@@ -29,10 +29,10 @@ final class PileWatch {
     private final Pile pile;
     private final PileLimits limits;
     private final BodyStates states;
-    private final Motion motion;
+    private final BodyMotion motion;
     private final Overlaps overlaps;
-    private final Worst peakOverlapM = new Worst();
-    private final Worst energyRiseJ = new Worst();
+    private final WorstValue peakOverlapM = new WorstValue();
+    private final WorstValue energyRiseJ = new WorstValue();
     private final double startPotentialJ;
     private final double startEnergyJ;
     private double seconds;
@@ -42,7 +42,7 @@ final class PileWatch {
         this.pile = pile;
         this.limits = limits;
         this.states = states;
-        motion = new Motion(pile.scene());
+        motion = new BodyMotion(pile.scene());
         overlaps = new Overlaps(pile, states);
         startPotentialJ = motion.potentialJ(states);
         startEnergyJ = energyJ();
@@ -115,7 +115,7 @@ final class PileWatch {
     }
 
     private Check ground() {
-        Worst depth = new Worst();
+        WorstValue depth = new WorstValue();
         for (Pile.Member grain : pile.grains()) {
             depth.offer(
                     (pile.ground().levelM() - grain.outline().lowest(grain.pose(states)))
@@ -139,7 +139,7 @@ final class PileWatch {
     }
 
     private Check overlap() {
-        Worst atEnd = finalOverlapM();
+        WorstValue atEnd = finalOverlapM();
         Check peak = Verdicts.explained(
                 overlap(peakOverlapM, limits.peakOverlap()),
                 peakOverlapM.seconds() == 0
@@ -157,7 +157,7 @@ final class PileWatch {
                 SHORTER_STEP);
     }
 
-    private Check.Builder overlap(Worst worst, double limit) {
+    private Check.Builder overlap(WorstValue worst, double limit) {
         return Verdicts.atMost("overlap", worst.value() / pile.thicknessM(), limit)
                 .unit(PER_THICKNESS)
                 .prim(worst.prim())
@@ -186,8 +186,8 @@ final class PileWatch {
                 "Give the material friction and rolling resistance, or give the engine more iterations.");
     }
 
-    private Worst finalOverlapM() {
-        Worst worst = new Worst();
+    private WorstValue finalOverlapM() {
+        WorstValue worst = new WorstValue();
         overlaps.deepen(worst, seconds);
         return worst;
     }

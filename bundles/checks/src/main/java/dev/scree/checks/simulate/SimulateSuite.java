@@ -10,9 +10,9 @@ import dev.scree.api.engine.SimulationOptions;
 import dev.scree.api.math.Vec3;
 import dev.scree.api.scene.Body;
 import dev.scree.api.scene.Scene;
-import dev.scree.checks.Motion;
-import dev.scree.checks.Run;
+import dev.scree.checks.BodyMotion;
 import dev.scree.checks.Threshold;
+import dev.scree.checks.WatchedRun;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -68,8 +68,8 @@ public final class SimulateSuite implements CheckSuite {
                 .filter(index -> scene.bodies().get(index).motion() != Body.Motion.STATIC)
                 .toArray();
         BodyStates start = new BodyStates(scene);
-        Motion motion = new Motion(scene);
-        try (Run run = new Run(context, scene, options, new Run.Span(seconds, 1 / fps))) {
+        BodyMotion motion = new BodyMotion(scene);
+        try (WatchedRun run = new WatchedRun(context, scene, options, new WatchedRun.Span(seconds, 1 / fps))) {
             BodyStates states = run.states();
             Supplier<Map<String, Double>> series = () -> {
                 Map<String, Double> curves = new LinkedHashMap<>();

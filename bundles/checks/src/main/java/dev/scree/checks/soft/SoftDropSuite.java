@@ -12,9 +12,9 @@ import dev.scree.api.check.Status;
 import dev.scree.api.engine.Capability;
 import dev.scree.api.engine.SimulationOptions;
 import dev.scree.api.scene.DeformableBody;
-import dev.scree.checks.Props;
-import dev.scree.checks.Run;
+import dev.scree.checks.PlainBodies;
 import dev.scree.checks.Threshold;
+import dev.scree.checks.WatchedRun;
 import dev.scree.files.Numbers;
 import java.util.ArrayList;
 import java.util.List;
@@ -94,7 +94,7 @@ public final class SoftDropSuite implements CheckSuite {
                 .impactSpeedMps(rig.impactSpeedMps())
                 .build();
         SoftWatch watch = new SoftWatch(rig, context.job().suiteSettings());
-        try (Run run = new Run(context, rig.scene(), options, rig.span())) {
+        try (WatchedRun run = new WatchedRun(context, rig.scene(), options, rig.span())) {
             run.record(watch::series);
             while (!watch.isDecided() && run.advance()) {
                 watch.observe(run.seconds(), run.nodesM());
@@ -108,7 +108,7 @@ public final class SoftDropSuite implements CheckSuite {
                     .metrics(watch.metrics())
                     .setting("gravityMps2", rig.gravityMps2())
                     .setting("impactSpeedMps", rig.impactSpeedMps());
-            if (rig.gravityMps2() > Props.GRAVITY_MPS2) {
+            if (rig.gravityMps2() > PlainBodies.GRAVITY_MPS2) {
                 result.note("Gravity is raised to " + Numbers.brief(rig.gravityMps2())
                         + " m/s², so that a short fall squashes the body.");
             }

@@ -5,8 +5,8 @@ import dev.scree.api.math.Vec3;
 import dev.scree.api.scene.DeformableBody;
 import dev.scree.api.scene.Scene;
 import dev.scree.api.scene.TetMesh;
-import dev.scree.checks.Props;
-import dev.scree.checks.Run;
+import dev.scree.checks.PlainBodies;
+import dev.scree.checks.WatchedRun;
 import dev.scree.geometry.ConvexHull;
 import dev.scree.geometry.Tetrahedra;
 
@@ -32,10 +32,10 @@ record SoftRig(DeformableBody body, double sizeM, double gravityMps2) {
         return new SoftRig(
                 source.toBuilder()
                         .mesh(laidFlat(source.mesh(), sizeM))
-                        .material(Props.friction(0))
+                        .material(PlainBodies.friction(0))
                         .build(),
                 sizeM,
-                Math.max(Props.GRAVITY_MPS2, speedMps * speedMps / (2 * sizeM)));
+                Math.max(PlainBodies.GRAVITY_MPS2, speedMps * speedMps / (2 * sizeM)));
     }
 
     /** Turns down the face of its hull that is nearest to its centre of mass, from which it has no reason to roll. */
@@ -67,7 +67,7 @@ record SoftRig(DeformableBody body, double sizeM, double gravityMps2) {
     Scene scene() {
         return Scene.builder()
                 .gravityMps2(new Vec3(0, 0, -gravityMps2))
-                .body(Props.floor(body.material()))
+                .body(PlainBodies.floor(body.material()))
                 .deformable(body)
                 .build();
     }
@@ -89,7 +89,7 @@ record SoftRig(DeformableBody body, double sizeM, double gravityMps2) {
         return FRAME * sizeM / body.waveSpeedMps();
     }
 
-    Run.Span span() {
-        return new Run.Span(Math.min(LONGEST * fallSeconds(), MOST_FRAMES * frameSeconds()), frameSeconds());
+    WatchedRun.Span span() {
+        return new WatchedRun.Span(Math.min(LONGEST * fallSeconds(), MOST_FRAMES * frameSeconds()), frameSeconds());
     }
 }

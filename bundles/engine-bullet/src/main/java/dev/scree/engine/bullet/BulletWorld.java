@@ -6,9 +6,9 @@ import dev.scree.api.math.Vec3;
 import dev.scree.api.scene.Body;
 import dev.scree.api.scene.Joint;
 import dev.scree.api.scene.Scene;
+import dev.scree.support.adapter.KinematicStep;
+import dev.scree.support.adapter.NativeWorld;
 import dev.scree.support.adapter.Releases;
-import dev.scree.support.adapter.Stride;
-import dev.scree.support.adapter.World;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
@@ -17,7 +17,7 @@ import java.util.function.IntFunction;
 import org.bytedeco.javacpp.Pointer;
 
 /** One scene in Bullet. */
-final class BulletWorld implements World {
+final class BulletWorld implements NativeWorld {
     private static final Body FIXED_WORLD =
             Body.builder("world", Body.Motion.STATIC).build();
 
@@ -30,7 +30,7 @@ final class BulletWorld implements World {
     private final List<List<Part>> parts;
     private final Releases releases;
     private final Pipeline pipeline;
-    private final Contacts contacts;
+    private final BulletContacts contacts;
     private long nativeNanos;
 
     private BulletWorld(Scene scene, BulletSettings settings, Releases releases) {
@@ -38,8 +38,8 @@ final class BulletWorld implements World {
         this.settings = settings;
         this.releases = releases;
         releases.own(contents, Releases::close);
-        Values values = new Values(contents);
-        Materials materials = new Materials();
+        BulletVectors values = new BulletVectors(contents);
+        MaterialPairs materials = new MaterialPairs();
         Parts factory = new Parts(contents, values, settings, materials, substitutions);
         parts = bodies.stream().map(factory::of).toList();
         List<Part> all = parts.stream().flatMap(List::stream).toList();
@@ -50,8 +50,8 @@ final class BulletWorld implements World {
         pipeline.world().setGravity(values.vector(scene.gravityMps2()));
         all.forEach(this::add);
         scene.filteredPairs().forEach(pair -> keepApart(pair.first(), pair.second()));
-        addJoints(scene.joints(), new Joints(values, substitutions), factory);
-        contacts = new Contacts(pipeline.dispatcher(), all, materials, settings);
+        addJoints(scene.joints(), new BulletJoints(values, substitutions), factory);
+        contacts = new BulletContacts(pipeline.dispatcher(), all, materials, settings);
     }
 
     static BulletWorld build(Scene scene, BulletSettings settings) {
@@ -90,7 +90,7 @@ final class BulletWorld implements World {
     }
 
     @Override
-    public void drive(int body, Stride stride) {
+    public void drive(int body, KinematicStep stride) {
         parts.get(body).forEach(part -> part.drive(stride));
     }
 
@@ -127,7 +127,7 @@ final class BulletWorld implements World {
         }
     }
 
-    private void addJoints(List<Joint> all, Joints joints, Parts factory) {
+    private void addJoints(List<Joint> all, BulletJoints joints, Parts factory) {
         if (all.isEmpty()) {
             return;
         }

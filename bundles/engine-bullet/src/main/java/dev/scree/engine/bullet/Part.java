@@ -7,8 +7,8 @@ import dev.scree.api.math.Quat;
 import dev.scree.api.math.Vec3;
 import dev.scree.api.scene.Collider;
 import dev.scree.api.scene.Shape;
-import dev.scree.support.adapter.States;
-import dev.scree.support.adapter.Stride;
+import dev.scree.support.adapter.KinematicStep;
+import dev.scree.support.adapter.StateArrays;
 import java.nio.DoubleBuffer;
 import java.util.List;
 import java.util.Objects;
@@ -38,7 +38,7 @@ final class Part {
     private final DoubleBuffer angular;
 
     /** Takes the part's frame within its body's, its colliders, and a mesh's seams. */
-    Part(btRigidBody rigid, Pose frame, List<Collider> colliders, Materials numbering, @Nullable Seams seams) {
+    Part(btRigidBody rigid, Pose frame, List<Collider> colliders, MaterialPairs numbering, @Nullable Seams seams) {
         this.seams = seams;
         this.rigid = rigid;
         this.frame = frame;
@@ -52,9 +52,9 @@ final class Part {
             }
         }
         toBody = frame.rotation().inverse();
-        transform = Values.doubles(rigid.getWorldTransform(), Values.TRANSFORM);
-        linear = Values.doubles(rigid.getLinearVelocity(), Values.VECTOR);
-        angular = Values.doubles(rigid.getAngularVelocity(), Values.VECTOR);
+        transform = BulletVectors.doubles(rigid.getWorldTransform(), BulletVectors.TRANSFORM);
+        linear = BulletVectors.doubles(rigid.getLinearVelocity(), BulletVectors.VECTOR);
+        angular = BulletVectors.doubles(rigid.getAngularVelocity(), BulletVectors.VECTOR);
     }
 
     btRigidBody rigid() {
@@ -78,7 +78,7 @@ final class Part {
     }
 
     Vec3 sphereCenter(int child) {
-        return Values.readPose(transform).transform(Objects.requireNonNull(sphereCenters[collider(child)]));
+        return BulletVectors.readPose(transform).transform(Objects.requireNonNull(sphereCenters[collider(child)]));
     }
 
     boolean hasSeams() {
@@ -90,7 +90,7 @@ final class Part {
         if (seams == null) {
             return Optional.empty();
         }
-        Pose pose = Values.readPose(transform);
+        Pose pose = BulletVectors.readPose(transform);
         Pose back = pose.inverse();
         return Optional.of(pose.rotation()
                 .rotate(seams.normalAt(
@@ -101,42 +101,43 @@ final class Part {
     }
 
     Vec3 spin() {
-        return Values.read(angular, 0);
+        return BulletVectors.read(angular, 0);
     }
 
     Vec3 velocityAt(Vec3 point) {
-        return Values.read(linear, 0).plus(spin().cross(point.minus(origin())));
+        return BulletVectors.read(linear, 0).plus(spin().cross(point.minus(origin())));
     }
 
     void setVelocity(Vec3 linearMps, Vec3 angularRadps) {
-        Values.write(linear, 0, linearMps);
-        Values.write(angular, 0, angularRadps);
+        BulletVectors.write(linear, 0, linearMps);
+        BulletVectors.write(angular, 0, angularRadps);
     }
 
     /** Puts a kinematic part where its body starts the step. Bullet itself never moves it. */
-    void drive(Stride stride) {
+    void drive(KinematicStep stride) {
         Pose pose = stride.from().times(frame);
-        Values.write(transform, pose);
+        BulletVectors.write(transform, pose);
         setVelocity(stride.velocityAt(pose.position()), stride.angularRadps());
     }
 
     void read(BodyStates states, int body) {
-        Pose pose = Values.readPose(transform);
-        States.put(states.centersM(), body, pose.position());
-        States.put(states.rotations(), body, pose.rotation().times(toBody).normalized());
-        States.put(states.linearVelocitiesMps(), body, Values.read(linear, 0));
-        States.put(states.angularVelocitiesRadps(), body, spin());
+        Pose pose = BulletVectors.readPose(transform);
+        StateArrays.put(states.centersM(), body, pose.position());
+        StateArrays.put(states.rotations(), body, pose.rotation().times(toBody).normalized());
+        StateArrays.put(states.linearVelocitiesMps(), body, BulletVectors.read(linear, 0));
+        StateArrays.put(states.angularVelocitiesRadps(), body, spin());
     }
 
     CookedBody cooked(double massUnit) {
-        Vec3 inertia = Values.read(Values.doubles(rigid.getLocalInertia(), Values.VECTOR), 0);
+        Vec3 inertia = BulletVectors.read(BulletVectors.doubles(rigid.getLocalInertia(), BulletVectors.VECTOR), 0);
         CookedBody.Builder cooked = CookedBody.builder(rigid.getMass() * massUnit, inertia.times(massUnit), 0);
         btCollisionShape shape = rigid.getCollisionShape();
         if (shape.isCompound()) {
             btCompoundShape compound = new btCompoundShape(shape);
             cooked.colliderCount(compound.getNumChildShapes());
             for (int child = 0; child < compound.getNumChildShapes(); child++) {
-                Pose pose = Values.readPose(Values.doubles(compound.getChildTransform(child), Values.TRANSFORM));
+                Pose pose = BulletVectors.readPose(
+                        BulletVectors.doubles(compound.getChildTransform(child), BulletVectors.TRANSFORM));
                 hull(compound.getChildShape(child), frame.times(pose)).ifPresent(cooked::hull);
             }
         } else if (shape.getShapeType() != BulletCollision.EMPTY_SHAPE_PROXYTYPE) {
@@ -151,7 +152,7 @@ final class Part {
     }
 
     private Vec3 origin() {
-        return Values.read(transform, Values.ORIGIN);
+        return BulletVectors.read(transform, BulletVectors.ORIGIN);
     }
 
     private static Optional<Shape.Hull> hull(btCollisionShape shape, Pose pose) {
@@ -160,10 +161,10 @@ final class Part {
         }
         btConvexHullShape hull = new btConvexHullShape(shape);
         int count = hull.getNumPoints();
-        DoubleBuffer held = Values.doubles(hull.getUnscaledPoints(), Values.VECTOR * count);
+        DoubleBuffer held = BulletVectors.doubles(hull.getUnscaledPoints(), BulletVectors.VECTOR * count);
         double[] points = new double[3 * count];
         for (int point = 0; point < count; point++) {
-            States.put(points, point, pose.transform(Values.read(held, Values.VECTOR * point)));
+            StateArrays.put(points, point, pose.transform(BulletVectors.read(held, BulletVectors.VECTOR * point)));
         }
         return Optional.of(new Shape.Hull(points));
     }

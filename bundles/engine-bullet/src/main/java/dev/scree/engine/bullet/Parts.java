@@ -6,7 +6,7 @@ import dev.scree.api.scene.Collider;
 import dev.scree.api.scene.MassProperties;
 import dev.scree.api.scene.Material;
 import dev.scree.api.scene.Shape;
-import dev.scree.support.adapter.Bulk;
+import dev.scree.support.adapter.BodyReach;
 import dev.scree.support.adapter.Releases;
 import java.util.Collection;
 import java.util.List;
@@ -24,24 +24,24 @@ final class Parts {
     private static final double SWEPT_FROM = 0.5;
 
     private final Releases releases;
-    private final Values values;
+    private final BulletVectors values;
     private final BulletSettings settings;
-    private final Materials materials;
+    private final MaterialPairs materials;
     private final Collection<String> substitutions;
-    private final Shapes shapes;
+    private final BulletShapes shapes;
 
     Parts(
             Releases releases,
-            Values values,
+            BulletVectors values,
             BulletSettings settings,
-            Materials materials,
+            MaterialPairs materials,
             Collection<String> substitutions) {
         this.releases = releases;
         this.values = values;
         this.settings = settings;
         this.materials = materials;
         this.substitutions = substitutions;
-        shapes = new Shapes(releases, values, settings, substitutions);
+        shapes = new BulletShapes(releases, values, settings, substitutions);
     }
 
     /** At least one part, so that a joint has something to hold. */
@@ -66,7 +66,7 @@ final class Parts {
         Part part = place(rigid, body, frame, body.colliders());
         part.setVelocity(body.linearVelocityMps(), body.angularVelocityRadps());
         if (settings.ccd() && shape.isConvex()) {
-            double thickness = Bulk.of(body).thicknessM();
+            double thickness = BodyReach.of(body).thicknessM();
             rigid.setCcdSweptSphereRadius(SWEPT_RADIUS * thickness);
             rigid.setCcdMotionThreshold(SWEPT_FROM * thickness);
         } else if (settings.ccd() && shape.isCompound()) {

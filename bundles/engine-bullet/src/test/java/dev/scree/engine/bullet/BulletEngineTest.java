@@ -17,7 +17,7 @@ import dev.scree.api.scene.Material;
 import dev.scree.api.scene.Scene;
 import dev.scree.api.scene.Shape;
 import dev.scree.api.scene.TriangleMesh;
-import dev.scree.checks.Props;
+import dev.scree.checks.PlainBodies;
 import dev.scree.simulator.ScalingSimulator;
 import java.util.List;
 import org.bytedeco.bullet.global.LinearMath;
@@ -45,10 +45,13 @@ class BulletEngineTest {
         Body ball = ball().linearVelocityMps(heading)
                 .angularVelocityRadps(Vec3.UNIT_Z.cross(heading).times(1 / RADIUS))
                 .build();
-        Vec3 end = run(Scene.builder().body(ball).body(Props.floor(Props.friction(1))), SimulationOptions.builder(), 5)
+        Vec3 end = run(
+                        Scene.builder().body(ball).body(PlainBodies.floor(PlainBodies.friction(1))),
+                        SimulationOptions.builder(),
+                        5)
                 .center(0);
         assertThat(Math.hypot(end.x(), end.y()))
-                .isCloseTo(0.7 * RADIUS / (Props.GRAVITY_MPS2 * ROLLING), withinPercentage(8));
+                .isCloseTo(0.7 * RADIUS / (PlainBodies.GRAVITY_MPS2 * ROLLING), withinPercentage(8));
     }
 
     @ParameterizedTest
@@ -60,7 +63,7 @@ class BulletEngineTest {
         Body table = Body.builder("/Table", Body.Motion.STATIC)
                 .pose(Pose.at(0, 0, -1))
                 .collider(Collider.builder("/Table", new Shape.Box(new Vec3(20, 2, 1)))
-                        .material(Props.friction(1))
+                        .material(PlainBodies.friction(1))
                         .build())
                 .build();
         BodyStates end = run(
@@ -68,16 +71,16 @@ class BulletEngineTest {
                 SimulationOptions.builder().engineSettings(Settings.NONE.with("multipoint", multipoint)),
                 1);
         assertThat(speedMps - end.linearVelocity(0).x())
-                .isCloseTo(5.0 / 7 * ROLLING / RADIUS * Props.GRAVITY_MPS2, withinPercentage(2));
+                .isCloseTo(5.0 / 7 * ROLLING / RADIUS * PlainBodies.GRAVITY_MPS2, withinPercentage(2));
     }
 
     @Test
     void rollingResistanceHoldsABallOnAGentleSlope() {
-        Vec3 gravity = new Vec3(0.8 * ROLLING / RADIUS, 0, -1).times(Props.GRAVITY_MPS2);
+        Vec3 gravity = new Vec3(0.8 * ROLLING / RADIUS, 0, -1).times(PlainBodies.GRAVITY_MPS2);
         BodyStates end = run(
                 Scene.builder()
                         .body(ball().build())
-                        .body(Props.floor(Props.friction(1)))
+                        .body(PlainBodies.floor(PlainBodies.friction(1)))
                         .gravityMps2(gravity),
                 SimulationOptions.builder(),
                 2);
@@ -86,15 +89,15 @@ class BulletEngineTest {
 
     @Test
     void leftToItselfItMultipliesFriction() {
-        Body cube = Props.solid("/Cube", Props.cube(1), Props.friction(0.4))
+        Body cube = PlainBodies.solid("/Cube", PlainBodies.cube(1), PlainBodies.friction(0.4))
                 .pose(Pose.at(0, 0, 0.5))
                 .linearVelocityMps(new Vec3(3, 0, 0))
                 .build();
         BodyStates end = run(
-                Scene.builder().body(cube).body(Props.floor(Props.friction(0.5))),
+                Scene.builder().body(cube).body(PlainBodies.floor(PlainBodies.friction(0.5))),
                 SimulationOptions.builder().nativeContacts(true),
                 1);
-        assertThat(end.linearVelocity(0).x()).isCloseTo(3 - 0.2 * Props.GRAVITY_MPS2, within(0.05));
+        assertThat(end.linearVelocity(0).x()).isCloseTo(3 - 0.2 * PlainBodies.GRAVITY_MPS2, within(0.05));
     }
 
     @Test
@@ -113,7 +116,7 @@ class BulletEngineTest {
     }
 
     private static Body.Builder ball() {
-        return Props.solid(
+        return PlainBodies.solid(
                         "/Ball",
                         new Shape.Sphere(RADIUS),
                         Material.builder()

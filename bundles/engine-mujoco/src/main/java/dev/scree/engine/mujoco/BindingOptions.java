@@ -11,8 +11,8 @@ import dev.scree.api.scene.Body;
 import dev.scree.api.scene.Scene;
 import dev.scree.api.scene.Shape;
 import dev.scree.mujoco.MujocoWorld;
-import dev.scree.support.mjcf.Link;
-import dev.scree.support.mjcf.Parameters;
+import dev.scree.support.mjcf.MjcfLink;
+import dev.scree.support.mjcf.MujocoParameters;
 
 /** Tells the binding what MJCF has no words for: rigid contacts, the choice of solver and adaptive steps. */
 final class BindingOptions {
@@ -26,12 +26,12 @@ final class BindingOptions {
 
     private BindingOptions() {}
 
-    static void applyTo(MujocoWorld world, Scene scene, Parameters parameters) {
+    static void applyTo(MujocoWorld world, Scene scene, MujocoParameters parameters) {
         if (parameters.hasRigidContacts()) {
             double impedance = parameters.number(IMPEDANCE);
-            double heaviest = Link.dynamicMassesKg(scene).max().orElse(1);
+            double heaviest = MjcfLink.dynamicMassesKg(scene).max().orElse(1);
             world.useRigidContacts(
-                    Parameters.SLOP,
+                    MujocoParameters.SLOP,
                     parameters.number(BOUNCE_THRESHOLD),
                     parameters.acceleration(),
                     (1 - impedance) / impedance * SOFTEST_MASS_RATIO / heaviest);
@@ -49,7 +49,7 @@ final class BindingOptions {
 
     /** A lone plate that moves edge first may cover more than its thickness, but not more than a box that it could hit. */
     private static double thinnestObstacleM(Scene scene) {
-        if (Link.dynamicMassesKg(scene).count() > 1) {
+        if (MjcfLink.dynamicMassesKg(scene).count() > 1) {
             return 0;
         }
         return scene.bodies().stream()

@@ -9,7 +9,7 @@ import dev.scree.api.scene.Body;
 import dev.scree.api.scene.Scene;
 import dev.scree.api.scene.Shape;
 import dev.scree.mujoco.MujocoWorld;
-import dev.scree.support.mjcf.Link;
+import dev.scree.support.mjcf.MjcfLink;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -31,11 +31,11 @@ final class BodyMap {
     /** For each body, MuJoCo's numbers of its links: the original first, then its twins. */
     private final List<List<Integer>> linksByBody;
 
-    BodyMap(Scene scene, List<Link> links, MujocoWorld world) {
+    BodyMap(Scene scene, List<MjcfLink> links, MujocoWorld world) {
         this.world = world;
         bodies = scene.bodies();
         linkStates = new double[MujocoWorld.STATE_SIZE * world.bodyCount()];
-        frames = bodies.stream().map(Link::frameOf).toList();
+        frames = bodies.stream().map(MjcfLink::frameOf).toList();
         linksByBody = Stream.<List<Integer>>generate(ArrayList::new)
                 .limit(bodies.size())
                 .toList();

@@ -3,7 +3,7 @@ package dev.scree.engine.mujoco;
 import dev.scree.api.engine.EngineException;
 import dev.scree.api.scene.Material;
 import dev.scree.mujoco.MujocoWorld;
-import dev.scree.support.mjcf.Parameters;
+import dev.scree.support.mjcf.MujocoParameters;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -18,7 +18,7 @@ final class MaterialTable {
     private MaterialTable() {}
 
     /** Gives a world its table, and returns a sentence for each property that its contacts cannot have. */
-    static List<String> install(MujocoWorld world, List<Material> geomMaterials, Parameters parameters) {
+    static List<String> install(MujocoWorld world, List<Material> geomMaterials, MujocoParameters parameters) {
         Map<Material, Integer> rows = new LinkedHashMap<>();
         int[] geomRows = geomMaterials.stream()
                 .mapToInt(material -> rows.computeIfAbsent(material, added -> rows.size()))

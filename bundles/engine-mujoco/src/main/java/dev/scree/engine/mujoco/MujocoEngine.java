@@ -9,9 +9,9 @@ import dev.scree.api.engine.Simulation;
 import dev.scree.api.engine.WorkingScale;
 import dev.scree.api.scene.Scene;
 import dev.scree.mujoco.MujocoLibrary;
-import dev.scree.support.mjcf.Mjcf;
+import dev.scree.support.mjcf.MjcfModel;
+import dev.scree.support.mjcf.MujocoParameters;
 import dev.scree.support.mjcf.MujocoSettings;
-import dev.scree.support.mjcf.Parameters;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -46,7 +46,7 @@ public final class MujocoEngine implements Engine {
 
     @Override
     public Set<Capability> capabilities() {
-        return Mjcf.CAPABILITIES;
+        return MjcfModel.CAPABILITIES;
     }
 
     @Override
@@ -64,7 +64,7 @@ public final class MujocoEngine implements Engine {
         unavailableReason().ifPresent(reason -> {
             throw new UncheckableException(reason);
         });
-        MujocoSimulation simulation = new MujocoSimulation(scene, new Parameters(scene, setup), open::remove);
+        MujocoSimulation simulation = new MujocoSimulation(scene, new MujocoParameters(scene, setup), open::remove);
         open.add(simulation);
         // Asked last, so that a simulation which deactivation did not see is not left open.
         if (!active) {

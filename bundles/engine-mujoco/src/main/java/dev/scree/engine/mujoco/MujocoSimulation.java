@@ -8,9 +8,9 @@ import dev.scree.api.math.Vec3;
 import dev.scree.api.scene.Scene;
 import dev.scree.mujoco.MujocoException;
 import dev.scree.mujoco.MujocoWorld;
-import dev.scree.support.mjcf.Edition;
-import dev.scree.support.mjcf.Mjcf;
-import dev.scree.support.mjcf.Parameters;
+import dev.scree.support.mjcf.MjcfEdition;
+import dev.scree.support.mjcf.MjcfModel;
+import dev.scree.support.mjcf.MujocoParameters;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -23,7 +23,7 @@ import org.jspecify.annotations.Nullable;
 
 /** One scene in MuJoCo. Its methods are synchronized because deactivation frees it from another thread. */
 final class MujocoSimulation implements Simulation {
-    private final Parameters parameters;
+    private final MujocoParameters parameters;
     private final Consumer<MujocoSimulation> onClose;
     private final MujocoWorld world;
     private final BodyMap bodies;
@@ -34,10 +34,10 @@ final class MujocoSimulation implements Simulation {
     private long frameCount;
     private long nativeNanos;
 
-    MujocoSimulation(Scene scene, Parameters parameters, Consumer<MujocoSimulation> onClose) {
+    MujocoSimulation(Scene scene, MujocoParameters parameters, Consumer<MujocoSimulation> onClose) {
         this.parameters = parameters;
         this.onClose = onClose;
-        Mjcf model = new Mjcf(scene, parameters, Edition.FOR_SCREE);
+        MjcfModel model = new MjcfModel(scene, parameters, MjcfEdition.FOR_SCREE);
         world = compile(model);
         try {
             substitutions.addAll(model.substitutions());
@@ -52,7 +52,7 @@ final class MujocoSimulation implements Simulation {
         }
     }
 
-    private static MujocoWorld compile(Mjcf model) {
+    private static MujocoWorld compile(MjcfModel model) {
         try {
             return new MujocoWorld(model.xml());
         } catch (MujocoException e) {

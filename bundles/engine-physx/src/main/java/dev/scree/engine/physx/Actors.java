@@ -9,7 +9,7 @@ import dev.scree.api.scene.MassProperties;
 import dev.scree.api.scene.Shape;
 import dev.scree.physx.sdk.Sdk;
 import dev.scree.support.adapter.Releases;
-import dev.scree.support.adapter.States;
+import dev.scree.support.adapter.StateArrays;
 import physx.geometry.PxConvexMesh;
 import physx.geometry.PxConvexMeshGeometry;
 import physx.geometry.PxGeometry;
@@ -30,11 +30,11 @@ final class Actors {
     private static final float NO_SPIN_LIMIT = 1e9f;
 
     private final Releases releases;
-    private final Values values;
+    private final PhysxVectors values;
     private final PhysxSettings settings;
     private final PxRigidBodyFlags gyroscopic;
 
-    Actors(Releases releases, Values values, PhysxSettings settings) {
+    Actors(Releases releases, PhysxVectors values, PhysxSettings settings) {
         this.releases = releases;
         this.values = values;
         this.settings = settings;
@@ -63,14 +63,14 @@ final class Actors {
 
     static CookedBody cooked(PxRigidDynamic actor) {
         CookedBody.Builder cooked = CookedBody.builder(
-                actor.getMass(), Values.read(actor.getMassSpaceInertiaTensor()), actor.getNbShapes());
+                actor.getMass(), PhysxVectors.read(actor.getMassSpaceInertiaTensor()), actor.getNbShapes());
         for (int index = 0; index < actor.getNbShapes(); index++) {
             PxShape shape = SupportFunctions.PxActor_getShape(actor, index);
             PxGeometry geometry = shape.getGeometry();
             if (geometry.getType() == PxGeometryTypeEnum.eCONVEXMESH) {
                 cooked.hull(hull(
                         PxConvexMeshGeometry.wrapPointer(geometry.getAddress()).getConvexMesh(),
-                        Values.read(shape.getLocalPose())));
+                        PhysxVectors.read(shape.getLocalPose())));
             }
         }
         return cooked.build();
@@ -79,10 +79,10 @@ final class Actors {
     private static Shape.Hull hull(PxConvexMesh mesh, Pose pose) {
         double[] points = new double[3 * mesh.getNbVertices()];
         for (int point = 0; point < mesh.getNbVertices(); point++) {
-            States.put(
+            StateArrays.put(
                     points,
                     point,
-                    pose.transform(Values.read(NativeArrayHelpers.getVec3At(mesh.getVertices(), point))));
+                    pose.transform(PhysxVectors.read(NativeArrayHelpers.getVec3At(mesh.getVertices(), point))));
         }
         return new Shape.Hull(points);
     }
@@ -97,14 +97,14 @@ final class Actors {
                     "the mass or inertia of " + body.path()
                             + " is too small for PhysX's single precision; check its units");
         }
-        actor.setMass(Values.single(mass.massKg()));
+        actor.setMass(PhysxVectors.single(mass.massKg()));
         actor.setCMassLocalPose(values.transform(new Pose(mass.centerOfMassM(), mass.principalAxes())));
         actor.setMassSpaceInertiaTensor(values.vector(inertia));
         actor.setSolverIterationCounts(settings.iterations(), settings.velocityIterations());
         if (settings.tuned()) {
             actor.setRigidBodyFlags(gyroscopic);
             actor.setAngularDamping(0);
-            actor.setMaxDepenetrationVelocity(Values.single(settings.pushOutSpeed()));
+            actor.setMaxDepenetrationVelocity(PhysxVectors.single(settings.pushOutSpeed()));
 
             actor.setSleepThreshold(0);
             actor.setMaxAngularVelocity(NO_SPIN_LIMIT);

@@ -3,7 +3,7 @@ package dev.scree.engine.physx;
 import dev.scree.api.math.Vec3;
 import dev.scree.api.scene.Body;
 import dev.scree.api.scene.Scene;
-import dev.scree.support.adapter.Bulk;
+import dev.scree.support.adapter.BodyReach;
 import java.util.DoubleSummaryStatistics;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -43,8 +43,8 @@ final class Beds {
                     int nearest = nearest(centers, index);
                     return centers.get(nearest).minus(centers.get(index)).length()
                             < REACH
-                                    * (Bulk.of(loose.get(index)).radiusM()
-                                            + Bulk.of(loose.get(nearest)).radiusM());
+                                    * (BodyReach.of(loose.get(index)).radiusM()
+                                            + BodyReach.of(loose.get(nearest)).radiusM());
                 })
                 .count();
         if (2 * touching <= SAMPLES) {

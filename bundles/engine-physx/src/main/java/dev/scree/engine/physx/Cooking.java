@@ -4,7 +4,7 @@ import dev.scree.api.engine.EngineException;
 import dev.scree.api.scene.Shape;
 import dev.scree.api.scene.TriangleMesh;
 import dev.scree.physx.sdk.Sdk;
-import dev.scree.support.adapter.Bulk;
+import dev.scree.support.adapter.BodyReach;
 import dev.scree.support.adapter.Releases;
 import java.util.IdentityHashMap;
 import java.util.Optional;
@@ -53,14 +53,14 @@ final class Cooking {
             double[] exact = hull.pointsM();
             float[] points = new float[exact.length];
             for (int index = 0; index < exact.length; index++) {
-                points[index] = Values.single(exact[index]);
+                points[index] = PhysxVectors.single(exact[index]);
             }
             PxConvexMeshDesc description = scratch.own(new PxConvexMeshDesc(), PxConvexMeshDesc::destroy);
             point(description.getPoints(), NativeArrays.of(points, scratch), hull.pointCount());
             description.getFlags().raise(PxConvexFlagEnum.eCOMPUTE_CONVEX);
             description.getFlags().raise(PxConvexFlagEnum.eSHIFT_VERTICES);
             // PhysX multiplies the tolerance by the hull's size only where that is above 1.
-            double size = Math.min(1, Bulk.thicknessOf(hull));
+            double size = Math.min(1, BodyReach.thicknessOf(hull));
             params.setAreaTestEpsilon((float) (LEAST_AREA * size * size));
             Optional<String> error = Optional.empty();
             for (double tolerance : PLANE_TOLERANCES) {

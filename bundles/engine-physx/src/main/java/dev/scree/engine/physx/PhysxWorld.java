@@ -9,10 +9,10 @@ import dev.scree.api.scene.Body;
 import dev.scree.api.scene.Joint;
 import dev.scree.api.scene.Scene;
 import dev.scree.physx.sdk.Sdk;
+import dev.scree.support.adapter.KinematicStep;
+import dev.scree.support.adapter.NativeWorld;
 import dev.scree.support.adapter.Releases;
-import dev.scree.support.adapter.States;
-import dev.scree.support.adapter.Stride;
-import dev.scree.support.adapter.World;
+import dev.scree.support.adapter.StateArrays;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -29,11 +29,11 @@ import physx.physics.PxSceneFlagEnum;
 import physx.physics.PxSolverTypeEnum;
 
 /** One scene in PhysX. */
-final class PhysxWorld implements World {
+final class PhysxWorld implements NativeWorld {
     private final Releases releases;
     private final List<Body> bodies;
     private final PhysxSettings settings;
-    private final Values values;
+    private final PhysxVectors values;
     private final PxScene physx;
     private final List<PxRigidActor> actors = new ArrayList<>();
     private final Set<String> substitutions = new LinkedHashSet<>();
@@ -43,9 +43,9 @@ final class PhysxWorld implements World {
         this.releases = releases;
         this.bodies = scene.bodies();
         this.settings = settings;
-        values = new Values(releases);
+        values = new PhysxVectors(releases);
         PairFilter filter = new PairFilter(releases, settings.ccd());
-        Shapes shapes = new Shapes(releases, values, settings, substitutions);
+        PhysxShapes shapes = new PhysxShapes(releases, values, settings, substitutions);
         bodies.forEach(shapes::prepare);
         physx = releases.own(Sdk.physics().createScene(describe(scene, filter)), PxScene::release);
         Actors factory = new Actors(releases, values, settings);
@@ -88,11 +88,11 @@ final class PhysxWorld implements World {
             Body body = bodies.get(index);
             if (body.motion() == Body.Motion.DYNAMIC) {
                 PxRigidDynamic actor = moving(index);
-                Pose pose = Values.read(actor.getGlobalPose());
-                States.put(states.centersM(), index, pose.transform(body.centerOfMassM()));
-                States.put(states.rotations(), index, pose.rotation());
-                States.put(states.linearVelocitiesMps(), index, Values.read(actor.getLinearVelocity()));
-                States.put(states.angularVelocitiesRadps(), index, Values.read(actor.getAngularVelocity()));
+                Pose pose = PhysxVectors.read(actor.getGlobalPose());
+                StateArrays.put(states.centersM(), index, pose.transform(body.centerOfMassM()));
+                StateArrays.put(states.rotations(), index, pose.rotation());
+                StateArrays.put(states.linearVelocitiesMps(), index, PhysxVectors.read(actor.getLinearVelocity()));
+                StateArrays.put(states.angularVelocitiesRadps(), index, PhysxVectors.read(actor.getAngularVelocity()));
                 states.awake()[index] = settings.tuned() || !actor.isSleeping();
             }
         }
@@ -105,7 +105,7 @@ final class PhysxWorld implements World {
     }
 
     @Override
-    public void drive(int body, Stride stride) {
+    public void drive(int body, KinematicStep stride) {
         moving(body).setKinematicTarget(values.transform(stride.to()));
     }
 
@@ -148,9 +148,9 @@ final class PhysxWorld implements World {
                                 PxDefaultCpuDispatcher::destroy));
         description.setSolverType(
                 settings.solver().equals(PhysxSettings.TGS) ? PxSolverTypeEnum.eTGS : PxSolverTypeEnum.ePGS);
-        description.setBounceThresholdVelocity(Values.single(settings.bounceThreshold()));
-        description.setFrictionOffsetThreshold(Values.single(settings.frictionOffset()));
-        description.setFrictionCorrelationDistance(Values.single(settings.frictionCorrelation()));
+        description.setBounceThresholdVelocity(PhysxVectors.single(settings.bounceThreshold()));
+        description.setFrictionOffsetThreshold(PhysxVectors.single(settings.frictionOffset()));
+        description.setFrictionCorrelationDistance(PhysxVectors.single(settings.frictionCorrelation()));
         if (settings.ccd()) {
             description.getFlags().raise(PxSceneFlagEnum.eENABLE_CCD);
         }
@@ -168,7 +168,7 @@ final class PhysxWorld implements World {
         }
         PxRigidActor world = factory.fixedAt(Pose.IDENTITY);
         physx.addActor(world);
-        Joints joints = new Joints(releases, values, substitutions);
+        PhysxJoints joints = new PhysxJoints(releases, values, substitutions);
         IntFunction<PxRigidActor> side = body -> body == Joint.WORLD ? world : actors.get(body);
         for (Joint joint : all) {
             if (isDynamic(joint.bodyA()) || isDynamic(joint.bodyB())) {

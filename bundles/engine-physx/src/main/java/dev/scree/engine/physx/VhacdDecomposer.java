@@ -8,7 +8,7 @@ import dev.scree.geometry.ConvexHull;
 import dev.scree.geometry.Coordinates;
 import dev.scree.geometry.MeshTopology;
 import dev.scree.support.adapter.Releases;
-import dev.scree.support.adapter.States;
+import dev.scree.support.adapter.StateArrays;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -103,7 +103,7 @@ public final class VhacdDecomposer implements ConvexDecomposer {
         double[] points = new double[3 * vertices.size()];
         for (int index = 0; index < vertices.size(); index++) {
             VHACDVertex vertex = vertices.at(index);
-            States.put(points, index, new Vec3(vertex.getMX(), vertex.getMY(), vertex.getMZ()));
+            StateArrays.put(points, index, new Vec3(vertex.getMX(), vertex.getMY(), vertex.getMZ()));
         }
         return points;
     }

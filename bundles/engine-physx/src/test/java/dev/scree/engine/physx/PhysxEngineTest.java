@@ -15,7 +15,7 @@ import dev.scree.api.math.Vec3;
 import dev.scree.api.scene.Material;
 import dev.scree.api.scene.Scene;
 import dev.scree.api.scene.Shape;
-import dev.scree.checks.Props;
+import dev.scree.checks.PlainBodies;
 import dev.scree.simulator.ScalingSimulator;
 import java.util.List;
 import java.util.SplittableRandom;
@@ -41,7 +41,7 @@ class PhysxEngineTest {
     @Test
     void keepsEveryPointOfARoundHullEvenAtRealScale() {
         Scene scene = Scene.builder()
-                .body(Props.solid("/Grain", pebble(new SplittableRandom(1), 0.004), PLAIN)
+                .body(PlainBodies.solid("/Grain", pebble(new SplittableRandom(1), 0.004), PLAIN)
                         .build())
                 .build();
         for (Tuning tuning : Tuning.values()) {
@@ -59,12 +59,12 @@ class PhysxEngineTest {
                 Stream.generate(() -> pebble(random, 0.5)).limit(30).toList();
         Scene.Builder built = Scene.builder();
         for (int index = 0; index < hulls.size(); index++) {
-            built.body(Props.solid("/Pebble" + index, hulls.get(index), PLAIN)
+            built.body(PlainBodies.solid("/Pebble" + index, hulls.get(index), PLAIN)
                     .pose(Pose.at(0, 3 * index, 0.5))
                     .linearVelocityMps(Vec3.UNIT_X)
                     .build());
         }
-        Scene scene = built.body(Props.floor(PLAIN)).build();
+        Scene scene = built.body(PlainBodies.floor(PLAIN)).build();
         BodyStates states = new BodyStates(scene);
         double lowest = 0;
         try (Simulation simulation = open(scene, SimulationOptions.builder())) {
@@ -87,11 +87,11 @@ class PhysxEngineTest {
     void threadsDoNotChangeTheResult() {
         SplittableRandom random = new SplittableRandom(3);
         Shape.Hull hull = pebble(random, 0.5);
-        Scene.Builder built = Scene.builder().body(Props.floor(PLAIN));
+        Scene.Builder built = Scene.builder().body(PlainBodies.floor(PLAIN));
         for (int index = 0; index < 200; index++) {
             int row = index / 5 % 5;
             int layer = index / 25;
-            built.body(Props.solid("/Pebble" + index, hull, PLAIN)
+            built.body(PlainBodies.solid("/Pebble" + index, hull, PLAIN)
                     .pose(Pose.at(1.1 * (index % 5) + 0.05 * random.nextDouble(), 1.1 * row, 0.6 + 1.1 * layer))
                     .build());
         }
@@ -113,7 +113,7 @@ class PhysxEngineTest {
     @Test
     void refusesARestOffsetThatIsNotBelowTheContactOffset() {
         Scene scene = Scene.builder()
-                .body(Props.solid("/Ball", new Shape.Sphere(0.1), PLAIN).build())
+                .body(PlainBodies.solid("/Ball", new Shape.Sphere(0.1), PLAIN).build())
                 .build();
         Settings crossed = Settings.NONE.with("contactOffset", 0.001).with("restOffset", 0.002);
         assertThatThrownBy(() -> open(scene, SimulationOptions.builder().engineSettings(crossed)))
@@ -124,7 +124,7 @@ class PhysxEngineTest {
     @Test
     void refusesWhatSinglePrecisionCannotHold() {
         Scene scene = Scene.builder()
-                .body(Props.solid("/Ball", new Shape.Sphere(1), PLAIN)
+                .body(PlainBodies.solid("/Ball", new Shape.Sphere(1), PLAIN)
                         .pose(Pose.at(1e40, 0, 0))
                         .build())
                 .build();

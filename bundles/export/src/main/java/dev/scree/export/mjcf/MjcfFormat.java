@@ -24,10 +24,10 @@ import dev.scree.api.scene.Scene;
 import dev.scree.files.WholeFile;
 import dev.scree.files.XmlText;
 import dev.scree.geometry.Enlargement;
-import dev.scree.support.mjcf.Link;
-import dev.scree.support.mjcf.Mjcf;
+import dev.scree.support.mjcf.MjcfLink;
+import dev.scree.support.mjcf.MjcfModel;
+import dev.scree.support.mjcf.MujocoParameters;
 import dev.scree.support.mjcf.MujocoSettings;
-import dev.scree.support.mjcf.Parameters;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Optional;
@@ -78,11 +78,11 @@ public final class MjcfFormat implements ExportFormat {
 
     @Override
     public String write(ExportContext context) {
-        Set<Capability> capabilities = EnumSet.copyOf(Mjcf.CAPABILITIES);
+        Set<Capability> capabilities = EnumSet.copyOf(MjcfModel.CAPABILITIES);
         capabilities.removeAll(List.of(Capability.STATIC_FRICTION, Capability.RESTITUTION));
         Scene scene = withStillBodiesStatic(context.sceneWithin(capabilities), context);
-        Parameters parameters = new Parameters(scene, softened(context.setup(), scene));
-        Mjcf model = new Mjcf(scene, parameters, new Standalone(context, scene));
+        MujocoParameters parameters = new MujocoParameters(scene, softened(context.setup(), scene));
+        MjcfModel model = new MjcfModel(scene, parameters, new StandaloneEdition(context, scene));
         model.substitutions().forEach(context::note);
         if (!scene.deformables().isEmpty()) {
             context.note("The step of deformable bodies is made for MuJoCo 3.12. In 3.3 they blow up.");
@@ -111,7 +111,7 @@ public final class MjcfFormat implements ExportFormat {
                             }
                             context.note(
                                     "A kinematic body is static if it starts at rest, and else a very heavy free body without weight.");
-                            return Standalone.moves(body)
+                            return StandaloneEdition.moves(body)
                                     ? body
                                     : body.toBuilder()
                                             .motion(Body.Motion.STATIC)
@@ -127,7 +127,7 @@ public final class MjcfFormat implements ExportFormat {
         if (setup.tuning() == Tuning.TUNED && scene.deformables().isEmpty()) {
             if (settings.choice(SOLVER.key(), MujocoSettings.AUTO).equals(MujocoSettings.AUTO)) {
                 settings = settings.with(
-                        SOLVER.key(), Link.dynamicMassesKg(scene).count() > MOST_FOR_NEWTON ? "cg" : "newton");
+                        SOLVER.key(), MjcfLink.dynamicMassesKg(scene).count() > MOST_FOR_NEWTON ? "cg" : "newton");
             }
             // In older versions, implicitfast lets a small grain that tumbles fast gain energy until it blows up.
             settings = settings.with(INTEGRATOR.key(), settings.choice(INTEGRATOR.key(), "implicit"));

@@ -4,8 +4,8 @@ import dev.scree.api.math.Pose;
 import dev.scree.api.math.Vec3;
 import dev.scree.api.scene.Body;
 import dev.scree.api.scene.MassProperties;
+import dev.scree.geometry.BodyOutline;
 import dev.scree.geometry.Convex;
-import dev.scree.geometry.Outline;
 import dev.scree.geometry.Penetration;
 import java.util.ArrayList;
 import java.util.List;
@@ -33,7 +33,7 @@ final class InertiaMarks {
 
     private InertiaMarks(Body body, MassProperties mass) {
         Pose toPrincipal = new Pose(mass.centerOfMassM(), mass.principalAxes().normalized()).inverse();
-        solids = Outline.ofColliders(body).parts().stream()
+        solids = BodyOutline.ofColliders(body).parts().stream()
                 .map(part -> part.placed(1, toPrincipal))
                 .toList();
         Vec3 half = new Vec3(halfSide(mass, 0), halfSide(mass, 1), halfSide(mass, 2));

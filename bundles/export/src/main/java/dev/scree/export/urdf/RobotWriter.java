@@ -37,13 +37,13 @@ final class RobotWriter {
     private final ExportContext context;
     private final Scene scene;
     private final List<String> names;
-    private final Shapes shapes;
+    private final UrdfGeometry shapes;
     private final Surfaces surfaces;
     private final Map<Integer, Pose> linkFrames = new HashMap<>();
     private final Map<Integer, List<String>> collidingLinks = new HashMap<>();
     private final List<String> unmarked = new ArrayList<>();
 
-    RobotWriter(ExportContext context, Scene scene, List<String> names, Shapes shapes) {
+    RobotWriter(ExportContext context, Scene scene, List<String> names, UrdfGeometry shapes) {
         this.context = context;
         this.scene = scene;
         this.names = names;

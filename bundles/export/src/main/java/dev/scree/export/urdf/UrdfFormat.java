@@ -84,8 +84,8 @@ public final class UrdfFormat implements ExportFormat {
             context.note(
                     "PyBullet keeps hulls 2 mm apart, which is much for bodies this small. Enlarge them with --scale.");
         }
-        SceneFile sceneFile = new SceneFile(context, scene, step);
-        RobotWriter robots = new RobotWriter(context, scene, names, new Shapes(context, folder));
+        LoaderScene sceneFile = new LoaderScene(context, scene, step);
+        RobotWriter robots = new RobotWriter(context, scene, names, new UrdfGeometry(context, folder));
         // The notes of one body would be noise at the top of every other.
         String header = XmlText.comment(context.remarks().subList(0, 2));
         for (Tree tree : trees) {

@@ -7,7 +7,7 @@ import dev.scree.api.scene.Body;
 import dev.scree.export.usd.Overrides.Target;
 import dev.scree.files.UserFiles;
 import dev.scree.usd.geom.MeshForm;
-import dev.scree.usd.geom.Units;
+import dev.scree.usd.geom.StageUnits;
 import dev.scree.usd.layer.Fields;
 import dev.scree.usd.layer.LayerFormat;
 import dev.scree.usd.layer.LayerOffset;
@@ -18,10 +18,10 @@ import dev.scree.usd.layer.SubLayer;
 import dev.scree.usd.layer.Texts;
 import dev.scree.usd.layer.Token;
 import dev.scree.usd.layer.ValueType;
-import dev.scree.usd.physics.Physics;
-import dev.scree.usd.physics.Placed;
+import dev.scree.usd.physics.PlacedPrim;
 import dev.scree.usd.physics.RigidBody;
 import dev.scree.usd.physics.Schemas;
+import dev.scree.usd.physics.StagePhysics;
 import dev.scree.usd.stage.Dependencies;
 import dev.scree.usd.stage.Prim;
 import dev.scree.usd.stage.Stage;
@@ -53,7 +53,7 @@ final class EngineLayer {
             Fields.EXPRESSION_VARIABLES);
 
     private final ExportContext context;
-    private final Physics physics;
+    private final StagePhysics physics;
     private final Overrides overrides;
     private final Target scene;
     private final Optional<Target> floor;
@@ -63,10 +63,10 @@ final class EngineLayer {
 
     private EngineLayer(ExportContext context, Stage stage) {
         this.context = context;
-        physics = Physics.of(stage);
+        physics = StagePhysics.of(stage);
         overrides = new Overrides(stage);
         scene = physics.prims().stream()
-                .map(Placed::prim)
+                .map(PlacedPrim::prim)
                 .filter(prim -> prim.typeName().equals("PhysicsScene"))
                 .findFirst()
                 .map(overrides::over)
@@ -111,7 +111,7 @@ final class EngineLayer {
 
     List<Target> materials() {
         return physics.prims().stream()
-                .map(Placed::prim)
+                .map(PlacedPrim::prim)
                 .filter(prim -> prim.hasApi(Schemas.MATERIAL))
                 .map(overrides::over)
                 .toList();
@@ -138,7 +138,7 @@ final class EngineLayer {
     }
 
     private void selectVariants() {
-        for (Placed placed : physics.prims()) {
+        for (PlacedPrim placed : physics.prims()) {
             Prim prim = placed.prim();
             Map<String, String> selected = new LinkedHashMap<>(context.options().variants());
             selected.entrySet().removeIf(choice -> !prim.offersVariant(choice.getKey(), choice.getValue()));
@@ -159,7 +159,7 @@ final class EngineLayer {
                 root.with(field, value);
             }
         }
-        Units units = physics.units();
+        StageUnits units = physics.units();
         UnitScale scale = context.scale();
         Map<String, Object> mark = Map.of(
                 "format",

@@ -7,7 +7,7 @@ import dev.scree.usd.layer.PrimSpec;
 import dev.scree.usd.layer.PropertySpec;
 import dev.scree.usd.layer.Specifier;
 import dev.scree.usd.layer.UsdPath;
-import dev.scree.usd.layer.Values;
+import dev.scree.usd.layer.UsdValues;
 import dev.scree.usd.stage.Prim;
 import dev.scree.usd.stage.Stage;
 import java.util.ArrayList;
@@ -45,7 +45,7 @@ final class Overrides {
         OptionalDouble number(String name) {
             PropertySpec own = spec.property(name);
             Object value = own != null ? own.defaultValue() : prim != null ? prim.value(name) : null;
-            return Values.number(value).stream().filter(Double::isFinite).findFirst();
+            return UsdValues.number(value).stream().filter(Double::isFinite).findFirst();
         }
 
         /** Sets a value whatever the file says. The first that is set under a name stays. */

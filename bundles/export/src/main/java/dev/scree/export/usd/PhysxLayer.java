@@ -12,8 +12,8 @@ import dev.scree.export.usd.Overrides.Target;
 import dev.scree.usd.layer.Numeric;
 import dev.scree.usd.layer.PropertySpec;
 import dev.scree.usd.layer.Token;
+import dev.scree.usd.layer.UsdValues;
 import dev.scree.usd.layer.ValueType;
-import dev.scree.usd.layer.Values;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -163,7 +163,7 @@ public final class PhysxLayer implements ExportFormat {
         }
 
         double number(String key) {
-            return Values.number(value(key)).orElseThrow();
+            return UsdValues.number(value(key)).orElseThrow();
         }
     }
 }

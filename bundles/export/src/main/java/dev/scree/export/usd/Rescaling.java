@@ -9,17 +9,17 @@ import dev.scree.api.scene.MassProperties;
 import dev.scree.api.scene.Scene;
 import dev.scree.export.usd.Overrides.Target;
 import dev.scree.geometry.Enlargement;
+import dev.scree.usd.geom.StageUnits;
 import dev.scree.usd.geom.Types;
-import dev.scree.usd.geom.Units;
 import dev.scree.usd.layer.Numeric;
 import dev.scree.usd.layer.PropertySpec;
 import dev.scree.usd.layer.Texts;
+import dev.scree.usd.layer.UsdValues;
 import dev.scree.usd.layer.ValueType;
-import dev.scree.usd.layer.Values;
-import dev.scree.usd.physics.Physics;
-import dev.scree.usd.physics.Placed;
+import dev.scree.usd.physics.PlacedPrim;
 import dev.scree.usd.physics.RigidBody;
 import dev.scree.usd.physics.Schemas;
+import dev.scree.usd.physics.StagePhysics;
 import dev.scree.usd.stage.Prim;
 import java.util.ArrayList;
 import java.util.List;
@@ -37,12 +37,12 @@ final class Rescaling {
             "newton:contactMargin",
             "scree:rollingResistance");
 
-    private final Physics physics;
+    private final StagePhysics physics;
     private final Overrides overrides;
     private final ExportContext context;
     private final UnitScale scale;
 
-    Rescaling(Physics physics, Overrides overrides, ExportContext context) {
+    Rescaling(StagePhysics physics, Overrides overrides, ExportContext context) {
         this.physics = physics;
         this.overrides = overrides;
         this.context = context;
@@ -80,13 +80,13 @@ final class Rescaling {
     }
 
     void apply(Target scene) {
-        for (Placed placed : physics.prims()) {
+        for (PlacedPrim placed : physics.prims()) {
             Prim prim = placed.prim();
             if (scale.length() != 1 && startsTransforms(placed)) {
                 enlarge(prim);
             }
             for (String name : LENGTHS) {
-                Values.number(prim.value(name))
+                UsdValues.number(prim.value(name))
                         .ifPresent(value -> overrides.over(prim).set(Overrides.number(name, value * scale.length())));
             }
         }
@@ -100,11 +100,11 @@ final class Rescaling {
     }
 
     /** Whether it has a transform, and none above it counts. */
-    private static boolean startsTransforms(Placed placed) {
+    private static boolean startsTransforms(PlacedPrim placed) {
         if (!Types.isXformable(placed.prim()) || placed.isFromInstancer()) {
             return false;
         }
-        for (Placed above = placed.parent(); above != null && !placed.resets(); above = above.parent()) {
+        for (PlacedPrim above = placed.parent(); above != null && !placed.resets(); above = above.parent()) {
             if (Types.isXformable(above.prim())) {
                 return false;
             }
@@ -113,7 +113,7 @@ final class Rescaling {
     }
 
     private void enlarge(Prim prim) {
-        List<String> order = new ArrayList<>(Values.texts(prim.value("xformOpOrder")));
+        List<String> order = new ArrayList<>(UsdValues.texts(prim.value("xformOpOrder")));
         // A layer over a scaled one folds its factor into the op that is there.
         double factor = scale.length()
                 * (order.remove(SCALE_OP) ? prim.vector(SCALE_OP, Vec3.UNIT_X).x() : 1);
@@ -126,7 +126,7 @@ final class Rescaling {
 
     private void restate(RigidBody body) {
         Prim prim = body.placed().prim();
-        Units units = physics.units();
+        StageUnits units = physics.units();
         MassProperties mass = body.mass().scaled(scale.length(), scale.mass());
         Quat axes = mass.principalAxes();
         Target target = overrides

@@ -25,14 +25,14 @@ final class Film implements Clip {
     private static final int MARGIN = 14;
     private static final int BAND = 36;
 
-    private final List<Stage> stages;
+    private final List<ReplayStage> stages;
     private final double seconds;
     private final double speed;
 
     /** Takes runs that have at least one frame each. */
     Film(List<ReplayVariant> runs) {
         List<ReplayVariant> shown = runs.stream().limit(MOST_PANELS).toList();
-        stages = shown.stream().map(Stage::new).toList();
+        stages = shown.stream().map(ReplayStage::new).toList();
         seconds = shown.stream().mapToDouble(ReplayVariant::seconds).max().orElseThrow();
         speed = speedFor(seconds);
     }
@@ -63,7 +63,7 @@ final class Film implements Clip {
         return frame;
     }
 
-    private Picture panel(Stage stage, double time) {
+    private Picture panel(ReplayStage stage, double time) {
         double shown = Math.min(time, stage.run().seconds());
         Camera camera = stage.camera(shown);
         Picture picture =

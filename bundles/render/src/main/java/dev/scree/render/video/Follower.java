@@ -77,7 +77,7 @@ final class Follower {
         return viewHeightM;
     }
 
-    Camera at(Moment moment) {
+    Camera at(FrameBlend moment) {
         return new Camera(
                 moment.between(this::aim),
                 SIDE_VIEW,

@@ -55,7 +55,7 @@ final class Gif {
     }
 
     private static void image(Picture frame, OutputStream out) throws IOException {
-        Palette palette = new Palette(frame);
+        GifPalette palette = new GifPalette(frame);
         bytes(out, EXTENSION, FRAME_CONTROL, 4, 0, HUNDREDTHS_PER_FRAME, 0, 0, 0);
         bytes(out, IMAGE, 0, 0, 0, 0);
         size(frame, out);

@@ -115,7 +115,7 @@ class ReplayVideoWriterTest {
 
     private static double orangeArea(ReplayVariant run) {
         return orangePixels(new Film(List.of(run)).frame(0))
-                * Math.pow(new Stage(run).camera(0).metersPerPixel(), 2);
+                * Math.pow(new ReplayStage(run).camera(0).metersPerPixel(), 2);
     }
 
     @ParameterizedTest

@@ -7,7 +7,7 @@ import dev.scree.api.check.Reporter;
 import dev.scree.api.check.VideoWriter;
 import dev.scree.cli.Console;
 import dev.scree.cli.Reports;
-import dev.scree.jobs.Catalog;
+import dev.scree.jobs.ServiceLookup;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
@@ -38,7 +38,7 @@ public final class Publisher {
     int publish(CheckPlan.Builder plan, Path folder, Optional<String> videoFormat, Console console)
             throws InterruptedException {
         Optional<VideoWriter> camera = videoFormat.map(
-                format -> Catalog.forFile(Path.of("--video ." + format), videoWriters, VideoWriter::extensions));
+                format -> ServiceLookup.forFile(Path.of("--video ." + format), videoWriters, VideoWriter::extensions));
         Path models = folder.resolve("models");
         Report report = checker.check(
                 plan.replayFolder(folder.resolve("replays")).modelFolder(models).build(), console.progress());

@@ -13,7 +13,7 @@ import dev.scree.cli.Console;
 import dev.scree.cli.GenerateOptions;
 import dev.scree.cli.OptionsCommand;
 import dev.scree.cli.VariantOption;
-import dev.scree.jobs.Catalog;
+import dev.scree.jobs.ServiceLookup;
 import java.nio.file.Path;
 import java.util.List;
 import org.osgi.service.component.annotations.Activate;
@@ -82,7 +82,7 @@ public final class RunCommand extends OptionsCommand<RunCommand.Arguments> {
         Preset preset = presets.find(arguments.preset, console.resolve(""));
         GrainRequest request = arguments.generate.request(preset, arguments.engine.threads());
         CheckPlan.Builder plan = arguments.engine.plan().variants(arguments.variant.variants());
-        plan.build().engines().forEach(id -> Catalog.named("engine", id, engines, Engine::id));
+        plan.build().engines().forEach(id -> ServiceLookup.named("engine", id, engines, Engine::id));
         Path folder = arguments.report.folder(console, preset.name());
         store.prepare(folder, arguments.generate.format());
         GrainPack pack = generator.generate(request, console.progress());

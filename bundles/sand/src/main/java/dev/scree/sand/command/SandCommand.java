@@ -7,7 +7,7 @@ import dev.scree.cli.Console;
 import dev.scree.cli.OptionsCommand;
 import dev.scree.files.WholeFile;
 import dev.scree.sand.output.RecordingWriter;
-import dev.scree.sand.output.Tables;
+import dev.scree.sand.output.SandTables;
 import dev.scree.sand.run.BatchRun;
 import dev.scree.sand.run.Recording;
 import dev.scree.sand.run.RunningScene;
@@ -79,14 +79,14 @@ public final class SandCommand extends OptionsCommand<SandArguments> {
                 run.runTo(steps, interval, keep, console.progress());
             } catch (EngineException failure) {
                 blowUp = String.valueOf(failure.getMessage());
-                chosen.putIfAbsent("csv", new Tables());
+                chosen.putIfAbsent("csv", new SandTables());
             }
             double wallSeconds = (System.nanoTime() - began) / 1e9;
             List<Path> files = write(chosen, run.recording(), folder, console);
             if (!keep) {
                 run.discardCheckpoint();
             }
-            new Outcome(run.recording(), simulation.notes(), wallSeconds, files, blowUp).print(console);
+            new SandRunSummary(run.recording(), simulation.notes(), wallSeconds, files, blowUp).print(console);
             return blowUp == null ? PASSED : FAILED;
         }
     }
@@ -109,7 +109,7 @@ public final class SandCommand extends OptionsCommand<SandArguments> {
 
     private static List<Path> write(
             Map<String, RecordingWriter> chosen, Recording recording, Path folder, Console console) {
-        List<Path> files = new ArrayList<>(List.of(Tables.writeSeries(recording, folder)));
+        List<Path> files = new ArrayList<>(List.of(SandTables.writeSeries(recording, folder)));
         chosen.forEach((format, writer) -> files.add(writer.write(format, recording, folder, console.progress())));
         return files;
     }

@@ -5,8 +5,8 @@ import dev.scree.api.engine.EngineSetup;
 import dev.scree.api.math.Vec3;
 import dev.scree.api.scene.Material;
 import dev.scree.files.Numbers;
-import dev.scree.sand.scene.Elasticity;
-import dev.scree.sand.solver.Grain;
+import dev.scree.sand.scene.ContactStiffness;
+import dev.scree.sand.solver.NewSphere;
 import dev.scree.sand.solver.Pairing;
 import java.util.List;
 
@@ -24,11 +24,11 @@ record Softness(double youngsModulus, int substeps) {
                 Math.max(Math.sqrt(2 * gravity.length() * FALL_IN_SIZES * size), size / setup.frameSeconds() / 100);
         double speed = Math.max(setup.sizing().impactSpeedMps(), slowest);
         double overlap = setup.settings().number(SandEngine.OVERLAP, SandEngine.USUAL_OVERLAP);
-        List<Grain> free = spheres.grains.stream()
+        List<NewSphere> free = spheres.grains.stream()
                 .filter(grain -> Double.isFinite(grain.mass()))
                 .toList();
         // Overlap goes with the modulus to the power -0.4.
-        Elasticity unit = law(1, 1);
+        ContactStiffness unit = law(1, 1);
         double modulus = free.stream()
                 .mapToDouble(grain ->
                         Math.pow(unit.overlap(grain.radius(), grain.mass(), speed) / (overlap * grain.radius()), 2.5))
@@ -39,7 +39,7 @@ record Softness(double youngsModulus, int substeps) {
                 .mapToDouble(Material::restitution)
                 .min()
                 .orElse(1);
-        Elasticity law = law(modulus, deadest);
+        ContactStiffness law = law(modulus, deadest);
         double step = free.stream()
                 .mapToDouble(grain -> law.goodStep(grain.radius(), lightness(grain), speed))
                 .min()
@@ -55,7 +55,7 @@ record Softness(double youngsModulus, int substeps) {
     }
 
     Pairing pairing(Material contact) {
-        Elasticity law = law(youngsModulus, contact.restitution());
+        ContactStiffness law = law(youngsModulus, contact.restitution());
         return new Pairing(
                 law.against(law),
                 contact.dynamicFriction(),
@@ -63,12 +63,12 @@ record Softness(double youngsModulus, int substeps) {
                 null);
     }
 
-    private static Elasticity law(double modulus, double restitution) {
-        return new Elasticity.Hertz(modulus, POISSON_RATIO, restitution);
+    private static ContactStiffness law(double modulus, double restitution) {
+        return new ContactStiffness.Hertz(modulus, POISSON_RATIO, restitution);
     }
 
     /** A sphere that turns more easily than a solid one answers friction as a lighter solid one does. */
-    private static double lightness(Grain grain) {
+    private static double lightness(NewSphere grain) {
         return Math.min(grain.mass(), grain.inertia() / (0.4 * grain.radius() * grain.radius()));
     }
 }

@@ -9,9 +9,9 @@ import dev.scree.api.scene.MassProperties;
 import dev.scree.api.scene.Material;
 import dev.scree.api.scene.Scene;
 import dev.scree.api.scene.Shape;
-import dev.scree.sand.solver.Grain;
+import dev.scree.sand.solver.NewSphere;
 import dev.scree.sand.solver.Obstacle;
-import dev.scree.sand.solver.Surface;
+import dev.scree.sand.solver.ObstacleSurface;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -26,7 +26,7 @@ final class SphereScene {
     private static final double TOLERANCE = 0.01;
     private static final double ENDLESS = Double.POSITIVE_INFINITY;
 
-    final List<Grain> grains = new ArrayList<>();
+    final List<NewSphere> grains = new ArrayList<>();
     /** The body of each grain. */
     final List<Integer> bodies = new ArrayList<>();
 
@@ -41,7 +41,7 @@ final class SphereScene {
                 addMoving(index, all.get(index));
             }
         }
-        double largest = grains.stream().mapToDouble(Grain::radius).max().orElse(0);
+        double largest = grains.stream().mapToDouble(NewSphere::radius).max().orElse(0);
         for (int index = 0; index < all.size(); index++) {
             for (Collider collider : all.get(index).motion() == Body.Motion.STATIC
                     ? all.get(index).colliders()
@@ -60,7 +60,7 @@ final class SphereScene {
         }
         Optional<MassProperties> mass = body.mass().filter(any -> body.motion() == Body.Motion.DYNAMIC);
         bodies.add(index);
-        grains.add(new Grain(
+        grains.add(new NewSphere(
                 kindOf(collider),
                 body.pose().transform(body.centerOfMassM()),
                 sphere.radiusM(),
@@ -73,14 +73,17 @@ final class SphereScene {
     private void addFixed(int index, Pose pose, Collider collider, double largestMoving) {
         if (collider.shape() instanceof Shape.Plane) {
             obstacles.add(Obstacle.fixed(
-                    new Surface.HalfSpace(pose.rotation().rotate(Vec3.UNIT_Z)), kindOf(collider), pose.position()));
+                    new ObstacleSurface.HalfSpace(pose.rotation().rotate(Vec3.UNIT_Z)),
+                    kindOf(collider),
+                    pose.position()));
         } else if (!(collider.shape() instanceof Shape.Sphere sphere)) {
             throw refusal(collider.path(), "is neither a sphere nor a plane");
         } else if (sphere.radiusM() > LARGEST_FIXED_GRAIN * largestMoving) {
-            obstacles.add(Obstacle.fixed(new Surface.Ball(sphere.radiusM()), kindOf(collider), pose.position()));
+            obstacles.add(
+                    Obstacle.fixed(new ObstacleSurface.Ball(sphere.radiusM()), kindOf(collider), pose.position()));
         } else {
             bodies.add(index);
-            grains.add(new Grain(
+            grains.add(new NewSphere(
                     kindOf(collider), pose.position(), sphere.radiusM(), ENDLESS, ENDLESS, Vec3.ZERO, Vec3.ZERO));
         }
     }

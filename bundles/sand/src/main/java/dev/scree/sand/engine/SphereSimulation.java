@@ -12,9 +12,9 @@ import dev.scree.api.scene.Scene;
 import dev.scree.particles.PeriodicBox;
 import dev.scree.sand.solver.ContactLaw;
 import dev.scree.sand.solver.ContactTable;
-import dev.scree.sand.solver.Grains;
-import dev.scree.sand.solver.Physics;
+import dev.scree.sand.solver.ForceModel;
 import dev.scree.sand.solver.Solver;
+import dev.scree.sand.solver.SphereArray;
 import java.time.Duration;
 import java.util.List;
 import java.util.Map;
@@ -46,7 +46,7 @@ final class SphereSimulation implements Simulation {
                 materials.size(),
                 (one, other) -> softness.pairing(materials.get(one).against(materials.get(other))));
         solver = new Solver(
-                new Physics(
+                new ForceModel(
                         contacts,
                         spheres.obstacles,
                         scene.gravityMps2(),
@@ -73,7 +73,7 @@ final class SphereSimulation implements Simulation {
     }
 
     private void turnHalfAFrame() {
-        Grains grains = solver.grains();
+        SphereArray grains = solver.grains();
         for (int slot = 0; slot < grains.count(); slot++) {
             Vec3 spin = grains.spin(slot);
             if (spin.length() > 0) {
@@ -88,7 +88,7 @@ final class SphereSimulation implements Simulation {
     @Override
     public void read(BodyStates states) {
         requireOpen();
-        Grains grains = solver.grains();
+        SphereArray grains = solver.grains();
         for (int slot = 0; slot < grains.count(); slot++) {
             int body = bodyIn(slot);
             if (scene.bodies().get(body).motion() != Body.Motion.STATIC) {
@@ -112,7 +112,7 @@ final class SphereSimulation implements Simulation {
     @Override
     public Optional<CookedBody> cooked(int body) {
         requireOpen();
-        Grains grains = solver.grains();
+        SphereArray grains = solver.grains();
         return slotOf(body).filter(slot -> Double.isFinite(grains.mass(slot))).map(slot -> CookedBody.builder(
                         grains.mass(slot), new Vec3(1, 1, 1).times(grains.inertia(slot)), 1)
                 .build());

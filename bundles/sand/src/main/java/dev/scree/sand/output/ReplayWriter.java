@@ -13,7 +13,7 @@ import dev.scree.replay.ReplayShape;
 import dev.scree.replay.ReplayVariant;
 import dev.scree.replay.ShapeType;
 import dev.scree.replay.Track;
-import dev.scree.sand.run.Figures;
+import dev.scree.sand.run.FrameFigures;
 import dev.scree.sand.run.Recording;
 import dev.scree.sand.scene.SandScene;
 import java.nio.file.Path;
@@ -55,10 +55,10 @@ public final class ReplayWriter implements RecordingWriter {
 
         SandScene scene = recording.scene();
         // A replay's frames are evenly spaced.
-        List<Figures> frames = recording.figures().stream()
+        List<FrameFigures> frames = recording.figures().stream()
                 .filter(frame -> frame.steps() % scene.timing().stepsPerFrame() == 0)
                 .toList();
-        Pose upright = Fixtures.upright(scene);
+        Pose upright = ObstacleModels.upright(scene);
         List<SandObstacle> obstacles = frames.get(0).obstacles();
         List<Integer> moving = new ArrayList<>();
         List<ReplayShape> shapes = new ArrayList<>();
@@ -95,7 +95,7 @@ public final class ReplayWriter implements RecordingWriter {
                 : new ReplayShape(body, ShapeType.PLANE, obstacle.sizeM(), pose, null);
     }
 
-    private static Track poses(List<Figures> frames, List<Integer> moving, Pose upright) {
+    private static Track poses(List<FrameFigures> frames, List<Integer> moving, Pose upright) {
         double[] values = frames.stream()
                 .flatMap(frame -> moving.stream()
                         .map(index -> upright.times(frame.obstacles().get(index).pose())))
@@ -108,10 +108,10 @@ public final class ReplayWriter implements RecordingWriter {
                         pose.rotation().z(),
                         pose.rotation().w()))
                 .toArray();
-        return new Track(frames.size(), moving.size(), ReplayVariant.POSE_WIDTH, Fixtures.floats(values));
+        return new Track(frames.size(), moving.size(), ReplayVariant.POSE_WIDTH, ObstacleModels.floats(values));
     }
 
-    private static Map<String, Double> metrics(Figures frame, List<Integer> moving) {
+    private static Map<String, Double> metrics(FrameFigures frame, List<Integer> moving) {
         Map<String, Double> metrics = new TreeMap<>(Map.of("kinetic_energy_j", frame.kineticEnergyJ()));
         moving.stream()
                 .map(frame.obstacles()::get)
@@ -127,7 +127,7 @@ public final class ReplayWriter implements RecordingWriter {
         for (int frame = 0; frame < frames; frame++) {
             float[] positions = recording.positions(frame);
             for (int grain = 0; grain < positions.length / 3; grain++) {
-                Vec3 point = upright.transform(Fixtures.point(positions, grain));
+                Vec3 point = upright.transform(ObstacleModels.point(positions, grain));
                 for (int axis = 0; axis < 3; axis++) {
                     values[Particles.WIDTH * (frame * count + grain) + axis] = (float) point.get(axis);
                 }

@@ -19,7 +19,7 @@ import dev.scree.raster.Picture;
 import dev.scree.raster.Renderer;
 import dev.scree.raster.ScaleBar;
 import dev.scree.raster.ShadedMesh;
-import dev.scree.sand.run.Figures;
+import dev.scree.sand.run.FrameFigures;
 import dev.scree.sand.run.Recording;
 import dev.scree.sand.scene.SandScene;
 import java.util.ArrayList;
@@ -58,19 +58,19 @@ final class SandView {
     SandView(Recording recording, Stream<float[]> samples) {
         this.recording = recording;
         SandScene scene = recording.scene();
-        upright = Fixtures.upright(scene);
+        upright = ObstacleModels.upright(scene);
         camera = Camera.framing(samples.flatMap(this::framed), VIEW, FILL, WIDTH, HEIGHT);
         ball = new ShadedMesh(
                 ball(scene.largestRadius() < ROUND_FROM * camera.metersPerPixel() ? 6 : 42), SMOOTH_DEGREES);
-        fixtures = Fixtures.visible(recording.last().obstacles()).stream()
-                .map(obstacle -> new ShadedMesh(Fixtures.mesh(obstacle, scene), SMOOTH_DEGREES))
+        fixtures = ObstacleModels.visible(recording.last().obstacles()).stream()
+                .map(obstacle -> new ShadedMesh(ObstacleModels.mesh(obstacle, scene), SMOOTH_DEGREES))
                 .toList();
     }
 
     Picture draw(int frame, float[] positions, Renderer.Quality quality) {
-        Figures figures = recording.figures().get(frame);
+        FrameFigures figures = recording.figures().get(frame);
         List<Model> models = new ArrayList<>();
-        List<SandObstacle> obstacles = Fixtures.visible(figures.obstacles());
+        List<SandObstacle> obstacles = ObstacleModels.visible(figures.obstacles());
         for (int index = 0; index < obstacles.size(); index++) {
             boolean floor = index == 0 && obstacles.get(index).kind() != SandObstacle.Kind.SPHERE;
             models.add(new Model(
@@ -85,7 +85,7 @@ final class SandView {
             Finish finish = Finish.of(last.color(grain).times(0.8 + 0.4 * (grain % TINTS) / TINTS), 0.8);
             models.add(new Model(
                     ball,
-                    new Pose(upright.transform(Fixtures.point(positions, grain)), Quat.IDENTITY),
+                    new Pose(upright.transform(ObstacleModels.point(positions, grain)), Quat.IDENTITY),
                     last.radiiM()[grain],
                     finish));
         }
@@ -115,7 +115,7 @@ final class SandView {
     private Stream<Vec3> corners(float[] positions) {
         int count = positions.length / 3;
         List<Vec3> seen = IntStream.iterate(0, grain -> grain < count, grain -> grain + 1 + count / MOST_SAMPLED)
-                .mapToObj(grain -> VIEW.inverse().rotate(upright.transform(Fixtures.point(positions, grain))))
+                .mapToObj(grain -> VIEW.inverse().rotate(upright.transform(ObstacleModels.point(positions, grain))))
                 .toList();
         double radius = recording.scene().largestRadius();
         return seen.isEmpty()

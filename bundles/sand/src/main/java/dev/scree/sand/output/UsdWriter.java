@@ -49,7 +49,7 @@ public final class UsdWriter implements RecordingWriter {
                 .with(Fields.KIND, new Token("component"))
                 .add(instancer(recording));
         for (int index = 0;
-                index < Fixtures.visible(recording.last().obstacles()).size();
+                index < ObstacleModels.visible(recording.last().obstacles()).size();
                 index++) {
             sand.add(obstacle(recording, index));
         }
@@ -111,14 +111,18 @@ public final class UsdWriter implements RecordingWriter {
                 .add(PropertySpec.attribute(
                         "primvars:displayColor",
                         "color3f[]",
-                        Numeric.of(ValueType.FLOAT3, true, Fixtures.floats(color.red(), color.green(), color.blue()))));
+                        Numeric.of(
+                                ValueType.FLOAT3,
+                                true,
+                                ObstacleModels.floats(color.red(), color.green(), color.blue()))));
     }
 
     private static PrimSpec obstacle(Recording recording, int index) {
-        IntFunction<SandObstacle> inFrame = frame ->
-                Fixtures.visible(recording.figures().get(frame).obstacles()).get(index);
+        IntFunction<SandObstacle> inFrame =
+                frame -> ObstacleModels.visible(recording.figures().get(frame).obstacles())
+                        .get(index);
         SandObstacle first = inFrame.apply(0);
-        TriangleMesh mesh = Fixtures.mesh(first, recording.scene());
+        TriangleMesh mesh = ObstacleModels.mesh(first, recording.scene());
         int[] corners = mesh.triangles();
         Quat turn = first.pose().rotation();
         return new PrimSpec(first.name().replaceAll("\\W", "_") + "_" + index, Specifier.DEF, "Mesh")
@@ -143,7 +147,8 @@ public final class UsdWriter implements RecordingWriter {
                 .add(PropertySpec.attribute(
                         "xformOp:orient",
                         "quatf",
-                        Numeric.of(ValueType.QUATF, false, Fixtures.floats(turn.w(), turn.x(), turn.y(), turn.z()))))
+                        Numeric.of(
+                                ValueType.QUATF, false, ObstacleModels.floats(turn.w(), turn.x(), turn.y(), turn.z()))))
                 .add(PropertySpec.uniform(
                         "xformOpOrder", "token[]", Texts.tokens("xformOp:translate", "xformOp:orient")));
     }

@@ -6,7 +6,7 @@ import dev.scree.api.sand.SandObstacle;
 import dev.scree.api.scene.TriangleMesh;
 import dev.scree.particles.VtkPolyData;
 import dev.scree.particles.VtkSeries;
-import dev.scree.sand.run.Figures;
+import dev.scree.sand.run.FrameFigures;
 import dev.scree.sand.run.Recording;
 import java.nio.file.Path;
 import java.util.List;
@@ -29,12 +29,12 @@ public final class VtkWriter implements RecordingWriter {
     public Path write(String format, Recording recording, Path folder, Progress progress) {
         VtkSeries grains = new VtkSeries(folder, "grains");
         VtkSeries obstacles = new VtkSeries(folder, "obstacles");
-        List<Figures> frames = recording.figures();
-        List<TriangleMesh> meshes = Fixtures.visible(frames.get(0).obstacles()).stream()
-                .map(obstacle -> Fixtures.mesh(obstacle, recording.scene()))
+        List<FrameFigures> frames = recording.figures();
+        List<TriangleMesh> meshes = ObstacleModels.visible(frames.get(0).obstacles()).stream()
+                .map(obstacle -> ObstacleModels.mesh(obstacle, recording.scene()))
                 .toList();
         for (int frame = 0; frame < frames.size(); frame++) {
-            Figures figures = frames.get(frame);
+            FrameFigures figures = frames.get(frame);
             grains.add(
                     figures.seconds(),
                     new VtkPolyData(recording.positions(frame))
@@ -43,7 +43,7 @@ public final class VtkWriter implements RecordingWriter {
                             .withValues("velocity", 3, recording.velocities(frame))
                             .withValues(
                                     "id", IntStream.range(0, figures.count()).toArray()));
-            obstacles.add(figures.seconds(), surfaces(Fixtures.visible(figures.obstacles()), meshes));
+            obstacles.add(figures.seconds(), surfaces(ObstacleModels.visible(figures.obstacles()), meshes));
             progress.update("writing VTK", frame + 1L, frames.size());
         }
         obstacles.finish();
@@ -65,7 +65,7 @@ public final class VtkWriter implements RecordingWriter {
             }
             first += mesh.pointCount();
         }
-        return new VtkPolyData(Fixtures.floats(points.build().toArray()))
+        return new VtkPolyData(ObstacleModels.floats(points.build().toArray()))
                 .withCells(VtkPolyData.Cell.TRIANGLE, corners.build().toArray());
     }
 }

@@ -1,8 +1,8 @@
 package dev.scree.sand.run;
 
+import dev.scree.sand.scene.GrainSource;
 import dev.scree.sand.scene.Placer;
 import dev.scree.sand.scene.SandScene;
-import dev.scree.sand.scene.Source;
 import dev.scree.sand.solver.Solver;
 import java.io.DataInput;
 import java.io.DataOutput;
@@ -24,7 +24,7 @@ final class Emitters {
 
     boolean haveMore(SandScene scene) {
         for (int index = 0; index < emitted.length; index++) {
-            if (scene.sources().get(index) instanceof Source.Emitter emitter && emitted[index] < emitter.count()) {
+            if (scene.sources().get(index) instanceof GrainSource.Emitter emitter && emitted[index] < emitter.count()) {
                 return true;
             }
         }
@@ -34,7 +34,7 @@ final class Emitters {
     void takeTurn(SandScene scene, Solver solver, long substep) {
         double interval = SUBSTEPS_BETWEEN_TURNS * scene.timing().substepSeconds();
         for (int index = 0; index < emitted.length; index++) {
-            if (scene.sources().get(index) instanceof Source.Emitter emitter
+            if (scene.sources().get(index) instanceof GrainSource.Emitter emitter
                     && solver.seconds() >= emitter.startSeconds()) {
                 owed[index] += emitter.perSecond() * interval;
                 int wanted = (int) Math.min(owed[index], emitter.count() - emitted[index]);

@@ -25,7 +25,7 @@ public final class Recording {
     private final SandScene scene;
     private final int threads;
     private final @Nullable FrameFiles spool;
-    private final List<Figures> figures = new ArrayList<>();
+    private final List<FrameFigures> figures = new ArrayList<>();
     private SandFrame last;
 
     /** With no spool, only the last frame's grains are kept. */
@@ -51,7 +51,7 @@ public final class Recording {
     }
 
     /** The first is the start. Only the last may be less than a frame after the one before. */
-    public List<Figures> figures() {
+    public List<FrameFigures> figures() {
         return Collections.unmodifiableList(figures);
     }
 
@@ -78,13 +78,13 @@ public final class Recording {
             bytes.asFloatBuffer().put(frame.positionsM()).put(frame.velocitiesMps());
             WholeFile.write(spool.file(figures.size()), stream -> stream.write(bytes.array()));
         }
-        figures.add(Figures.of(frame));
+        figures.add(FrameFigures.of(frame));
         last = frame;
     }
 
     void save(DataOutput out) throws IOException {
         out.writeInt(figures.size());
-        for (Figures each : figures) {
+        for (FrameFigures each : figures) {
             each.save(out);
         }
     }
@@ -95,7 +95,7 @@ public final class Recording {
             if (spool != null) {
                 UserFiles.requireFile(spool.file(figures.size()));
             }
-            figures.add(Figures.restore(in, scene.props()));
+            figures.add(FrameFigures.restore(in, scene.props()));
         }
         last = present;
     }

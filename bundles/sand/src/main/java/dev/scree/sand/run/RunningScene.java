@@ -6,12 +6,12 @@ import dev.scree.api.engine.EngineException;
 import dev.scree.api.math.Vec3;
 import dev.scree.api.sand.SandFrame;
 import dev.scree.api.sand.SandSimulation;
+import dev.scree.sand.scene.GrainSource;
 import dev.scree.sand.scene.Placer;
 import dev.scree.sand.scene.SandScene;
-import dev.scree.sand.scene.SceneFile;
-import dev.scree.sand.scene.Source;
-import dev.scree.sand.solver.Grains;
+import dev.scree.sand.scene.SandSceneFile;
 import dev.scree.sand.solver.Solver;
+import dev.scree.sand.solver.SphereArray;
 import dev.scree.sand.wind.Region;
 import java.io.DataInput;
 import java.io.DataOutput;
@@ -25,7 +25,7 @@ import org.jspecify.annotations.Nullable;
 
 /** A scene and its solver. A changed setting makes the scene anew from its file, and the solver carries on under it. */
 public final class RunningScene implements SandSimulation {
-    private final SceneFile file;
+    private final SandSceneFile file;
     private final int threads;
     private final Map<String, String> overrides = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
     private SandScene scene;
@@ -39,7 +39,7 @@ public final class RunningScene implements SandSimulation {
     private @Nullable EngineException blowUp;
     private boolean closed;
 
-    RunningScene(SceneFile file, Settings settings, int threads) {
+    RunningScene(SandSceneFile file, Settings settings, int threads) {
         this.file = file;
         this.threads = threads;
         overrides.putAll(settings.asMap());
@@ -125,7 +125,7 @@ public final class RunningScene implements SandSimulation {
         wanted.putAll(overrides);
         wanted.put(key, value);
         SandScene changed = file.scene(Settings.of(wanted));
-        Grains grains = solver.grains();
+        SphereArray grains = solver.grains();
         for (int slot = 0; slot < grains.count(); slot++) {
             int kind = grains.kind(slot);
             grains.scaleMass(
@@ -181,7 +181,7 @@ public final class RunningScene implements SandSimulation {
     public long mostGrains() {
         return solver.grains().count()
                 + scene.sources().stream()
-                        .mapToLong(source -> source instanceof Source.Emitter emitter ? emitter.count() : 0)
+                        .mapToLong(source -> source instanceof GrainSource.Emitter emitter ? emitter.count() : 0)
                         .sum();
     }
 

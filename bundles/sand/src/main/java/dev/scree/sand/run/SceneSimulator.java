@@ -3,7 +3,7 @@ package dev.scree.sand.run;
 import dev.scree.api.grain.PresetCatalog;
 import dev.scree.api.sand.SandOptions;
 import dev.scree.api.sand.SandSimulator;
-import dev.scree.sand.scene.SceneFile;
+import dev.scree.sand.scene.SandSceneFile;
 import java.nio.file.Path;
 import org.jspecify.annotations.Nullable;
 import org.osgi.service.component.annotations.Activate;
@@ -28,7 +28,7 @@ public final class SceneSimulator implements SandSimulator {
     @Override
     public RunningScene open(Path sceneFile, SandOptions options) {
         return new RunningScene(
-                new SceneFile(sceneFile, options.particles().orElse(null), presets),
+                new SandSceneFile(sceneFile, options.particles().orElse(null), presets),
                 options.settings(),
                 options.threads());
     }

@@ -9,8 +9,8 @@ import dev.scree.particles.PeriodicBox;
 import dev.scree.sand.scene.GrainMaterial;
 import dev.scree.sand.scene.Prop;
 import dev.scree.sand.scene.SandScene;
-import dev.scree.sand.solver.Grains;
 import dev.scree.sand.solver.Solver;
+import dev.scree.sand.solver.SphereArray;
 import java.util.List;
 
 /** A copy of a solver's grains, in the order of their ids. */
@@ -40,7 +40,7 @@ final class Snapshot implements SandFrame {
         this.obstacles = obstacles;
         seconds = solver.seconds();
         colors = scene.materials().stream().map(GrainMaterial::color).toList();
-        Grains grains = solver.grains();
+        SphereArray grains = solver.grains();
         radii = new float[grains.count()];
         kinds = new byte[radii.length];
         positions = new float[3 * radii.length];
@@ -50,7 +50,7 @@ final class Snapshot implements SandFrame {
         }
     }
 
-    private void copy(Grains grains, int slot, PeriodicBox box) {
+    private void copy(SphereArray grains, int slot, PeriodicBox box) {
         int id = grains.id(slot);
         Vec3 velocity = grains.velocity(slot);
         double own = Double.isFinite(grains.mass(slot)) ? grains.mass(slot) : 0;

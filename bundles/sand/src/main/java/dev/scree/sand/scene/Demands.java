@@ -26,13 +26,13 @@ final class Demands {
         }
     }
 
-    Demands(List<GrainMaterial> materials, List<Source> sources, @Nullable ParticleList particles) {
+    Demands(List<GrainMaterial> materials, List<GrainSource> sources, @Nullable ParticleList particles) {
         if (particles != null) {
             add(materials.get(0), particles.smallestRadius(), particles.largestRadius());
         }
-        for (Source source : sources) {
+        for (GrainSource source : sources) {
             GrainMaterial material = materials.get(source.kind());
-            if (source instanceof Source.Single single) {
+            if (source instanceof GrainSource.Single single) {
                 add(material, single.radius(), single.radius());
             } else {
                 add(
@@ -76,7 +76,7 @@ final class Demands {
         double good = Double.POSITIVE_INFINITY;
         double longest = good;
         for (Sample sample : samples) {
-            Elasticity elasticity = sample.material().elasticity();
+            ContactStiffness elasticity = sample.material().elasticity();
             double dragTime =
                     air == null ? Double.POSITIVE_INFINITY : sample.mass() / air.resistance(sample.radius(), speed);
             good = Math.min(

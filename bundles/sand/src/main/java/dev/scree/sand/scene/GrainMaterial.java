@@ -14,9 +14,9 @@ import org.jspecify.annotations.Nullable;
  */
 public record GrainMaterial(
         String name,
-        Sizes sizes,
+        RadiusClasses sizes,
         double density,
-        Elasticity elasticity,
+        ContactStiffness elasticity,
         double friction,
         double rolling,
         Pairing.@Nullable Bridge bridge,

@@ -84,13 +84,13 @@ final class MaterialReader {
                         "min",
                         "max",
                         "color");
-        Elasticity law = new Elasticity.Power(
+        ContactStiffness law = new ContactStiffness.Power(
                 section.dial(ALPHA), section.dial(BETA), section.dial(K_D), section.dial(K_R), section.dial(K_T));
         double radius = section.json().get("sand_radius").number(SMALLEST_DIAMETER / 2, LARGEST_DIAMETER / 2);
         double density = section.dial(MASS) / (4.0 / 3 * Math.PI * radius * radius * radius);
         return new GrainMaterial(
                 section.name(),
-                Sizes.uniform(2 * radius, 2 * radius),
+                RadiusClasses.uniform(2 * radius, 2 * radius),
                 density,
                 law,
                 section.dial(MU),
@@ -116,18 +116,18 @@ final class MaterialReader {
                         "moisture",
                         "color");
         Optional<Preset> preset = section.json().find("preset").map(this::preset);
-        Sizes sizes = sizes(section, preset);
+        RadiusClasses sizes = sizes(section, preset);
         Material surface = preset.map(Preset::material)
                 .orElseGet(() -> Material.builder().restitution(0.5).build());
         Moisture moisture = moisture(section, preset);
-        Elasticity elasticity = new Elasticity.Hertz(
+        ContactStiffness elasticity = new ContactStiffness.Hertz(
                 section.dial(MODULUS, SOFTENED_MODULUS),
                 section.dial(POISSON, 0.3),
                 moisture.restitutionFactor() * section.dial(RESTITUTION, surface.restitution()));
         // Two equal grains have an R* of half their radius.
         double rolling = preset.map(known -> 2
                         * surface.rollingResistanceM()
-                        / Sizes.of(known.size(), 1, 1).medianRadius())
+                        / RadiusClasses.of(known.size(), 1, 1).medianRadius())
                 .orElse(0.0);
         return new GrainMaterial(
                 section.name(),
@@ -165,7 +165,7 @@ final class MaterialReader {
         return moisture;
     }
 
-    private Sizes sizes(Section section, Optional<Preset> preset) {
+    private RadiusClasses sizes(Section section, Optional<Preset> preset) {
         if (section.has("diameter")) {
             return givenSizes(section);
         }
@@ -175,7 +175,7 @@ final class MaterialReader {
                 .or(() -> preset.map(Preset::size))
                 .orElseThrow(() -> section.json()
                         .refusal("it gives no grain size", "Add the key \"diameter\", \"preset\" or \"sieve\""));
-        Sizes sizes = Sizes.of(
+        RadiusClasses sizes = RadiusClasses.of(
                 law,
                 section.number("size_scale", 1e-3, 1e3, 1),
                 section.number("size_ratio", 1, 100, USUAL_SIZE_RATIO));
@@ -196,7 +196,7 @@ final class MaterialReader {
         }
     }
 
-    private static Sizes givenSizes(Section section) {
+    private static RadiusClasses givenSizes(Section section) {
         JsonValue diameter = section.json().get("diameter");
         for (String other : List.of("sieve", "size_scale", "size_ratio")) {
             if (section.has(other)) {
@@ -212,7 +212,7 @@ final class MaterialReader {
             throw diameter.refusal(
                     "it has " + ends.length + " numbers", "Write one diameter, or the smallest and the largest");
         }
-        return Sizes.uniform(ends[0], ends[1]);
+        return RadiusClasses.uniform(ends[0], ends[1]);
     }
 
     private static Color commonestColor(Preset preset) {

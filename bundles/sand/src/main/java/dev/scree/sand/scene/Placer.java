@@ -2,9 +2,9 @@ package dev.scree.sand.scene;
 
 import dev.scree.api.math.Vec3;
 import dev.scree.particles.PeriodicBox;
-import dev.scree.sand.solver.Grain;
-import dev.scree.sand.solver.Grains;
+import dev.scree.sand.solver.NewSphere;
 import dev.scree.sand.solver.Solver;
+import dev.scree.sand.solver.SphereArray;
 import dev.scree.sand.wind.Region;
 import java.util.ArrayList;
 import java.util.List;
@@ -45,13 +45,13 @@ public final class Placer {
             }
         }
         SplittableRandom seeds = new SplittableRandom(scene.seed());
-        for (Source source : scene.sources()) {
+        for (GrainSource source : scene.sources()) {
             RandomGenerator random = seeds.split();
-            if (source instanceof Source.Sandbox sandbox) {
+            if (source instanceof GrainSource.Sandbox sandbox) {
                 placer.scatter(sandbox, random);
-            } else if (source instanceof Source.Fill fill) {
+            } else if (source instanceof GrainSource.Fill fill) {
                 placer.fill(fill, random).ifPresent(notes::add);
-            } else if (source instanceof Source.Single single) {
+            } else if (source instanceof GrainSource.Single single) {
                 placer.add(placer.grain(
                         single.kind(), single.position(), single.radius(), single.velocity(), single.spin()));
             }
@@ -64,12 +64,12 @@ public final class Placer {
      *
      * @param turn seeds the places
      */
-    public static int emit(SandScene scene, Solver solver, Source.Emitter emitter, int wanted, long turn) {
+    public static int emit(SandScene scene, Solver solver, GrainSource.Emitter emitter, int wanted, long turn) {
         Placer placer = new Placer(scene, solver);
         Vec3 reach = new Vec3(2, 2, 2).times(scene.largestRadius());
         Region near = new Region(
                 emitter.region().min().minus(reach), emitter.region().max().plus(reach));
-        Grains grains = solver.grains();
+        SphereArray grains = solver.grains();
         double[] place = new double[3];
         for (int slot = 0; slot < grains.count(); slot++) {
             for (int axis = 0; axis < place.length; axis++) {
@@ -107,7 +107,7 @@ public final class Placer {
         center[axis] = own;
     }
 
-    private void scatter(Source.Sandbox sandbox, RandomGenerator random) {
+    private void scatter(GrainSource.Sandbox sandbox, RandomGenerator random) {
         Space space = new Space(sandbox.region(), Space.Form.BOX, scene.up());
         double radius = sizes(sandbox).largestRadius();
         for (int left = sandbox.tries(); left > 0; left--) {
@@ -118,7 +118,7 @@ public final class Placer {
         }
     }
 
-    private Optional<String> fill(Source.Fill fill, RandomGenerator random) {
+    private Optional<String> fill(GrainSource.Fill fill, RandomGenerator random) {
         int before = solver.grains().count();
         if (fill.count() == 0) {
             pack(fill, random);
@@ -133,9 +133,9 @@ public final class Placer {
     }
 
     /** Each grain is shaken within its site, or equal grains would balance on each other exactly. */
-    private void pack(Source.Fill fill, RandomGenerator random) {
+    private void pack(GrainSource.Fill fill, RandomGenerator random) {
         double largest = sizes(fill).largestRadius();
-        new Lattice(fill.space(), largest).forEach(site -> {
+        new FccSites(fill.space(), largest).forEach(site -> {
             double radius = sizes(fill).draw(random);
             Vec3 shake = new Vec3(random.nextDouble() - 0.5, random.nextDouble() - 0.5, random.nextDouble() - 0.5);
             Vec3 center = site.plus(shake.times(largest - radius + largest / 1000));
@@ -146,7 +146,7 @@ public final class Placer {
     }
 
     /** The largest go first, while there is room for them. */
-    private void strew(Source.Fill fill, RandomGenerator random) {
+    private void strew(GrainSource.Fill fill, RandomGenerator random) {
         double[] radii = DoubleStream.generate(() -> sizes(fill).draw(random))
                 .limit(fill.count())
                 .sorted()
@@ -187,25 +187,25 @@ public final class Placer {
         return taken.isFree(center, radius);
     }
 
-    private void addTo(Source.Fill fill, Vec3 center, double radius) {
+    private void addTo(GrainSource.Fill fill, Vec3 center, double radius) {
         double endless = Double.POSITIVE_INFINITY;
         add(
                 fill.fixed()
-                        ? new Grain(fill.kind(), center, radius, endless, endless, fill.velocity(), Vec3.ZERO)
+                        ? new NewSphere(fill.kind(), center, radius, endless, endless, fill.velocity(), Vec3.ZERO)
                         : grain(fill.kind(), center, radius, fill.velocity(), Vec3.ZERO));
     }
 
-    private void add(Grain grain) {
+    private void add(NewSphere grain) {
         solver.add(grain);
         taken.add(grain.position(), grain.radius());
     }
 
-    private Grain grain(int kind, Vec3 center, double radius, Vec3 velocity, Vec3 spin) {
+    private NewSphere grain(int kind, Vec3 center, double radius, Vec3 velocity, Vec3 spin) {
         GrainMaterial material = scene.materials().get(kind);
-        return new Grain(kind, center, radius, material.mass(radius), material.inertia(radius), velocity, spin);
+        return new NewSphere(kind, center, radius, material.mass(radius), material.inertia(radius), velocity, spin);
     }
 
-    private Sizes sizes(Source source) {
+    private RadiusClasses sizes(GrainSource source) {
         return scene.materials().get(source.kind()).sizes();
     }
 }

@@ -8,7 +8,7 @@ import dev.scree.files.JsonValue;
 import dev.scree.particles.PeriodicBox;
 import dev.scree.sand.scene.Section.Dial;
 import dev.scree.sand.solver.Obstacle;
-import dev.scree.sand.solver.Surface;
+import dev.scree.sand.solver.ObstacleSurface;
 import dev.scree.sand.wind.Region;
 import dev.scree.sand.wind.Up;
 import java.util.ArrayList;
@@ -50,11 +50,11 @@ final class PropReader {
         Pose pose = new Pose(section.point("point"), facing(normal.normalized()));
         if (strict || section.has("length") || section.has("width")) {
             Vec3 size = new Vec3(section.length("length"), section.length("width"), 0);
-            Surface sheet = new Surface.Rectangle(
+            ObstacleSurface sheet = new ObstacleSurface.Rectangle(
                     pose.rotation().rotate(Vec3.UNIT_X), pose.rotation().rotate(Vec3.UNIT_Y), size.x(), size.y());
             add(section, SandObstacle.Kind.RECTANGLE, sheet, pose, size);
         } else {
-            add(section, SandObstacle.Kind.PLANE, new Surface.HalfSpace(normal.normalized()), pose, Vec3.ZERO);
+            add(section, SandObstacle.Kind.PLANE, new ObstacleSurface.HalfSpace(normal.normalized()), pose, Vec3.ZERO);
         }
     }
 
@@ -64,7 +64,7 @@ final class PropReader {
         add(
                 section,
                 SandObstacle.Kind.SPHERE,
-                new Surface.Ball(radius),
+                new ObstacleSurface.Ball(radius),
                 new Pose(section.point("origin"), Quat.IDENTITY),
                 new Vec3(2, 2, 2).times(radius));
     }
@@ -108,13 +108,13 @@ final class PropReader {
         props.add(new Prop(
                 section.name() + "." + AXES.charAt(axis) + (inward > 0 ? "-" : "+"),
                 axis == up.axis() && inward > 0 ? SandObstacle.Kind.RECTANGLE : SandObstacle.Kind.WALL,
-                Obstacle.fixed(new Surface.HalfSpace(normal), firstKind + props.size(), pose.position()),
+                Obstacle.fixed(new ObstacleSurface.HalfSpace(normal), firstKind + props.size(), pose.position()),
                 pose,
                 new Vec3(Math.abs(turned.x()), Math.abs(turned.y()), 0),
                 friction));
     }
 
-    private void add(Section section, SandObstacle.Kind kind, Surface surface, Pose pose, Vec3 size) {
+    private void add(Section section, SandObstacle.Kind kind, ObstacleSurface surface, Pose pose, Vec3 size) {
         Double friction = strict || section.has("friction") ? section.dial(FRICTION) : null;
         Vec3 velocity = section.has("velocity") ? section.vectorDial(VELOCITY, Vec3.ZERO) : Vec3.ZERO;
         double start = section.number("start", 0, Section.LONGEST_SECONDS, 0);

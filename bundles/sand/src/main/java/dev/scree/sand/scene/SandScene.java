@@ -5,8 +5,8 @@ import dev.scree.api.Settings;
 import dev.scree.api.math.Vec3;
 import dev.scree.particles.PeriodicBox;
 import dev.scree.sand.solver.ContactTable;
+import dev.scree.sand.solver.ForceModel;
 import dev.scree.sand.solver.Pairing;
-import dev.scree.sand.solver.Physics;
 import dev.scree.sand.wind.Air;
 import dev.scree.sand.wind.Region;
 import dev.scree.sand.wind.Up;
@@ -29,7 +29,7 @@ public record SandScene(
         Vec3 gravity,
         long seed,
         List<GrainMaterial> materials,
-        List<Source> sources,
+        List<GrainSource> sources,
         @Nullable ParticleList particles,
         double largestRadius,
         List<Prop> props,
@@ -43,10 +43,10 @@ public record SandScene(
         List<String> notes) {
     static final int MOST_GRAINS = 20_000_000;
 
-    public Physics physics(boolean windOn) {
+    public ForceModel physics(boolean windOn) {
         ContactTable contacts =
                 new ContactTable(materials.get(0).elasticity().law(), materials.size() + props.size(), this::pairing);
-        return new Physics(
+        return new ForceModel(
                 contacts,
                 props.stream().map(Prop::obstacle).toList(),
                 gravity,

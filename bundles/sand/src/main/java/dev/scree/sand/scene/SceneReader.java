@@ -28,7 +28,7 @@ final class SceneReader {
     private static final double SHORTEST_PERIOD_IN_RADII = 8;
 
     private final Dials dials;
-    private final Outline outline;
+    private final SceneObjects outline;
     private final Section top;
     private final @Nullable ParticleList particles;
     private final List<String> notes = new ArrayList<>();
@@ -37,7 +37,7 @@ final class SceneReader {
 
     SceneReader(JsonValue json, Settings overrides, @Nullable ParticleList particles) {
         dials = new Dials(overrides);
-        outline = new Outline(json, dials);
+        outline = new SceneObjects(json, dials);
         top = outline.top();
         this.particles = particles;
         sandbox = !outline.all("sandbox").isEmpty();
@@ -46,7 +46,7 @@ final class SceneReader {
 
     SandScene read(Path folder, @Nullable PresetCatalog presets) {
         List<GrainMaterial> materials = materials(new MaterialReader(folder, presets, notes));
-        List<Source> sources = sources(materials);
+        List<GrainSource> sources = sources(materials);
         PropReader obstacles = new PropReader(materials.size(), up, sandbox);
         PeriodicBox periodic = outline.single("box").map(obstacles::box).orElse(PeriodicBox.OPEN);
         Stream.concat(outline.all("plane").stream(), outline.all("plate").stream())
@@ -104,9 +104,9 @@ final class SceneReader {
     }
 
     /** They are read even when a particles file replaces them, so that a fault in them is not hidden. */
-    private List<Source> sources(List<GrainMaterial> materials) {
+    private List<GrainSource> sources(List<GrainMaterial> materials) {
         SourceReader reader = new SourceReader(materials, up);
-        List<Source> sources = new ArrayList<>();
+        List<GrainSource> sources = new ArrayList<>();
         outline.all("grain").forEach(section -> sources.add(reader.single(section)));
         List<Section> sandboxes = outline.all("sandbox");
         for (int kind = 0; kind < sandboxes.size(); kind++) {
@@ -129,10 +129,13 @@ final class SceneReader {
     }
 
     /** Of a plane, only the height counts, since it may be far wider than the sand. */
-    private Region bounds(List<Source> sources, List<Prop> props, @Nullable Region box) {
+    private Region bounds(List<GrainSource> sources, List<Prop> props, @Nullable Region box) {
         Region bounds = particles != null
                 ? particles.region()
-                : sources.stream().map(Source::region).reduce(Region::union).orElseThrow();
+                : sources.stream()
+                        .map(GrainSource::region)
+                        .reduce(Region::union)
+                        .orElseThrow();
         for (Prop prop : props) {
             Vec3 origin = prop.pose().position();
             bounds = bounds.union(

@@ -13,14 +13,14 @@ record SourceReader(List<GrainMaterial> materials, Up up) {
     private static final Dial RATE =
             new Dial("rate", 0, 1e9, "The grains that it adds each second, as far as there is room.");
 
-    static Source sandbox(Section section, int kind) {
-        return new Source.Sandbox(
+    static GrainSource sandbox(Section section, int kind) {
+        return new GrainSource.Sandbox(
                 kind, section.region(), section.json().get("num_sand_particles").count(0, SandScene.MOST_GRAINS));
     }
 
-    Source fill(Section section) {
+    GrainSource fill(Section section) {
         section.json().allowOnly("material", "min", "max", "shape", "count", "velocity", "fixed");
-        Source.Fill fill = new Source.Fill(
+        GrainSource.Fill fill = new GrainSource.Fill(
                 section.name(),
                 kind(section),
                 space(section),
@@ -28,7 +28,7 @@ record SourceReader(List<GrainMaterial> materials, Up up) {
                 section.velocity("velocity"),
                 section.flag("fixed"));
         if (fill.count() == 0
-                && new Lattice(fill.space(), materials.get(fill.kind()).sizes().largestRadius()).sites()
+                && new FccSites(fill.space(), materials.get(fill.kind()).sizes().largestRadius()).sites()
                         > SandScene.MOST_GRAINS) {
             throw section.json()
                     .refusal(
@@ -38,9 +38,9 @@ record SourceReader(List<GrainMaterial> materials, Up up) {
         return fill;
     }
 
-    Source emitter(Section section) {
+    GrainSource emitter(Section section) {
         section.json().allowOnly("material", "min", "max", "shape", "count", "rate", "start", "velocity");
-        return new Source.Emitter(
+        return new GrainSource.Emitter(
                 kind(section),
                 space(section),
                 section.json().get("count").count(1, SandScene.MOST_GRAINS),
@@ -49,7 +49,7 @@ record SourceReader(List<GrainMaterial> materials, Up up) {
                 section.velocity("velocity"));
     }
 
-    Source single(Section section) {
+    GrainSource single(Section section) {
         section.json().allowOnly("material", "position", "diameter", "velocity", "spin");
         int kind = kind(section);
         double diameter = section.number(
@@ -57,7 +57,7 @@ record SourceReader(List<GrainMaterial> materials, Up up) {
                 MaterialReader.SMALLEST_DIAMETER,
                 MaterialReader.LARGEST_DIAMETER,
                 2 * materials.get(kind).sizes().medianRadius());
-        return new Source.Single(
+        return new GrainSource.Single(
                 kind,
                 section.point("position"),
                 diameter / 2,

@@ -6,10 +6,10 @@ import dev.scree.particles.PeriodicBox;
 import dev.scree.sand.scene.Section.Dial;
 import dev.scree.sand.wind.Air;
 import dev.scree.sand.wind.Breeze;
-import dev.scree.sand.wind.Ground;
 import dev.scree.sand.wind.Gusts;
 import dev.scree.sand.wind.PolynomialWind;
 import dev.scree.sand.wind.Region;
+import dev.scree.sand.wind.SandSurface;
 import dev.scree.sand.wind.Up;
 import dev.scree.sand.wind.Vortex;
 import dev.scree.sand.wind.Wind;
@@ -111,7 +111,7 @@ record WindReader(Up up, Region extent, PeriodicBox box, double diameter) {
             double level = section.number(
                     "ground", -Section.FARTHEST, Section.FARTHEST, extent.min().get(up.axis()));
             layer = new Breeze.Layer(
-                    new Ground(extent, up, box, level, diameter),
+                    new SandSurface(extent, up, box, level, diameter),
                     section.length("height"),
                     section.has("roughness") ? section.length("roughness") : BED_ROUGHNESS * diameter);
         }

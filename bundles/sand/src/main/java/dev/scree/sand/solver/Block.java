@@ -21,7 +21,7 @@ final class Block {
 
     final int from;
     int to;
-    final Contacts contacts = new Contacts();
+    final BlockContacts contacts = new BlockContacts();
     final Ghosts ghosts;
     /** The later blocks that take loads from this one's ghosts, and this one. */
     final IntList dependents = new IntList();
@@ -35,11 +35,11 @@ final class Block {
     /** Kept so that the compiler keeps the reads. */
     long fetched;
 
-    private final Grains grains;
+    private final SphereArray grains;
     /** The pairs whose second is a ghost's number until the ghosts have slots. */
     private final IntList ghostPairs = new IntList();
 
-    Block(int from, Grains grains, Obstacles obstacles) {
+    Block(int from, SphereArray grains, Obstacles obstacles) {
         this.from = from;
         this.grains = grains;
         ghosts = new Ghosts(grains, obstacles);
@@ -119,7 +119,7 @@ final class Block {
     void furnish(ContactMemory memory, int springParts) {
         ghosts.prepare();
         for (int entry = 0; entry < ghostPairs.size(); entry++) {
-            contacts.ends[ghostPairs.get(entry)] += Contacts.endsOf(0, ghosts.firstSlot);
+            contacts.ends[ghostPairs.get(entry)] += BlockContacts.endsOf(0, ghosts.firstSlot);
         }
         contacts.springs.reset(contacts.count, springParts);
         recall(memory);
@@ -175,9 +175,9 @@ final class Block {
     void collect() {
         double[] state = grains.state;
         for (int entry = 0; entry < inbox.size(); entry += 2) {
-            int ghost = Grains.WIDTH * inbox.get(entry);
-            int own = Grains.WIDTH * inbox.get(entry + 1);
-            for (int part = Grains.FORCE; part < Grains.INVERSE_INERTIA; part++) {
+            int ghost = SphereArray.WIDTH * inbox.get(entry);
+            int own = SphereArray.WIDTH * inbox.get(entry + 1);
+            for (int part = SphereArray.FORCE; part < SphereArray.INVERSE_INERTIA; part++) {
                 state[own + part] += state[ghost + part];
             }
         }

@@ -9,7 +9,7 @@ final class BlowUp {
     private BlowUp() {}
 
     /** Throws if a grain is not finite, or has left a contact at more than its radius in a step. */
-    static void check(Grains grains, Neighbors neighbors, double stepSeconds, double seconds) {
+    static void check(SphereArray grains, Neighbors neighbors, double stepSeconds, double seconds) {
         BitSet touching = null;
         for (int slot = nextTooFast(grains, 0, stepSeconds);
                 slot < grains.count();
@@ -32,7 +32,7 @@ final class BlowUp {
         }
     }
 
-    private static int nextTooFast(Grains grains, int from, double stepSeconds) {
+    private static int nextTooFast(SphereArray grains, int from, double stepSeconds) {
         int slot = from;
         while (slot < grains.count() && grains.velocity(slot).length() * stepSeconds <= grains.radius(slot)) {
             slot++;

@@ -19,7 +19,7 @@ import static dev.scree.sand.solver.Lanes.SX;
 final class ContactKernel {
     private static final int NEW = -1;
 
-    private final Grains grains;
+    private final SphereArray grains;
     private final ContactTable table;
     private final double[] lane = new double[LENGTH];
     // For each contact of the batch: its key, its entry among the last sweep's springs, its records and its
@@ -38,7 +38,7 @@ final class ContactKernel {
     /** Takes a block's new springs, and is then swapped for its old ones, which are still in the cache. */
     private Springs written = new Springs();
 
-    ContactKernel(Grains grains, ContactTable table) {
+    ContactKernel(SphereArray grains, ContactTable table) {
         this.grains = grains;
         this.table = table;
         for (int k = 0; k < BATCH; k++) {
@@ -47,7 +47,7 @@ final class ContactKernel {
     }
 
     /** Adds the contacts' forces and torques to the records of their grains and ghosts. */
-    void apply(Contacts contacts, double stepSeconds) {
+    void apply(BlockContacts contacts, double stepSeconds) {
         Springs old = contacts.springs;
         written.reset(contacts.count, old.parts);
         cursor = 0;
@@ -65,12 +65,12 @@ final class ContactKernel {
     }
 
     /** Fills the batch with the next pairs that touch, and returns where it stopped. */
-    private int pick(Contacts contacts, int from) {
+    private int pick(BlockContacts contacts, int from) {
         int next = from;
         int found = 0;
         while (next < contacts.count && found <= BATCH - Long.SIZE) {
             int end = Math.min(contacts.count, next + Long.SIZE);
-            for (long bits = Geometry.touching(grains.state, contacts.ends, next, end, 1 + table.rupture());
+            for (long bits = PairGeometry.touching(grains.state, contacts.ends, next, end, 1 + table.rupture());
                     bits != 0;
                     bits &= bits - 1) {
                 keys[found++] = Springs.keyOf(next + Long.numberOfTrailingZeros(bits));
@@ -82,7 +82,7 @@ final class ContactKernel {
     }
 
     private void solve(double stepSeconds) {
-        Geometry.gather(grains.state, ends, lane, count);
+        PairGeometry.gather(grains.state, ends, lane, count);
         if (!table.uniform()) {
             lookUpPairings();
         }
@@ -91,15 +91,15 @@ final class ContactKernel {
         if (wet) {
             findBridges();
         }
-        Friction.load(lane, count, stepSeconds);
+        TangentialSpring.load(lane, count, stepSeconds);
         if (table.rolls()) {
-            Friction.resistRolling(grains.state, ends, lane, pairings, count, stepSeconds);
+            TangentialSpring.resistRolling(grains.state, ends, lane, pairings, count, stepSeconds);
         }
         // The pull comes last, since the limits of friction are set by the elastic force that it adds to.
         for (int k = 0; wet && k < count; k++) {
             lane[NORMAL + k] -= pulls[k];
         }
-        Friction.exert(grains.state, ends, lane, count);
+        TangentialSpring.exert(grains.state, ends, lane, count);
     }
 
     private void match(long[] allEnds, int[] oldKeys) {
@@ -145,8 +145,8 @@ final class ContactKernel {
 
     private void lookUpPairings() {
         for (int k = 0; k < count; k++) {
-            int one = (int) grains.state[Contacts.first(ends[k]) + Grains.KIND];
-            int other = (int) grains.state[Contacts.second(ends[k]) + Grains.KIND];
+            int one = (int) grains.state[BlockContacts.first(ends[k]) + SphereArray.KIND];
+            int other = (int) grains.state[BlockContacts.second(ends[k]) + SphereArray.KIND];
             if (cells[k] != one * table.kinds() + other) {
                 cells[k] = one * table.kinds() + other;
                 setPairing(k, table.between(one, other));

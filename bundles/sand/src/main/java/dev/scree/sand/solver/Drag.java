@@ -17,7 +17,7 @@ final class Drag {
         return sweep % SWEEPS_BETWEEN_SAMPLES == 0;
     }
 
-    void sample(Medium medium, Grains grains, List<Block> blocks, Team team, double seconds) {
+    void sample(Medium medium, SphereArray grains, List<Block> blocks, Team team, double seconds) {
         if (samples.length < Medium.WIDTH * grains.count()) {
             samples = new double[Medium.WIDTH * (grains.count() + samples.length / Medium.WIDTH / 4)];
         }
@@ -42,25 +42,25 @@ final class Drag {
         spare = old;
     }
 
-    void addTo(Grains grains, Block block) {
+    void addTo(SphereArray grains, Block block) {
         double[] state = grains.state;
         for (int slot = block.from; slot < block.to; slot++) {
             int at = Medium.WIDTH * slot;
-            int own = Grains.WIDTH * slot;
+            int own = SphereArray.WIDTH * slot;
             double resistance = samples[at + 3];
-            state[own + Grains.FORCE] += samples[at] - resistance * state[own + Grains.VELOCITY];
-            state[own + Grains.FORCE + 1] += samples[at + 1] - resistance * state[own + Grains.VELOCITY + 1];
-            state[own + Grains.FORCE + 2] += samples[at + 2] - resistance * state[own + Grains.VELOCITY + 2];
+            state[own + SphereArray.FORCE] += samples[at] - resistance * state[own + SphereArray.VELOCITY];
+            state[own + SphereArray.FORCE + 1] += samples[at + 1] - resistance * state[own + SphereArray.VELOCITY + 1];
+            state[own + SphereArray.FORCE + 2] += samples[at + 2] - resistance * state[own + SphereArray.VELOCITY + 2];
         }
     }
 
     void save(DataOutput out) throws IOException {
         out.writeInt(samples.length);
-        Bulk.write(out, samples, samples.length);
+        CheckpointArrays.write(out, samples, samples.length);
     }
 
     void restore(DataInput in) throws IOException {
         samples = new double[in.readInt()];
-        Bulk.read(in, samples, samples.length);
+        CheckpointArrays.read(in, samples, samples.length);
     }
 }

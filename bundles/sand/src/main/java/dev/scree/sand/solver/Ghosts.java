@@ -16,7 +16,7 @@ final class Ghosts {
 
     int firstSlot;
 
-    private final Grains grains;
+    private final SphereArray grains;
     private final Obstacles obstacles;
     private final IntList originals = new IntList();
     private final IntList images = new IntList();
@@ -26,7 +26,7 @@ final class Ghosts {
     /** The copies by their original, with open addressing. */
     private int[] table = new int[0];
 
-    Ghosts(Grains grains, Obstacles obstacles) {
+    Ghosts(SphereArray grains, Obstacles obstacles) {
         this.grains = grains;
         this.obstacles = obstacles;
         obstacleForces = new double[3 * obstacles.count()];
@@ -97,10 +97,10 @@ final class Ghosts {
         for (int ghost = 0; ghost < copies(); ghost++) {
             System.arraycopy(
                     grains.state,
-                    Grains.WIDTH * originals.get(ghost),
+                    SphereArray.WIDTH * originals.get(ghost),
                     grains.state,
-                    Grains.WIDTH * (firstSlot + ghost),
-                    Grains.WIDTH);
+                    SphereArray.WIDTH * (firstSlot + ghost),
+                    SphereArray.WIDTH);
         }
         for (int wall = 0; wall < walls(); wall++) {
             obstacles.prepareGhost(wallObstacles.get(wall), grains, wallGrains.get(wall), firstSlot + copies() + wall);
@@ -112,10 +112,10 @@ final class Ghosts {
         double[] state = grains.state;
         for (int ghost = 0; ghost < copies(); ghost++) {
             int shift = 3 * images.get(ghost);
-            int original = Grains.WIDTH * originals.get(ghost);
-            int copy = Grains.WIDTH * (firstSlot + ghost);
+            int original = SphereArray.WIDTH * originals.get(ghost);
+            int copy = SphereArray.WIDTH * (firstSlot + ghost);
             state[copy] = state[original] + shifts[shift];
-            for (int part = Grains.INVERSE_MASS - 1; part >= Grains.VELOCITY; part--) {
+            for (int part = SphereArray.INVERSE_MASS - 1; part >= SphereArray.VELOCITY; part--) {
                 state[copy + part] = state[original + part];
             }
             state[copy + 1] = state[original + 1] + shifts[shift + 1];
@@ -133,7 +133,7 @@ final class Ghosts {
 
     void sumObstacleForces() {
         for (int wall = 0; wall < walls(); wall++) {
-            int force = Grains.WIDTH * (firstSlot + copies() + wall) + Grains.FORCE;
+            int force = SphereArray.WIDTH * (firstSlot + copies() + wall) + SphereArray.FORCE;
             int sum = 3 * wallObstacles.get(wall);
             obstacleForces[sum] += grains.state[force];
             obstacleForces[sum + 1] += grains.state[force + 1];

@@ -6,8 +6,8 @@ public interface Medium {
     int WIDTH = 4;
 
     /** Looks at all the grains, before any is sampled. */
-    void survey(Grains grains);
+    void survey(SphereArray grains);
 
     /** Writes a grain's numbers, starting at {@code WIDTH x slot}. Threads call it at once, for different slots. */
-    void sample(Grains grains, int slot, double seconds, double[] samples);
+    void sample(SphereArray grains, int slot, double seconds, double[] samples);
 }

@@ -24,7 +24,7 @@ final class Neighbors {
     private static final double SPARSE_SKIN = 3;
     private static final double STEPS_TO_CROSS = 40;
 
-    private final Grains grains;
+    private final SphereArray grains;
     private final Obstacles obstacles;
     private final Team team;
     private final NeighborSearch search;
@@ -37,7 +37,7 @@ final class Neighbors {
     private double gap;
     private int springParts = Springs.SLIP_PARTS;
 
-    Neighbors(Grains grains, Obstacles obstacles, PeriodicBox box, Team team) {
+    Neighbors(SphereArray grains, Obstacles obstacles, PeriodicBox box, Team team) {
         this.grains = grains;
         this.obstacles = obstacles;
         this.team = team;
@@ -67,7 +67,7 @@ final class Neighbors {
 
     /** Sorts the grains, whose loads must be zero, and lists their pairs afresh. */
     void rebuild(ContactTable table, double stepSeconds) {
-        Census census = Census.of(grains);
+        GrainCensus census = GrainCensus.of(grains);
         double crossing = STEPS_TO_CROSS * census.topSpeed() * stepSeconds;
         double pairs =
                 blocks.stream().mapToDouble(block -> block.contacts.count).sum();
@@ -75,7 +75,7 @@ final class Neighbors {
         skin = Math.max(THINNEST_SKIN * census.meanRadius(), Math.min(thickest * census.meanRadius(), crossing));
 
         gap = skin + 2 * table.rupture() * census.largestRadius();
-        search.sort(grains.state, Grains.WIDTH, grains.count(), gap);
+        search.sort(grains.state, SphereArray.WIDTH, grains.count(), gap);
         memorize();
         grains.reorder(search);
         obstacles.anchor();
@@ -135,7 +135,7 @@ final class Neighbors {
         out.writeDouble(skin);
         out.writeDouble(gap);
         out.writeInt(springParts);
-        Bulk.write(out, search.sorted(), NeighborSearch.WIDTH * listed);
+        CheckpointArrays.write(out, search.sorted(), NeighborSearch.WIDTH * listed);
         Arrays.setAll(newSlots, slot -> slot);
         fileContacts();
         memory.save(out, listed);
@@ -146,7 +146,7 @@ final class Neighbors {
         gap = in.readDouble();
         springParts = in.readInt();
         double[] anchors = new double[NeighborSearch.WIDTH * grains.count()];
-        Bulk.read(in, anchors, anchors.length);
+        CheckpointArrays.read(in, anchors, anchors.length);
         memory.restore(in, grains.count(), springParts);
         search.sort(anchors, NeighborSearch.WIDTH, grains.count(), gap);
         newSlots = new int[search.order().length];

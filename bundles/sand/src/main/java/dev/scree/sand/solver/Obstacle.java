@@ -8,8 +8,9 @@ import dev.scree.api.math.Vec3;
  * @param kind its row in the {@link ContactTable}
  * @param origin where it is when it is first given to a solver
  */
-public record Obstacle(Surface surface, int kind, Vec3 origin, Vec3 velocity, double startSeconds, double stopSeconds) {
-    public static Obstacle fixed(Surface surface, int kind, Vec3 origin) {
+public record Obstacle(
+        ObstacleSurface surface, int kind, Vec3 origin, Vec3 velocity, double startSeconds, double stopSeconds) {
+    public static Obstacle fixed(ObstacleSurface surface, int kind, Vec3 origin) {
         return new Obstacle(surface, kind, origin, Vec3.ZERO, 0, 0);
     }
 

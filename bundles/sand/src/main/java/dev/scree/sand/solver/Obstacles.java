@@ -24,7 +24,7 @@ public final class Obstacles {
         velocities = new double[positions.length];
         impulses = new double[positions.length];
         for (int index = 0; index < all.size(); index++) {
-            Grains.put(positions, 3 * index, all.get(index).origin());
+            SphereArray.put(positions, 3 * index, all.get(index).origin());
         }
         anchors = positions.clone();
     }
@@ -45,7 +45,7 @@ public final class Obstacles {
     /** The height of a point above an obstacle's surface. */
     public double clearance(int index, Vec3 point) {
         double[] probe = new double[3];
-        Grains.put(probe, 0, point.minus(position(index)));
+        SphereArray.put(probe, 0, point.minus(position(index)));
         return all.get(index).surface().probe(probe);
     }
 
@@ -61,7 +61,7 @@ public final class Obstacles {
     boolean move(double now, double stepSeconds, double slack) {
         boolean strayed = false;
         for (int index = 0; index < all.size(); index++) {
-            Grains.put(velocities, 3 * index, all.get(index).velocityAt(now + stepSeconds / 2));
+            SphereArray.put(velocities, 3 * index, all.get(index).velocityAt(now + stepSeconds / 2));
             double squared = 0;
             for (int at = 3 * index; at < 3 * index + 3; at++) {
                 positions[at] += stepSeconds * velocities[at];
@@ -79,30 +79,30 @@ public final class Obstacles {
     /** The gap between a sphere of a {@link NeighborSearch} and an obstacle at its anchor. */
     double anchoredGap(int index, double[] spheres, int slot, double[] scratch) {
         int at = NeighborSearch.WIDTH * slot;
-        return height(index, anchors, spheres, at, scratch) - spheres[at + Grains.RADIUS];
+        return height(index, anchors, spheres, at, scratch) - spheres[at + SphereArray.RADIUS];
     }
 
     /** Makes a ghost that stands in for an obstacle: a sphere of the grain's size, just under the nearest point. */
-    void impersonate(int index, Grains grains, int slot, int ghost, double[] normal) {
+    void impersonate(int index, SphereArray grains, int slot, int ghost, double[] normal) {
         double[] state = grains.state;
-        int at = Grains.WIDTH * slot;
-        double radius = state[at + Grains.RADIUS];
+        int at = SphereArray.WIDTH * slot;
+        double radius = state[at + SphereArray.RADIUS];
         // A grain that is deep inside would find the ghost in front of it, and be pushed further in.
         double distance = Math.max(height(index, positions, state, at, normal), -radius / 2) + radius;
         for (int axis = 0; axis < 3; axis++) {
-            state[Grains.WIDTH * ghost + axis] = state[at + axis] - distance * normal[axis];
-            state[Grains.WIDTH * ghost + Grains.VELOCITY + axis] = velocities[3 * index + axis];
+            state[SphereArray.WIDTH * ghost + axis] = state[at + axis] - distance * normal[axis];
+            state[SphereArray.WIDTH * ghost + SphereArray.VELOCITY + axis] = velocities[3 * index + axis];
         }
         grains.clearLoad(ghost);
     }
 
     /** Sets what {@link #impersonate} leaves alone. */
-    void prepareGhost(int index, Grains grains, int slot, int ghost) {
-        int at = Grains.WIDTH * ghost;
-        Arrays.fill(grains.state, at, at + Grains.WIDTH, 0);
-        grains.state[at + Grains.RADIUS] = grains.radius(slot);
-        grains.state[at + Grains.CURVATURE] = all.get(index).surface().curvature();
-        grains.state[at + Grains.KIND] = all.get(index).kind();
+    void prepareGhost(int index, SphereArray grains, int slot, int ghost) {
+        int at = SphereArray.WIDTH * ghost;
+        Arrays.fill(grains.state, at, at + SphereArray.WIDTH, 0);
+        grains.state[at + SphereArray.RADIUS] = grains.radius(slot);
+        grains.state[at + SphereArray.CURVATURE] = all.get(index).surface().curvature();
+        grains.state[at + SphereArray.KIND] = all.get(index).kind();
     }
 
     /** Adds a block's forces over one step, and clears them. */
@@ -122,13 +122,13 @@ public final class Obstacles {
 
     void save(DataOutput out) throws IOException {
         for (double[] values : List.of(positions, anchors, impulses)) {
-            Bulk.write(out, values, values.length);
+            CheckpointArrays.write(out, values, values.length);
         }
     }
 
     void restore(DataInput in) throws IOException {
         for (double[] values : List.of(positions, anchors, impulses)) {
-            Bulk.read(in, values, values.length);
+            CheckpointArrays.read(in, values, values.length);
         }
     }
 }

@@ -18,7 +18,7 @@ import org.jspecify.annotations.Nullable;
  * next, while they are still in the cache.
  */
 public final class Solver implements AutoCloseable {
-    private final Grains grains = new Grains();
+    private final SphereArray grains = new SphereArray();
     private final Drag drag = new Drag();
     private final double[] shifts = new double[3 * 27];
     private final Team team;
@@ -26,7 +26,7 @@ public final class Solver implements AutoCloseable {
     private final Neighbors neighbors;
     private final @Nullable ContactKernel[] kernels;
     private final Team.Task collide = this::collide;
-    private Physics physics;
+    private ForceModel physics;
     private double seconds;
     private long sweep;
 
@@ -40,7 +40,7 @@ public final class Solver implements AutoCloseable {
 
     private boolean continuing;
 
-    public Solver(Physics physics, PeriodicBox box, int threads) {
+    public Solver(ForceModel physics, PeriodicBox box, int threads) {
         this.physics = physics;
         team = new Team(threads);
         obstacles = new Obstacles(physics.obstacles());
@@ -49,7 +49,7 @@ public final class Solver implements AutoCloseable {
         Arrays.setAll(shifts, index -> box.shift(index / 3, index % 3));
     }
 
-    public Grains grains() {
+    public SphereArray grains() {
         return grains;
     }
 
@@ -66,12 +66,12 @@ public final class Solver implements AutoCloseable {
         grains.reserve(count + count / 3);
     }
 
-    public void add(Grain grain) {
+    public void add(NewSphere grain) {
         grains.add(grain, physics.gravity());
         outdated = true;
     }
 
-    public void setPhysics(Physics changed) {
+    public void setPhysics(ForceModel changed) {
         obstacles.replace(changed.obstacles());
         physics = changed;
         Arrays.fill(kernels, null);

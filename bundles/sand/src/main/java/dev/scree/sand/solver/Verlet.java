@@ -1,12 +1,12 @@
 package dev.scree.sand.solver;
 
-import static dev.scree.sand.solver.Grains.FORCE;
-import static dev.scree.sand.solver.Grains.INVERSE_INERTIA;
-import static dev.scree.sand.solver.Grains.INVERSE_MASS;
-import static dev.scree.sand.solver.Grains.SPIN;
-import static dev.scree.sand.solver.Grains.TORQUE;
-import static dev.scree.sand.solver.Grains.VELOCITY;
-import static dev.scree.sand.solver.Grains.WIDTH;
+import static dev.scree.sand.solver.SphereArray.FORCE;
+import static dev.scree.sand.solver.SphereArray.INVERSE_INERTIA;
+import static dev.scree.sand.solver.SphereArray.INVERSE_MASS;
+import static dev.scree.sand.solver.SphereArray.SPIN;
+import static dev.scree.sand.solver.SphereArray.TORQUE;
+import static dev.scree.sand.solver.SphereArray.VELOCITY;
+import static dev.scree.sand.solver.SphereArray.WIDTH;
 
 import dev.scree.api.math.Vec3;
 import dev.scree.particles.NeighborSearch;

@@ -2,8 +2,8 @@ package dev.scree.sand.wind;
 
 import dev.scree.api.math.Vec3;
 import dev.scree.particles.PeriodicBox;
-import dev.scree.sand.solver.Grains;
 import dev.scree.sand.solver.Medium;
+import dev.scree.sand.solver.SphereArray;
 import java.util.List;
 
 /**
@@ -29,12 +29,12 @@ public record Air(double density, double viscosity, List<Wind> winds, PeriodicBo
     }
 
     @Override
-    public void survey(Grains grains) {
+    public void survey(SphereArray grains) {
         winds.forEach(wind -> wind.survey(grains));
     }
 
     @Override
-    public void sample(Grains grains, int slot, double seconds, double[] samples) {
+    public void sample(SphereArray grains, int slot, double seconds, double[] samples) {
         double radius = grains.radius(slot);
         Vec3 position = new Vec3(
                 box.wrap(0, grains.coordinate(slot, 0)),

@@ -1,7 +1,7 @@
 package dev.scree.sand.wind;
 
 import dev.scree.api.math.Vec3;
-import dev.scree.sand.solver.Grains;
+import dev.scree.sand.solver.SphereArray;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -11,7 +11,7 @@ import org.jspecify.annotations.Nullable;
  */
 public record Breeze(Region region, Vec3 velocityMps, Gusts gusts, @Nullable Layer layer) implements Wind {
     /** A boundary layer over a ground. */
-    public record Layer(Ground ground, double referenceHeightM, double roughnessM) {
+    public record Layer(SandSurface ground, double referenceHeightM, double roughnessM) {
         double share(Vec3 position, double radius) {
             double height = Math.max(0, ground.heightAbove(position) + radius);
             return Math.log1p(height / roughnessM) / Math.log1p(referenceHeightM / roughnessM);
@@ -24,7 +24,7 @@ public record Breeze(Region region, Vec3 velocityMps, Gusts gusts, @Nullable Lay
     }
 
     @Override
-    public void survey(Grains grains) {
+    public void survey(SphereArray grains) {
         if (layer != null) {
             layer.ground().survey(grains, velocityMps);
         }

@@ -1,7 +1,7 @@
 package dev.scree.sand.wind;
 
 import dev.scree.api.math.Vec3;
-import dev.scree.sand.solver.Grains;
+import dev.scree.sand.solver.SphereArray;
 
 /** Moves the air, or pushes grains directly, within a region. Winds add. */
 public interface Wind {
@@ -11,7 +11,7 @@ public interface Wind {
     double topSpeed();
 
     /** Looks at the grains before it is asked about any. */
-    default void survey(Grains grains) {}
+    default void survey(SphereArray grains) {}
 
     /** The air's velocity where a grain is. */
     default Vec3 velocity(Vec3 position, double radius, double seconds) {

@@ -15,7 +15,7 @@ import dev.scree.sand.Scenes;
 import dev.scree.sand.output.FilmWriter;
 import dev.scree.sand.output.PictureWriter;
 import dev.scree.sand.output.ReplayWriter;
-import dev.scree.sand.output.Tables;
+import dev.scree.sand.output.SandTables;
 import dev.scree.sand.output.UsdWriter;
 import dev.scree.sand.output.VtkWriter;
 import dev.scree.sand.run.SceneSimulator;
@@ -167,7 +167,7 @@ class SandCommandTest {
         Command command = new SandCommand(
                 new SceneSimulator(null),
                 List.of(
-                        new Tables(),
+                        new SandTables(),
                         new ReplayWriter(),
                         new VtkWriter(),
                         new UsdWriter(),

@@ -3,7 +3,7 @@ package dev.scree.sand.solver;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.scree.api.math.Vec3;
-import dev.scree.sand.scene.Elasticity;
+import dev.scree.sand.scene.ContactStiffness;
 import java.util.SplittableRandom;
 import java.util.function.IntFunction;
 import java.util.stream.IntStream;
@@ -15,7 +15,7 @@ class ConservationTest {
     /** The cloud spans three blocks, so loads pass through ghosts. */
     @Test
     void aCollapsingCloudKeepsItsMomentumAndAngularMomentum() {
-        Elasticity law = new Elasticity.Hertz(1e7, 0.3, 0.5);
+        ContactStiffness law = new ContactStiffness.Hertz(1e7, 0.3, 0.5);
         Rig rig = Rig.of(
                 new Pairing(law.against(law), 0.5, new Pairing.Rolling(0.2, 0), Pairing.Bridge.of(0.072, 0, 0.02)),
                 law.law(),
@@ -32,7 +32,7 @@ class ConservationTest {
                     position.times(-12).plus(Vec3.from(random.doubles(3).toArray(), 0)),
                     new Vec3(50, 0, 20));
         }
-        Grains grains = rig.solver().grains();
+        SphereArray grains = rig.solver().grains();
         Vec3 momentum = momentum(grains);
         Vec3 angular = angularMomentum(grains);
         double energy = energy(grains);
@@ -44,24 +44,24 @@ class ConservationTest {
         assertThat(angularMomentum(grains).minus(angular).length()).isLessThan(1e-10 * angular.length());
     }
 
-    private static double energy(Grains grains) {
+    private static double energy(SphereArray grains) {
         return IntStream.range(0, grains.count())
                 .mapToDouble(slot -> grains.mass(slot) * grains.velocity(slot).dot(grains.velocity(slot)) / 2)
                 .sum();
     }
 
-    private static Vec3 momentum(Grains grains) {
+    private static Vec3 momentum(SphereArray grains) {
         return sum(grains, slot -> grains.velocity(slot).times(grains.mass(slot)));
     }
 
-    private static Vec3 angularMomentum(Grains grains) {
+    private static Vec3 angularMomentum(SphereArray grains) {
         return sum(grains, slot -> grains.position(slot)
                 .cross(grains.velocity(slot))
                 .times(grains.mass(slot))
                 .plus(grains.spin(slot).times(grains.inertia(slot))));
     }
 
-    private static Vec3 sum(Grains grains, IntFunction<Vec3> term) {
+    private static Vec3 sum(SphereArray grains, IntFunction<Vec3> term) {
         return IntStream.range(0, grains.count()).mapToObj(term).reduce(Vec3.ZERO, Vec3::plus);
     }
 }

@@ -5,7 +5,7 @@ import static org.assertj.core.api.Assertions.within;
 import static org.assertj.core.api.Assertions.withinPercentage;
 
 import dev.scree.api.math.Vec3;
-import dev.scree.sand.scene.Elasticity;
+import dev.scree.sand.scene.ContactStiffness;
 import java.util.function.DoubleSupplier;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -14,7 +14,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 /** The single impacts of Chung and Ooi (2011), each within 1 % of its closed form. */
 class ImpactTest {
-    private static final Elasticity CERAMIC = new Elasticity.Hertz(380e9, 0.23, 0.98);
+    private static final ContactStiffness CERAMIC = new ContactStiffness.Hertz(380e9, 0.23, 0.98);
     private static final double RADIUS = 0.0025;
     private static final double SPEED = 3.9;
     private static final double FRICTION = 0.092;
@@ -23,7 +23,7 @@ class ImpactTest {
 
     @Test
     void twoGlassSpheresMeetHeadOn() {
-        Rig rig = Rig.of(new Elasticity.Hertz(48e9, 0.2, 1), 2800, 0.35, 1e-7)
+        Rig rig = Rig.of(new ContactStiffness.Hertz(48e9, 0.2, 1), 2800, 0.35, 1e-7)
                 .add(new Vec3(0, 0, 0.01), 0.01, new Vec3(0, 0, -10), Vec3.ZERO)
                 .add(new Vec3(0, 0, -0.01), 0.01, new Vec3(0, 0, 10), Vec3.ZERO);
         assertElasticImpact(rig, 1e-7, () -> 0.02 - 2 * rig.position(0).z(), 274.11e-6, 10_697, 40.34e-6);
@@ -31,9 +31,9 @@ class ImpactTest {
 
     @Test
     void anAluminiumSphereMeetsARigidPlane() {
-        Elasticity aluminium = new Elasticity.Hertz(70e9, 0.3, 1);
+        ContactStiffness aluminium = new ContactStiffness.Hertz(70e9, 0.3, 1);
         Pairing pairing = new Pairing(
-                aluminium.against(new Elasticity.Hertz(Double.POSITIVE_INFINITY, 0.3, 1)),
+                aluminium.against(new ContactStiffness.Hertz(Double.POSITIVE_INFINITY, 0.3, 1)),
                 0,
                 Pairing.Rolling.FREE,
                 null);
@@ -45,7 +45,7 @@ class ImpactTest {
     @ParameterizedTest
     @ValueSource(doubles = {0.2, 0.4, 0.6, 0.8, 1})
     void aSphereReboundsWithItsRestitution(double restitution) {
-        Rig rig = onFloor(new Elasticity.Hertz(380e9, 0.23, restitution), new Vec3(0, 0, -SPEED), Vec3.ZERO);
+        Rig rig = onFloor(new ContactStiffness.Hertz(380e9, 0.23, restitution), new Vec3(0, 0, -SPEED), Vec3.ZERO);
         assertThat(rig.velocity(0).z() / SPEED).isCloseTo(restitution, withinPercentage(1));
     }
 
@@ -97,7 +97,11 @@ class ImpactTest {
     @ParameterizedTest
     @CsvSource({"0.1, 0.056", "1, 0.007"})
     void theSandboxLawIsOverdamped(double speed, double restitution) {
-        Rig rig = Rig.of(new Elasticity.Power(0.5, 1.5, 0.5, 100, 1e4), 13e-6 / (4.0 / 3 * Math.PI * 1e-6), 0.4, 1e-6)
+        Rig rig = Rig.of(
+                        new ContactStiffness.Power(0.5, 1.5, 0.5, 100, 1e4),
+                        13e-6 / (4.0 / 3 * Math.PI * 1e-6),
+                        0.4,
+                        1e-6)
                 .add(new Vec3(0, 0, 0.01), 0.01, new Vec3(0, 0, -speed / 2), Vec3.ZERO)
                 .add(new Vec3(0, 0, -0.01), 0.01, new Vec3(0, 0, speed / 2), Vec3.ZERO);
         rig.solver().advance(100_000);
@@ -110,7 +114,7 @@ class ImpactTest {
         double radius = 1e-3;
         double speed = 0.08;
         Pairing.Bridge bridge = Pairing.Bridge.of(0.072, 0, 0.02);
-        Elasticity law = new Elasticity.Hertz(1e10, 0.3, 1);
+        ContactStiffness law = new ContactStiffness.Hertz(1e10, 0.3, 1);
         Rig rig = Rig.of(new Pairing(law.against(law), 0.5, Pairing.Rolling.FREE, bridge), law.law(), 2500, 1e-7)
                 .add(new Vec3(0, 0, 1.2 * radius), radius, new Vec3(0, 0, -speed), Vec3.ZERO)
                 .add(new Vec3(0, 0, -1.2 * radius), radius, new Vec3(0, 0, speed), Vec3.ZERO);
@@ -133,7 +137,7 @@ class ImpactTest {
                 .isCloseTo(work, withinPercentage(1));
     }
 
-    private static Rig onFloor(Elasticity law, Vec3 velocity, Vec3 spin) {
+    private static Rig onFloor(ContactStiffness law, Vec3 velocity, Vec3 spin) {
         Rig rig = Rig.of(law, 4000, FRICTION, STEP, Rig.floor()).add(new Vec3(0, 0, RADIUS), RADIUS, velocity, spin);
         rig.solver().advance(STEPS);
         return rig;

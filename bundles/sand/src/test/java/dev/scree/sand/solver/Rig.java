@@ -2,13 +2,13 @@ package dev.scree.sand.solver;
 
 import dev.scree.api.math.Vec3;
 import dev.scree.particles.PeriodicBox;
-import dev.scree.sand.scene.Elasticity;
+import dev.scree.sand.scene.ContactStiffness;
 import java.util.List;
 import java.util.stream.IntStream;
 
 /** Spheres of one material with no gravity, stepped finely enough to follow one impact. */
 record Rig(Solver solver, double density) {
-    static Rig of(Elasticity law, double density, double friction, double step, Obstacle... obstacles) {
+    static Rig of(ContactStiffness law, double density, double friction, double step, Obstacle... obstacles) {
         return of(
                 new Pairing(law.against(law), friction, Pairing.Rolling.FREE, null),
                 law.law(),
@@ -20,17 +20,17 @@ record Rig(Solver solver, double density) {
     static Rig of(Pairing pairing, ContactLaw law, double density, double step, Obstacle... obstacles) {
         ContactTable table = new ContactTable(law, 1, (one, other) -> pairing);
         return new Rig(
-                new Solver(new Physics(table, List.of(obstacles), Vec3.ZERO, null, step), PeriodicBox.OPEN, 1),
+                new Solver(new ForceModel(table, List.of(obstacles), Vec3.ZERO, null, step), PeriodicBox.OPEN, 1),
                 density);
     }
 
     static Obstacle floor() {
-        return Obstacle.fixed(new Surface.HalfSpace(Vec3.UNIT_Z), 0, Vec3.ZERO);
+        return Obstacle.fixed(new ObstacleSurface.HalfSpace(Vec3.UNIT_Z), 0, Vec3.ZERO);
     }
 
     Rig add(Vec3 position, double radius, Vec3 velocity, Vec3 spin) {
         double mass = density * 4 / 3 * Math.PI * Math.pow(radius, 3);
-        solver.add(new Grain(0, position, radius, mass, 0.4 * mass * radius * radius, velocity, spin));
+        solver.add(new NewSphere(0, position, radius, mass, 0.4 * mass * radius * radius, velocity, spin));
         return this;
     }
 

@@ -33,7 +33,7 @@ public final class Generator implements GrainGenerator {
     public GrainPack generate(GrainRequest request, Progress progress) throws InterruptedException {
         ShapeFamily family = families.of(request.preset());
         requireMemory(request);
-        return PackAssembly.assemble(request, Prototypes.make(request, family, progress), progress);
+        return PackAssembly.assemble(request, PrototypeBatch.make(request, family, progress), progress);
     }
 
     private static void requireMemory(GrainRequest request) {

@@ -29,7 +29,7 @@ final class PackAssembly {
     private final List<Prototype> prototypeOf;
     private final double[] diametersM;
     private final Layout layout;
-    private final Palette palette;
+    private final MineralColors palette;
     private final List<Moisture> states;
     private final double[] stateWeights;
     private final double[] stateShares;
@@ -56,10 +56,10 @@ final class PackAssembly {
                 .map(grain -> grain % prototypes.size())
                 .toArray();
         prototypeOf = Arrays.stream(shapeOf).mapToObj(prototypes::get).toList();
-        diametersM = Sizes.diametersM(request, prototypeOf, pack);
+        diametersM = GrainDiameters.diametersM(request, prototypeOf, pack);
         layout = new Layout(
                 request, Arrays.stream(lengths(Prototype::radius)).max().orElseThrow());
-        palette = new Palette(request);
+        palette = new MineralColors(request);
         stateWeights = states.stream()
                 .mapToDouble(state -> request.moistureWeights().getOrDefault(state, 0.0))
                 .toArray();
@@ -117,7 +117,7 @@ final class PackAssembly {
         double diameter = diametersM[index];
         double volume = Prototype.VOLUME * diameter * diameter * diameter;
         double area = prototype.area() * diameter * diameter;
-        Grain.Builder grain = Grain.builder(Names.numbered("grain", index, 5), shapeOf[index], diameter)
+        Grain.Builder grain = Grain.builder(PrimNames.numbered("grain", index, 5), shapeOf[index], diameter)
                 .pose(layout.pose(index))
                 .color(palette.color(index))
                 .moisture(states.get(Quantiles.pick(stateWeights, stateShares[index])))

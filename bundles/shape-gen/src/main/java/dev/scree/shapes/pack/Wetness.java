@@ -4,7 +4,7 @@ import dev.scree.api.grain.Moisture;
 import dev.scree.api.grain.Preset;
 import dev.scree.api.grain.Surface;
 import dev.scree.api.scene.Material;
-import dev.scree.shapes.preset.Friction;
+import dev.scree.shapes.preset.FrictionEstimates;
 
 /**
  * What one moisture state does to a grain.
@@ -44,8 +44,8 @@ record Wetness(
     Surface surface(Preset preset, double medianDiameterM) {
         Material dry = preset.material();
         Material material = dry.toBuilder()
-                .staticFriction(Friction.times(dry.staticFriction(), state.frictionFactor()))
-                .dynamicFriction(Friction.times(dry.dynamicFriction(), state.frictionFactor()))
+                .staticFriction(FrictionEstimates.times(dry.staticFriction(), state.frictionFactor()))
+                .dynamicFriction(FrictionEstimates.times(dry.dynamicFriction(), state.frictionFactor()))
                 .restitution(dry.restitution() * state.restitutionFactor())
                 .build();
         return Surface.builder(material)

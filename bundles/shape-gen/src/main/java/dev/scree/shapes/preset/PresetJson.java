@@ -134,7 +134,7 @@ final class PresetJson {
             return new SizeLaw.Width(metres(width.get()));
         }
         if (sieve.isPresent()) {
-            return SieveFile.read(Catalog.path(sieve.get().text(), file.resolveSibling("")));
+            return SieveFile.read(PresetLibrary.path(sieve.get().text(), file.resolveSibling("")));
         }
         if (inherited instanceof SizeLaw.LogNormal law) {
             return new SizeLaw.LogNormal(
@@ -168,8 +168,8 @@ final class PresetJson {
         Material.Builder material = inherited.toBuilder();
         json.find("staticFriction")
                 .map(value -> value.number(0, HIGHEST_FRICTION))
-                .ifPresent(grip ->
-                        material.staticFriction(grip).dynamicFriction(Friction.times(grip, DYNAMIC_OVER_STATIC)));
+                .ifPresent(grip -> material.staticFriction(grip)
+                        .dynamicFriction(FrictionEstimates.times(grip, DYNAMIC_OVER_STATIC)));
         json.find("dynamicFriction").ifPresent(value -> {
             double grip = material.build().staticFriction();
             if (value.number(0, HIGHEST_FRICTION) > grip) {

@@ -55,8 +55,8 @@ public final class FolderStore implements PackStore {
             writer(format)
                     .writeDeformable(pack, staging.draft(asset))
                     .ifPresent(layer -> files.put("deformable", String.valueOf(layer.getFileName())));
-            WholeFile.writeText(staging.draft(INSTANCES), text -> Tables.instances(pack, text));
-            WholeFile.writeText(staging.draft(PROTOTYPES), text -> Tables.prototypes(pack, text));
+            WholeFile.writeText(staging.draft(INSTANCES), text -> GroundTruthTables.instances(pack, text));
+            WholeFile.writeText(staging.draft(PROTOTYPES), text -> GroundTruthTables.prototypes(pack, text));
             Map<String, Object> manifest = Manifest.of(pack, files);
             JsonWriter.save(manifest, staging.draft(MANIFEST));
             staging.publish(

@@ -26,9 +26,9 @@ final class Manifest {
                         .mapToDouble(grain -> grain.massesKg().getOrDefault(grain.moisture(), 0.0))
                         .sum());
         if (!grains.isEmpty()) {
-            manifest.put("diameter", Grading.of(grains, Grain::diameterM));
+            manifest.put("diameter", SizePercentiles.of(grains, Grain::diameterM));
             if (grains.stream().allMatch(grain -> Double.isFinite(sieveSizeM(grain)))) {
-                manifest.put("sieveSize", Grading.of(grains, Manifest::sieveSizeM));
+                manifest.put("sieveSize", SizePercentiles.of(grains, Manifest::sieveSizeM));
             }
         }
         Map<String, Object> states = new LinkedHashMap<>();

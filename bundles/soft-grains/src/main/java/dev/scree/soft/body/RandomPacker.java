@@ -14,7 +14,7 @@ import dev.scree.api.soft.SoftMaterial;
 import dev.scree.api.soft.SoftSimulation;
 import dev.scree.api.soft.SoftSimulator;
 import dev.scree.files.Numbers;
-import dev.scree.soft.solver.Room;
+import dev.scree.soft.solver.LeastBox;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
@@ -113,7 +113,7 @@ public final class RandomPacker implements Packer {
 
     private static void requireRoom(List<SoftBody> bodies, SoftBox box) {
         double side = Collections.min(box.sidesM());
-        double needed = Room.narrowestSide(bodies, box.periodic());
+        double needed = LeastBox.narrowestSide(bodies, box.periodic());
         if (side < needed) {
             throw new IllegalArgumentException(
                     "the box is " + Numbers.brief(side) + " wide, and these bodies need " + Numbers.brief(needed));

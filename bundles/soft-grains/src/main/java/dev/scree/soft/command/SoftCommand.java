@@ -10,7 +10,7 @@ import dev.scree.cli.Console;
 import dev.scree.cli.OptionsCommand;
 import dev.scree.files.WholeFile;
 import dev.scree.soft.output.PackingFiles;
-import dev.scree.soft.spec.Spec;
+import dev.scree.soft.spec.PackingSpec;
 import dev.scree.soft.spec.SpecReader;
 import java.nio.file.Path;
 import org.osgi.service.component.annotations.Activate;
@@ -45,13 +45,13 @@ public final class SoftCommand extends OptionsCommand<SoftArguments> {
 
     @Override
     protected int execute(SoftArguments arguments, Console console) throws InterruptedException {
-        Spec spec = reader.read(arguments.spec, arguments.seed, arguments.threads.count(), console.progress());
+        PackingSpec spec = reader.read(arguments.spec, arguments.seed, arguments.threads.count(), console.progress());
         Path folder = console.outFolder(arguments.out, arguments.runName());
         WholeFile.prepareFolder(folder);
         SpecRun run = new SpecRun(spec, simulator, console.progress());
         run.run();
         PackingFiles.write(run.frames(), arguments.spec, folder);
-        Summary summary = new Summary(run, folder);
+        PackingSummary summary = new PackingSummary(run, folder);
         summary.print(console.text());
         console.json(summary::json);
         summary.failure().ifPresent(console::warn);

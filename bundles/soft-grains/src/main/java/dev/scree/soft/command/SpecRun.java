@@ -10,7 +10,7 @@ import dev.scree.api.soft.SoftSimulator;
 import dev.scree.api.soft.StopReason;
 import dev.scree.soft.body.Layouts;
 import dev.scree.soft.output.Frame;
-import dev.scree.soft.spec.Spec;
+import dev.scree.soft.spec.PackingSpec;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.OptionalDouble;
@@ -26,7 +26,7 @@ final class SpecRun {
 
     private static final int PROGRESS_PARTS = 1000;
 
-    private final Spec spec;
+    private final PackingSpec spec;
     private final SoftSimulator simulator;
     private final Progress progress;
     private final int mostFrames;
@@ -39,7 +39,7 @@ final class SpecRun {
     /** The name is the stage's key in the spec. */
     record Stage(String name, Outcome outcome) {}
 
-    SpecRun(Spec spec, SoftSimulator simulator, Progress progress) {
+    SpecRun(PackingSpec spec, SoftSimulator simulator, Progress progress) {
         this.spec = spec;
         this.simulator = simulator;
         this.progress = progress;
@@ -75,7 +75,7 @@ final class SpecRun {
                 .orElse(StopReason.TARGET_REACHED);
     }
 
-    private void resize(Spec.Resizing resizing) throws InterruptedException {
+    private void resize(PackingSpec.Resizing resizing) throws InterruptedException {
         OptionalDouble target = resizing.targetPhi();
         Runnable onStep = () -> keep(target.orElse(1));
         stages.add(
@@ -108,7 +108,7 @@ final class SpecRun {
                 "Resizing the box", Math.round(PROGRESS_PARTS * Math.min(phi / target, target / phi)), PROGRESS_PARTS);
     }
 
-    private Outcome move(Spec.Dynamics dynamics) throws InterruptedException {
+    private Outcome move(PackingSpec.Dynamics dynamics) throws InterruptedException {
         if (dynamics.speedMps() > 0) {
             simulation = simulator.open(kicked(simulation.packing(), dynamics));
         }
@@ -131,7 +131,7 @@ final class SpecRun {
         return new Outcome(StopReason.TARGET_REACHED, null, done, 0);
     }
 
-    private static Packing kicked(Packing packing, Spec.Dynamics dynamics) {
+    private static Packing kicked(Packing packing, PackingSpec.Dynamics dynamics) {
         SplittableRandom random = new SplittableRandom(dynamics.seed());
         double[] velocities = packing.velocitiesMps();
         int index = 0;

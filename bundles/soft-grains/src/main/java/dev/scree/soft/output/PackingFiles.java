@@ -43,7 +43,7 @@ public final class PackingFiles {
     private static Map<String, Object> state(Packing packing) {
         double[] velocities = packing.velocitiesMps();
         List<Object> bodies = new ArrayList<>();
-        for (Placed placed : Placed.all(packing)) {
+        for (ShownBody placed : ShownBody.all(packing)) {
             Map<String, Object> body = new LinkedHashMap<>();
             body.put("positionsM", placed.points());
             body.put(
@@ -70,13 +70,17 @@ public final class PackingFiles {
         float[] positions = new float[frames.size() * width];
         for (int index = 0; index < frames.size(); index++) {
             System.arraycopy(
-                    Placed.coordinates(Placed.all(frames.get(index).packing())), 0, positions, index * width, width);
+                    ShownBody.coordinates(ShownBody.all(frames.get(index).packing())),
+                    0,
+                    positions,
+                    index * width,
+                    width);
         }
-        List<Placed> bodies = Placed.all(first);
+        List<ShownBody> bodies = ShownBody.all(first);
         Particles nodes = new Particles(
                 new Track(frames.size(), first.nodeCount(), Particles.WIDTH, positions),
-                bodies.stream().flatMapToDouble(Placed::radii).average().orElseThrow(),
-                Arrays.stream(Placed.triangles(bodies, first.box())).boxed().toList());
+                bodies.stream().flatMapToDouble(ShownBody::radii).average().orElseThrow(),
+                Arrays.stream(ShownBody.triangles(bodies, first.box())).boxed().toList());
         Track noBodies = new Track(frames.size(), 0, ReplayVariant.POSE_WIDTH, new float[0]);
         return new ReplayVariant(
                 label,

@@ -27,7 +27,7 @@ final class PlanPicture {
         Vec3 corner = packing.box().cornerM();
         PlanPicture plan = new PlanPicture(corner, pixels);
         int repeats = packing.box().periodic() ? 1 : 0;
-        for (Placed body : Placed.all(packing)) {
+        for (ShownBody body : ShownBody.all(packing)) {
             for (int across = -repeats; across <= repeats; across++) {
                 for (int up = -repeats; up <= repeats; up++) {
                     plan.draw(body, new Vec3(across * corner.x(), up * corner.y(), 0));
@@ -43,7 +43,7 @@ final class PlanPicture {
         return picture;
     }
 
-    private void draw(Placed body, Vec3 shift) {
+    private void draw(ShownBody body, Vec3 shift) {
         List<Vec3> pixels = body.points().stream()
                 .map(shift::plus)
                 .map(point -> new Vec3(scale * point.x(), inside.height() - scale * point.y(), 0))
@@ -71,7 +71,7 @@ final class PlanPicture {
     }
 
     /** Fills between the places where the outline crosses the row. */
-    private void fillRow(int row, List<Vec3> pixels, Placed body) {
+    private void fillRow(int row, List<Vec3> pixels, ShownBody body) {
         List<Integer> segments = body.body().mesh().elements();
         List<Integer> crossings = new ArrayList<>();
         double y = row + 0.5;

@@ -43,32 +43,32 @@ final class SolidPicture {
     private SolidPicture() {}
 
     static Picture of(Packing packing, int pixels) {
-        List<Placed> bodies = Placed.all(packing);
+        List<ShownBody> bodies = ShownBody.all(packing);
         ShadedMesh ball = new ShadedMesh(
                 ConvexHull.of(Layouts.flat(
                                 Layouts.icosphere(packing.nodeCount() > MANY_NODES ? ICOSAHEDRON_POINTS : BALL_POINTS)))
                         .toMesh(),
                 SMOOTH_DEGREES);
         List<Model> models = frame(packing.box());
-        for (Placed body : bodies) {
+        for (ShownBody body : bodies) {
             addBody(body, ball, models);
         }
         double size = packing.bodies().get(0).shape().boundingRadiusM();
         Quat view = Camera.lookingFrom(AZIMUTH_DEGREES, ELEVATION_DEGREES);
         Stream<Vec3> outline = Stream.concat(
-                Placed.corners(packing.box()).stream(), bodies.stream().flatMap(body -> rims(body, view)));
+                ShownBody.corners(packing.box()).stream(), bodies.stream().flatMap(body -> rims(body, view)));
         return Renderer.render(
                 models, Camera.framing(outline, view, FILL, pixels, pixels), size, Renderer.Quality.STILL);
     }
 
     /** The points of each node that lie farthest out in the picture. */
-    private static Stream<Vec3> rims(Placed body, Quat view) {
+    private static Stream<Vec3> rims(ShownBody body, Quat view) {
         Vec3 diagonal = view.rotate(new Vec3(1, 1, 0));
         return IntStream.range(0, body.points().size()).boxed().flatMap(node -> Stream.of(-1, 1)
                 .map(sign -> body.points().get(node).plus(diagonal.times(sign * body.radius(node)))));
     }
 
-    private static void addBody(Placed body, ShadedMesh ball, List<Model> models) {
+    private static void addBody(ShownBody body, ShadedMesh ball, List<Model> models) {
         Color color = new Color(linear(body.color() >> 16), linear(body.color() >> 8), linear(body.color()));
         Finish finish = Finish.of(color, ROUGHNESS);
         for (int node = 0; node < body.points().size(); node++) {
@@ -78,7 +78,7 @@ final class SolidPicture {
                 body.body().mesh().elements().stream().mapToInt(node -> node).toArray();
         if (triangles.length > 0) {
             models.add(new Model(
-                    new ShadedMesh(new TriangleMesh(Placed.coordinates(List.of(body)), triangles), 0),
+                    new ShadedMesh(new TriangleMesh(ShownBody.coordinates(List.of(body)), triangles), 0),
                     Pose.IDENTITY,
                     1,
                     Finish.of(color.times(SKIN_SHADE), ROUGHNESS)));
@@ -86,8 +86,8 @@ final class SolidPicture {
     }
 
     private static List<Model> frame(SoftBox box) {
-        List<Vec3> corners = Placed.corners(box);
-        int[] ends = Placed.boxEdges(box);
+        List<Vec3> corners = ShownBody.corners(box);
+        int[] ends = ShownBody.boxEdges(box);
         Vec3 thickness = new Vec3(1, 1, 1).times(BAR * box.cornerM().length());
         List<Model> bars = new ArrayList<>();
         for (int end = 0; end < ends.length; end += 2) {

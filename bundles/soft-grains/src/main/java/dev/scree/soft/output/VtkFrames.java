@@ -16,15 +16,15 @@ import java.util.List;
 final class VtkFrames {
     private final Frame frame;
     private final Packing packing;
-    private final List<Placed> bodies;
+    private final List<ShownBody> bodies;
     private final float[] points;
     private final int[] owners;
 
     private VtkFrames(Frame frame) {
         this.frame = frame;
         packing = frame.packing();
-        bodies = Placed.all(packing);
-        points = Placed.coordinates(bodies);
+        bodies = ShownBody.all(packing);
+        points = ShownBody.coordinates(bodies);
         owners = bodies.stream()
                 .flatMapToInt(body -> body.points().stream().mapToInt(point -> body.index()))
                 .toArray();
@@ -57,8 +57,9 @@ final class VtkFrames {
                 .withValues(
                         "radius",
                         1,
-                        Coordinates.toFloats(
-                                bodies.stream().flatMapToDouble(Placed::radii).toArray()))
+                        Coordinates.toFloats(bodies.stream()
+                                .flatMapToDouble(ShownBody::radii)
+                                .toArray()))
                 .withValues("mass", 1, Coordinates.toFloats(masses))
                 .withValues("velocity", 3, Coordinates.toFloats(packing.velocitiesMps()))
                 .withValues("force", 3, Coordinates.toFloats(Layouts.flat(frame.forcesN())));
@@ -69,7 +70,7 @@ final class VtkFrames {
     }
 
     private VtkPolyData edges() {
-        int[] ends = Placed.indices(bodies, BodyMesh::edges);
+        int[] ends = ShownBody.indices(bodies, BodyMesh::edges);
         double[] restLengths = packing.restLengthsM();
         float[] strains = new float[restLengths.length];
         for (int edge = 0; edge < strains.length; edge++) {
@@ -88,13 +89,13 @@ final class VtkFrames {
 
     private VtkPolyData surfaces() {
         return new VtkPolyData(points)
-                .withCells(VtkPolyData.Cell.TRIANGLE, Placed.triangles(bodies, packing.box()))
+                .withCells(VtkPolyData.Cell.TRIANGLE, ShownBody.triangles(bodies, packing.box()))
                 .withValues("body", owners);
     }
 
     private VtkPolyData box() {
         SoftBox box = packing.box();
-        return new VtkPolyData(Coordinates.toFloats(Layouts.flat(Placed.corners(box))))
-                .withCells(VtkPolyData.Cell.LINE, Placed.boxEdges(box));
+        return new VtkPolyData(Coordinates.toFloats(Layouts.flat(ShownBody.corners(box))))
+                .withCells(VtkPolyData.Cell.LINE, ShownBody.boxEdges(box));
     }
 }

@@ -9,8 +9,8 @@ import java.util.Arrays;
 final class Assembly {
     final Nodes nodes;
     final Skin skin;
-    final Contacts contacts;
-    final Motion motion;
+    final NodeContacts contacts;
+    final NodeFreedoms motion;
     private final Edges edges;
     private final boolean rigid;
     private final Packing.Mixing mixing;
@@ -27,7 +27,7 @@ final class Assembly {
         mixing = start.mixing();
         skin = new Skin(nodes, box.dimensions());
         edges = new Edges(nodes);
-        contacts = new Contacts(nodes, mixing);
+        contacts = new NodeContacts(nodes, mixing);
         walls = new Walls(nodes, box);
         motion = rigid ? new Clumps(nodes) : new FreeNodes(nodes);
         bodyVolume = start.bodies().stream()

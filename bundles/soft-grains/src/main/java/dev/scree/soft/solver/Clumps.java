@@ -10,7 +10,7 @@ import java.util.List;
 import java.util.stream.IntStream;
 
 /** Each body is rigid, with two freedoms: to shift, and to turn about its centre of mass. */
-final class Clumps implements Motion {
+final class Clumps implements NodeFreedoms {
     private final Nodes nodes;
     private final double[] masses;
     private final Eigen[] inertias;

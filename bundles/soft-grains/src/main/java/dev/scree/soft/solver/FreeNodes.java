@@ -6,7 +6,7 @@ import dev.scree.geometry.Solid;
 import java.util.Arrays;
 
 /** Each node moves alone, with an equal share of its body's mass. */
-final class FreeNodes implements Motion {
+final class FreeNodes implements NodeFreedoms {
     private final Nodes nodes;
     /** One for each coordinate, so that a kick is a single plain loop. */
     private final double[] inverseMasses;

@@ -29,7 +29,8 @@ final class Press {
         this.assembly = assembly;
         this.stepping = stepping;
         this.onStep = onStep;
-        narrowestSide = Room.narrowestSide(assembly.nodes.bodies, assembly.box().periodic());
+        narrowestSide =
+                LeastBox.narrowestSide(assembly.nodes.bodies, assembly.box().periodic());
         accepted = assembly.save();
     }
 

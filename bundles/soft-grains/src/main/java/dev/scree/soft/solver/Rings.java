@@ -3,7 +3,7 @@ package dev.scree.soft.solver;
 import java.util.Arrays;
 
 /** Surfaces in 2D: closed chains of segments. */
-final class Rings extends Surface {
+final class Rings extends SurfaceGeometry {
     /** Each segment's unit direction, x and y. */
     private final double[] tangents;
     /** The energy's derivative by each segment's heading. */

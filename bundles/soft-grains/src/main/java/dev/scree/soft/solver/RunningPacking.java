@@ -35,7 +35,7 @@ final class RunningPacking implements SoftSimulation {
 
     @Override
     public Measures measure() {
-        return Census.of(assembly);
+        return PackingCensus.of(assembly);
     }
 
     @Override

@@ -5,7 +5,7 @@ import java.util.Arrays;
 import java.util.stream.IntStream;
 
 /** Surfaces in 3D: closed meshes of triangles. No vector leaves its method, so the compiler keeps them in registers. */
-final class Shells extends Surface {
+final class Shells extends SurfaceGeometry {
     /** Each triangle's outward unit normal. */
     private final double[] normals;
     /** Four offsets for each hinge: its edge as the first triangle runs, then each triangle's other corner. */

@@ -7,7 +7,7 @@ import java.util.stream.IntStream;
 
 /** The energies of the surfaces: measure, tension, content and bending. */
 final class Skin {
-    final Surface surface;
+    final SurfaceGeometry surface;
     final double[] restAngles;
     private final double[] restMeasures;
     private final double[] restContents;

@@ -13,13 +13,13 @@ import java.util.Set;
  *
  * @param shapes how many different bodies its {@code count} share
  */
-record BodyGroup(Keys keys, int count, int shapes, int struts, BodyRecipe.Builder recipe, SoftMaterial material) {
+record BodyGroup(SpecObject keys, int count, int shapes, int struts, BodyRecipe.Builder recipe, SoftMaterial material) {
     static final int MOST_NODES = 1_000_000;
     private static final int MOST_SHAPES = 1000;
     private static final double MOST_ASPECT = 100;
 
     static BodyGroup read(JsonValue json, int dimensions) {
-        Keys keys = Keys.of(
+        SpecObject keys = SpecObject.of(
                 json,
                 "count",
                 "radius",
@@ -63,7 +63,7 @@ record BodyGroup(Keys keys, int count, int shapes, int struts, BodyRecipe.Builde
                         .orElseGet(() -> SoftMaterial.builder().build()));
     }
 
-    private static void readAsperities(Keys keys, int dimensions, BodyRecipe.Builder recipe) {
+    private static void readAsperities(SpecObject keys, int dimensions, BodyRecipe.Builder recipe) {
         recipe.asperityRadiusM(keys.positive("asperityRadius"))
                 .layout(keys.choice("layout", BodyRecipe.Layout.THOMSON))
                 .sizes(keys.choice("sizes", BodyRecipe.Sizes.CONSTANT))
@@ -78,7 +78,7 @@ record BodyGroup(Keys keys, int count, int shapes, int struts, BodyRecipe.Builde
         }
     }
 
-    private static SoftMaterial material(Keys keys) {
+    private static SoftMaterial material(SpecObject keys) {
         SoftMaterial.Plasticity plasticity = keys.choice("plasticity", SoftMaterial.Plasticity.NONE);
         SoftMaterial.Builder material = SoftMaterial.builder()
                 .young(keys.atLeastZero("young", 1))

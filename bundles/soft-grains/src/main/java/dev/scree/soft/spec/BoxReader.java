@@ -20,12 +20,12 @@ final class BoxReader {
         WALLS
     }
 
-    private final Keys keys;
+    private final SpecObject keys;
     private final int dimensions;
     private final boolean periodic;
 
     BoxReader(JsonValue json, int dimensions) {
-        keys = Keys.of(json, "boundary", "boundingPhi", "sides", "poses");
+        keys = SpecObject.of(json, "boundary", "boundingPhi", "sides", "poses");
         this.dimensions = dimensions;
         periodic = keys.choice("boundary", Boundary.PERIODIC) == Boundary.PERIODIC;
     }
@@ -38,7 +38,7 @@ final class BoxReader {
         JsonValue phi = keys.json().get("boundingPhi");
         phi.positive();
         try {
-            return packer.scatter(bodies, phi.number(Keys.SMALLEST, 1), periodic, seed);
+            return packer.scatter(bodies, phi.number(SpecObject.SMALLEST, 1), periodic, seed);
         } catch (IllegalArgumentException cramped) {
             throw phi.refusal(String.valueOf(cramped.getMessage()), "Lower it, or add bodies");
         }
@@ -47,11 +47,11 @@ final class BoxReader {
     private Packing placeAsListed(List<SoftBody> bodies, Packer packer) {
         SoftBox box = new SoftBox(
                 keys.parts("sides", dimensions).stream()
-                        .map(side -> Keys.positive(side))
+                        .map(side -> SpecObject.positive(side))
                         .toList(),
                 periodic);
-        List<Keys> entries = keys.json().get("poses").items().stream()
-                .map(entry -> Keys.of(entry, "position", "angle", "axis", "velocity"))
+        List<SpecObject> entries = keys.json().get("poses").items().stream()
+                .map(entry -> SpecObject.of(entry, "position", "angle", "axis", "velocity"))
                 .toList();
         List<Pose> poses = entries.stream()
                 .map(entry -> new Pose(entry.vector("position", dimensions), rotation(entry)))
@@ -67,7 +67,7 @@ final class BoxReader {
         }
         List<Vec3> velocities = new ArrayList<>();
         for (int body = 0; body < bodies.size(); body++) {
-            Keys entry = entries.get(body);
+            SpecObject entry = entries.get(body);
             velocities.addAll(Collections.nCopies(
                     bodies.get(body).shape().nodes().size(),
                     entry.has("velocity") ? entry.vector("velocity", dimensions) : Vec3.ZERO));
@@ -75,12 +75,12 @@ final class BoxReader {
         return placed.toBuilder().velocitiesMps(Layouts.flat(velocities)).build();
     }
 
-    private Quat rotation(Keys entry) {
+    private Quat rotation(SpecObject entry) {
         if (dimensions == 2) {
             entry.forbid("a body in 2D turns in its plane", "axis");
         }
         Vec3 axis = entry.has("axis") ? entry.vector("axis", 3) : Vec3.UNIT_Z;
-        if (axis.length() < Keys.SMALLEST) {
+        if (axis.length() < SpecObject.SMALLEST) {
             throw entry.json().get("axis").refusal("it has no direction", "Write one, such as [0, 0, 1]");
         }
         return Quat.about(

@@ -44,10 +44,11 @@ public record SpecReader(BodyMaker maker, Packer packer, PresetCatalog presets, 
      *
      * @throws InputException with the key, if the file is at fault
      */
-    public Spec read(Path file, @Nullable Long givenSeed, int threads, Progress progress) throws InterruptedException {
+    public PackingSpec read(Path file, @Nullable Long givenSeed, int threads, Progress progress)
+            throws InterruptedException {
         JsonValue json = JsonReader.read(file);
         requireFormat(json);
-        Keys top = Keys.of(
+        SpecObject top = SpecObject.of(
                 json,
                 "format",
                 "description",
@@ -70,8 +71,8 @@ public record SpecReader(BodyMaker maker, Packer packer, PresetCatalog presets, 
         // Its defaults need the bodies, but a fault should not wait for them.
         resizing(top, Scale.UNIT);
         long kickSeed = random.nextLong();
-        Spec.Dynamics dynamics = top.section("dynamics", "steps", "dt", "speed")
-                .map(keys -> new Spec.Dynamics(
+        PackingSpec.Dynamics dynamics = top.section("dynamics", "steps", "dt", "speed")
+                .map(keys -> new PackingSpec.Dynamics(
                         keys.json().get("steps").count(0, Integer.MAX_VALUE),
                         keys.positive("dt"),
                         keys.atLeastZero("speed", 0),
@@ -92,7 +93,7 @@ public record SpecReader(BodyMaker maker, Packer packer, PresetCatalog presets, 
         if (bodies.isEmpty()) {
             throw json.get("bodies").refusal("the list is empty", "Add a group of bodies");
         }
-        return new Spec(
+        return new PackingSpec(
                 box.place(bodies, packer, random.nextLong()).toBuilder()
                         .rigid(rigid)
                         .mixing(mixing)
@@ -110,30 +111,30 @@ public record SpecReader(BodyMaker maker, Packer packer, PresetCatalog presets, 
                 });
     }
 
-    private static Spec.@Nullable Resizing resizing(Keys top, Scale scale) {
+    private static PackingSpec.@Nullable Resizing resizing(SpecObject top, Scale scale) {
         double dt = USUAL_FIRE_DT / Math.sqrt(scale.greatestStiffness());
-        Optional<Keys> jam = top.section("jam", "step", "maxSteps");
-        Optional<Keys> compress = top.section("compress", "phi", "step", "maxSteps");
+        Optional<SpecObject> jam = top.section("jam", "step", "maxSteps");
+        Optional<SpecObject> compress = top.section("compress", "phi", "step", "maxSteps");
         if (jam.isPresent()) {
             top.forbid("\"jam\" already decides the packing fraction", "compress");
-            return new Spec.Resizing(
+            return new PackingSpec.Resizing(
                     OptionalDouble.empty(),
                     stepping(jam.get(), minimizer(top, dt, JAMMING_TOLERANCE * scale.forceN())));
         }
         Minimizer minimizer = minimizer(top, dt, COMPRESSION_TOLERANCE * scale.forceN());
-        return compress.map(
-                        keys -> new Spec.Resizing(OptionalDouble.of(keys.positive("phi")), stepping(keys, minimizer)))
+        return compress.map(keys ->
+                        new PackingSpec.Resizing(OptionalDouble.of(keys.positive("phi")), stepping(keys, minimizer)))
                 .orElse(null);
     }
 
-    private static Stepping stepping(Keys keys, Minimizer minimizer) {
+    private static Stepping stepping(SpecObject keys, Minimizer minimizer) {
         return new Stepping(
                 keys.positive("step", USUAL_STEP),
                 keys.count("maxSteps", 1, Integer.MAX_VALUE, USUAL_LIMIT),
                 minimizer);
     }
 
-    private static Minimizer minimizer(Keys top, double dt, double tolerance) {
+    private static Minimizer minimizer(SpecObject top, double dt, double tolerance) {
         return top.section("minimizer", "dt", "forceTolerance", "maxIterations")
                 .map(keys -> new Minimizer(
                         keys.positive("dt", dt),

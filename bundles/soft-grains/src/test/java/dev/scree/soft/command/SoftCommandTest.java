@@ -11,7 +11,7 @@ import dev.scree.replay.ReplayFile;
 import dev.scree.replay.ReplayVariant;
 import dev.scree.shapes.family.RockFamily;
 import dev.scree.shapes.pack.Generator;
-import dev.scree.shapes.preset.Catalog;
+import dev.scree.shapes.preset.PresetLibrary;
 import dev.scree.soft.Samples;
 import java.io.IOException;
 import java.io.PrintWriter;
@@ -47,7 +47,7 @@ class SoftCommandTest {
                         Samples.MAKER,
                         Samples.PACKER,
                         Samples.SIMULATOR,
-                        new Catalog(families),
+                        new PresetLibrary(families),
                         new Generator(families))
                 .run(
                         Stream.concat(Stream.of(spec.toString(), "--out", "out"), Stream.of(options))

@@ -90,7 +90,7 @@ class ForcesTest {
     @CsvSource({"2,true", "2,false", "3,true", "3,false"})
     void pressureIsMinusTheEnergysDerivativeByVolume(int dimensions, boolean periodic) throws InterruptedException {
         Assembly assembly = new Assembly(Samples.crowd(dimensions, Samples.elastic(), periodic, false));
-        Measures measures = Census.of(assembly);
+        Measures measures = PackingCensus.of(assembly);
         double volume = assembly.box().volumeM3();
         assembly.rescale(measures.phi() * (1 + 1e-7));
         double slope = (assembly.evaluate(0) - measures.potentialEnergyJ())

@@ -70,7 +70,7 @@ class ReferenceTest {
         JsonValue expected = particle.get("expected");
         Assembly assembly = new Assembly(
                 alone(particle, body(particle, 0, 1, SoftMaterial.builder().build())));
-        Surface surface = assembly.skin.surface;
+        SurfaceGeometry surface = assembly.skin.surface;
         assertThat(surface.contents[0]).isCloseTo(expected.get("rest_content").number(), within(energyTolerance));
         assertMatches(assembly.skin.restAngles, expected.get("rest_angles"));
         assembly.evaluate(0);

@@ -6,23 +6,23 @@ import java.util.concurrent.TimeUnit;
 
 /** Hands the newest moment to watchers. One that is slow skips moments, and holds nobody up. */
 final class Feed {
-    private Moment newest;
+    private LiveSnapshot newest;
 
-    Feed(Moment first) {
+    Feed(LiveSnapshot first) {
         newest = first;
     }
 
-    synchronized Moment newest() {
+    synchronized LiveSnapshot newest() {
         return newest;
     }
 
-    synchronized void publish(Moment moment) {
+    synchronized void publish(LiveSnapshot moment) {
         newest = moment;
         notifyAll();
     }
 
     /** Waits for another moment than the one that was seen. */
-    synchronized Optional<Moment> after(long seenSerial, Duration patience) throws InterruptedException {
+    synchronized Optional<LiveSnapshot> after(long seenSerial, Duration patience) throws InterruptedException {
         long deadline = System.nanoTime() + patience.toNanos();
         while (newest.serial() == seenSerial) {
             long left = deadline - System.nanoTime();

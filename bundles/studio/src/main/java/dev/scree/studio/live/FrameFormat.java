@@ -21,7 +21,7 @@ public final class FrameFormat {
 
     private FrameFormat() {}
 
-    public static byte[] encode(Moment moment, int mostGrains) {
+    public static byte[] encode(LiveSnapshot moment, int mostGrains) {
         SandFrame frame = moment.frame();
         int stride = Math.max(1, (frame.count() + mostGrains - 1) / mostGrains);
         int shown = (frame.count() + stride - 1) / stride;

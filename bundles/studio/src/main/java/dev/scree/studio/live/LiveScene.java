@@ -42,19 +42,19 @@ public final class LiveScene implements AutoCloseable {
 
     public LiveScene(SandSimulation simulation) {
         this.simulation = simulation;
-        feed = new Feed(
-                new Moment(0, 0, simulation.frame(), false, simulation.windOn(), "", simulation.stepSeconds(), 0));
+        feed = new Feed(new LiveSnapshot(
+                0, 0, simulation.frame(), false, simulation.windOn(), "", simulation.stepSeconds(), 0));
         runner.setDaemon(true);
         runner.start();
     }
 
     /** Does not count as watching. */
-    public Moment newest() {
+    public LiveSnapshot newest() {
         return feed.newest();
     }
 
     /** Keeps the scene running, and waits a little for a moment that has not been seen. */
-    public Optional<Moment> watch(long seenSerial) throws InterruptedException {
+    public Optional<LiveSnapshot> watch(long seenSerial) throws InterruptedException {
         double now = now();
         boolean idle = now >= watchedUntil;
         watchedUntil = now + WATCH_SECONDS;
@@ -73,7 +73,7 @@ public final class LiveScene implements AutoCloseable {
         }
     }
 
-    public Moment pause(boolean on) throws InterruptedException {
+    public LiveSnapshot pause(boolean on) throws InterruptedException {
         return change(() -> {
             paused = on;
             singleSteps = 0;
@@ -81,14 +81,14 @@ public final class LiveScene implements AutoCloseable {
     }
 
     /** Pauses, and then moves on by one of the scene's frames. */
-    public Moment step() throws InterruptedException {
+    public LiveSnapshot step() throws InterruptedException {
         return change(() -> {
             paused = true;
             singleSteps += simulation.stepsPerFrame();
         });
     }
 
-    public Moment reset() throws InterruptedException {
+    public LiveSnapshot reset() throws InterruptedException {
         return change(() -> {
             simulation.reset();
             failure = "";
@@ -97,19 +97,19 @@ public final class LiveScene implements AutoCloseable {
         });
     }
 
-    public Moment blow(boolean on) throws InterruptedException {
+    public LiveSnapshot blow(boolean on) throws InterruptedException {
         return change(() -> simulation.setWindOn(on));
     }
 
     /** A value that the scene cannot run with is an {@link InputException}, and changes nothing. */
-    public Moment set(String key, String value) throws InterruptedException {
+    public LiveSnapshot set(String key, String value) throws InterruptedException {
         return change(() -> {
             simulation.set(key, value);
             revision++;
         });
     }
 
-    private Moment change(Runnable change) throws InterruptedException {
+    private LiveSnapshot change(Runnable change) throws InterruptedException {
         return read(unused -> {
             change.run();
             watchedUntil = now() + WATCH_SECONDS;
@@ -172,12 +172,12 @@ public final class LiveScene implements AutoCloseable {
     }
 
     private void publish() {
-        Moment last = feed.newest();
+        LiveSnapshot last = feed.newest();
         double start = now();
         SandFrame frame = failure.isEmpty() ? simulation.frame() : last.frame();
         // One slow copy, as in a garbage collection, does not stretch the next slice far.
         copySeconds = Math.min(now() - start, 2 * copySeconds + SLICE_SECONDS / SLICE_OVER_COPY);
-        feed.publish(new Moment(
+        feed.publish(new LiveSnapshot(
                 last.serial() + 1,
                 revision,
                 frame,

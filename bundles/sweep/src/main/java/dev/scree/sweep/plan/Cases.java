@@ -7,8 +7,8 @@ import dev.scree.api.check.Job;
 import dev.scree.api.check.Result;
 import dev.scree.api.grain.Moisture;
 import dev.scree.api.scene.Scene;
-import dev.scree.jobs.Catalog;
-import dev.scree.jobs.Choices;
+import dev.scree.jobs.JobChoices;
+import dev.scree.jobs.ServiceLookup;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -29,20 +29,21 @@ final class Cases {
     /**
      * A source in one moisture state and one combination of variants.
      *
-     * @param content the source's {@link Keys#content}; empty if it has none, or could not be read
+     * @param content the source's {@link ResultKeys#content}; empty if it has none, or could not be read
      * @param jobs before the plan's settings are applied
      * @param known the results that need no job
      */
-    record Case(Source source, String content, Map<String, Object> parameters, List<Job> jobs, List<Result> known) {}
+    record Case(
+            SceneSource source, String content, Map<String, Object> parameters, List<Job> jobs, List<Result> known) {}
 
     private final Plan plan;
     private final Installed installed;
-    private final Choices choices;
-    private final Keys keys;
+    private final JobChoices choices;
+    private final ResultKeys keys;
     private final AtomicInteger assetsWithoutMoisture = new AtomicInteger();
     private final Set<String> dryPresets = new ConcurrentSkipListSet<>();
 
-    Cases(Plan plan, Installed installed, Choices choices, Keys keys) {
+    Cases(Plan plan, Installed installed, JobChoices choices, ResultKeys keys) {
         this.plan = plan;
         this.installed = installed;
         this.choices = choices;
@@ -50,10 +51,10 @@ final class Cases {
     }
 
     List<Case> withoutSource() {
-        return List.of(new Case(new Source.None(), "", Map.of(), choices.jobsWithoutAsset(), List.of()));
+        return List.of(new Case(new SceneSource.None(), "", Map.of(), choices.jobsWithoutAsset(), List.of()));
     }
 
-    List<Case> of(Source.Pack pack) {
+    List<Case> of(SceneSource.Pack pack) {
         String content = keys.content(pack);
         Map<String, Object> seed = Map.of("seed", pack.seed());
         if (pack.moisture()
@@ -114,33 +115,37 @@ final class Cases {
         Set<Path> dependencies = null;
         for (Map<String, String> variants : selections.toList()) {
             try {
-                Asset asset = Catalog.read(
+                Asset asset = ServiceLookup.read(
                         installed.readers(),
                         file,
                         ReadOptions.builder().variants(variants).build());
                 if (dependencies == null) {
-                    dependencies = Catalog.forFile(file, installed.readers(), AssetReader::extensions)
+                    dependencies = ServiceLookup.forFile(file, installed.readers(), AssetReader::extensions)
                             .dependencies(file);
                 }
                 // A reader keeps from its dependencies any file that is to stay an asset of its own.
-                Source source = new Source.File(
+                SceneSource source = new SceneSource.File(
                         file,
                         Stream.concat(dependencies.stream(), asset.layers().stream())
                                 .distinct()
                                 .toList());
                 cases.add(of(source, keys.content(source), asset, variants, Maps.with(variants, Map.of())));
             } catch (RuntimeException unreadable) {
-                Result error = Choices.unreadable(file, unreadable);
+                Result error = JobChoices.unreadable(file, unreadable);
                 List<Result> untold = told.add(error.reason()) ? List.of(error) : List.of();
-                cases.add(new Case(new Source.File(file, List.of()), "", Map.of(), List.of(), untold));
+                cases.add(new Case(new SceneSource.File(file, List.of()), "", Map.of(), List.of(), untold));
             }
         }
         return cases;
     }
 
     private Case of(
-            Source source, String content, Asset asset, Map<String, String> variants, Map<String, Object> parameters) {
-        Path file = source instanceof Source.File own ? own.asset() : asset.file();
+            SceneSource source,
+            String content,
+            Asset asset,
+            Map<String, String> variants,
+            Map<String, Object> parameters) {
+        Path file = source instanceof SceneSource.File own ? own.asset() : asset.file();
         List<Job> jobs = choices.jobsFor(file, asset).stream()
                 .map(job -> job.toBuilder().variants(variants).build())
                 .toList();

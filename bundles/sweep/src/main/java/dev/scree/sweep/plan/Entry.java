@@ -10,5 +10,5 @@ public sealed interface Entry {
     record Known(Result result) implements Entry {}
 
     /** A job, with the key of its result. A job on a pack has no asset until the pack is generated. */
-    record Work(String key, Job job, Source source, Map<String, Object> parameters) implements Entry {}
+    record Work(String key, Job job, SceneSource source, Map<String, Object> parameters) implements Entry {}
 }

@@ -39,12 +39,12 @@ public final class EntryJson {
                 json.get("key").text(), JobJson.read(json.get("job")), source(json.get("source")), parameters);
     }
 
-    private static Map<String, Object> write(Source source) {
-        if (source instanceof Source.File file) {
+    private static Map<String, Object> write(SceneSource source) {
+        if (source instanceof SceneSource.File file) {
             return Map.of("asset", file.asset(), "uses", file.uses());
         }
         Map<String, Object> json = new LinkedHashMap<>();
-        if (source instanceof Source.Pack pack) {
+        if (source instanceof SceneSource.Pack pack) {
             json.put("preset", pack.preset());
             json.put("folder", pack.folder());
             pack.sieve().ifPresent(sieve -> json.put("sieve", sieve));
@@ -57,15 +57,15 @@ public final class EntryJson {
         return json;
     }
 
-    private static Source source(JsonValue json) {
+    private static SceneSource source(JsonValue json) {
         if (json.find("asset").isPresent()) {
-            return new Source.File(
+            return new SceneSource.File(
                     path(json.get("asset")),
                     json.get("uses").items().stream().map(EntryJson::path).toList());
         }
         return json.find("preset").isEmpty()
-                ? new Source.None()
-                : new Source.Pack(
+                ? new SceneSource.None()
+                : new SceneSource.Pack(
                         json.get("preset").text(),
                         path(json.get("folder")),
                         json.find("sieve").map(EntryJson::path),

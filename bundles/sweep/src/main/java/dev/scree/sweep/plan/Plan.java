@@ -17,8 +17,8 @@ import java.util.Map;
 record Plan(
         Path file,
         CheckPlan check,
-        List<Source.Pack> packs,
+        List<SceneSource.Pack> packs,
         List<Long> seeds,
         List<Moisture> moisture,
         List<Map<String, String>> variants,
-        List<Axis> settings) {}
+        List<PlanAxis> settings) {}

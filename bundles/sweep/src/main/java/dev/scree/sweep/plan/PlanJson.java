@@ -8,7 +8,7 @@ import dev.scree.api.grain.Moisture;
 import dev.scree.files.JsonReader;
 import dev.scree.files.JsonValue;
 import dev.scree.files.SieveFile;
-import dev.scree.jobs.Catalog;
+import dev.scree.jobs.ServiceLookup;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
@@ -53,10 +53,10 @@ final class PlanJson {
         json.allowOnly(Stream.of(KEYS, PACK_KEYS, SettingsJson.KEYS)
                 .flatMap(List::stream)
                 .toArray(String[]::new));
-        List<Path> assets = Values.of(json, "assets", this::existing);
-        List<Source.Pack> packs = packs();
+        List<Path> assets = PlanValues.of(json, "assets", this::existing);
+        List<SceneSource.Pack> packs = packs();
         boolean hasSubjects = !assets.isEmpty() || !packs.isEmpty();
-        List<String> suites = Values.of(json, "suites", item -> suite(item, hasSubjects));
+        List<String> suites = PlanValues.of(json, "suites", item -> suite(item, hasSubjects));
         if (!hasSubjects && suites.isEmpty()) {
             throw json.refusal("it names nothing to check", "Add \"assets\" or \"presets\"");
         }
@@ -68,7 +68,7 @@ final class PlanJson {
                 CheckPlan.builder()
                         .paths(assets)
                         .suites(suites)
-                        .engines(Values.of(
+                        .engines(PlanValues.of(
                                 json, "engines", item -> named("engine", item, installed.engines(), Engine::id)
                                         .id()))
                         .build(),
@@ -101,7 +101,7 @@ final class PlanJson {
 
     private static <T> T named(String kind, JsonValue item, List<T> services, Function<T, String> idOf) {
         String id = item.text();
-        return Values.at(item, () -> Catalog.named(kind, id, services, idOf));
+        return PlanValues.at(item, () -> ServiceLookup.named(kind, id, services, idOf));
     }
 
     private Path existing(JsonValue item) {
@@ -120,7 +120,7 @@ final class PlanJson {
         }
     }
 
-    private List<Source.Pack> packs() {
+    private List<SceneSource.Pack> packs() {
         Optional<JsonValue> presets = json.find("presets");
         if (presets.isEmpty()) {
             return List.of();
@@ -132,8 +132,8 @@ final class PlanJson {
         sieve.ifPresent(SieveFile::read);
         boolean moist = json.find(MOISTURE).isPresent();
         Path folder = file.resolveSibling("");
-        Map<String, Source.Pack> packs = new LinkedHashMap<>();
-        for (List<String> words : Values.of(presets.get(), this::presets)) {
+        Map<String, SceneSource.Pack> packs = new LinkedHashMap<>();
+        for (List<String> words : PlanValues.of(presets.get(), this::presets)) {
             for (String word : words) {
                 // Names are told apart only as far as the catalog does, and files by their paths.
                 String name = installed.presets().find(word, folder).name();
@@ -141,7 +141,7 @@ final class PlanJson {
                                 && installed.presets().names().contains(name)
                         ? name
                         : word;
-                packs.put(preset, new Source.Pack(preset, folder, sieve, shapes, copies, cells, 1, moist));
+                packs.put(preset, new SceneSource.Pack(preset, folder, sieve, shapes, copies, cells, 1, moist));
             }
         }
         return List.copyOf(packs.values());
@@ -152,17 +152,17 @@ final class PlanJson {
             return installed.presets().names();
         }
         String word = item.text().strip();
-        Values.at(item, () -> installed.presets().find(word, file.resolveSibling("")));
+        PlanValues.at(item, () -> installed.presets().find(word, file.resolveSibling("")));
         return List.of(word);
     }
 
     private List<Moisture> moisture() {
-        return Values.of(
+        return PlanValues.of(
                         json,
                         MOISTURE,
                         item -> isAll(item)
                                 ? List.of(Moisture.values())
-                                : List.of(Values.constant(item, Moisture.values())))
+                                : List.of(PlanValues.constant(item, Moisture.values())))
                 .stream()
                 .flatMap(List::stream)
                 .distinct()
@@ -179,7 +179,7 @@ final class PlanJson {
 
     private static List<Long> seeds(JsonValue seeds) {
         if (!seeds.isObject()) {
-            return Values.of(seeds, PlanJson::seed);
+            return PlanValues.of(seeds, PlanJson::seed);
         }
         seeds.allowOnly("from", "to");
         long from = seed(seeds.get("from"));
@@ -201,7 +201,7 @@ final class PlanJson {
             if (set.getKey().equals(MOISTURE)) {
                 throw set.getValue().refusal("moisture has a key of its own", "Move it to the top of the plan");
             }
-            List<String> names = Values.of(set.getValue(), Values::word);
+            List<String> names = PlanValues.of(set.getValue(), PlanValues::word);
             if ((long) combinations.size() * names.size() > MOST_VARIANTS) {
                 throw sets.refusal("they make more than " + MOST_VARIANTS + " combinations", "Split the plan");
             }

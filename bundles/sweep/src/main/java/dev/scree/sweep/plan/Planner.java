@@ -8,7 +8,7 @@ import dev.scree.api.check.Result;
 import dev.scree.api.sweep.SweepOptions;
 import dev.scree.files.Numbers;
 import dev.scree.jobs.AssetSearch;
-import dev.scree.jobs.Choices;
+import dev.scree.jobs.JobChoices;
 import java.nio.file.Path;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -36,7 +36,7 @@ public final class Planner {
 
     private final SweepOptions options;
     private final Plan plan;
-    private final Keys keys;
+    private final ResultKeys keys;
     private final List<String> notes = new ArrayList<>();
     private final Cases cases;
     private final List<Path> assets;
@@ -54,7 +54,7 @@ public final class Planner {
     public Planner(SweepOptions options, Installed installed, Path generated) {
         this.options = options;
         plan = PlanJson.read(options.plan(), installed);
-        keys = new Keys(installed);
+        keys = new ResultKeys(installed);
         // Choices asks only whether there are paths, and presets stand for some.
         CheckPlan check = plan.packs().isEmpty()
                 ? plan.check()
@@ -62,7 +62,7 @@ public final class Planner {
         cases = new Cases(
                 plan,
                 installed,
-                new Choices(check, installed.suites(), installed.engines(), installed.defaults(), notes),
+                new JobChoices(check, installed.suites(), installed.engines(), installed.defaults(), notes),
                 keys);
         Path own = generated.toAbsolutePath().normalize();
         assets = new AssetSearch(installed.readers())
@@ -71,8 +71,8 @@ public final class Planner {
                                 || plan.check().paths().contains(asset))
                         .toList();
 
-        double ofAPack =
-                Axis.combinations(plan.settings()) * Math.max(1, plan.moisture().size());
+        double ofAPack = PlanAxis.combinations(plan.settings())
+                * Math.max(1, plan.moisture().size());
         double all = ofAPack
                 * Math.max(
                         1,
@@ -86,7 +86,7 @@ public final class Planner {
                             + MOST_ROWS,
                     "Split it into several plans");
         }
-        combinations = (int) Axis.combinations(plan.settings());
+        combinations = (int) PlanAxis.combinations(plan.settings());
         rowsOfAPack = (int) ofAPack;
         rowsOfAnAsset = rowsOfAPack * plan.variants().size();
         rows = (long) all;
@@ -165,7 +165,7 @@ public final class Planner {
     private List<Entry> entriesOf(Cases.Case each, int combination) {
         Map<Map<String, Object>, List<Entry>> groups = new LinkedHashMap<>();
         for (Job job : each.jobs()) {
-            Axis.apply(plan.settings(), combination, job).ifPresent(point -> {
+            PlanAxis.apply(plan.settings(), combination, job).ifPresent(point -> {
                 Map<String, Object> parameters = Maps.with(each.parameters(), point.parameters());
                 groups.computeIfAbsent(parameters, first -> new ArrayList<>())
                         .add(new Entry.Work(

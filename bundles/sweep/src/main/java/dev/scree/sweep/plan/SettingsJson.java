@@ -7,7 +7,7 @@ import dev.scree.api.engine.SimulationOptions;
 import dev.scree.api.engine.Tuning;
 import dev.scree.api.scene.CombineMode;
 import dev.scree.files.JsonValue;
-import dev.scree.jobs.Catalog;
+import dev.scree.jobs.ServiceLookup;
 import dev.scree.jobs.SettingRules;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -27,7 +27,7 @@ final class SettingsJson {
 
     private final JsonValue plan;
     private final List<Owner> owners;
-    private final Map<String, Axis> axes = new LinkedHashMap<>();
+    private final Map<String, PlanAxis> axes = new LinkedHashMap<>();
 
     private SettingsJson(JsonValue plan, Installed installed) {
         this.plan = plan;
@@ -37,12 +37,12 @@ final class SettingsJson {
                 .toList();
     }
 
-    static List<Axis> read(JsonValue plan, Installed installed) {
+    static List<PlanAxis> read(JsonValue plan, Installed installed) {
         return new SettingsJson(plan, installed).axes();
     }
 
-    private List<Axis> axes() {
-        option("tuning", json -> Values.constant(json, Tuning.values()), SimulationOptions.Builder::tuning);
+    private List<PlanAxis> axes() {
+        option("tuning", json -> PlanValues.constant(json, Tuning.values()), SimulationOptions.Builder::tuning);
         option(
                 "frictionScale",
                 json -> json.number(0, LARGEST_FRICTION_SCALE),
@@ -55,20 +55,20 @@ final class SettingsJson {
     }
 
     private static CombineMode mode(JsonValue json) {
-        return Values.constant(json, CombineMode.values());
+        return PlanValues.constant(json, CombineMode.values());
     }
 
     private <T> void option(
             String key,
             Function<JsonValue, T> read,
             BiFunction<SimulationOptions.Builder, T, SimulationOptions.Builder> set) {
-        List<Axis.Value> values = Values.of(plan, key, read).stream()
-                .map(value -> new Axis.Value(
-                        value instanceof Enum<?> constant ? Values.name(constant) : value,
+        List<PlanAxis.Value> values = PlanValues.of(plan, key, read).stream()
+                .map(value -> new PlanAxis.Value(
+                        value instanceof Enum<?> constant ? PlanValues.name(constant) : value,
                         job -> simulating(job, set.apply(job.simulation().toBuilder(), value))))
                 .toList();
         if (!values.isEmpty()) {
-            axes.put(key, new Axis(key, job -> job.engine().isPresent(), values));
+            axes.put(key, new PlanAxis(key, job -> job.engine().isPresent(), values));
         }
     }
 
@@ -84,24 +84,24 @@ final class SettingsJson {
     }
 
     private void setting(String ownerId, String typedKey, JsonValue json) {
-        Owner owner = Values.at(json, () -> Catalog.named("engine or suite", ownerId, owners, Owner::id));
-        List<Map.Entry<String, String>> checked = Values.of(json, item -> {
-            Settings typed = Settings.NONE.with(typedKey.strip(), Values.word(item));
-            return Values.at(item, () -> SettingRules.check(owner.id, owner.settings, typed))
+        Owner owner = PlanValues.at(json, () -> ServiceLookup.named("engine or suite", ownerId, owners, Owner::id));
+        List<Map.Entry<String, String>> checked = PlanValues.of(json, item -> {
+            Settings typed = Settings.NONE.with(typedKey.strip(), PlanValues.word(item));
+            return PlanValues.at(item, () -> SettingRules.check(owner.id, owner.settings, typed))
                     .asMap()
                     .entrySet()
                     .iterator()
                     .next();
         });
         String key = checked.get(0).getKey();
-        Setting.Kind kind =
-                Catalog.named("setting", key, owner.settings, Setting::key).kind();
-        Axis axis = new Axis(
+        Setting.Kind kind = ServiceLookup.named("setting", key, owner.settings, Setting::key)
+                .kind();
+        PlanAxis axis = new PlanAxis(
                 owner.id + "." + key,
                 job -> owner.id.equals(owner.isEngine ? job.engine().orElse("") : job.suite()),
                 checked.stream()
                         .map(Map.Entry::getValue)
-                        .map(text -> new Axis.Value(shown(kind, text), job -> with(job, owner, key, text)))
+                        .map(text -> new PlanAxis.Value(shown(kind, text), job -> with(job, owner, key, text)))
                         .toList());
         if (axes.put(axis.name(), axis) != null) {
             throw json.refusal(axis.name() + " is given twice", "Put all its values in one list");

@@ -8,8 +8,8 @@ import dev.scree.api.check.Result;
 import dev.scree.api.check.RunOptions;
 import dev.scree.api.check.Status;
 import dev.scree.sweep.plan.Entry;
-import dev.scree.sweep.plan.Keys;
-import dev.scree.sweep.plan.Source;
+import dev.scree.sweep.plan.ResultKeys;
+import dev.scree.sweep.plan.SceneSource;
 import dev.scree.sweep.store.Cancellation;
 import dev.scree.sweep.store.Claims;
 import dev.scree.sweep.store.ResultStore;
@@ -30,7 +30,7 @@ public final class LocalRun {
 
     private final JobRunner runner;
     private final Packs packs;
-    private final Keys keys;
+    private final ResultKeys keys;
     private final SweepFolder folder;
     private final ResultStore store;
     private final RunOptions options;
@@ -39,7 +39,7 @@ public final class LocalRun {
     private int ran;
     private boolean erred;
 
-    public LocalRun(JobRunner runner, Packs packs, Keys keys, SweepFolder folder, RunOptions options) {
+    public LocalRun(JobRunner runner, Packs packs, ResultKeys keys, SweepFolder folder, RunOptions options) {
         this.runner = runner;
         this.packs = packs;
         this.keys = keys;
@@ -169,7 +169,7 @@ public final class LocalRun {
 
         private Job withAsset(Entry.Work work) throws Packs.Refused, InterruptedException {
             Job.Builder job = work.job().toBuilder();
-            if (work.source() instanceof Source.Pack pack) {
+            if (work.source() instanceof SceneSource.Pack pack) {
                 job.asset(packs.provide(pack, keys, folder.packs(), options.workers()));
             }
             return job.build();

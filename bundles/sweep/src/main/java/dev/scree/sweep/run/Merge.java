@@ -3,7 +3,7 @@ package dev.scree.sweep.run;
 import dev.scree.api.check.Result;
 import dev.scree.api.check.Status;
 import dev.scree.sweep.plan.Entry;
-import dev.scree.sweep.plan.Source;
+import dev.scree.sweep.plan.SceneSource;
 import dev.scree.sweep.store.ResultStore;
 import java.util.Optional;
 import java.util.function.UnaryOperator;
@@ -39,7 +39,7 @@ public final class Merge {
     }
 
     /** A result may have come from a copy of the asset, or from before it moved. Its texts then name the old place. */
-    private static Result.Builder moved(Result stored, Source source) {
+    private static Result.Builder moved(Result stored, SceneSource source) {
         if (stored.asset().isEmpty() || stored.asset().equals(source.name())) {
             return stored.toBuilder();
         }

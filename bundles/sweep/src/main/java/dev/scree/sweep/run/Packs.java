@@ -7,8 +7,8 @@ import dev.scree.api.grain.GrainPack;
 import dev.scree.api.grain.GrainRequest;
 import dev.scree.api.grain.PackStore;
 import dev.scree.api.grain.PresetCatalog;
-import dev.scree.sweep.plan.Keys;
-import dev.scree.sweep.plan.Source;
+import dev.scree.sweep.plan.ResultKeys;
+import dev.scree.sweep.plan.SceneSource;
 import java.nio.file.Files;
 import java.nio.file.Path;
 
@@ -37,7 +37,8 @@ public final class Packs {
     }
 
     /** The pack's file, in a folder below {@code parent} that is named after its content. */
-    Path provide(Source.Pack source, Keys keys, Path parent, int threads) throws Refused, InterruptedException {
+    Path provide(SceneSource.Pack source, ResultKeys keys, Path parent, int threads)
+            throws Refused, InterruptedException {
         GrainPack pack;
         Path folder;
         try {

@@ -2,10 +2,10 @@ package dev.scree.usd.findings;
 
 import dev.scree.usd.geom.Types;
 import dev.scree.usd.physics.Linkage;
-import dev.scree.usd.physics.Physics;
-import dev.scree.usd.physics.Placed;
+import dev.scree.usd.physics.PlacedPrim;
 import dev.scree.usd.physics.RigidBody;
 import dev.scree.usd.physics.Schemas;
+import dev.scree.usd.physics.StagePhysics;
 
 /** The rules on where a rigid body stands in the tree, and on what it owns. */
 final class BodyRules {
@@ -14,7 +14,7 @@ final class BodyRules {
 
     private BodyRules() {}
 
-    static void test(Physics physics, Findings findings) {
+    static void test(StagePhysics physics, FormatFindings findings) {
         for (RigidBody body : physics.bodies()) {
             placement(body, findings);
             nesting(body.placed(), physics.linkage(), findings);
@@ -23,7 +23,7 @@ final class BodyRules {
                 boolean falls = !body.kinematic() && !physics.linkage().isJointed(body.placed());
                 findings.add(
                         falls,
-                        Rule.HAS_COLLIDER,
+                        FormatRule.HAS_COLLIDER,
                         body.placed(),
                         "The body has no enabled collider, so it "
                                 + (falls ? "falls through everything." : "touches nothing."));
@@ -31,46 +31,49 @@ final class BodyRules {
         }
     }
 
-    private static void placement(RigidBody body, Findings findings) {
-        Placed placed = body.placed();
+    private static void placement(RigidBody body, FormatFindings findings) {
+        PlacedPrim placed = body.placed();
         if (!Types.isXformable(placed.prim())) {
             String type = placed.prim().typeName().isEmpty()
                     ? "A prim without a type"
                     : "A " + placed.prim().typeName();
-            findings.error(Rule.BODY_IS_XFORMABLE, placed, type + " has no transform, so a simulator cannot move it.");
+            findings.error(
+                    FormatRule.BODY_IS_XFORMABLE, placed, type + " has no transform, so a simulator cannot move it.");
         }
         if (placed.prim().isInstanceProxy() && !body.kinematic() && !placed.isFromInstancer()) {
             findings.error(
-                    Rule.BODY_NOT_IN_INSTANCE,
+                    FormatRule.BODY_NOT_IN_INSTANCE,
                     placed,
                     "The body lies inside an instance, where a simulator cannot write its pose.");
         }
         if (placed.world().skew() > MOST_SKEW) {
             findings.error(
-                    Rule.NO_SKEW, placed, "The body's transform is skewed, so its shape would change as it turns.");
+                    FormatRule.NO_SKEW,
+                    placed,
+                    "The body's transform is skewed, so its shape would change as it turns.");
         }
     }
 
-    private static void nesting(Placed body, Linkage linkage, Findings findings) {
-        Placed parent = body.parent();
-        Placed outer = parent == null ? null : parent.body();
+    private static void nesting(PlacedPrim body, Linkage linkage, FormatFindings findings) {
+        PlacedPrim parent = body.parent();
+        PlacedPrim outer = parent == null ? null : parent.body();
         if (outer == null || !Schemas.isEnabledBody(outer.prim())) {
             return;
         }
         boolean resets = false;
-        for (Placed above = body; above != null && !above.equals(outer); above = above.parent()) {
+        for (PlacedPrim above = body; above != null && !above.equals(outer); above = above.parent()) {
             resets |= above.resets();
         }
         if (!resets) {
             findings.warning(
-                    Rule.NESTED_RESETS,
+                    FormatRule.NESTED_RESETS,
                     body,
                     "The body lies inside the body " + outer
                             + " and inherits its transform, which some simulators refuse.");
         }
         if (!linkage.tiedTo(body).contains(outer)) {
             findings.error(
-                    Rule.NESTED_JOINTED,
+                    FormatRule.NESTED_JOINTED,
                     body,
                     "The body lies inside the body " + outer + ", but no joint ties them, so they will fall apart.");
         }

@@ -4,10 +4,10 @@ import dev.scree.api.math.Vec3;
 import dev.scree.files.Numbers;
 import dev.scree.usd.physics.AuthoredMass;
 import dev.scree.usd.physics.ColliderPrim;
-import dev.scree.usd.physics.Physics;
-import dev.scree.usd.physics.Placed;
+import dev.scree.usd.physics.PlacedPrim;
 import dev.scree.usd.physics.RigidBody;
 import dev.scree.usd.physics.Schemas;
+import dev.scree.usd.physics.StagePhysics;
 import java.util.List;
 import java.util.stream.Stream;
 
@@ -18,10 +18,10 @@ final class MassFindings {
 
     private MassFindings() {}
 
-    static void test(Physics physics, Findings findings) {
+    static void test(StagePhysics physics, FormatFindings findings) {
         for (RigidBody body : physics.bodies()) {
             if (!body.kinematic()) {
-                List<Placed> parts =
+                List<PlacedPrim> parts =
                         body.colliders().stream().map(ColliderPrim::placed).toList();
                 presence(body.placed(), parts, findings);
                 Stream.concat(Stream.of(body.placed()), parts.stream())
@@ -31,30 +31,30 @@ final class MassFindings {
         }
     }
 
-    private static void presence(Placed body, List<Placed> parts, Findings findings) {
+    private static void presence(PlacedPrim body, List<PlacedPrim> parts, FormatFindings findings) {
         if (!statesMass(body) && (parts.isEmpty() || !parts.stream().allMatch(MassFindings::statesMass))) {
             findings.warning(
-                    Rule.MASS_GIVEN,
+                    FormatRule.MASS_GIVEN,
                     body,
                     "Neither the body nor each of its colliders has a mass, so it follows from a density, or from a default.");
         } else if (AuthoredMass.of(body.prim()).mass() == 0
                 && parts.stream().allMatch(part -> AuthoredMass.of(part.prim()).mass() == 0)) {
             findings.warning(
-                    Rule.MASS_POSITIVE,
+                    FormatRule.MASS_POSITIVE,
                     body,
                     "Its mass is 0, which UsdPhysics reads as not given and some simulators as immovable.");
         }
     }
 
-    private static boolean statesMass(Placed placed) {
+    private static boolean statesMass(PlacedPrim placed) {
         return placed.prim().hasApi(Schemas.MASS) && placed.prim().value("physics:mass") != null;
     }
 
-    private static void values(Placed placed, Findings findings) {
+    private static void values(PlacedPrim placed, FormatFindings findings) {
         AuthoredMass authored = AuthoredMass.of(placed.prim());
         if (authored.hasBadMass()) {
             findings.error(
-                    Rule.MASS_POSITIVE,
+                    FormatRule.MASS_POSITIVE,
                     placed,
                     "Its mass (" + Numbers.brief(authored.mass()) + ") or its density ("
                             + Numbers.brief(authored.density()) + ") is negative or not finite.");
@@ -63,23 +63,23 @@ final class MassFindings {
         double largest = Math.max(moments.x(), Math.max(moments.y(), moments.z()));
         if (authored.hasBadInertia()) {
             findings.error(
-                    Rule.INERTIA,
+                    FormatRule.INERTIA,
                     placed,
                     "A moment of its inertia " + text(moments) + " is zero, negative or not finite.");
         } else if (largest > (moments.x() + moments.y() + moments.z() - largest) * (1 + ROUNDING)) {
             findings.error(
-                    Rule.INERTIA,
+                    FormatRule.INERTIA,
                     placed,
                     "No solid has the inertia " + text(moments)
                             + ", since one moment exceeds the sum of the other two.");
         } else if (largest == 0
                 && placed.prim().hasApi(Schemas.MASS)
                 && placed.prim().value("physics:diagonalInertia") != null) {
-            findings.warning(Rule.INERTIA, placed, "Its inertia is zero, which counts as not given.");
+            findings.warning(FormatRule.INERTIA, placed, "Its inertia is zero, which counts as not given.");
         }
         if (authored.axesLength() != 0 && !(Math.abs(authored.axesLength() - 1) <= ROUNDING)) {
             findings.error(
-                    Rule.INERTIA,
+                    FormatRule.INERTIA,
                     placed,
                     "Its principal axes are a quaternion of length " + Numbers.significant(authored.axesLength(), 4)
                             + ", not 1.");

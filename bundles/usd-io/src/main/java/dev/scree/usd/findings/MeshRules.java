@@ -2,8 +2,8 @@ package dev.scree.usd.findings;
 
 import dev.scree.usd.geom.MeshData;
 import dev.scree.usd.geom.MeshFlaws;
-import dev.scree.usd.physics.Physics;
-import dev.scree.usd.physics.Placed;
+import dev.scree.usd.physics.PlacedPrim;
+import dev.scree.usd.physics.StagePhysics;
 import java.util.HashSet;
 import java.util.Set;
 
@@ -11,9 +11,9 @@ import java.util.Set;
 final class MeshRules {
     private MeshRules() {}
 
-    static void test(Physics physics, Findings findings) {
+    static void test(StagePhysics physics, FormatFindings findings) {
         Set<MeshData> seen = new HashSet<>();
-        for (Placed placed : physics.prims()) {
+        for (PlacedPrim placed : physics.prims()) {
             if (placed.prim().typeName().equals("Mesh")) {
                 MeshData mesh = physics.meshes().read(placed.prim());
                 if (seen.add(mesh)) {
@@ -23,14 +23,16 @@ final class MeshRules {
         }
     }
 
-    private static void test(Placed placed, MeshData mesh, Findings findings) {
+    private static void test(PlacedPrim placed, MeshData mesh, FormatFindings findings) {
         mesh.fault()
-                .ifPresent(
-                        fault -> findings.warning(Rule.TOPOLOGY, placed, "The mesh cannot be drawn: " + fault + "."));
+                .ifPresent(fault ->
+                        findings.warning(FormatRule.TOPOLOGY, placed, "The mesh cannot be drawn: " + fault + "."));
         long slivers = mesh.faceSizes().filter(corners -> corners < 3).count();
         if (slivers > 0) {
             findings.warning(
-                    Rule.TOPOLOGY, placed, count(slivers, "face has", "faces have") + " fewer than three corners.");
+                    FormatRule.TOPOLOGY,
+                    placed,
+                    count(slivers, "face has", "faces have") + " fewer than three corners.");
         }
         if (!mesh.hasFaces()) {
             return;
@@ -38,21 +40,23 @@ final class MeshRules {
         MeshFlaws flaws = MeshFlaws.of(mesh);
         if (flaws.crowdedEdges() > 0) {
             findings.warning(
-                    Rule.MANIFOLD,
+                    FormatRule.MANIFOLD,
                     placed,
                     count(flaws.crowdedEdges(), "edge belongs", "edges belong") + " to more than two faces.");
         }
         if (flaws.emptyFaces() > 0) {
             findings.warning(
-                    Rule.NO_EMPTY_FACES, placed, count(flaws.emptyFaces(), "face has", "faces have") + " no area.");
+                    FormatRule.NO_EMPTY_FACES,
+                    placed,
+                    count(flaws.emptyFaces(), "face has", "faces have") + " no area.");
         }
         if (flaws.flippedEdges() > 0) {
             findings.warning(
-                    Rule.WINDING,
+                    FormatRule.WINDING,
                     placed,
                     count(flaws.flippedEdges(), "edge joins", "edges join") + " faces that point opposite ways.");
         } else if (mesh.isInsideOut()) {
-            findings.warning(Rule.WINDING, placed, "The mesh is inside out.");
+            findings.warning(FormatRule.WINDING, placed, "The mesh is inside out.");
         }
     }
 

@@ -47,7 +47,7 @@ public final class InspectCommand extends OptionsCommand<InspectCommand.Argument
     protected int execute(Arguments arguments, Console console) {
         Inspection inspection = Stage.read(arguments.file, arguments.variant.variants(), Inspection::of);
         inspection.warnings().forEach(console::warn);
-        Summary.print(inspection, arguments.all, console.text());
+        InspectionText.print(inspection, arguments.all, console.text());
         console.json(() -> InspectionJson.of(inspection));
         return PASSED;
     }

@@ -4,9 +4,9 @@ import dev.scree.api.scene.DeformableBody;
 import dev.scree.usd.geom.MeshForm;
 import dev.scree.usd.physics.ColliderPrim;
 import dev.scree.usd.physics.JointPrim;
-import dev.scree.usd.physics.Physics;
-import dev.scree.usd.physics.Placed;
+import dev.scree.usd.physics.PlacedPrim;
 import dev.scree.usd.physics.RigidBody;
+import dev.scree.usd.physics.StagePhysics;
 import dev.scree.usd.scene.SceneBuilder;
 import dev.scree.usd.stage.Stage;
 import dev.scree.usd.stage.Warnings;
@@ -15,18 +15,19 @@ import java.util.Set;
 import java.util.stream.Collectors;
 
 /** The physics of a file, and all that a simulation of it would be warned of. */
-record Inspection(Physics physics, List<String> warnings, Set<Placed> anchored, List<DeformableBody> deformables) {
+record Inspection(
+        StagePhysics physics, List<String> warnings, Set<PlacedPrim> anchored, List<DeformableBody> deformables) {
 
     /** Also refuses what has no bounds or no volume to report, which a check would list as a broken collider. */
     static Inspection of(Stage stage) {
-        Physics physics = Physics.of(stage);
+        StagePhysics physics = StagePhysics.of(stage);
         physics.colliders().forEach(Inspection::requirePoints);
         physics.bodies().forEach(Inspection::requireVolume);
         Warnings warnings = physics.stage().warnings();
         SceneBuilder.Built built = SceneBuilder.build(physics, false);
         built.brokenColliders()
                 .forEach((path, reason) -> warnings.add("Left out of simulations, because " + reason, path));
-        Set<Placed> anchored = physics.joints().stream()
+        Set<PlacedPrim> anchored = physics.joints().stream()
                 .filter(JointPrim::anchors)
                 .flatMap(joint -> joint.bodies().stream())
                 .collect(Collectors.toSet());

@@ -4,10 +4,10 @@ import dev.scree.api.math.Quat;
 import dev.scree.api.math.Vec3;
 import dev.scree.usd.physics.ColliderPrim;
 import dev.scree.usd.physics.JointPrim;
-import dev.scree.usd.physics.Physics;
 import dev.scree.usd.physics.PhysicsMaterial;
-import dev.scree.usd.physics.Placed;
+import dev.scree.usd.physics.PlacedPrim;
 import dev.scree.usd.physics.RigidBody;
+import dev.scree.usd.physics.StagePhysics;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -33,7 +33,7 @@ final class InspectionJson {
     }
 
     private Map<String, @Nullable Object> document() {
-        Physics physics = inspection.physics();
+        StagePhysics physics = inspection.physics();
         Map<String, @Nullable Object> json = new LinkedHashMap<>();
         json.put("format", FORMAT);
         json.put("upAxis", physics.units().upAxis());
@@ -63,14 +63,14 @@ final class InspectionJson {
             String key,
             String instancerKey,
             List<T> items,
-            Function<T, Placed> placed,
+            Function<T, PlacedPrim> placed,
             Function<T, Object> describe) {
         Predicate<T> fromInstancer = item -> placed.apply(item).isFromInstancer();
         json.put(key, lazily(sorted(items.stream().filter(fromInstancer.negate()), placed), describe));
         json.put(instancerKey, lazily(items.stream().filter(fromInstancer).toList(), describe));
     }
 
-    private static <T> List<T> sorted(Stream<T> items, Function<T, Placed> placed) {
+    private static <T> List<T> sorted(Stream<T> items, Function<T, PlacedPrim> placed) {
         return items.sorted(Comparator.comparing(item -> placed.apply(item).path()))
                 .toList();
     }
@@ -132,10 +132,10 @@ final class InspectionJson {
         json.put("type", joint.kind());
         json.put(
                 "body0",
-                Optional.ofNullable(joint.first().body()).map(Placed::path).orElse(null));
+                Optional.ofNullable(joint.first().body()).map(PlacedPrim::path).orElse(null));
         json.put(
                 "body1",
-                Optional.ofNullable(joint.second().body()).map(Placed::path).orElse(null));
+                Optional.ofNullable(joint.second().body()).map(PlacedPrim::path).orElse(null));
         return json;
     }
 

@@ -91,10 +91,10 @@ final class DeformableLayer {
                                         List.of("PhysicsRigidBodyAPI", "PhysicsMassAPI"))
                                 .with(ListOp.Edit.PREPEND, List.of("OmniPhysicsDeformableBodyAPI")))
                 .add(PropertySpec.attribute("omniphysics:deformableBodyEnabled", "bool", true));
-        inEachState(body, Moisture.DRY, (prim, state) -> prim.add(Materials.physicsBinding(materialPath(state))));
+        inEachState(body, Moisture.DRY, (prim, state) -> prim.add(MaterialPrims.physicsBinding(materialPath(state))));
         // Each grain's render mesh takes a shape of its own, so it cannot stay an instance.
         return body.add(over("Render").with(Fields.INSTANCEABLE, false))
-                .add(over(Geometry.COLLIDER).with(Fields.ACTIVE, false))
+                .add(over(GeometryPrims.COLLIDER).with(Fields.ACTIVE, false))
                 .add(tetMesh(shape.tetrahedra()
                         .orElseThrow(() -> new IllegalArgumentException(
                                 shape.name() + " needs tetrahedra, since its pack is elastic"))));
@@ -108,7 +108,7 @@ final class DeformableLayer {
                         "OmniPhysicsVolumeDeformableSimAPI",
                         "PhysicsCollisionAPI",
                         POSE_API)
-                .add(Geometry.extent(nodes))
+                .add(GeometryPrims.extent(nodes))
                 .add(PropertySpec.attribute("points", "point3f[]", points(nodes)))
                 .add(PropertySpec.attribute("tetVertexIndices", "int4[]", tetrahedra))
                 .add(PropertySpec.attribute(

@@ -5,11 +5,11 @@ import dev.scree.api.grain.GrainPack;
 import dev.scree.api.math.Vec3;
 import dev.scree.usd.layer.Fields;
 import dev.scree.usd.layer.Layer;
-import dev.scree.usd.layer.Names;
 import dev.scree.usd.layer.PrimSpec;
 import dev.scree.usd.layer.PropertySpec;
 import dev.scree.usd.layer.Specifier;
 import dev.scree.usd.layer.Token;
+import dev.scree.usd.layer.UsdIdentifiers;
 import dev.scree.usd.layer.UsdPath;
 import java.util.HashSet;
 import java.util.List;
@@ -43,14 +43,14 @@ final class PackLayer {
         PrimSpec world = new PrimSpec(WORLD.name(), Specifier.DEF, "Xform")
                 .with(Fields.CUSTOM_DATA, mark)
                 .add(physicsScene())
-                .add(Materials.of(pack));
-        pack.ground().map(Geometry::ground).ifPresent(world::add);
+                .add(MaterialPrims.of(pack));
+        pack.ground().map(GeometryPrims::ground).ifPresent(world::add);
         if (!pack.fixtures().isEmpty()) {
-            world.add(Fixtures.of(pack));
+            world.add(FixturePrims.of(pack));
         }
-        world.add(scope(MESHES.name(), Specifier.CLASS, pack.shapes(), Prototypes::renderMesh));
-        world.add(scope(PROTOTYPES.name(), Specifier.CLASS, pack.shapes(), new Prototypes(pack)::body));
-        world.add(scope(GRAINS, Specifier.DEF, pack.grains(), new Grains(pack)::spec));
+        world.add(scope(MESHES.name(), Specifier.CLASS, pack.shapes(), PrototypePrims::renderMesh));
+        world.add(scope(PROTOTYPES.name(), Specifier.CLASS, pack.shapes(), new PrototypePrims(pack)::body));
+        world.add(scope(GRAINS, Specifier.DEF, pack.grains(), new GrainPrims(pack)::spec));
         return holding(world, mark);
     }
 
@@ -84,7 +84,7 @@ final class PackLayer {
         Set<String> names = new HashSet<>();
         return new PrimSpec(name, specifier, "Scope").withGeneratedChildren(items.size(), index -> {
             PrimSpec child = spec.apply(items.get(index));
-            if (!Names.isIdentifier(child.name()) || !names.add(child.name())) {
+            if (!UsdIdentifiers.isIdentifier(child.name()) || !names.add(child.name())) {
                 throw new IllegalArgumentException(
                         "the name \"" + child.name() + "\" must be an identifier, and unique in its pack");
             }

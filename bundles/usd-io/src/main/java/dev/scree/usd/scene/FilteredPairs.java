@@ -2,9 +2,9 @@ package dev.scree.usd.scene;
 
 import dev.scree.api.scene.Body;
 import dev.scree.api.scene.BodyPair;
-import dev.scree.usd.physics.Filters;
-import dev.scree.usd.physics.Physics;
-import dev.scree.usd.physics.Placed;
+import dev.scree.usd.physics.CollisionFilters;
+import dev.scree.usd.physics.PlacedPrim;
+import dev.scree.usd.physics.StagePhysics;
 import java.util.Collection;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
@@ -19,33 +19,33 @@ import java.util.stream.Collectors;
 final class FilteredPairs {
     private static final int MAX_PAIRS = 1_000_000;
 
-    private final Physics physics;
+    private final StagePhysics physics;
     private final List<Body> bodies;
-    private final Map<Placed, Integer> owners;
+    private final Map<PlacedPrim, Integer> owners;
     private final Set<BodyPair> whole = new LinkedHashSet<>();
-    private final Map<BodyPair, Set<List<Placed>>> partial = new LinkedHashMap<>();
+    private final Map<BodyPair, Set<List<PlacedPrim>>> partial = new LinkedHashMap<>();
     private long pairs;
 
-    private FilteredPairs(Physics physics, List<Body> bodies, Map<Placed, Integer> owners) {
+    private FilteredPairs(StagePhysics physics, List<Body> bodies, Map<PlacedPrim, Integer> owners) {
         this.physics = physics;
         this.bodies = bodies;
         this.owners = owners;
     }
 
     /** @param owners the index of each collider's body */
-    static Set<BodyPair> of(Physics physics, List<Body> bodies, Map<Placed, Integer> owners) {
+    static Set<BodyPair> of(StagePhysics physics, List<Body> bodies, Map<PlacedPrim, Integer> owners) {
         FilteredPairs filter = new FilteredPairs(physics, bodies, owners);
-        Filters.forEach(physics, filter::add);
+        CollisionFilters.forEach(physics, filter::add);
         filter.partial.forEach(filter::settle);
         return filter.whole;
     }
 
-    private void add(Collection<Placed> first, Collection<Placed> second) {
-        Map<Integer, List<Placed>> all = byBody(second);
-        Map<Integer, List<Placed>> moving = new TreeMap<>(all);
+    private void add(Collection<PlacedPrim> first, Collection<PlacedPrim> second) {
+        Map<Integer, List<PlacedPrim>> all = byBody(second);
+        Map<Integer, List<PlacedPrim>> moving = new TreeMap<>(all);
         moving.keySet().removeIf(this::isStatic);
         byBody(first).forEach((a, partsOfA) -> {
-            Map<Integer, List<Placed>> partners = isStatic(a) ? moving : all;
+            Map<Integer, List<PlacedPrim>> partners = isStatic(a) ? moving : all;
             count(partners.size());
             partners.forEach((b, partsOfB) -> {
                 if (!a.equals(b)) {
@@ -55,18 +55,18 @@ final class FilteredPairs {
         });
     }
 
-    private void add(BodyPair pair, List<Placed> ofFirst, List<Placed> ofSecond) {
+    private void add(BodyPair pair, List<PlacedPrim> ofFirst, List<PlacedPrim> ofSecond) {
         long colliderPairs = (long) ofFirst.size() * ofSecond.size();
         if (colliderPairs == colliderPairs(pair)) {
             whole.add(pair);
             return;
         }
         count(colliderPairs);
-        Set<List<Placed>> filtered = partial.computeIfAbsent(pair, unused -> new HashSet<>());
+        Set<List<PlacedPrim>> filtered = partial.computeIfAbsent(pair, unused -> new HashSet<>());
         ofFirst.forEach(a -> ofSecond.forEach(b -> filtered.add(List.of(a, b))));
     }
 
-    private void settle(BodyPair pair, Set<List<Placed>> filtered) {
+    private void settle(BodyPair pair, Set<List<PlacedPrim>> filtered) {
         if (filtered.size() == colliderPairs(pair)) {
             whole.add(pair);
         } else if (!whole.contains(pair)) {
@@ -79,7 +79,7 @@ final class FilteredPairs {
         }
     }
 
-    private Map<Integer, List<Placed>> byBody(Collection<Placed> prims) {
+    private Map<Integer, List<PlacedPrim>> byBody(Collection<PlacedPrim> prims) {
         return prims.stream()
                 .filter(owners::containsKey)
                 .collect(Collectors.groupingBy(

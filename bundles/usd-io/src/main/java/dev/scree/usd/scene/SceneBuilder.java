@@ -7,15 +7,15 @@ import dev.scree.api.scene.Collider;
 import dev.scree.api.scene.Material;
 import dev.scree.api.scene.Scene;
 import dev.scree.api.scene.Shape;
-import dev.scree.usd.geom.Form;
 import dev.scree.usd.geom.MaterialBindings;
 import dev.scree.usd.geom.MeshForm;
+import dev.scree.usd.geom.PlacedGeometry;
 import dev.scree.usd.physics.ColliderPrim;
 import dev.scree.usd.physics.DeformablePrim;
-import dev.scree.usd.physics.Physics;
 import dev.scree.usd.physics.PhysicsMaterial;
-import dev.scree.usd.physics.Placed;
+import dev.scree.usd.physics.PlacedPrim;
 import dev.scree.usd.physics.RigidBody;
+import dev.scree.usd.physics.StagePhysics;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -29,12 +29,12 @@ public final class SceneBuilder {
     private static final Set<String> KEPT_APPROXIMATIONS =
             Set.of(MeshForm.CONVEX_HULL, "convexDecomposition", "boundingSphere", "boundingCube");
 
-    private final Physics physics;
+    private final StagePhysics physics;
     private final Pose toScene;
     private final Optional<Visuals> visuals;
     private final List<Body> bodies = new ArrayList<>();
-    private final Map<Placed, Integer> bodyIndices = new HashMap<>();
-    private final Map<Placed, Integer> colliderOwners = new HashMap<>();
+    private final Map<PlacedPrim, Integer> bodyIndices = new HashMap<>();
+    private final Map<PlacedPrim, Integer> colliderOwners = new HashMap<>();
     private final Map<PhysicsMaterial, Material> materials = new HashMap<>();
     private final Map<String, String> brokenColliders = new LinkedHashMap<>();
 
@@ -45,14 +45,14 @@ public final class SceneBuilder {
      */
     public record Built(Scene scene, Map<String, String> brokenColliders) {}
 
-    private SceneBuilder(Physics physics, boolean withVisuals) {
+    private SceneBuilder(StagePhysics physics, boolean withVisuals) {
         this.physics = physics;
         toScene = new Pose(Vec3.ZERO, physics.units().toZUp());
         visuals = withVisuals ? Optional.of(new Visuals(physics)) : Optional.empty();
     }
 
     /** Builds the scene, and adds what it had to replace to the stage's warnings. */
-    public static Built build(Physics physics, boolean withVisuals) {
+    public static Built build(StagePhysics physics, boolean withVisuals) {
         return new SceneBuilder(physics, withVisuals).build();
     }
 
@@ -72,7 +72,7 @@ public final class SceneBuilder {
         DeformablePrim.allOf(physics.prims())
                 .forEach(
                         body -> guarded(body.placed(), () -> scene.deformable(body.toBody(physics.units(), bindings))));
-        Joints joints = new Joints(physics, toScene, bodies, bodyIndices);
+        SceneJoints joints = new SceneJoints(physics, toScene, bodies, bodyIndices);
         physics.joints()
                 .forEach(joint ->
                         guarded(joint.placed(), () -> joints.convert(joint).ifPresent(scene::joint)));
@@ -85,7 +85,7 @@ public final class SceneBuilder {
     }
 
     /** The scene's own range checks catch what overflows on the way. */
-    private static void guarded(Placed placed, Runnable step) {
+    private static void guarded(PlacedPrim placed, Runnable step) {
         try {
             step.run();
         } catch (IllegalArgumentException outOfRange) {
@@ -127,9 +127,9 @@ public final class SceneBuilder {
         });
     }
 
-    private Optional<Form.Posed> shape(ColliderPrim collider, boolean dynamic) {
+    private Optional<PlacedGeometry.Posed> shape(ColliderPrim collider, boolean dynamic) {
         try {
-            Form.Posed posed = collider.form().shape(dynamic);
+            PlacedGeometry.Posed posed = collider.form().shape(dynamic);
             collider.approximation()
                     .filter(name -> dynamic && !KEPT_APPROXIMATIONS.contains(name))
                     .ifPresent(name -> physics.stage()

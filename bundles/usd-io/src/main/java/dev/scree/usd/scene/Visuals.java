@@ -10,9 +10,9 @@ import dev.scree.usd.geom.Types;
 import dev.scree.usd.geom.Visibility;
 import dev.scree.usd.layer.Numeric;
 import dev.scree.usd.layer.UsdPath;
-import dev.scree.usd.physics.Physics;
-import dev.scree.usd.physics.Placed;
+import dev.scree.usd.physics.PlacedPrim;
 import dev.scree.usd.physics.Schemas;
+import dev.scree.usd.physics.StagePhysics;
 import dev.scree.usd.stage.Prim;
 import java.util.HashSet;
 import java.util.List;
@@ -27,16 +27,16 @@ final class Visuals {
             List.of("inputs:diffuseColor", "inputs:diffuse_color_constant", "inputs:base_color");
     private static final int MAX_CONNECTIONS = 8;
 
-    private final Physics physics;
+    private final StagePhysics physics;
     private final MaterialBindings bindings = new MaterialBindings("preview");
-    private final Set<Placed> shownBodies = new HashSet<>();
+    private final Set<PlacedPrim> shownBodies = new HashSet<>();
 
-    Visuals(Physics physics) {
+    Visuals(StagePhysics physics) {
         this.physics = physics;
     }
 
     /** The visuals of a rigid body, without those of the bodies nested in it. */
-    List<Visual> of(Placed body, Pose toBody) {
+    List<Visual> of(PlacedPrim body, Pose toBody) {
         return body.subtree().stream()
                 .filter(placed -> body.equals(placed.body()))
                 .flatMap(placed -> visual(placed, toBody).stream())
@@ -44,15 +44,15 @@ final class Visuals {
     }
 
     /** A static collider shows itself, if it is visible. The first of a disabled body shows that body instead. */
-    List<Visual> ofStatic(Placed collider, Pose toBody) {
-        Placed body = collider.body();
+    List<Visual> ofStatic(PlacedPrim collider, Pose toBody) {
+        PlacedPrim body = collider.body();
         if (body != null && !Schemas.isEnabledBody(body.prim())) {
             return shownBodies.add(body) ? of(body, toBody) : List.of();
         }
         return visual(collider, toBody).stream().toList();
     }
 
-    private Optional<Visual> visual(Placed placed, Pose toBody) {
+    private Optional<Visual> visual(PlacedPrim placed, Pose toBody) {
         if (!Types.isGeometry(placed.prim()) || !Visibility.isRendered(placed.prim())) {
             return Optional.empty();
         }
@@ -66,7 +66,7 @@ final class Visuals {
     }
 
     /** Unlike its collider, a round shape is drawn stretched. */
-    private Optional<Visual.Builder> builder(Placed placed, Pose toBody) {
+    private Optional<Visual.Builder> builder(PlacedPrim placed, Pose toBody) {
         Prim prim = placed.prim();
         Affine world = placed.world();
         Optional<MeshData> data = prim.typeName().equals("Mesh")

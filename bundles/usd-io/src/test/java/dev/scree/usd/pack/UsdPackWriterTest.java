@@ -17,8 +17,8 @@ import dev.scree.usd.layer.LayerStore;
 import dev.scree.usd.layer.Numeric;
 import dev.scree.usd.layer.PrimSpec;
 import dev.scree.usd.layer.UsdPath;
+import dev.scree.usd.layer.UsdValues;
 import dev.scree.usd.layer.ValueType;
-import dev.scree.usd.layer.Values;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -84,7 +84,7 @@ class UsdPackWriterTest {
         Layer layer = store.read(store.identify(write(SamplePacks.pack(false, 1), "pack." + extension)));
         Object mark = layer.root().field(Fields.CUSTOM_LAYER_DATA);
         assertThat(layer.prim(PackLayer.WORLD).field(Fields.CUSTOM_DATA)).isEqualTo(mark);
-        assertThat(Values.dictionary(Values.dictionary(mark).get("scree")))
+        assertThat(UsdValues.dictionary(UsdValues.dictionary(mark).get("scree")))
                 .containsAllEntriesOf(Map.of(
                         "format",
                         1,

@@ -18,7 +18,7 @@ import dev.scree.api.math.Pose;
 import dev.scree.api.scene.Material;
 import dev.scree.api.scene.Scene;
 import dev.scree.api.scene.Shape;
-import dev.scree.checks.Props;
+import dev.scree.checks.PlainBodies;
 import dev.scree.example.ode4j.Ode4jEngine;
 import dev.scree.simulator.ScalingSimulator;
 import java.io.IOException;
@@ -56,10 +56,10 @@ class GuideTest {
     @CsvSource({"0.05, PASS", "0.5, FAIL"})
     void theSuiteFailsABallThatStartsInTheAir(double heightM, Status expected) {
         Scene scene = Scene.builder()
-                .body(Props.solid("/Ball", new Shape.Sphere(0.05), Material.standard())
+                .body(PlainBodies.solid("/Ball", new Shape.Sphere(0.05), Material.standard())
                         .pose(Pose.at(0, 0, heightM))
                         .build())
-                .body(Props.floor(Material.standard()))
+                .body(PlainBodies.floor(Material.standard()))
                 .build();
 
         assertThat(new StandsStillSuite().run(new InMemory(scene)).status()).isEqualTo(expected);

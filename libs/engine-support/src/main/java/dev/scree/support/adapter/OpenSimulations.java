@@ -23,7 +23,7 @@ public final class OpenSimulations {
      *
      * @throws EngineException after {@link #endAll()}
      */
-    public Simulation open(Scene scene, StepRule steps, Supplier<World> world) {
+    public Simulation open(Scene scene, StepRule steps, Supplier<NativeWorld> world) {
         requireRunning();
         SteppedSimulation simulation = new SteppedSimulation(this, scene, steps, world.get());
         open.add(simulation);

@@ -77,7 +77,7 @@ public final class StepRule {
         for (int index = 0; index < scene.bodies().size(); index++) {
             Body body = scene.bodies().get(index);
             if (body.motion() != Body.Motion.STATIC && !body.colliders().isEmpty()) {
-                Bulk bulk = Bulk.of(body);
+                BodyReach bulk = BodyReach.of(body);
                 double own = body.motion() == Body.Motion.DYNAMIC ? bulk.thicknessM() : medianThickness;
                 double thickness = Math.max(THINNEST * medianThickness, Math.min(own, medianThickness));
                 paces.add(new Pace(index, bulk.radiusM(), gainInFrame, TRAVEL * thickness));

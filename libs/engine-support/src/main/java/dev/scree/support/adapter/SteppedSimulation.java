@@ -19,14 +19,14 @@ final class SteppedSimulation implements Simulation {
     private final OpenSimulations owner;
     private final List<Body> bodies;
     private final StepRule steps;
-    private final World world;
+    private final NativeWorld world;
     private final BodyStates current;
     private final int[] kinematic;
     private double shortestStep;
     private boolean released;
     private boolean closed;
 
-    SteppedSimulation(OpenSimulations owner, Scene scene, StepRule steps, World world) {
+    SteppedSimulation(OpenSimulations owner, Scene scene, StepRule steps, NativeWorld world) {
         this.owner = owner;
         this.bodies = scene.bodies();
         this.steps = steps;
@@ -52,7 +52,7 @@ final class SteppedSimulation implements Simulation {
     @Override
     public synchronized void read(BodyStates states) {
         requireOpen();
-        States.copy(current, states);
+        StateArrays.copy(current, states);
     }
 
     @Override
@@ -61,8 +61,8 @@ final class SteppedSimulation implements Simulation {
         if (moves(body, Body.Motion.STATIC) || !linearMps.isFinite() || !angularRadps.isFinite()) {
             throw new IllegalArgumentException("a velocity must be finite, and its body must not be static");
         }
-        States.put(current.linearVelocitiesMps(), body, linearMps);
-        States.put(current.angularVelocitiesRadps(), body, angularRadps);
+        StateArrays.put(current.linearVelocitiesMps(), body, linearMps);
+        StateArrays.put(current.angularVelocitiesRadps(), body, angularRadps);
         if (moves(body, Body.Motion.DYNAMIC)) {
             current.awake()[body] = true;
             world.setVelocity(body, linearMps, angularRadps);
@@ -118,7 +118,7 @@ final class SteppedSimulation implements Simulation {
         shortestStep = Math.min(shortestStep, seconds);
         for (int step = 0; step < count; step++) {
             for (int body : kinematic) {
-                world.drive(body, Stride.take(current, body, bodies.get(body), seconds));
+                world.drive(body, KinematicStep.take(current, body, bodies.get(body), seconds));
             }
             world.step(seconds);
         }

@@ -39,7 +39,7 @@ final class Flexes {
                 .orElse(Double.POSITIVE_INFINITY);
     }
 
-    static void write(Scene scene, Element root, Element world, Set<String> substitutions) {
+    static void write(Scene scene, MjcfElement root, MjcfElement world, Set<String> substitutions) {
         if (scene.nodeCount() > MOST_NODES) {
             throw new EngineException(
                     EngineException.Kind.REFUSED,
@@ -48,7 +48,7 @@ final class Flexes {
         }
         int firstNode = 0;
         for (DeformableBody body : scene.deformables()) {
-            Element flex = root.add("deformable")
+            MjcfElement flex = root.add("deformable")
                     .add("flex")
                     .set("name", "flex" + firstNode)
                     .set("dim", 3)
@@ -74,7 +74,7 @@ final class Flexes {
     }
 
     /** Gives each node a quarter of the mass of its tetrahedra, and returns the nodes' names. */
-    private static String writeNodes(DeformableBody body, int firstNode, Element world) {
+    private static String writeNodes(DeformableBody body, int firstNode, MjcfElement world) {
         TetMesh mesh = body.mesh();
         double density = body.massKg() / mesh.volume();
         double[] massesKg = new double[mesh.nodeCount()];
@@ -86,7 +86,7 @@ final class Flexes {
         for (int node = 0; node < massesKg.length; node++) {
             String name = "node" + (firstNode + node);
             names.add(name);
-            Element element = world.add("body").set("name", name).vector("pos", mesh.node(node));
+            MjcfElement element = world.add("body").set("name", name).vector("pos", mesh.node(node));
             // A node never turns, but MuJoCo wants an inertia.
             element.add("inertial")
                     .vector("pos", Vec3.ZERO)
@@ -99,7 +99,7 @@ final class Flexes {
         return names.toString();
     }
 
-    private static void writeBehaviour(DeformableBody body, double friction, Element flex) {
+    private static void writeBehaviour(DeformableBody body, double friction, MjcfElement flex) {
         // MuJoCo counts Lame's first parameter twice. These two values halve it, and keep the shear modulus.
         double poisson = body.elasticity().poissonRatio();
         double halved = poisson / (2 * (1 - poisson));

@@ -23,15 +23,15 @@ public final class GeomWriter {
     /** The depth of a triangle's prism, as a share of the bodies' thickness. */
     private static final double PRISM_DEPTH = 0.02;
 
-    private final Edition edition;
-    private final Element assets;
+    private final MjcfEdition edition;
+    private final MjcfElement assets;
     private final double thicknessM;
     private final Set<String> substitutions;
     private final IdentityHashMap<Shape.Hull, String> meshNames = new IdentityHashMap<>();
     private final List<Material> materials = new ArrayList<>();
     private final Map<Integer, Facet> facets = new LinkedHashMap<>();
 
-    GeomWriter(Edition edition, Element assets, double thicknessM, Set<String> substitutions) {
+    GeomWriter(MjcfEdition edition, MjcfElement assets, double thicknessM, Set<String> substitutions) {
         this.edition = edition;
         this.assets = assets;
         this.thicknessM = thicknessM;
@@ -48,8 +48,8 @@ public final class GeomWriter {
         return facets;
     }
 
-    void write(Body body, Element link) {
-        Pose toLink = Link.frameOf(body).inverse();
+    void write(Body body, MjcfElement link) {
+        Pose toLink = MjcfLink.frameOf(body).inverse();
         for (Collider collider : body.colliders()) {
             Pose pose = toLink.times(collider.pose());
             if (collider.shape() instanceof Shape.Mesh mesh && body.motion() != Body.Motion.DYNAMIC) {
@@ -70,9 +70,9 @@ public final class GeomWriter {
         }
     }
 
-    private Element addGeom(Material material, Body body, Element link) {
+    private MjcfElement addGeom(Material material, Body body, MjcfElement link) {
         materials.add(material);
-        Element geom = link.add("geom");
+        MjcfElement geom = link.add("geom");
         Material surface = edition.surface(material, body, geom);
         double rolling = surface.rollingResistanceM();
         geom.set("condim", rolling > 0 ? 6 : 3).numbers("friction", surface.dynamicFriction(), rolling, rolling);
@@ -80,7 +80,7 @@ public final class GeomWriter {
         return body.motion() == Body.Motion.DYNAMIC ? geom : geom.set("contype", 0);
     }
 
-    private void describe(Collider collider, Element geom) {
+    private void describe(Collider collider, MjcfElement geom) {
         Shape shape = collider.shape();
         if (shape instanceof Shape.Sphere sphere) {
             geom.set("type", "sphere").numbers("size", sphere.radiusM());
@@ -101,11 +101,11 @@ public final class GeomWriter {
         }
     }
 
-    private void writeField(HeightField field, Collider collider, Body body, Element link) {
+    private void writeField(HeightField field, Collider collider, Body body, MjcfElement link) {
         String name = nextMeshName();
         field.describe(assets.add("hfield").set("name", name), thicknessM);
         addGeom(collider.material(), body, link)
-                .place(body.pose().times(Link.frameOf(body)).inverse().times(field.pose()))
+                .place(body.pose().times(MjcfLink.frameOf(body)).inverse().times(field.pose()))
                 .set("type", "hfield")
                 .set("hfield", name);
         substitutions.add(
@@ -113,7 +113,7 @@ public final class GeomWriter {
     }
 
     /** MuJoCo collides only a mesh's hull, so each triangle becomes a thin solid that lies behind it. */
-    private void writePrisms(TriangleMesh mesh, Pose pose, Collider collider, Body body, Element link) {
+    private void writePrisms(TriangleMesh mesh, Pose pose, Collider collider, Body body, MjcfElement link) {
         if (facets.size() + mesh.triangleCount() > MOST_TRIANGLES) {
             throw new EngineException(
                     EngineException.Kind.REFUSED,
@@ -123,7 +123,7 @@ public final class GeomWriter {
         for (Facet facet : Facet.allOf(mesh, pose)) {
             facets.put(materials.size(), facet);
             String name = nextMeshName();
-            Element prism = assets.add("mesh");
+            MjcfElement prism = assets.add("mesh");
             // Otherwise the binding gives the mesh this name, since thousands of names in the document load slowly.
             if (edition.standsAlone()) {
                 prism.set("name", name);

@@ -86,7 +86,7 @@ final class HeightField {
     }
 
     /** MuJoCo wants a rise above 0, and a solid base under the lowest point. */
-    void describe(Element asset, double baseM) {
+    void describe(MjcfElement asset, double baseM) {
         asset.set("nrow", rows.count)
                 .set("ncol", columns.count)
                 .numbers("size", columns.halfWidth(), rows.halfWidth(), Math.max(rise(), 1e-6 * baseM), baseM)

@@ -14,18 +14,18 @@ final class JointWriter {
     private static final double MISFIT = 0.01;
 
     private final Scene scene;
-    private final Element tendons;
+    private final MjcfElement tendons;
     private final double thicknessM;
     private final Set<String> substitutions;
 
-    JointWriter(Scene scene, Element tendons, double thicknessM, Set<String> substitutions) {
+    JointWriter(Scene scene, MjcfElement tendons, double thicknessM, Set<String> substitutions) {
         this.scene = scene;
         this.tendons = tendons;
         this.thicknessM = thicknessM;
         this.substitutions = substitutions;
     }
 
-    void write(Joint joint, int childBody, Element parent, Element child) {
+    void write(Joint joint, int childBody, MjcfElement parent, MjcfElement child) {
         boolean childIsB = childBody == joint.bodyB();
         Side a = new Side(childIsB ? parent : child, inLink(joint.bodyA(), joint.frameA()));
         Side b = new Side(childIsB ? child : parent, inLink(joint.bodyB(), joint.frameB()));
@@ -73,7 +73,7 @@ final class JointWriter {
                 2 * Math.atan2(pose.rotation().x(), pose.rotation().w()), 2 * Math.PI);
     }
 
-    private static void writeAxis(Joint joint, Pose start, Element element) {
+    private static void writeAxis(Joint joint, Pose start, MjcfElement element) {
         boolean turns = joint.type() == Joint.Type.REVOLUTE;
         double lower = joint.lowerLimit();
         double upper = joint.upperLimit();
@@ -89,7 +89,7 @@ final class JointWriter {
     }
 
     /** MuJoCo wants a finite range that is not empty. */
-    private static void limit(Element element, double lower, double upper) {
+    private static void limit(MjcfElement element, double lower, double upper) {
         double far = 1e9;
         element.set("limited", true)
                 .numbers("range", Math.max(lower, -far), Math.min(Math.max(upper, lower + 1e-9), far));
@@ -121,7 +121,7 @@ final class JointWriter {
     /** Keeps the angle between a direction in frame A and the X axis of frame B within a range. */
     private void limitAngle(Side a, Vec3 direction, Side b, double leastRad, double mostRad) {
         String name = "swing" + tendons.childCount();
-        Element tendon = tendons.add("spatial");
+        MjcfElement tendon = tendons.add("spatial");
         limit(tendon, leastRad < 0 ? Double.NEGATIVE_INFINITY : chordM(leastRad), chordM(mostRad));
         addSite(tendon, name + "a", a, direction);
         addSite(tendon, name + "b", b, Vec3.UNIT_X);
@@ -131,7 +131,7 @@ final class JointWriter {
         return 2 * thicknessM * Math.sin(angleRad / 2);
     }
 
-    private void addSite(Element tendon, String name, Side side, Vec3 direction) {
+    private void addSite(MjcfElement tendon, String name, Side side, Vec3 direction) {
         side.link().add("site").set("name", name).vector("pos", side.frame().transform(direction.times(thicknessM)));
         tendon.add("site").set("site", name);
     }
@@ -139,7 +139,7 @@ final class JointWriter {
     private Pose inLink(int body, Pose frame) {
         return body == Joint.WORLD
                 ? frame
-                : Link.frameOf(scene.bodies().get(body)).inverse().times(frame);
+                : MjcfLink.frameOf(scene.bodies().get(body)).inverse().times(frame);
     }
 
     private Pose inWorld(int body, Pose frame) {
@@ -147,5 +147,5 @@ final class JointWriter {
     }
 
     /** One side of a joint: a link, and the joint's frame within it. */
-    private record Side(Element link, Pose frame) {}
+    private record Side(MjcfElement link, Pose frame) {}
 }

@@ -19,7 +19,7 @@ final class LinkTree {
     private static final int DEEPEST = 400;
 
     private final Scene scene;
-    private final Link world = new Link(Joint.WORLD, null, false, new ArrayList<>());
+    private final MjcfLink world = new MjcfLink(Joint.WORLD, null, false, new ArrayList<>());
     private final Map<Integer, List<Joint>> jointsByBody = new HashMap<>();
     private final Set<Joint> placed = new HashSet<>();
     private final int[] linkCounts;
@@ -38,7 +38,7 @@ final class LinkTree {
             }
         }
         // What cannot be moved by a joint must be a root, so those trees grow first.
-        List<Link> anchors = new ArrayList<>(List.of(world));
+        List<MjcfLink> anchors = new ArrayList<>(List.of(world));
         IntStream.range(0, linkCounts.length)
                 .filter(body -> !isDynamic(body))
                 .forEach(body -> anchors.add(attach(world, body, null)));
@@ -50,7 +50,7 @@ final class LinkTree {
         }
     }
 
-    List<Link> roots() {
+    List<MjcfLink> roots() {
         return world.children();
     }
 
@@ -59,8 +59,8 @@ final class LinkTree {
         return linkCounts[body];
     }
 
-    private void grow(List<Link> roots) {
-        List<Link> level = roots;
+    private void grow(List<MjcfLink> roots) {
+        List<MjcfLink> level = roots;
         for (int depth = 0; !level.isEmpty(); depth++) {
             if (depth > DEEPEST) {
                 throw new EngineException(
@@ -74,8 +74,8 @@ final class LinkTree {
         }
     }
 
-    private List<Link> childrenOf(Link parent) {
-        List<Link> children = new ArrayList<>();
+    private List<MjcfLink> childrenOf(MjcfLink parent) {
+        List<MjcfLink> children = new ArrayList<>();
         for (Joint joint : jointsByBody.getOrDefault(parent.body(), List.of())) {
             if (placed.add(joint)) {
                 children.add(attach(parent, joint.bodyA() == parent.body() ? joint.bodyB() : joint.bodyA(), joint));
@@ -84,8 +84,8 @@ final class LinkTree {
         return children;
     }
 
-    private Link attach(Link parent, int body, @Nullable Joint joint) {
-        Link link = new Link(body, joint, linkCounts[body] > 0, new ArrayList<>());
+    private MjcfLink attach(MjcfLink parent, int body, @Nullable Joint joint) {
+        MjcfLink link = new MjcfLink(body, joint, linkCounts[body] > 0, new ArrayList<>());
         linkCounts[body]++;
         parent.children().add(link);
         return link;

@@ -4,7 +4,7 @@ import dev.scree.api.Setting;
 import dev.scree.api.Setting.Kind;
 import java.util.List;
 
-/** What users may tune. {@link Parameters} works out the defaults that are described here. */
+/** What users may tune. {@link MujocoParameters} works out the defaults that are described here. */
 public final class MujocoSettings {
     public static final String AUTO = "auto";
     public static final String RIGID = "rigid";

@@ -10,9 +10,9 @@ import dev.scree.api.scene.Material;
 import dev.scree.api.scene.Scene;
 import dev.scree.api.scene.Shape;
 import dev.scree.files.Numbers;
+import dev.scree.geometry.BodyOutline;
 import dev.scree.geometry.Convex;
 import dev.scree.geometry.ConvexHull;
-import dev.scree.geometry.Outline;
 import dev.scree.geometry.Tessellation;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -108,7 +108,7 @@ public final class SceneAdapter {
         double half = PLANE_REACH
                 * scene.bodies().stream()
                         .mapToDouble(body -> body.pose().position().length()
-                                + Outline.ofColliders(body).farthestFrom(Vec3.ZERO))
+                                + BodyOutline.ofColliders(body).farthestFrom(Vec3.ZERO))
                         .filter(reach -> reach > 0)
                         .max()
                         .orElse(1);

@@ -46,13 +46,13 @@ public final class SceneMeasure {
         masses = weighed.length == 0 ? new double[] {1} : weighed;
     }
 
-    public Units unitsFor(WorkingScale scale) {
-        return new Units(
+    public EngineUnits unitsFor(WorkingScale scale) {
+        return new EngineUnits(
                 Math.max(1, scale.sizeM() / median(BodySize::diameterM)),
                 Math.max(1, scale.massKg() / Medians.of(Arrays.stream(masses))));
     }
 
-    public Sizing sizing(OptionalDouble impactSpeedMps, Units units) {
+    public Sizing sizing(OptionalDouble impactSpeedMps, EngineUnits units) {
         double thinnest = sizes.stream().mapToDouble(BodySize::thicknessM).min().orElseThrow();
         return Sizing.builder(
                         units.length() * median(BodySize::diameterM),

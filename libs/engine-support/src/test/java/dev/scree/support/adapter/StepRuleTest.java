@@ -61,8 +61,8 @@ class StepRuleTest {
                         .pose(new Pose(Vec3.ZERO, tilt))
                         .build())
                 .build();
-        assertThat(Bulk.of(plate).thicknessM()).isCloseTo(0.1, within(1e-9));
-        assertThat(Bulk.of(plate).radiusM()).isCloseTo(2, within(0.01));
+        assertThat(BodyReach.of(plate).thicknessM()).isCloseTo(0.1, within(1e-9));
+        assertThat(BodyReach.of(plate).radiusM()).isCloseTo(2, within(0.01));
     }
 
     private static EngineSetup.Builder setup() {

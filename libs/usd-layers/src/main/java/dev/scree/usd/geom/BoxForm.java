@@ -7,7 +7,7 @@ import dev.scree.geometry.Solid;
 import java.util.Optional;
 
 /** The cube from -1 to 1, transformed. */
-record BoxForm(Affine world) implements Form {
+record BoxForm(Affine world) implements PlacedGeometry {
     private static final double[] CORNERS = {
         -1, -1, -1, 1, -1, -1, -1, 1, -1, 1, 1, -1, -1, -1, 1, 1, -1, 1, -1, 1, 1, 1, 1, 1
     };

@@ -3,7 +3,7 @@ package dev.scree.usd.geom;
 import dev.scree.api.math.Quat;
 import dev.scree.api.math.Vec3;
 import dev.scree.usd.layer.Numeric;
-import dev.scree.usd.layer.Values;
+import dev.scree.usd.layer.UsdValues;
 import dev.scree.usd.stage.Prim;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -23,7 +23,7 @@ public record LocalTransform(Affine matrix, boolean resets) {
     private static final double SHORTEST_AXIS = 1e-10;
 
     public static LocalTransform of(Prim prim) {
-        List<String> order = Types.isXformable(prim) ? Values.texts(prim.value("xformOpOrder")) : List.of();
+        List<String> order = Types.isXformable(prim) ? UsdValues.texts(prim.value("xformOpOrder")) : List.of();
         if (order.isEmpty()) {
             return NONE;
         }
@@ -55,7 +55,7 @@ public record LocalTransform(Affine matrix, boolean resets) {
         String kind = name.substring(PREFIX.length(), suffix < 0 ? name.length() : suffix);
         double[] numbers = value instanceof Numeric numeric && !numeric.isArray()
                 ? numeric.doubles()
-                : Values.number(value).stream().toArray();
+                : UsdValues.number(value).stream().toArray();
         Affine matrix = matrix(kind, numbers);
         if (matrix == null) {
             throw prim.error(

@@ -2,7 +2,7 @@ package dev.scree.usd.geom;
 
 import dev.scree.usd.layer.Fields;
 import dev.scree.usd.layer.UsdPath;
-import dev.scree.usd.layer.Values;
+import dev.scree.usd.layer.UsdValues;
 import dev.scree.usd.stage.Membership;
 import dev.scree.usd.stage.Prim;
 import java.util.Comparator;
@@ -81,7 +81,7 @@ public final class MaterialBindings {
         if (names.isEmpty()) {
             return List.of();
         }
-        List<String> order = Values.texts(prim.field(Fields.PROPERTY_ORDER));
+        List<String> order = UsdValues.texts(prim.field(Fields.PROPERTY_ORDER));
         Set<String> ordered = new LinkedHashSet<>();
         names.stream().filter(name -> !name.startsWith(COLLECTION)).forEach(ordered::add);
         order.stream().filter(names::contains).forEach(ordered::add);
@@ -99,7 +99,7 @@ public final class MaterialBindings {
             return Optional.empty();
         }
         int material = ofCollection && targets.get(0).kind() == UsdPath.Kind.PROPERTY ? 1 : 0;
-        boolean stronger = Values.text(prim.propertyField(name, Fields.BIND_MATERIAL_AS))
+        boolean stronger = UsdValues.text(prim.propertyField(name, Fields.BIND_MATERIAL_AS))
                 .orElse("")
                 .equals("strongerThanDescendants");
         return Optional.of(new Binding(

@@ -52,7 +52,7 @@ public final class MeshData {
             sum = sum.plus(Vec3.from(points, i));
         }
         mean = sum.times(3.0 / Math.max(3, points.length));
-        SymmetricMatrix squares = Form.NO_INERTIA;
+        SymmetricMatrix squares = PlacedGeometry.NO_INERTIA;
         for (int i = 0; i < points.length; i += 3) {
             squares = squares.plus(SymmetricMatrix.outer(Vec3.from(points, i).minus(mean)));
         }

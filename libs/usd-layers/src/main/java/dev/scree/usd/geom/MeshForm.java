@@ -8,7 +8,7 @@ import dev.scree.geometry.Solid;
 import java.util.Optional;
 
 /** A mesh in the world, and the approximation by which it collides. */
-public record MeshForm(MeshData mesh, Affine world, String approximation) implements Form {
+public record MeshForm(MeshData mesh, Affine world, String approximation) implements PlacedGeometry {
     public static final String EXACT = "none";
     public static final String CONVEX_HULL = "convexHull";
 
@@ -64,7 +64,7 @@ public record MeshForm(MeshData mesh, Affine world, String approximation) implem
         return new Posed(new Shape.Mesh(mesh.placedTriangles(world)), world.rigid());
     }
 
-    private Form boundingBox() {
+    private PlacedGeometry boundingBox() {
         Bounds box = Bounds.of(mesh.outerPoints());
         return new BoxForm(world.times(Affine.translation(box.center()))
                 .times(Affine.scaling(box.size().times(0.5))));

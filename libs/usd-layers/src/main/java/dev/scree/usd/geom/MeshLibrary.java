@@ -20,7 +20,7 @@ public final class MeshLibrary {
 
     private final Stage stage;
     private final Map<Key, MeshData> meshes = new HashMap<>();
-    private final Map<Form, MeshData> primitives = new HashMap<>();
+    private final Map<PlacedGeometry, MeshData> primitives = new HashMap<>();
     private long copiedNumbers;
 
     private record Key(Same points, Same counts, Same indices, boolean leftHanded) {}
@@ -71,12 +71,12 @@ public final class MeshLibrary {
 
     /** A cube or a round shape as a mesh in the prim's own space; empty for other types. */
     public Optional<MeshData> primitive(Prim prim) {
-        return Form.of(prim, Affine.IDENTITY, MeshForm.EXACT, this)
+        return PlacedGeometry.of(prim, Affine.IDENTITY, MeshForm.EXACT, this)
                 .map(form -> primitives.computeIfAbsent(form, this::tessellated));
     }
 
-    private MeshData tessellated(Form form) {
-        Form.Posed posed = form.shape(false);
+    private MeshData tessellated(PlacedGeometry form) {
+        PlacedGeometry.Posed posed = form.shape(false);
         TriangleMesh mesh = Tessellation.mesh(posed.shape());
         double[] points = Affine.of(posed.pose().rotation())
                 .points(Numeric.of(ValueType.FLOAT, true, mesh.points()).doubles());

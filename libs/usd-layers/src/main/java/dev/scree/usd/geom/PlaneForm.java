@@ -7,7 +7,7 @@ import dev.scree.geometry.Solid;
 import java.util.Optional;
 
 /** The endless plane through a pose, facing its Z. */
-record PlaneForm(Pose pose) implements Form {
+record PlaneForm(Pose pose) implements PlacedGeometry {
     @Override
     public String kind() {
         return "plane";

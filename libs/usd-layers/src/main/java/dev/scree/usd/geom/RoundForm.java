@@ -10,13 +10,13 @@ import dev.scree.usd.stage.Prim;
 import java.util.Optional;
 
 /** A sphere, capsule, cylinder or cone along the Z of its pose. Its radius takes the largest scale across that axis. */
-record RoundForm(String kind, Pose pose, double radius, double halfHeight) implements Form {
+record RoundForm(String kind, Pose pose, double radius, double halfHeight) implements PlacedGeometry {
     private static final String SPHERE = "sphere";
     private static final String CAPSULE = "capsule";
     private static final String CYLINDER = "cylinder";
     private static final String CONE = "cone";
 
-    static Optional<Form> of(Prim prim, Affine world) {
+    static Optional<PlacedGeometry> of(Prim prim, Affine world) {
         return switch (prim.typeName()) {
             case "Sphere" -> Optional.of(sphere(prim, world));
             case "Capsule" -> Optional.of(axial(CAPSULE, prim, world, prim.number("radius", 0.5), 1));
@@ -73,7 +73,7 @@ record RoundForm(String kind, Pose pose, double radius, double halfHeight) imple
         return radius != 0 && (halfHeight != 0 || kind.equals(SPHERE) || kind.equals(CAPSULE));
     }
 
-    private static Form sphere(Prim prim, Affine world) {
+    private static PlacedGeometry sphere(Prim prim, Affine world) {
         Vec3 scale = world.scale();
         return new RoundForm(
                 SPHERE,
@@ -82,7 +82,7 @@ record RoundForm(String kind, Pose pose, double radius, double halfHeight) imple
                 0);
     }
 
-    private static Form axial(String kind, Prim prim, Affine world, double radius, double usualHeight) {
+    private static PlacedGeometry axial(String kind, Prim prim, Affine world, double radius, double usualHeight) {
         int axis = Axes.of(prim, "axis", "Z");
         Vec3 scale = world.scale();
         double across = Math.max(scale.get((axis + 1) % 3), scale.get((axis + 2) % 3));

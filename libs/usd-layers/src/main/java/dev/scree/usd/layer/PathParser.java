@@ -40,7 +40,7 @@ final class PathParser {
         boolean inProperty = path.kind() == UsdPath.Kind.PROPERTY || path.kind() == UsdPath.Kind.TARGET;
         if (take(".")) {
             require(path.depth() > 0);
-            return path.property(upTo(Names.propertyNameEnd(text, at)));
+            return path.property(upTo(UsdIdentifiers.propertyNameEnd(text, at)));
         }
         if (inProperty) {
             require(take("["));
@@ -57,7 +57,7 @@ final class PathParser {
             return path.variant(set, variant);
         }
         require(nameMayFollow || take("/"));
-        return path.child(upTo(Names.identifierEnd(text, at)));
+        return path.child(upTo(UsdIdentifiers.identifierEnd(text, at)));
     }
 
     private int closingBracket() {

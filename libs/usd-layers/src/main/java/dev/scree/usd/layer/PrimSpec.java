@@ -112,7 +112,9 @@ public final class PrimSpec extends Spec {
 
     /** The variant that this spec selects in a set, which may be the empty string, or null if it has no opinion. */
     public @Nullable String variantSelection(String set) {
-        return Values.dictionary(field(Fields.VARIANT_SELECTION)).get(set) instanceof String variant ? variant : null;
+        return UsdValues.dictionary(field(Fields.VARIANT_SELECTION)).get(set) instanceof String variant
+                ? variant
+                : null;
     }
 
     public @Nullable ListOp<String> variantSetNames() {

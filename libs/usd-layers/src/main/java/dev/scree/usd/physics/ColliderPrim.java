@@ -1,7 +1,7 @@
 package dev.scree.usd.physics;
 
-import dev.scree.usd.geom.Form;
 import dev.scree.usd.geom.MeshForm;
+import dev.scree.usd.geom.PlacedGeometry;
 import dev.scree.usd.stage.Prim;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -12,7 +12,7 @@ import org.jspecify.annotations.Nullable;
  * @param settings the prim with CollisionAPI: the same one, or a group above it
  */
 public record ColliderPrim(
-        Placed placed, Prim settings, Form form, boolean enabled, @Nullable PhysicsMaterial material) {
+        PlacedPrim placed, Prim settings, PlacedGeometry form, boolean enabled, @Nullable PhysicsMaterial material) {
     /** Empty unless it is a mesh. */
     public Optional<String> approximation() {
         return form instanceof MeshForm mesh ? Optional.of(mesh.approximation()) : Optional.empty();

@@ -1,11 +1,11 @@
 package dev.scree.usd.physics;
 
-import dev.scree.usd.geom.Form;
 import dev.scree.usd.geom.MaterialBindings;
 import dev.scree.usd.geom.MeshForm;
 import dev.scree.usd.geom.MeshLibrary;
+import dev.scree.usd.geom.PlacedGeometry;
+import dev.scree.usd.geom.StageUnits;
 import dev.scree.usd.geom.Types;
-import dev.scree.usd.geom.Units;
 import dev.scree.usd.stage.Prim;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -16,17 +16,17 @@ import org.jspecify.annotations.Nullable;
 
 /** Finds the colliders of a stage. */
 final class Colliders {
-    private final Units units;
+    private final StageUnits units;
     private final MeshLibrary meshes;
     private final MaterialBindings bindings = new MaterialBindings("physics");
     private final Map<PhysicsMaterial, PhysicsMaterial> materials = new HashMap<>();
     private final List<ColliderPrim> found = new ArrayList<>();
-    private final List<Placed> unsupported = new ArrayList<>();
+    private final List<PlacedPrim> unsupported = new ArrayList<>();
 
-    Colliders(List<Placed> prims, Units units, MeshLibrary meshes) {
+    Colliders(List<PlacedPrim> prims, StageUnits units, MeshLibrary meshes) {
         this.units = units;
         this.meshes = meshes;
-        for (Placed placed : prims) {
+        for (PlacedPrim placed : prims) {
             if (placed.prim().hasApi(Schemas.COLLISION) && !DeformablePrim.isSimulationMesh(placed.prim())) {
                 geometryOf(placed).forEach(geometry -> add(geometry, placed.prim()));
             }
@@ -39,31 +39,31 @@ final class Colliders {
     }
 
     /** Enabled colliders of a type that Scree has no shape for. */
-    List<Placed> unsupported() {
+    List<PlacedPrim> unsupported() {
         return unsupported;
     }
 
     /** CollisionAPI on a group passes to the geometry below, unless something there has physics of its own. */
-    private static List<Placed> geometryOf(Placed placed) {
+    private static List<PlacedPrim> geometryOf(PlacedPrim placed) {
         if (Types.isGeometry(placed.prim())) {
             return List.of(placed);
         }
-        List<Placed> below = placed.subtree().subList(1, placed.subtree().size());
+        List<PlacedPrim> below = placed.subtree().subList(1, placed.subtree().size());
         return below.stream().anyMatch(other -> Schemas.isBodyOrCollider(other.prim()))
                 ? List.of()
                 : below.stream().filter(other -> Types.isGeometry(other.prim())).toList();
     }
 
-    private void add(Placed placed, Prim settings) {
+    private void add(PlacedPrim placed, Prim settings) {
         Prim prim = placed.prim();
-        Physics.requireFinite(placed);
+        StagePhysics.requireFinite(placed);
         if (!settings.equals(prim)
                 && !settings.hasApi(Schemas.RIGID_BODY)
                 && AuthoredMass.of(settings).hasWeight()) {
             prim.stage().warnings().add("A mass or density on a group of colliders is ignored", settings);
         }
         boolean enabled = settings.flag("physics:collisionEnabled", true);
-        Optional<Form> form = Form.of(
+        Optional<PlacedGeometry> form = PlacedGeometry.of(
                 prim, placed.world(), approximation(settings.hasApi(Schemas.MESH_COLLISION) ? settings : prim), meshes);
         if (form.isPresent()) {
             found.add(new ColliderPrim(placed, settings, form.get(), enabled, material(prim)));

@@ -6,7 +6,7 @@ import dev.scree.api.scene.Material;
 import dev.scree.api.scene.TetMesh;
 import dev.scree.usd.geom.Affine;
 import dev.scree.usd.geom.MaterialBindings;
-import dev.scree.usd.geom.Units;
+import dev.scree.usd.geom.StageUnits;
 import dev.scree.usd.layer.Numeric;
 import dev.scree.usd.stage.Prim;
 import java.util.ArrayList;
@@ -21,7 +21,7 @@ import java.util.Set;
  * @param placed the prim with the body's schema
  * @param mesh its simulation TetMesh: the same prim, or one below it
  */
-public record DeformablePrim(Placed placed, Placed mesh) {
+public record DeformablePrim(PlacedPrim placed, PlacedPrim mesh) {
     private static final String BODY = "OmniPhysicsDeformableBodyAPI";
     private static final String VOLUME = "OmniPhysicsVolumeDeformableSimAPI";
     private static final String MATERIAL = "OmniPhysicsDeformableMaterialAPI";
@@ -31,10 +31,10 @@ public record DeformablePrim(Placed placed, Placed mesh) {
     private static final Set<String> SCHEMAS = Set.of(BODY, VOLUME, MATERIAL, "PhysxDeformableMaterialAPI");
 
     /** Those of a stage. A body without all that a simulation needs is named in the warnings and left out. */
-    public static List<DeformablePrim> allOf(List<Placed> prims) {
+    public static List<DeformablePrim> allOf(List<PlacedPrim> prims) {
         MaterialBindings bindings = new MaterialBindings("physics");
         List<DeformablePrim> found = new ArrayList<>();
-        for (Placed placed : prims) {
+        for (PlacedPrim placed : prims) {
             if (placed.prim().hasApi(BODY) && placed.prim().flag("omniphysics:deformableBodyEnabled", true)) {
                 placed.subtree().stream()
                         .filter(below -> isSimulationMesh(below.prim())
@@ -64,7 +64,7 @@ public record DeformablePrim(Placed placed, Placed mesh) {
      *
      * @throws IllegalArgumentException if its mesh is broken or a value is out of range
      */
-    public DeformableBody toBody(Units units, MaterialBindings bindings) {
+    public DeformableBody toBody(StageUnits units, MaterialBindings bindings) {
         Prim material = material(bindings, mesh).orElseThrow();
         TetMesh solid = solid(Affine.of(units.toZUp()).times(mesh.world()));
         double massKg = placed.prim().number("omniphysics:mass", 0) * units.kilogramsPerUnit();
@@ -106,7 +106,7 @@ public record DeformablePrim(Placed placed, Placed mesh) {
         return new TetMesh(toScene.points(points.doubles()), corners);
     }
 
-    private static Optional<Prim> material(MaterialBindings bindings, Placed mesh) {
+    private static Optional<Prim> material(MaterialBindings bindings, PlacedPrim mesh) {
         return bindings.material(mesh.prim())
                 .filter(bound -> bound.hasApi(MATERIAL) && bound.value("omniphysics:youngsModulus") != null);
     }

@@ -2,7 +2,7 @@ package dev.scree.usd.physics;
 
 import dev.scree.api.scene.Joint;
 import dev.scree.usd.geom.Axes;
-import dev.scree.usd.geom.Units;
+import dev.scree.usd.geom.StageUnits;
 import dev.scree.usd.stage.Prim;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -32,7 +32,7 @@ public record Freedom(Joint.Type type, int axis, Range range, double swingY, dou
         }
     }
 
-    static Freedom of(Prim joint, String kind, Units units) {
+    static Freedom of(Prim joint, String kind, StageUnits units) {
         int axis = Axes.of(joint, "physics:axis", "X");
         return switch (kind) {
             case "fixed" -> plain(Joint.Type.FIXED);
@@ -64,7 +64,7 @@ public record Freedom(Joint.Type type, int axis, Range range, double swingY, dou
         return new Freedom(type, axis, range, FREE, FREE);
     }
 
-    private static Freedom d6(Prim joint, Units units) {
+    private static Freedom d6(Prim joint, StageUnits units) {
         List<Range> ranges = D6_AXES.stream()
                 .map(name -> limit(joint, name, name.startsWith("rot") ? DEGREE : units.metersPerUnit()))
                 .toList();

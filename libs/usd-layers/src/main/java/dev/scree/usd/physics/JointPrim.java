@@ -6,7 +6,7 @@ import dev.scree.api.math.Vec3;
 import dev.scree.api.scene.Joint;
 import dev.scree.usd.geom.Affine;
 import dev.scree.usd.geom.Axes;
-import dev.scree.usd.geom.Units;
+import dev.scree.usd.geom.StageUnits;
 import dev.scree.usd.layer.UsdPath;
 import dev.scree.usd.stage.Prim;
 import java.util.List;
@@ -21,7 +21,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param kind one of fixed, revolute, prismatic, spherical, distance and d6; empty for a type from outside UsdPhysics
  */
-public record JointPrim(Placed placed, String kind, Side first, Side second, Freedom freedom, boolean collides) {
+public record JointPrim(PlacedPrim placed, String kind, Side first, Side second, Freedom freedom, boolean collides) {
     private static final Map<String, String> KINDS = Map.of(
             "PhysicsFixedJoint",
             "fixed",
@@ -43,10 +43,10 @@ public record JointPrim(Placed placed, String kind, Side first, Side second, Fre
      * @param body the enabled body at or above it; null for the world
      * @param frame in the world, with the joint's axis as X
      */
-    public record Side(@Nullable Placed target, @Nullable Placed body, Pose frame) {}
+    public record Side(@Nullable PlacedPrim target, @Nullable PlacedPrim body, Pose frame) {}
 
     /** Empty if the prim is no joint, or is disabled. */
-    static Optional<JointPrim> of(Placed placed, Units units) {
+    static Optional<JointPrim> of(PlacedPrim placed, StageUnits units) {
         Prim prim = placed.prim();
         boolean isJoint = KINDS.containsKey(prim.typeName())
                 || (prim.typeName().endsWith("Joint")
@@ -75,7 +75,7 @@ public record JointPrim(Placed placed, String kind, Side first, Side second, Fre
     }
 
     /** The bodies that it holds: none, one or two. */
-    public List<Placed> bodies() {
+    public List<PlacedPrim> bodies() {
         return Stream.of(first.body, second.body).filter(Objects::nonNull).toList();
     }
 
@@ -84,10 +84,11 @@ public record JointPrim(Placed placed, String kind, Side first, Side second, Fre
         return kind.equals("fixed") && bodies().size() == 1;
     }
 
-    private static Side side(Placed joint, int number, Freedom freedom, Units units) {
+    private static Side side(PlacedPrim joint, int number, Freedom freedom, StageUnits units) {
         Prim prim = joint.prim();
         List<UsdPath> targets = prim.targets(Schemas.JOINT_SIDES.get(number));
-        Placed target = targets.isEmpty() ? null : joint.find(targets.get(0)).orElse(null);
+        PlacedPrim target =
+                targets.isEmpty() ? null : joint.find(targets.get(0)).orElse(null);
         if (target == null && !targets.isEmpty()) {
             prim.stage().warnings().add("Joints whose target does not exist hold on to the world instead", joint);
         }
@@ -100,7 +101,7 @@ public record JointPrim(Placed placed, String kind, Side first, Side second, Fre
         }
         Quat local =
                 Axes.rotation(prim.tuple("physics:localRot" + number, 4), 0).orElse(Quat.IDENTITY);
-        Placed body = target == null ? null : target.body();
+        PlacedPrim body = target == null ? null : target.body();
         return new Side(
                 target,
                 body != null && Schemas.isEnabledBody(body.prim()) ? body : null,

@@ -9,7 +9,7 @@ import java.util.Set;
 
 /** Which bodies are tied together by joints, directly or not. */
 public final class Linkage {
-    private final Map<Placed, Set<Placed>> groups = new HashMap<>();
+    private final Map<PlacedPrim, Set<PlacedPrim>> groups = new HashMap<>();
 
     Linkage(List<JointPrim> joints) {
         for (JointPrim joint : joints) {
@@ -19,18 +19,18 @@ public final class Linkage {
     }
 
     /** Whether any joint holds the body. */
-    public boolean isJointed(Placed body) {
+    public boolean isJointed(PlacedPrim body) {
         return groups.containsKey(body);
     }
 
     /** The body and all that are tied to it. */
-    public Set<Placed> tiedTo(Placed body) {
+    public Set<PlacedPrim> tiedTo(PlacedPrim body) {
         return Collections.unmodifiableSet(groups.getOrDefault(body, Set.of(body)));
     }
 
     /** The links of the articulation that a prim with ArticulationRootAPI starts. */
-    Set<Placed> articulation(Placed root, List<JointPrim> joints) {
-        Set<Placed> starts = new LinkedHashSet<>();
+    Set<PlacedPrim> articulation(PlacedPrim root, List<JointPrim> joints) {
+        Set<PlacedPrim> starts = new LinkedHashSet<>();
         root.subtree().stream()
                 .filter(placed -> Schemas.isEnabledBody(placed.prim()))
                 .forEach(starts::add);
@@ -39,8 +39,8 @@ public final class Linkage {
                     .filter(joint -> joint.placed().equals(root))
                     .forEach(joint -> starts.addAll(joint.bodies()));
         }
-        Set<Placed> links = new LinkedHashSet<>();
-        for (Placed start : starts) {
+        Set<PlacedPrim> links = new LinkedHashSet<>();
+        for (PlacedPrim start : starts) {
             if (isJointed(start) && !links.contains(start)) {
                 links.addAll(tiedTo(start));
             }
@@ -48,13 +48,13 @@ public final class Linkage {
         return links;
     }
 
-    private Set<Placed> groupOf(Placed body) {
+    private Set<PlacedPrim> groupOf(PlacedPrim body) {
         return groups.getOrDefault(body, new LinkedHashSet<>(List.of(body)));
     }
 
-    private Set<Placed> merge(Set<Placed> a, Set<Placed> b) {
-        Set<Placed> larger = a.size() >= b.size() ? a : b;
-        Set<Placed> smaller = a.size() >= b.size() ? b : a;
+    private Set<PlacedPrim> merge(Set<PlacedPrim> a, Set<PlacedPrim> b) {
+        Set<PlacedPrim> larger = a.size() >= b.size() ? a : b;
+        Set<PlacedPrim> smaller = a.size() >= b.size() ? b : a;
         if (!larger.contains(smaller.iterator().next())) {
             larger.addAll(smaller);
             smaller.forEach(body -> groups.put(body, larger));

@@ -7,8 +7,8 @@ import dev.scree.api.scene.MassProperties;
 import dev.scree.geometry.Eigen;
 import dev.scree.geometry.Solid;
 import dev.scree.geometry.SymmetricMatrix;
-import dev.scree.usd.geom.Form;
-import dev.scree.usd.geom.Units;
+import dev.scree.usd.geom.PlacedGeometry;
+import dev.scree.usd.geom.StageUnits;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.DoubleUnaryOperator;
@@ -24,7 +24,7 @@ final class MassRules {
     private MassRules() {}
 
     /** In the frame of {@code pose}. */
-    static MassProperties of(Placed body, Pose pose, List<ColliderPrim> colliders, Units units) {
+    static MassProperties of(PlacedPrim body, Pose pose, List<ColliderPrim> colliders, StageUnits units) {
         AuthoredMass authored = authored(body);
         Pose toBody = pose.inverse();
         Optional<Solid> parts = colliders.stream()
@@ -54,14 +54,15 @@ final class MassRules {
     }
 
     /** One collider's share, in the world. */
-    private static Solid part(ColliderPrim collider, AuthoredMass body, Units units) {
-        Placed placed = collider.placed();
+    private static Solid part(ColliderPrim collider, AuthoredMass body, StageUnits units) {
+        PlacedPrim placed = collider.placed();
         AuthoredMass own = authored(placed);
         Solid filled = collider.form().solid();
         double mass = own.hasMass()
                 ? own.mass() * units.kilogramsPerUnit()
                 : filled.mass() * density(collider, own, body, units);
-        Solid part = filled.mass() > 0 ? filled.withMass(mass) : new Solid(mass, filled.center(), Form.NO_INERTIA);
+        Solid part =
+                filled.mass() > 0 ? filled.withMass(mass) : new Solid(mass, filled.center(), PlacedGeometry.NO_INERTIA);
         Vec3 center = own.centerOfMass().isFinite() ? placed.world().point(own.centerOfMass()) : part.center();
         if (!own.hasInertia()) {
             return new Solid(mass, center, part.inertiaAbout(center));
@@ -73,7 +74,7 @@ final class MassRules {
                 SymmetricMatrix.diagonal(own.inertia().times(units.inertia())).rotated(axes));
     }
 
-    private static double density(ColliderPrim collider, AuthoredMass own, AuthoredMass body, Units units) {
+    private static double density(ColliderPrim collider, AuthoredMass own, AuthoredMass body, StageUnits units) {
         if (AuthoredMass.isUsable(own.density())) {
             return own.density() * units.density();
         }
@@ -86,7 +87,7 @@ final class MassRules {
                 : USUAL_DENSITY_KG_M3;
     }
 
-    private static AuthoredMass authored(Placed placed) {
+    private static AuthoredMass authored(PlacedPrim placed) {
         AuthoredMass authored = AuthoredMass.of(placed.prim());
         if (authored.hasBadMass() || authored.hasBadInertia()) {
             placed.prim()
@@ -117,7 +118,7 @@ final class MassRules {
         return !(moments.x() <= 0 || moments.y() <= 0 || moments.z() <= 0);
     }
 
-    private static Vec3 standIn(Placed body, double mass) {
+    private static Vec3 standIn(PlacedPrim body, double mass) {
         if (!body.prim().flag("physics:kinematicEnabled", false)) {
             body.prim()
                     .stage()

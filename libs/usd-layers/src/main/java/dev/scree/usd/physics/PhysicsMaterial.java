@@ -2,7 +2,7 @@ package dev.scree.usd.physics;
 
 import dev.scree.api.scene.CombineMode;
 import dev.scree.api.scene.Material;
-import dev.scree.usd.geom.Units;
+import dev.scree.usd.geom.StageUnits;
 import dev.scree.usd.stage.Prim;
 import java.util.Arrays;
 import java.util.Locale;
@@ -23,7 +23,7 @@ public record PhysicsMaterial(
         String restitutionCombine) {
     private static final String AVERAGE = "average";
 
-    static PhysicsMaterial of(Prim material, Units units) {
+    static PhysicsMaterial of(Prim material, StageUnits units) {
         return new PhysicsMaterial(
                 material.number("physics:staticFriction", 0),
                 material.number("physics:dynamicFriction", 0),

@@ -14,7 +14,7 @@ import java.util.Set;
 
 /** The arrays of a PointInstancer, checked against each other. */
 final class PointInstances {
-    private final Placed instancer;
+    private final PlacedPrim instancer;
     private final int[] prototypes;
     private final double[] positions;
     private final double[] orientations;
@@ -24,7 +24,7 @@ final class PointInstances {
     private final long[] ids;
     private final Set<Object> inactive;
 
-    PointInstances(Placed instancer, int prototypeCount) {
+    PointInstances(PlacedPrim instancer, int prototypeCount) {
         this.instancer = instancer;
         Prim prim = instancer.prim();
         Numeric indices = prim.array("protoIndices", 1);

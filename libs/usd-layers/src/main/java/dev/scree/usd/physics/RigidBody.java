@@ -4,7 +4,7 @@ import dev.scree.api.math.Pose;
 import dev.scree.api.math.Vec3;
 import dev.scree.api.scene.MassProperties;
 import dev.scree.usd.geom.MeshForm;
-import dev.scree.usd.geom.Units;
+import dev.scree.usd.geom.StageUnits;
 import dev.scree.usd.stage.Prim;
 import java.util.List;
 
@@ -15,7 +15,7 @@ import java.util.List;
  * @param colliders those that it owns, disabled ones too
  */
 public record RigidBody(
-        Placed placed,
+        PlacedPrim placed,
         boolean kinematic,
         Pose pose,
         MassProperties mass,
@@ -23,9 +23,9 @@ public record RigidBody(
         Vec3 velocityMps,
         Vec3 angularVelocityRadps) {
 
-    static RigidBody of(Placed placed, List<ColliderPrim> colliders, Units units) {
+    static RigidBody of(PlacedPrim placed, List<ColliderPrim> colliders, StageUnits units) {
         Prim prim = placed.prim();
-        Physics.requireFinite(placed);
+        StagePhysics.requireFinite(placed);
         boolean kinematic = prim.flag("physics:kinematicEnabled", false);
         if (!kinematic) {
             refuseIfFlat(placed, colliders);
@@ -66,7 +66,7 @@ public record RigidBody(
         return pose.rotation().rotate(local);
     }
 
-    private static void refuseIfFlat(Placed body, List<ColliderPrim> colliders) {
+    private static void refuseIfFlat(PlacedPrim body, List<ColliderPrim> colliders) {
         if (!colliders.isEmpty()
                 && colliders.stream().allMatch(collider -> collider.form() instanceof MeshForm mesh && mesh.isFlat())) {
             throw colliders

@@ -10,22 +10,22 @@ import org.jspecify.annotations.Nullable;
 
 /** Where prim paths are unique: the stage, or one instance of a PointInstancer. */
 final class Scope {
-    private final List<Placed> all;
+    private final List<PlacedPrim> all;
     private final int start;
     private final @Nullable Instance instance;
-    private @Nullable Map<UsdPath, Placed> byPath;
+    private @Nullable Map<UsdPath, PlacedPrim> byPath;
 
     /** Velocities are in m/s and rad/s, in the world's axes. */
-    record Instance(Placed instancer, int number, UsdPath prototype, Vec3 velocity, Vec3 angularVelocity) {}
+    record Instance(PlacedPrim instancer, int number, UsdPath prototype, Vec3 velocity, Vec3 angularVelocity) {}
 
     /** @param all the list of all scopes' prims, to which this scope's root is added next */
-    Scope(List<Placed> all, @Nullable Instance instance) {
+    Scope(List<PlacedPrim> all, @Nullable Instance instance) {
         this.all = all;
         this.instance = instance;
         start = all.size();
     }
 
-    List<Placed> all() {
+    List<PlacedPrim> all() {
         return all;
     }
 
@@ -49,13 +49,13 @@ final class Scope {
                                 .substring(instance.prototype.toString().length());
     }
 
-    Optional<Placed> find(UsdPath path) {
+    Optional<PlacedPrim> find(UsdPath path) {
         if (instance != null && !path.startsWith(instance.prototype)) {
             return instance.instancer.find(path);
         }
         if (byPath == null) {
             byPath = new HashMap<>();
-            for (Placed placed : all.get(start).subtree()) {
+            for (PlacedPrim placed : all.get(start).subtree()) {
                 if (placed.scope().equals(this)) {
                     byPath.put(placed.prim().path(), placed);
                 }

@@ -2,7 +2,7 @@ package dev.scree.usd.physics;
 
 import dev.scree.usd.geom.Affine;
 import dev.scree.usd.geom.LocalTransform;
-import dev.scree.usd.geom.Units;
+import dev.scree.usd.geom.StageUnits;
 import dev.scree.usd.layer.Fields;
 import dev.scree.usd.layer.Limits;
 import dev.scree.usd.layer.UsdPath;
@@ -23,23 +23,23 @@ final class Traversal {
 
     private final Stage stage;
     private final Affine toMetres;
-    private final List<Placed> all = new ArrayList<>();
+    private final List<PlacedPrim> all = new ArrayList<>();
     private final Set<Object> countedPositions = Collections.newSetFromMap(new IdentityHashMap<>());
     private long allowance;
 
-    private Traversal(Stage stage, Units units) {
+    private Traversal(Stage stage, StageUnits units) {
         this.stage = stage;
         toMetres = Affine.scaling(units.metersPerUnit());
     }
 
     /** All prims, parents first. */
-    static List<Placed> of(Stage stage, Units units) {
+    static List<PlacedPrim> of(Stage stage, StageUnits units) {
         Traversal traversal = new Traversal(stage, units);
         traversal.visit(stage.root(), null, traversal.toMetres, new Scope(traversal.all, null), 0);
         return Collections.unmodifiableList(traversal.all);
     }
 
-    private void visit(Prim prim, @Nullable Placed parent, Affine above, Scope scope, int depth) {
+    private void visit(Prim prim, @Nullable PlacedPrim parent, Affine above, Scope scope, int depth) {
         stage.requireWithinLimit(all.size() - allowance);
         if (depth > Limits.MAX_DEPTH) {
             throw prim.error(
@@ -48,7 +48,7 @@ final class Traversal {
         }
         LocalTransform local = LocalTransform.of(prim);
         Affine start = local.resets() && !scope.isInstance() ? toMetres : above;
-        Placed placed = new Placed(
+        PlacedPrim placed = new PlacedPrim(
                 prim,
                 parent,
                 local.matrix().equals(Affine.IDENTITY) ? start : start.times(local.matrix()),
@@ -65,7 +65,7 @@ final class Traversal {
         placed.close();
     }
 
-    private void expand(Placed instancer, int depth) {
+    private void expand(PlacedPrim instancer, int depth) {
         List<Optional<Prim>> prototypes = instancer.prim().targets("prototypes").stream()
                 .map(path -> prototype(instancer, path))
                 .toList();
@@ -93,7 +93,7 @@ final class Traversal {
     }
 
     /** Empty for a prototype that adds nothing to the physics. */
-    private Optional<Prim> prototype(Placed instancer, UsdPath path) {
+    private Optional<Prim> prototype(PlacedPrim instancer, UsdPath path) {
         Prim prototype = path.kind() == UsdPath.Kind.PRIM ? stage.prim(path) : null;
         if (prototype == null) {
             stage.warnings().add("Instances of a prototype that does not exist are left out", instancer);

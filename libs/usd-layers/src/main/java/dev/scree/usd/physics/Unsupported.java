@@ -2,7 +2,7 @@ package dev.scree.usd.physics;
 
 import dev.scree.usd.layer.Fields;
 import dev.scree.usd.layer.TimeSamples;
-import dev.scree.usd.layer.Values;
+import dev.scree.usd.layer.UsdValues;
 import dev.scree.usd.stage.Prim;
 import dev.scree.usd.stage.Warnings;
 import java.util.List;
@@ -66,7 +66,7 @@ final class Unsupported {
 
     private Unsupported() {}
 
-    static void warn(Placed placed) {
+    static void warn(PlacedPrim placed) {
         Prim prim = placed.prim();
         Warnings warnings = prim.stage().warnings();
         if (prim.field(Fields.CLIPS) != null) {
@@ -83,7 +83,7 @@ final class Unsupported {
         }
     }
 
-    private static void warnOfSchema(String name, Placed placed) {
+    private static void warnOfSchema(String name, PlacedPrim placed) {
         for (Map.Entry<String, String> schema : SCHEMAS) {
             if (name.contains(schema.getKey()) && !DeformablePrim.covers(name)) {
                 placed.prim().stage().warnings().add(schema.getValue(), placed);
@@ -91,7 +91,7 @@ final class Unsupported {
         }
     }
 
-    private static void warnOfAttribute(String name, Placed placed) {
+    private static void warnOfAttribute(String name, PlacedPrim placed) {
         if (!isInNamespaces(name)) {
             return;
         }
@@ -116,7 +116,7 @@ final class Unsupported {
     }
 
     private static boolean isAnimated(Prim prim) {
-        for (String op : Values.texts(prim.value("xformOpOrder"))) {
+        for (String op : UsdValues.texts(prim.value("xformOpOrder"))) {
             if (prim.propertyField(op, Fields.TIME_SAMPLES) instanceof TimeSamples samples
                     && samples.times().size() > 1) {
                 return true;

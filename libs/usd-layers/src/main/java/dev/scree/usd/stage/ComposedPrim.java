@@ -6,7 +6,7 @@ import dev.scree.usd.layer.ListOp;
 import dev.scree.usd.layer.PrimSpec;
 import dev.scree.usd.layer.Specifier;
 import dev.scree.usd.layer.UsdPath;
-import dev.scree.usd.layer.Values;
+import dev.scree.usd.layer.UsdValues;
 import java.util.Collection;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
@@ -115,7 +115,7 @@ final class ComposedPrim {
                 for (PrimSpec child : opinion.spec().children()) {
                     names.add(child.name());
                 }
-                List<String> order = Values.texts(opinion.spec().field(Fields.PRIM_ORDER));
+                List<String> order = UsdValues.texts(opinion.spec().field(Fields.PRIM_ORDER));
                 if (!order.isEmpty()) {
                     names = new LinkedHashSet<>(ListOp.reorder(List.copyOf(names), order));
                 }

@@ -8,7 +8,7 @@ import dev.scree.usd.layer.LayerStore;
 import dev.scree.usd.layer.ListOp;
 import dev.scree.usd.layer.PrimSpec;
 import dev.scree.usd.layer.Reference;
-import dev.scree.usd.layer.Values;
+import dev.scree.usd.layer.UsdValues;
 import java.nio.file.Path;
 import java.util.ArrayDeque;
 import java.util.Deque;
@@ -49,8 +49,9 @@ public final class Dependencies {
 
     /** What Scree wrote a layer or a prim as, by its custom data; empty for those of others. */
     public static String kindOf(@Nullable Object customData) {
-        return Values.text(Values.dictionary(Values.dictionary(customData).get("scree"))
-                        .get("kind"))
+        return UsdValues.text(
+                        UsdValues.dictionary(UsdValues.dictionary(customData).get("scree"))
+                                .get("kind"))
                 .orElse("");
     }
 

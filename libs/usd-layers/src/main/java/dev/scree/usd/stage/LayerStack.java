@@ -5,7 +5,7 @@ import dev.scree.usd.layer.Layer;
 import dev.scree.usd.layer.LayerId;
 import dev.scree.usd.layer.PrimSpec;
 import dev.scree.usd.layer.UsdPath;
-import dev.scree.usd.layer.Values;
+import dev.scree.usd.layer.UsdValues;
 import java.util.List;
 
 /** A layer and its sublayers, strongest first. Each root layer has one, so they are compared by identity. */
@@ -34,7 +34,7 @@ final class LayerStack {
     UsdPath defaultPrim() {
         try {
             UsdPath path = UsdPath.parse(
-                    Values.text(metadata().field(Fields.DEFAULT_PRIM)).orElse(""));
+                    UsdValues.text(metadata().field(Fields.DEFAULT_PRIM)).orElse(""));
             return path.kind() == UsdPath.Kind.PRIM ? path : UsdPath.EMPTY;
         } catch (IllegalArgumentException noPath) {
             return UsdPath.EMPTY;

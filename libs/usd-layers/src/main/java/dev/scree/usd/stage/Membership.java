@@ -2,7 +2,7 @@ package dev.scree.usd.stage;
 
 import dev.scree.usd.layer.Limits;
 import dev.scree.usd.layer.UsdPath;
-import dev.scree.usd.layer.Values;
+import dev.scree.usd.layer.UsdValues;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.Map;
@@ -53,7 +53,7 @@ public final class Membership {
         }
         String name = collection.name();
         if (!prim.text(name + ":membershipExpression", "").isEmpty()
-                || !Values.texts(prim.value(name + ":membershipExpression")).isEmpty()) {
+                || !UsdValues.texts(prim.value(name + ":membershipExpression")).isEmpty()) {
             stage.warnings().add("Membership expressions of collections are not evaluated", collection);
         }
         Rule rule = prim.text(name + ":expansionRule", "").equals("explicitOnly") ? Rule.ALONE : Rule.WITH_DESCENDANTS;

@@ -9,7 +9,7 @@ import dev.scree.usd.layer.Numeric;
 import dev.scree.usd.layer.PropertySpec;
 import dev.scree.usd.layer.TimeSamples;
 import dev.scree.usd.layer.UsdPath;
-import dev.scree.usd.layer.Values;
+import dev.scree.usd.layer.UsdValues;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
@@ -148,7 +148,7 @@ public final class Prim {
 
     /** A number of any type. */
     public double number(String name, double fallback) {
-        return Values.number(value(name)).orElse(fallback);
+        return UsdValues.number(value(name)).orElse(fallback);
     }
 
     public boolean flag(String name, boolean fallback) {
@@ -157,7 +157,7 @@ public final class Prim {
 
     /** A token or a string. */
     public String text(String name, String fallback) {
-        return Values.text(value(name)).orElse(fallback);
+        return UsdValues.text(value(name)).orElse(fallback);
     }
 
     /** The components of one vector, quaternion or matrix; null unless there are {@code width} of them. */

@@ -90,14 +90,14 @@ final class Worker implements AutoCloseable {
             Optional<String> greeting = await(limit);
             if (!greeting.equals(Optional.of(Protocol.READY))) {
                 String why = greeting.isEmpty() ? "did not answer in " + limit.toSeconds() + " s" : exit();
-                return Verdicts.error(job, "The worker process did not start: it " + why + ".", since(start));
+                return LostJobResults.error(job, "The worker process did not start: it " + why + ".", since(start));
             }
         }
         send(job);
         Optional<String> reply = await(stallLimit);
         return reply.isPresent()
                 ? read(job, reply.get(), start)
-                : Verdicts.hang(job, since(heardAt), stallLimit, since(start));
+                : LostJobResults.hang(job, since(heardAt), stallLimit, since(start));
     }
 
     private Result read(Job job, String reply, long start) throws InterruptedException {
@@ -110,7 +110,7 @@ final class Worker implements AutoCloseable {
         String reason = reply.startsWith(Protocol.FAULT)
                 ? "The job ended: " + reply.substring(Protocol.FAULT.length())
                 : "The worker process " + exit() + ". Set SCREE_DEBUG=1 to see all that it printed.";
-        return Verdicts.error(job, reason, since(start));
+        return LostJobResults.error(job, reason, since(start));
     }
 
     private void send(Job job) {

@@ -52,7 +52,7 @@ public final class WorkerJobRunner implements JobRunner {
             }
         };
         try {
-            Batch.run(jobs, options.workers(), job -> execute(job, options, stopWhenOver, results), results);
+            JobQueue.run(jobs, options.workers(), job -> execute(job, options, stopWhenOver, results), results);
         } finally {
             over.set(true);
         }
@@ -62,7 +62,7 @@ public final class WorkerJobRunner implements JobRunner {
             throws InterruptedException {
         JobExecutor executor = executors.waitForService(EXECUTOR_MILLIS);
         if (executor == null) {
-            return Verdicts.error(job, "No bundle here runs jobs. See \"scree doctor\".", Duration.ZERO);
+            return LostJobResults.error(job, "No bundle here runs jobs. See \"scree doctor\".", Duration.ZERO);
         }
         return executor.needsWorker(job)
                 ? pool.execute(job, options.stallLimit(), (task, done, total) -> listener.progressed(job, done, total))

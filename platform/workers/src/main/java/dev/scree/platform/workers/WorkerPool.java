@@ -39,7 +39,7 @@ final class WorkerPool implements AutoCloseable {
         try {
             worker = borrow();
         } catch (IOException failure) {
-            return Verdicts.error(
+            return LostJobResults.error(
                     job, "No worker process could be started (" + Faults.cause(failure) + ").", Duration.ZERO);
         }
         try {

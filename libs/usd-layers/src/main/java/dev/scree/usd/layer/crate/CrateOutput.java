@@ -14,9 +14,9 @@ final class CrateOutput {
     private final FileChannel channel;
     private final Bytes pending = new Bytes();
     private long flushed;
-    private final IntList key = new IntList();
+    private final IndexList key = new IndexList();
     private final RunTable known = new RunTable();
-    private final IntList knownOffsets = new IntList();
+    private final IndexList knownOffsets = new IndexList();
 
     CrateOutput(FileChannel channel) {
         this.channel = channel;
@@ -61,7 +61,7 @@ final class CrateOutput {
         write(header, 0);
     }
 
-    private IntList contentKey(Bytes value) {
+    private IndexList contentKey(Bytes value) {
         key.clear().add(value.size());
         byte[] bytes = value.array();
         int word = 0;
@@ -74,7 +74,7 @@ final class CrateOutput {
         return key;
     }
 
-    private IntList checksumKey(Bytes value) {
+    private IndexList checksumKey(Bytes value) {
         CRC32 checksum = new CRC32();
         checksum.update(value.array(), 0, value.size());
         return key.clear().add(value.size()).add((int) checksum.getValue());

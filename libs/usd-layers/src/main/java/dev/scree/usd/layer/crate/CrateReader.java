@@ -4,7 +4,6 @@ import dev.scree.usd.layer.Fields;
 import dev.scree.usd.layer.Layer;
 import dev.scree.usd.layer.LayerId;
 import dev.scree.usd.layer.LayerOffset;
-import dev.scree.usd.layer.Names;
 import dev.scree.usd.layer.PrimSpec;
 import dev.scree.usd.layer.PropertySpec;
 import dev.scree.usd.layer.Spec;
@@ -12,8 +11,9 @@ import dev.scree.usd.layer.Specifier;
 import dev.scree.usd.layer.SubLayer;
 import dev.scree.usd.layer.Texts;
 import dev.scree.usd.layer.Token;
+import dev.scree.usd.layer.UsdIdentifiers;
 import dev.scree.usd.layer.UsdPath;
-import dev.scree.usd.layer.Values;
+import dev.scree.usd.layer.UsdValues;
 import java.nio.ByteBuffer;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -88,7 +88,7 @@ public final class CrateReader {
     private void fill(PrimSpec prim, int path, int depth) {
         tables.file.requireDepth(depth);
         copyFields(path, prim);
-        Values.texts(field(path, Crate.Field.VARIANT_SET_CHILDREN)).forEach(prim::editVariantSet);
+        UsdValues.texts(field(path, Crate.Field.VARIANT_SET_CHILDREN)).forEach(prim::editVariantSet);
         Map<String, Integer> children = new HashMap<>();
         Map<String, Integer> properties = new HashMap<>();
         for (int below = paths.firstChild(path); below != PathTable.NONE; below = paths.nextSibling(below)) {
@@ -105,11 +105,11 @@ public final class CrateReader {
                 default -> {}
             }
         }
-        for (String name : Values.texts(field(path, Crate.Field.PROPERTIES))) {
+        for (String name : UsdValues.texts(field(path, Crate.Field.PROPERTIES))) {
             prim.add(property(name, take(properties, name)));
         }
-        for (String name : Values.texts(field(path, Crate.Field.PRIM_CHILDREN))) {
-            tables.file.require(Names.isIdentifier(name), "a prim has a name that USD forbids");
+        for (String name : UsdValues.texts(field(path, Crate.Field.PRIM_CHILDREN))) {
+            tables.file.require(UsdIdentifiers.isIdentifier(name), "a prim has a name that USD forbids");
             prim.add(prim(name, take(children, name), depth + 1));
         }
     }

@@ -26,11 +26,11 @@ public final class CrateWriter {
     // Runs of (name, the two halves of the representation).
     private final RunTable fields = new RunTable();
     private final RunTable fieldSets = new RunTable();
-    private final IntList fieldKey = new IntList();
-    private final IntList openFields = new IntList();
-    private final IntList specPaths = new IntList();
-    private final IntList specFields = new IntList();
-    private final IntList specTypes = new IntList();
+    private final IndexList fieldKey = new IndexList();
+    private final IndexList openFields = new IndexList();
+    private final IndexList specPaths = new IndexList();
+    private final IndexList specFields = new IndexList();
+    private final IndexList specTypes = new IndexList();
 
     private CrateWriter(CrateOutput output) {
         this.output = output;

@@ -14,7 +14,7 @@ final class NameTables {
     private final Map<Integer, Integer> strings = new LinkedHashMap<>();
     // Runs of (parent, element), where the element is a token index, negated for a property.
     private final RunTable paths = new RunTable();
-    private final IntList key = new IntList();
+    private final IndexList key = new IndexList();
 
     NameTables() {
         // Token 0 cannot be negated, so it must be no property's name; and the root must be path 0.

@@ -4,14 +4,14 @@ package dev.scree.usd.layer.crate;
 final class RunTable {
     private static final int GOLDEN_RATIO = 0x9E3779B1;
 
-    private final IntList pool = new IntList();
-    private final IntList starts = new IntList().add(0);
-    private final IntList hashes = new IntList();
+    private final IndexList pool = new IndexList();
+    private final IndexList starts = new IndexList().add(0);
+    private final IndexList hashes = new IndexList();
     // Open addressing: a run's number plus 1, or 0 where free.
     private int[] slots = new int[64];
 
     /** The number of this run, which is {@link #size} before the call if the run is new. */
-    int intern(IntList run) {
+    int intern(IndexList run) {
         int hash = 0;
         for (int i = 0; i < run.size(); i++) {
             hash = (Integer.rotateLeft(hash, 13) + run.get(i)) * GOLDEN_RATIO;
@@ -39,7 +39,7 @@ final class RunTable {
     }
 
     /** All runs, one after another. */
-    IntList pool() {
+    IndexList pool() {
         return pool;
     }
 
@@ -48,7 +48,7 @@ final class RunTable {
         return starts.get(number);
     }
 
-    private boolean matches(int number, IntList run) {
+    private boolean matches(int number, IndexList run) {
         boolean same = start(number + 1) - start(number) == run.size();
         for (int i = 0; same && i < run.size(); i++) {
             same = pool.get(start(number) + i) == run.get(i);

@@ -14,8 +14,8 @@ import dev.scree.usd.layer.Token;
 import dev.scree.usd.layer.TypedValues;
 import dev.scree.usd.layer.Unregistered;
 import dev.scree.usd.layer.UsdPath;
+import dev.scree.usd.layer.UsdValues;
 import dev.scree.usd.layer.ValueType;
-import dev.scree.usd.layer.Values;
 import java.util.Collection;
 import java.util.List;
 import java.util.Map;
@@ -51,7 +51,7 @@ final class ValueWriter {
         if (value instanceof Map<?, ?> && field.equals(Fields.VARIANT_SELECTION)) {
             return vector(
                     Rep.VARIANT_SELECTIONS,
-                    new TreeMap<>(Values.dictionary(value)).entrySet(),
+                    new TreeMap<>(UsdValues.dictionary(value)).entrySet(),
                     (out, entry) ->
                             out.int32(names.string(entry.getKey())).int32(names.string((String) entry.getValue())));
         }
@@ -71,7 +71,7 @@ final class ValueWriter {
             return listOp(edits);
         }
         if (value instanceof Map<?, ?>) {
-            return store(Rep.DICTIONARY, dictionary(new Bytes(), Values.dictionary(value)));
+            return store(Rep.DICTIONARY, dictionary(new Bytes(), UsdValues.dictionary(value)));
         }
         if (value instanceof TimeSamples samples) {
             return timeSamples(samples);

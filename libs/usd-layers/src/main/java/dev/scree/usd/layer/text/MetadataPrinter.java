@@ -10,7 +10,7 @@ import dev.scree.usd.layer.SubLayer;
 import dev.scree.usd.layer.Token;
 import dev.scree.usd.layer.TypedValues;
 import dev.scree.usd.layer.UsdPath;
-import dev.scree.usd.layer.Values;
+import dev.scree.usd.layer.UsdValues;
 import java.util.List;
 import java.util.Map;
 
@@ -87,7 +87,7 @@ final class MetadataPrinter {
         } else if (value instanceof Token token && Metadata.BARE_WORDS.contains(field)) {
             text.append(token.text());
         } else if (Metadata.SUBSTITUTIONS.contains(field)) {
-            out.block('{', '}', () -> Values.dictionary(value).forEach(this::substitution));
+            out.block('{', '}', () -> UsdValues.dictionary(value).forEach(this::substitution));
         } else {
             values.value(value);
         }

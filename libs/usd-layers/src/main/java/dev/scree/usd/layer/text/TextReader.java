@@ -5,11 +5,11 @@ import dev.scree.usd.layer.Layer;
 import dev.scree.usd.layer.LayerId;
 import dev.scree.usd.layer.ListOp;
 import dev.scree.usd.layer.Marker;
-import dev.scree.usd.layer.Names;
 import dev.scree.usd.layer.PrimSpec;
 import dev.scree.usd.layer.PropertySpec;
 import dev.scree.usd.layer.Specifier;
 import dev.scree.usd.layer.Texts;
+import dev.scree.usd.layer.UsdIdentifiers;
 import dev.scree.usd.layer.UsdPath;
 import dev.scree.usd.layer.ValueType;
 import java.nio.ByteBuffer;
@@ -62,7 +62,7 @@ public final class TextReader {
             if (in.takeWord(Metadata.keyword(specifier))) {
                 String typeName = in.atString() ? "" : primType();
                 int start = in.position();
-                String name = name("prim", Names::isIdentifier);
+                String name = name("prim", UsdIdentifiers::isIdentifier);
                 UsdPath path = parentPath.child(name);
                 if (parent.child(name) != null) {
                     throw in.errorAt(start, "the prim " + path + " is declared twice");
@@ -104,11 +104,11 @@ public final class TextReader {
     }
 
     private void variantSet(PrimSpec prim, UsdPath path) {
-        Map<String, PrimSpec> variants = prim.editVariantSet(name("variant set", Names::isVariantName));
+        Map<String, PrimSpec> variants = prim.editVariantSet(name("variant set", UsdIdentifiers::isVariantName));
         in.expect('=');
         in.expect('{');
         while (!in.take('}')) {
-            String name = name("variant", Names::isVariantName);
+            String name = name("variant", UsdIdentifiers::isVariantName);
             body(variants.computeIfAbsent(name, unused -> new PrimSpec(name, Specifier.OVER, "")), path);
         }
     }
@@ -157,7 +157,7 @@ public final class TextReader {
         String name = in.word("a property's name");
         PropertySpec property = prim.property(name);
         if (property == null) {
-            if (!Names.isPropertyName(name)) {
+            if (!UsdIdentifiers.isPropertyName(name)) {
                 throw in.errorAt(start, name + " is not a valid name for a property");
             }
             property = new PropertySpec(name, typeName, custom, uniform);

@@ -1,13 +1,13 @@
 package dev.scree.usd.layer.text;
 
 import dev.scree.usd.layer.Marker;
-import dev.scree.usd.layer.Names;
 import dev.scree.usd.layer.Numeric;
 import dev.scree.usd.layer.Texts;
 import dev.scree.usd.layer.TypedValues;
 import dev.scree.usd.layer.Unregistered;
+import dev.scree.usd.layer.UsdIdentifiers;
+import dev.scree.usd.layer.UsdValues;
 import dev.scree.usd.layer.ValueType;
-import dev.scree.usd.layer.Values;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.function.Consumer;
@@ -31,7 +31,7 @@ final class ValuePrinter {
         } else if (value instanceof Texts texts) {
             texts(texts);
         } else if (value instanceof Map<?, ?>) {
-            dictionary(Values.dictionary(value));
+            dictionary(UsdValues.dictionary(value));
         } else if (value instanceof Unregistered unregistered) {
             text.append(unregistered.text());
         } else if (value instanceof Marker marker && marker != Marker.UNREAD) {
@@ -44,7 +44,7 @@ final class ValuePrinter {
     private void dictionary(Map<String, Object> entries) {
         out.block('{', '}', () -> new TreeMap<>(entries).forEach((key, value) -> {
             out.line().append(TypedValues.typeName(value)).append(' ');
-            (Names.isIdentifier(key) ? text.append(key) : Escapes.quote(text, key)).append(" = ");
+            (UsdIdentifiers.isIdentifier(key) ? text.append(key) : Escapes.quote(text, key)).append(" = ");
             value(value);
         }));
     }

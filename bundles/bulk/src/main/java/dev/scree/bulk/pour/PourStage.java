@@ -1,0 +1,49 @@
+package dev.scree.bulk.pour;
+
+import dev.scree.api.check.Result;
+import dev.scree.api.engine.BodyStates;
+import dev.scree.api.engine.Simulation;
+import dev.scree.api.math.Vec3;
+import java.util.List;
+
+/** One simulation of some pieces among a scene's other bodies. It keeps the pieces up to date. */
+final class PourStage implements AutoCloseable {
+    private final List<Piece> pieces;
+    private final BodyStates states;
+    private final Simulation simulation;
+
+    /** The pieces are the simulation's first bodies. */
+    PourStage(List<Piece> pieces, BodyStates states, Simulation simulation) {
+        this.pieces = pieces;
+        this.states = states;
+        this.simulation = simulation;
+    }
+
+    /** Moves on by a frame, in which waiting pieces sink at the given speed and lost ones stay where they are. */
+    void advance(double sinkMps) {
+        for (int index = 0; index < pieces.size(); index++) {
+            switch (pieces.get(index).state) {
+                case WAITING -> simulation.setVelocity(index, new Vec3(0, 0, -sinkMps), Vec3.ZERO);
+                case LOST -> simulation.setVelocity(index, Vec3.ZERO, Vec3.ZERO);
+                default -> {}
+            }
+        }
+        simulation.advance(1);
+        simulation.read(states);
+        for (int index = 0; index < pieces.size(); index++) {
+            if (pieces.get(index).state != Piece.State.BURIED) {
+                pieces.get(index).follow(states, index);
+            }
+        }
+    }
+
+    /** Adds the engine's settings and substitutions. */
+    Result.Builder describe(Result.Builder result) {
+        return result.settings(simulation.settingsUsed()).notes(simulation.substitutions());
+    }
+
+    @Override
+    public void close() {
+        simulation.close();
+    }
+}

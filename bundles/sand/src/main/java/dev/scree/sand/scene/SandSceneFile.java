@@ -1,0 +1,41 @@
+package dev.scree.sand.scene;
+
+import dev.scree.api.InputException;
+import dev.scree.api.Settings;
+import dev.scree.api.grain.PresetCatalog;
+import dev.scree.files.JsonReader;
+import dev.scree.files.JsonValue;
+import dev.scree.files.JsonWriter;
+import java.nio.file.Path;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/** A scene file in memory, from which scenes with different settings are made. */
+public final class SandSceneFile {
+    private final Path file;
+    private final JsonValue json;
+    private final @Nullable ParticleList particles;
+    private final @Nullable PresetCatalog presets;
+
+    public SandSceneFile(Path file, @Nullable Path particles, @Nullable PresetCatalog presets) {
+        this.file = file;
+        json = JsonReader.read(file);
+        this.particles = particles == null ? null : ParticleFile.read(particles);
+        this.presets = presets;
+    }
+
+    /**
+     * The scene with some of its values replaced.
+     *
+     * @throws InputException that names the key or the setting at fault
+     */
+    public SandScene scene(Settings overrides) {
+        Path folder = Objects.requireNonNullElse(file.getParent(), Path.of(""));
+        return new SceneReader(json, overrides, particles).read(folder, presets);
+    }
+
+    /** The file's content on one line. */
+    public String text() {
+        return JsonWriter.line(json.plain());
+    }
+}

@@ -1,0 +1,112 @@
+package dev.scree.support.scene;
+
+import dev.scree.api.Setting;
+import dev.scree.api.Settings;
+import dev.scree.api.engine.CookedBody;
+import dev.scree.api.scene.Body;
+import dev.scree.api.scene.Collider;
+import dev.scree.api.scene.DeformableBody;
+import dev.scree.api.scene.Elasticity;
+import dev.scree.api.scene.Joint;
+import dev.scree.api.scene.Material;
+import dev.scree.api.scene.Scene;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+
+/**
+ * The engine's units against real ones. Lengths and gravity share one factor and masses have another, which leaves time,
+ * friction and restitution unchanged as long as moduli are scaled to match.
+ */
+public record EngineUnits(double length, double mass) {
+    public static final EngineUnits REAL = new EngineUnits(1, 1);
+
+    public Scene toEngine(Scene scene) {
+        return scene.toBuilder()
+                .gravityMps2(scene.gravityMps2().times(length))
+                .bodies(scene.bodies().stream().map(this::toEngine).toList())
+                .deformables(scene.deformables().stream().map(this::toEngine).toList())
+                .joints(scene.joints().stream().map(this::toEngine).toList())
+                .build();
+    }
+
+    public Settings toEngine(Settings settings, List<Setting> declared) {
+        Settings scaled = settings;
+        for (Setting setting : declared) {
+            if (scales(setting) && settings.has(setting.key())) {
+                scaled = scaled.with(setting.key(), settings.number(setting.key(), 0) * length);
+            }
+        }
+        return scaled;
+    }
+
+    public Map<String, Object> toReal(Map<String, Object> used, List<Setting> declared) {
+        Map<String, Object> real = new LinkedHashMap<>(used);
+        for (Setting setting : declared) {
+            if (scales(setting) && real.get(setting.key()) instanceof Number value) {
+                real.put(setting.key(), value.doubleValue() / length);
+            }
+        }
+        real.put("lengthScale", length);
+        real.put("massScale", mass);
+        return real;
+    }
+
+    public CookedBody toReal(CookedBody body) {
+        return CookedBody.builder(
+                        body.massKg() / mass,
+                        body.inertiaKgM2().times(1 / (mass * length * length)),
+                        body.colliderCount())
+                .hulls(body.hulls().stream()
+                        .map(hull -> hull.scaled(1 / length))
+                        .toList())
+                .build();
+    }
+
+    private static boolean scales(Setting setting) {
+        return setting.kind() == Setting.Kind.LENGTH || setting.kind() == Setting.Kind.SPEED;
+    }
+
+    private Body toEngine(Body body) {
+        Body.Builder scaled = body.toBuilder()
+                .pose(body.pose().scaled(length))
+                .linearVelocityMps(body.linearVelocityMps().times(length))
+                .colliders(body.colliders().stream().map(this::toEngine).toList());
+        body.mass().ifPresent(real -> scaled.mass(real.scaled(length, mass)));
+        return scaled.build();
+    }
+
+    /** A pascal is a kg per m and per squared second. */
+    private DeformableBody toEngine(DeformableBody body) {
+        Elasticity real = body.elasticity();
+        return body.toBuilder()
+                .mesh(body.mesh().moved(node -> node.times(length)))
+                .massKg(body.massKg() * mass)
+                .elasticity(new Elasticity(
+                        real.youngsModulusPa() * mass / length, real.poissonRatio(), real.dampingPerSecond()))
+                .build();
+    }
+
+    private Collider toEngine(Collider collider) {
+        Material material = collider.material();
+        Collider.Builder scaled = collider.toBuilder()
+                .shape(collider.shape().scaled(length))
+                .pose(collider.pose().scaled(length))
+                .material(material.toBuilder()
+                        .rollingResistanceM(material.rollingResistanceM() * length)
+                        .build());
+        collider.contactOffsetM().ifPresent(offset -> scaled.contactOffsetM(offset * length));
+        collider.restOffsetM().ifPresent(offset -> scaled.restOffsetM(offset * length));
+        return scaled.build();
+    }
+
+    private Joint toEngine(Joint joint) {
+        double limitFactor = joint.type() == Joint.Type.PRISMATIC ? length : 1;
+        return joint.toBuilder()
+                .frameA(joint.frameA().scaled(length))
+                .frameB(joint.frameB().scaled(length))
+                .lowerLimit(joint.lowerLimit() * limitFactor)
+                .upperLimit(joint.upperLimit() * limitFactor)
+                .build();
+    }
+}

@@ -278,6 +278,11 @@
         <version>1.14.1</version>
       </dependency>
       <dependency>
+        <groupId>org.codehaus.guessencoding</groupId>
+        <artifactId>guessencoding</artifactId>
+        <version>1.4</version>
+      </dependency>
+      <dependency>
         <groupId>org.junit</groupId>
         <artifactId>junit-bom</artifactId>
         <version>${junit.version}</version>

@@ -74,6 +74,8 @@
         <exclude>dev.scree:scree-platform-shell</exclude>
         <exclude>org.apache.felix:org.apache.felix.gogo.*</exclude>
         <exclude>org.jline:jline</exclude>
+        <!-- Embedded in scree-files. -->
+        <exclude>org.codehaus.guessencoding:guessencoding</exclude>
       </excludes>
     </dependencySet>
     <dependencySet>

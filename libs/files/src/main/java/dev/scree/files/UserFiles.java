@@ -1,5 +1,8 @@
 package dev.scree.files;
 
+import com.glaforge.i18n.io.SmartEncodingInputStream;
+import java.io.ByteArrayInputStream;
+import java.io.StringWriter;
 import dev.scree.api.InputException;
 import java.io.IOException;
 import java.io.InputStream;
@@ -18,6 +21,10 @@ import java.util.Locale;
 /** Reads the text files that users bring, and words the ways in which that fails. */
 public final class UserFiles {
     private static final int BYTES_PER_MEGABYTE = 1 << 20;
+    private static final Charset WINDOWS = Charset.forName("windows-1252");
+
+    /** The decoder does not look at this many bytes at the end of its buffer. */
+    private static final int UNREAD_TAIL = 6;
 
     private UserFiles() {}
 
@@ -33,7 +40,12 @@ public final class UserFiles {
                 throw InputException.in(
                         file, "", "it is larger than the limit of " + limitMegabytes + " MB", "Use a smaller file");
             }
-            return decode(stream.readAllBytes());
+            byte[] bytes = stream.readAllBytes();
+            StringWriter text = new StringWriter(bytes.length);
+            new SmartEncodingInputStream(new ByteArrayInputStream(bytes), bytes.length + UNREAD_TAIL, WINDOWS, true)
+                    .getReader()
+                    .transferTo(text);
+            return text.toString();
         } catch (IOException failure) {
             throw unreadable(file, failure);
         }
@@ -75,21 +87,5 @@ public final class UserFiles {
         }
         String reason = failure instanceof FileSystemException system ? system.getReason() : failure.getMessage();
         return reason == null ? "an input or output error" : reason.toLowerCase(Locale.ROOT);
-    }
-
-    private static String decode(byte[] bytes) {
-        int mark = bytes.length < 2 ? 0 : (bytes[0] & 0xFF) << 8 | (bytes[1] & 0xFF);
-        if (mark == 0xFEFF || mark == 0xFFFE) {
-            return new String(bytes, StandardCharsets.UTF_16);
-        }
-        try {
-            String text = StandardCharsets.UTF_8
-                    .newDecoder()
-                    .decode(ByteBuffer.wrap(bytes))
-                    .toString();
-            return text.startsWith("\uFEFF") ? text.substring(1) : text;
-        } catch (CharacterCodingException notUtf8) {
-            return new String(bytes, Charset.forName("windows-1252"));
-        }
     }
 }

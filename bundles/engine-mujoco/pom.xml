@@ -17,6 +17,10 @@
     </dependency>
     <dependency>
       <groupId>dev.scree</groupId>
+      <artifactId>scree-files</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>dev.scree</groupId>
       <artifactId>scree-engine-support</artifactId>
     </dependency>
     <dependency>

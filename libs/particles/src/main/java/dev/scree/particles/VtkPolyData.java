@@ -1,5 +1,6 @@
 package dev.scree.particles;
 
+import dev.scree.files.XmlElement;
 import dev.scree.files.WholeFile;
 import java.io.IOException;
 import java.io.OutputStream;
@@ -99,59 +100,46 @@ public final class VtkPolyData {
 
     /** Writes the whole {@code .vtp} file or none of it. The numbers follow the XML as raw bytes. */
     public void write(Path file) {
-        StringBuilder xml = new StringBuilder(
-                "<?xml version=\"1.0\"?>\n<VTKFile type=\"PolyData\" version=\"1.0\" byte_order=\"LittleEndian\" header_type=\"UInt64\">\n<PolyData>\n");
-        xml.append("<Piece NumberOfPoints=\"").append(points.length / 3).append('"');
-        cells.forEach((kind, corners) -> xml.append(" NumberOf")
-                .append(kind.element)
-                .append("=\"")
-                .append(corners.length / kind.corners)
-                .append('"'));
-        xml.append(">\n");
+        XmlElement root = new XmlElement("VTKFile")
+                .set("type", "PolyData")
+                .set("version", "1.0")
+                .set("byte_order", "LittleEndian")
+                .set("header_type", "UInt64");
+        XmlElement piece = root.add("PolyData").add("Piece").set("NumberOfPoints", points.length / 3);
         List<Column> columns = new ArrayList<>();
-        describe(xml, "PointData", pointData, columns);
+        describe(piece.add("PointData"), pointData, columns);
         if (!cellData.isEmpty()) {
-            describe(xml, "CellData", cellData, columns);
+            describe(piece.add("CellData"), cellData, columns);
         }
-        describe(xml, "Points", List.of(Column.of("points", 3, points)), columns);
-        cells.forEach((kind, corners) -> describe(
-                xml,
-                kind.element,
-                List.of(
-                        Column.of("connectivity", corners),
-                        new Column(
-                                "offsets",
-                                "Int32",
-                                1,
-                                corners.length / kind.corners,
-                                cell -> kind.corners * (cell + 1))),
-                columns));
-        xml.append("</Piece>\n</PolyData>\n<AppendedData encoding=\"raw\">\n_");
-        WholeFile.write(file, stream -> {
-            stream.write(xml.toString().getBytes(StandardCharsets.US_ASCII));
+        describe(piece.add("Points"), List.of(Column.of("points", 3, points)), columns);
+        cells.forEach((kind, corners) -> {
+            int count = corners.length / kind.corners;
+            Column ends = new Column("offsets", "Int32", 1, count, cell -> kind.corners * (cell + 1));
+            piece.set("NumberOf" + kind.element, count);
+            describe(piece.add(kind.element), List.of(Column.of("connectivity", corners), ends), columns);
+        });
+        root.add("AppendedData").set("encoding", "raw").withRaw(stream -> {
+            stream.write('_');
             for (Column column : columns) {
                 append(column, stream);
             }
-            stream.write("\n</AppendedData>\n</VTKFile>\n".getBytes(StandardCharsets.US_ASCII));
         });
+        root.save(file, List.of());
     }
 
-    private static void describe(StringBuilder xml, String element, List<Column> own, List<Column> earlier) {
-        xml.append('<').append(element).append(">\n");
+    private static void describe(XmlElement group, List<Column> own, List<Column> earlier) {
         for (Column column : own) {
             long offset = earlier.stream()
                     .mapToLong(before -> Long.BYTES + (long) Integer.BYTES * before.length())
                     .sum();
-            xml.append(String.format(
-                    Locale.ROOT,
-                    "<DataArray type=\"%s\" Name=\"%s\" NumberOfComponents=\"%d\" format=\"appended\" offset=\"%d\"/>\n",
-                    column.type(),
-                    column.name(),
-                    column.width(),
-                    offset));
+            group.add("DataArray")
+                    .set("type", column.type())
+                    .set("Name", column.name())
+                    .set("NumberOfComponents", column.width())
+                    .set("format", "appended")
+                    .set("offset", offset);
             earlier.add(column);
         }
-        xml.append("</").append(element).append(">\n");
     }
 
     private static void append(Column column, OutputStream stream) throws IOException {

@@ -1,5 +1,6 @@
 package dev.scree.particles;
 
+import dev.scree.files.XmlElement;
 import dev.scree.files.WholeFile;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -30,14 +31,12 @@ public final class VtkSeries {
 
     /** Writes the list of the frames so far, and returns its path. */
     public Path finish() {
-        WholeFile.writeText(index, writer -> {
-            writer.write("<?xml version=\"1.0\"?>\n<VTKFile type=\"Collection\" version=\"1.0\">\n<Collection>\n");
-            for (int frame = 0; frame < times.size(); frame++) {
-                writer.write("<DataSet timestep=\"" + times.get(frame) + "\" part=\"0\" file=\"" + name + "/"
-                        + files.file(frame).getFileName() + "\"/>\n");
-            }
-            writer.write("</Collection>\n</VTKFile>\n");
-        });
+        XmlElement root = new XmlElement("VTKFile").set("type", "Collection").set("version", "1.0");
+        XmlElement collection = root.add("Collection");
+        for (int frame = 0; frame < times.size(); frame++) {
+            collection.add("DataSet").set("timestep", times.get(frame)).set("part", 0).set("file", name + "/" + files.file(frame).getFileName());
+        }
+        root.save(index, List.of());
         files.deleteFrom(times.size());
         return index;
     }

@@ -54,7 +54,7 @@ final class MujocoSimulation implements Simulation {
 
     private static MujocoWorld compile(MjcfModel model) {
         try {
-            return new MujocoWorld(model.xml());
+            return new MujocoWorld(model.document().toXml());
         } catch (MujocoException e) {
             throw e.isOutOfMemory()
                     ? outOfRoom(e)

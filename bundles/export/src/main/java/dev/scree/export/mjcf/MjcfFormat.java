@@ -22,7 +22,6 @@ import dev.scree.api.export.UnitScale;
 import dev.scree.api.scene.Body;
 import dev.scree.api.scene.Scene;
 import dev.scree.files.WholeFile;
-import dev.scree.files.XmlText;
 import dev.scree.geometry.Enlargement;
 import dev.scree.support.mjcf.MjcfLink;
 import dev.scree.support.mjcf.MjcfModel;
@@ -96,8 +95,7 @@ public final class MjcfFormat implements ExportFormat {
             context.setting(setting.key(), parameters.value(setting));
         }
         String name = context.name() + ".xml";
-        WholeFile.writeText(context.draft(name), text -> text.append(XmlText.comment(context.remarks()))
-                .append(model.xml()));
+        model.document().save(context.draft(name), context.remarks());
         return name;
     }
 

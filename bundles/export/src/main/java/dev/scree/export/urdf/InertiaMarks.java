@@ -1,5 +1,6 @@
 package dev.scree.export.urdf;
 
+import dev.scree.files.XmlElement;
 import dev.scree.api.math.Pose;
 import dev.scree.api.math.Vec3;
 import dev.scree.api.scene.Body;
@@ -46,27 +47,23 @@ final class InertiaMarks {
      *
      * @param principal the frame of the inertia within the link's
      */
-    static Optional<String> of(Body body, Pose principal) {
+    static List<XmlElement> of(Body body, Pose principal) {
         InertiaMarks marks = new InertiaMarks(body, body.mass().orElseThrow());
         if (!(marks.radius > 0)) {
-            return Optional.empty();
+            return List.of();
         }
-        StringBuilder elements = new StringBuilder();
+        List<XmlElement> elements = new ArrayList<>();
         for (int axis = 0; axis < 3; axis++) {
             List<Vec3> ends = marks.endsOf(axis);
             if (ends.isEmpty()) {
-                return Optional.empty();
+                return List.of();
             }
             for (Vec3 end : ends) {
-                elements.append(Tags.placed(
-                        "collision",
-                        " group=\"0\" mask=\"0\"",
-                        new Pose(principal.transform(end), principal.rotation()),
-                        Tags.sphere(marks.radius),
-                        ""));
+                Pose pose = new Pose(principal.transform(end), principal.rotation());
+elements.add(UrdfElements.placed("collision", pose, UrdfElements.sphere(marks.radius)).set("group", 0).set("mask", 0));
             }
         }
-        return Optional.of(elements.toString());
+        return elements;
     }
 
     private static double halfSide(MassProperties mass, int axis) {

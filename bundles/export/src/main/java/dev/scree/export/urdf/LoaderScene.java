@@ -30,7 +30,7 @@ final class LoaderScene {
         this.step = step;
     }
 
-    void add(String file, Tree tree) {
+    void add(String file, JointTree tree) {
         Map<String, Object> model = new LinkedHashMap<>();
         model.put("file", file);
         model.put("path", scene.bodies().get(tree.firstBody()).path());

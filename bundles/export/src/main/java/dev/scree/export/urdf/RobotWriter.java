@@ -1,5 +1,6 @@
 package dev.scree.export.urdf;
 
+import dev.scree.files.XmlElement;
 import dev.scree.api.export.ExportContext;
 import dev.scree.api.export.ExportOptions;
 import dev.scree.api.math.Pose;
@@ -11,7 +12,6 @@ import dev.scree.api.scene.Joint;
 import dev.scree.api.scene.MassProperties;
 import dev.scree.api.scene.Material;
 import dev.scree.api.scene.Scene;
-import dev.scree.files.XmlText;
 import dev.scree.geometry.Tint;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -38,7 +38,7 @@ final class RobotWriter {
     private final Scene scene;
     private final List<String> names;
     private final UrdfGeometry shapes;
-    private final Surfaces surfaces;
+    private final ContactElements surfaces;
     private final Map<Integer, Pose> linkFrames = new HashMap<>();
     private final Map<Integer, List<String>> collidingLinks = new HashMap<>();
     private final List<String> unmarked = new ArrayList<>();
@@ -48,22 +48,25 @@ final class RobotWriter {
         this.scene = scene;
         this.names = names;
         this.shapes = shapes;
-        surfaces = new Surfaces(context);
+        surfaces = new ContactElements(context);
     }
 
-    String robot(Tree tree) {
-        StringBuilder xml = new StringBuilder("<robot name=\""
-                + XmlText.attribute(scene.bodies().get(tree.firstBody()).path()) + "\">\n");
-        for (Tree.Node node : tree.nodes()) {
+    XmlElement robot(JointTree tree) {
+        XmlElement robot = new XmlElement("robot").set("name", scene.bodies().get(tree.firstBody()).path());
+        for (JointTree.Node node : tree.nodes()) {
             Joint joint = node.joint();
             Pose frame = joint == null ? Pose.IDENTITY : side(joint, node.body());
             linkFrames.put(node.body(), frame);
-            xml.append(node.body() == Joint.WORLD ? Tags.link(WORLD_LINK, Tags.NO_MASS) : links(node.body(), frame));
+            if (node.body() == Joint.WORLD) {
+                robot.with(UrdfElements.link(WORLD_LINK, UrdfElements.massless(Pose.IDENTITY)));
+            } else {
+                addLinks(robot, node.body(), frame);
+            }
             if (joint != null) {
-                xml.append(joint(joint, node.body()));
+                robot.with(joint(joint, node.body()));
             }
         }
-        return xml.append("</robot>\n").toString();
+        return robot;
     }
 
     /** The names of the links that hold the colliders of a body that has been written. */
@@ -77,69 +80,65 @@ final class RobotWriter {
     }
 
     /** A link has one material, so each further one takes a link that is fixed to the first. */
-    private String links(int index, Pose linkFrame) {
+    private void addLinks(XmlElement robot, int index, Pose linkFrame) {
         Body body = scene.bodies().get(index);
         String name = names.get(index);
         Pose frame = linkFrame.inverse().times(body.pose());
         boolean moves = body.motion() == Body.Motion.DYNAMIC;
-        Map<Material, String> collisions = body.colliders().stream()
-                .collect(Collectors.groupingBy(
-                        Collider::material,
-                        LinkedHashMap::new,
-                        Collectors.mapping(collider -> shapes.collision(collider, frame), Collectors.joining())));
-        List<String> parts = collisions.entrySet().stream()
-                .map(entry -> surfaces.contact(entry.getKey(), moves) + entry.getValue())
-                .collect(Collectors.toCollection(ArrayList::new));
-
-        String inertial = Tags.NO_MASS;
-        Optional<String> marks = Optional.empty();
+        Map<Material, List<XmlElement>> byMaterial = new LinkedHashMap<>();
+        for (Collider collider : body.colliders()) {
+            byMaterial
+                    .computeIfAbsent(collider.material(), material -> new ArrayList<>(List.of(surfaces.contact(material, moves))))
+                    .addAll(shapes.collision(collider, frame));
+        }
+        List<List<XmlElement>> parts = new ArrayList<>(byMaterial.values());
+        XmlElement inertial = UrdfElements.massless(Pose.IDENTITY);
+        List<XmlElement> own = List.of();
         if (moves) {
             MassProperties mass = body.mass().orElseThrow();
             Pose principal = frame.times(new Pose(mass.centerOfMassM(), mass.principalAxes()));
-            inertial = Tags.inertial(principal, mass.massKg(), mass.inertiaKgM2());
-            marks = InertiaMarks.of(body, principal);
-            if (marks.isEmpty()) {
+            inertial = UrdfElements.inertial(principal, mass.massKg(), mass.inertiaKgM2());
+            own = InertiaMarks.of(body, principal);
+            if (own.isEmpty()) {
                 unmarked.add(body.path());
             }
         } else if (body.motion() == Body.Motion.KINEMATIC) {
             context.note("A kinematic body is fixed where it starts.");
         }
-
         List<String> colliding = new ArrayList<>();
-        String own = marks.orElse("");
-        if (marks.isEmpty() && !parts.isEmpty()) {
+        if (own.isEmpty() && !parts.isEmpty()) {
             own = parts.remove(0);
             colliding.add(name);
         }
-        StringBuilder xml = new StringBuilder(Tags.link(name, inertial + visuals(body, frame) + own));
+        robot.with(UrdfElements.link(name, inertial).with(visuals(body, frame)).with(own));
         // Bullet sweeps a link's bounds about its frame of inertia, which must therefore lie within the body.
-        String massless = Tags.inertial(frame.times(new Pose(body.centerOfMassM(), Quat.IDENTITY)), 0, Vec3.ZERO);
-        for (String part : parts) {
+        XmlElement massless = UrdfElements.massless(frame.times(new Pose(body.centerOfMassM(), Quat.IDENTITY)));
+        for (List<XmlElement> part : parts) {
             String partName = name + ".shape" + colliding.size();
             colliding.add(partName);
-            xml.append(Tags.link(partName, massless + part))
-                    .append(Tags.joint(partName + ".fixed", "fixed", name, partName, Pose.IDENTITY, ""));
+            robot.with(
+                    UrdfElements.link(partName, massless).with(part),
+                    UrdfElements.joint(partName + ".fixed", "fixed", name, partName, Pose.IDENTITY));
         }
         collidingLinks.put(index, colliding);
-        return xml.toString();
     }
 
-    private String visuals(Body body, Pose frame) {
+    private List<XmlElement> visuals(Body body, Pose frame) {
         boolean rendered = context.options().look().orElse(ExportOptions.Look.COLLIDER) == ExportOptions.Look.RENDER;
         return (rendered && !body.visuals().isEmpty()
                         ? body.visuals().stream().map(visual -> shapes.visual(visual, frame))
-                        : body.colliders().stream().map(collider -> shapes.visual(collider, frame, Tint.of(body))))
-                .collect(Collectors.joining());
+                        : body.colliders().stream().flatMap(collider -> shapes.visual(collider, frame, Tint.of(body)).stream()))
+                .toList();
     }
 
-    private String joint(Joint joint, int child) {
+    private XmlElement joint(Joint joint, int child) {
         boolean childIsB = child == joint.bodyB();
         int parent = childIsB ? joint.bodyA() : joint.bodyB();
         Pose offset = side(joint, joint.bodyA()).inverse().times(side(joint, joint.bodyB()));
         noteMisfit(joint, offset);
         boolean limited = Double.isFinite(joint.lowerLimit()) || Double.isFinite(joint.upperLimit());
         // With the axis reversed for a child that is side A, the coordinate is still that of B against A.
-        String axis = "<axis xyz=\"" + (childIsB ? 1 : -1) + " 0 0\"/>";
+        XmlElement axis = new XmlElement("axis").set("xyz", (childIsB ? 1 : -1) + " 0 0");
         String type =
                 switch (joint.type()) {
                     case REVOLUTE -> limited ? "revolute" : "continuous";
@@ -147,28 +146,26 @@ final class RobotWriter {
                     case SPHERICAL -> "spherical";
                     case FIXED, OTHER -> "fixed";
                 };
-        String rest =
+        List<XmlElement> rest =
                 switch (joint.type()) {
-                    case REVOLUTE -> axis + (limited ? limit(joint, startAngle(joint, offset)) : "");
-                    case PRISMATIC -> axis + limit(joint, offset.position().x());
-                    case SPHERICAL -> axis;
-                    case FIXED, OTHER -> "";
+                    case REVOLUTE -> limited ? List.of(axis, limit(joint, startAngle(joint, offset))) : List.of(axis);
+                    case PRISMATIC -> List.of(axis, limit(joint, offset.position().x()));
+                    case SPHERICAL -> List.of(axis);
+                    case FIXED, OTHER -> List.of();
                 };
         if (joint.type() == Joint.Type.SPHERICAL) {
             context.note("A spherical joint is an extension of PyBullet's to URDF, and has no swing limits.");
         }
-        return Tags.joint(
+        return UrdfElements.joint(
                 names.get(child) + ".joint",
                 type,
                 parent == Joint.WORLD ? WORLD_LINK : names.get(parent),
                 names.get(child),
-                linkFrames.getOrDefault(parent, Pose.IDENTITY).inverse().times(side(joint, child)),
-                rest);
+                linkFrames.getOrDefault(parent, Pose.IDENTITY).inverse().times(side(joint, child))).with(rest);
     }
 
-    private static String limit(Joint joint, double start) {
-        return "<limit lower=\"" + Math.max(-FAR, joint.lowerLimit() - start) + "\" upper=\""
-                + Math.min(FAR, joint.upperLimit() - start) + "\" effort=\"" + FAR + "\" velocity=\"" + FAR + "\"/>";
+    private static XmlElement limit(Joint joint, double start) {
+        return new XmlElement("limit").set("lower", Math.max(-FAR, joint.lowerLimit() - start)).set("upper", Math.min(FAR, joint.upperLimit() - start)).set("effort", FAR).set("velocity", FAR);
     }
 
     /** Of the angles that the start stands for, the one nearest to the middle of the range. */

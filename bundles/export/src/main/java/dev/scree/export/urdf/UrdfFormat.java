@@ -9,7 +9,6 @@ import dev.scree.api.scene.Scene;
 import dev.scree.files.JsonWriter;
 import dev.scree.files.UniqueNames;
 import dev.scree.files.WholeFile;
-import dev.scree.files.XmlText;
 import dev.scree.geometry.Enlargement;
 import java.io.InputStream;
 import java.util.EnumSet;
@@ -73,7 +72,7 @@ public final class UrdfFormat implements ExportFormat {
         UniqueNames unique = new UniqueNames();
         List<String> names =
                 scene.bodies().stream().map(body -> unique.take(body.path())).toList();
-        List<Tree> trees = Tree.allOf(scene, context.asset().file());
+        List<JointTree> trees = JointTree.allOf(scene, context.asset().file());
 
         double step = Math.min(PYBULLET_STEP_S, STEP_ALLOWANCE * context.setup().frameSeconds());
         context.setting("step", step);
@@ -87,12 +86,10 @@ public final class UrdfFormat implements ExportFormat {
         LoaderScene sceneFile = new LoaderScene(context, scene, step);
         RobotWriter robots = new RobotWriter(context, scene, names, new UrdfGeometry(context, folder));
         // The notes of one body would be noise at the top of every other.
-        String header = XmlText.comment(context.remarks().subList(0, 2));
-        for (Tree tree : trees) {
+        List<String> header = context.remarks().subList(0, 2);
+        for (JointTree tree : trees) {
             String file = names.get(tree.firstBody()) + ".urdf";
-            WholeFile.writeText(context.draft(folder + file), text -> text.append("<?xml version=\"1.0\"?>\n")
-                    .append(header)
-                    .append(robots.robot(tree)));
+            robots.robot(tree).save(context.draft(folder + file), header);
             sceneFile.add(file, tree);
         }
         JsonWriter.save(sceneFile.json(robots), context.draft(folder + "scene.json"));

@@ -1,5 +1,6 @@
 package dev.scree.export.urdf;
 
+import dev.scree.files.XmlElement;
 import dev.scree.api.export.ExportContext;
 import dev.scree.api.math.Pose;
 import dev.scree.api.math.Quat;
@@ -25,7 +26,7 @@ final class UrdfGeometry {
     private final String folder;
     private final IdentityHashMap<Object, String> files = new IdentityHashMap<>();
 
-    private record Piece(Pose pose, String geometry) {}
+    private record Piece(Pose pose, XmlElement geometry) {}
 
     UrdfGeometry(ExportContext context, String folder) {
         this.context = context;
@@ -33,47 +34,44 @@ final class UrdfGeometry {
     }
 
     /** The frame is that of the collider's body within the link's, here and below. */
-    String collision(Collider collider, Pose frame) {
+    List<XmlElement> collision(Collider collider, Pose frame) {
         if (collider.restOffsetM().orElse(0) != 0) {
             context.note("Rest offsets are left out: colliders rest on their surfaces.");
         }
-        String attributes = collider.shape() instanceof Shape.Mesh ? " concave=\"yes\"" : "";
         return pieces(collider, frame).stream()
-                .map(piece -> Tags.placed("collision", attributes, piece.pose(), piece.geometry(), ""))
-                .collect(Collectors.joining());
+                .map(piece -> UrdfElements.placed("collision", piece.pose(), piece.geometry()))
+.map(element -> collider.shape() instanceof Shape.Mesh ? element.set("concave", "yes") : element)
+                .toList();
     }
 
-    String visual(Collider collider, Pose frame, Color color) {
+    List<XmlElement> visual(Collider collider, Pose frame, Color color) {
         return pieces(collider, frame).stream()
                 .map(piece -> visual(piece, color))
-                .collect(Collectors.joining());
+                .toList();
     }
 
-    String visual(Visual visual, Pose frame) {
+    XmlElement visual(Visual visual, Pose frame) {
         return visual(
                 new Piece(frame.times(visual.pose()), mesh("render", visual.mesh(), visual::mesh, visual.scale())),
                 visual.color());
     }
 
-    private static String visual(Piece piece, Color color) {
+    private static XmlElement visual(Piece piece, Color color) {
         String tint = Tint.text(color);
-        return Tags.placed(
-                "visual",
-                "",
-                piece.pose(),
-                piece.geometry(),
-                "<material name=\"color_" + tint.replace(' ', '_') + "\"><color rgba=\"" + tint + " 1\"/></material>");
+        XmlElement visual = UrdfElements.placed("visual", piece.pose(), piece.geometry());
+        visual.add("material").set("name", "color_" + tint.replace(' ', '_')).add("color").set("rgba", tint + " 1");
+        return visual;
     }
 
     private List<Piece> pieces(Collider collider, Pose frame) {
         Pose pose = frame.times(collider.pose());
         Shape shape = collider.shape();
         if (shape instanceof Shape.Sphere sphere) {
-            return List.of(new Piece(pose, Tags.sphere(sphere.radiusM())));
+            return List.of(new Piece(pose, UrdfElements.sphere(sphere.radiusM())));
         }
         if (shape instanceof Shape.Box box) {
             return List.of(new Piece(
-                    pose, "<box size=\"" + Tags.vector(box.halfExtentsM().times(2)) + "\"/>"));
+                    pose, new XmlElement("box").set("size", UrdfElements.vector(box.halfExtentsM().times(2)))));
         }
         if (shape instanceof Shape.Cylinder cylinder) {
             return List.of(new Piece(pose, cylinder(cylinder.radiusM(), cylinder.halfHeightM())));
@@ -90,20 +88,20 @@ final class UrdfGeometry {
 
     private static Piece cap(Shape.Capsule capsule, Pose pose, int side) {
         Pose end = new Pose(Vec3.UNIT_Z.times(side * capsule.halfHeightM()), Quat.IDENTITY);
-        return new Piece(pose.times(end), Tags.sphere(capsule.radiusM()));
+        return new Piece(pose.times(end), UrdfElements.sphere(capsule.radiusM()));
     }
 
-    private static String cylinder(double radius, double halfHeight) {
-        return "<cylinder radius=\"" + radius + "\" length=\"" + 2 * halfHeight + "\"/>";
+    private static XmlElement cylinder(double radius, double halfHeight) {
+        return new XmlElement("cylinder").set("radius", radius).set("length", 2 * halfHeight);
     }
 
-    private String mesh(String kind, Object identity, Supplier<TriangleMesh> triangles, double scale) {
+    private XmlElement mesh(String kind, Object identity, Supplier<TriangleMesh> triangles, double scale) {
         String file = files.computeIfAbsent(identity, added -> {
             String name = "meshes/" + kind + "_" + files.size() + ".obj";
             WholeFile.writeText(context.draft(folder + name), text -> new ObjWriter(text)
                     .add(triangles.get(), UnaryOperator.identity()));
             return name;
         });
-        return "<mesh filename=\"" + file + "\" scale=\"" + Tags.vector(new Vec3(scale, scale, scale)) + "\"/>";
+        return new XmlElement("mesh").set("filename", file).set("scale", UrdfElements.vector(new Vec3(scale, scale, scale)));
     }
 }

@@ -3,40 +3,24 @@ package dev.scree.support.mjcf;
 import dev.scree.api.math.Pose;
 import dev.scree.api.math.Quat;
 import dev.scree.api.math.Vec3;
-import dev.scree.files.XmlText;
-import java.util.ArrayList;
+import dev.scree.files.XmlElement;
 import java.util.Arrays;
-import java.util.List;
 import java.util.stream.Collectors;
 
-/** An MJCF element. Users' text must go through {@link #text}, which escapes it. */
-public final class MjcfElement {
-    private final String name;
-    private final StringBuilder attributes = new StringBuilder();
-    private final List<MjcfElement> children = new ArrayList<>();
-
-    MjcfElement(String name) {
-        this.name = name;
-    }
-
+/** An XML element that takes numbers and poses as MJCF spells them. */
+public record MjcfElement(XmlElement xml) {
     /** Appends a child and returns it. */
     public MjcfElement add(String childName) {
-        MjcfElement child = new MjcfElement(childName);
-        children.add(child);
-        return child;
+        return new MjcfElement(xml.add(childName));
     }
 
     public int childCount() {
-        return children.size();
+        return xml.childCount();
     }
 
     public MjcfElement set(String key, Object value) {
-        attributes.append(' ').append(key).append("=\"").append(value).append('"');
+        xml.set(key, value);
         return this;
-    }
-
-    MjcfElement text(String key, String value) {
-        return set(key, XmlText.attribute(value));
     }
 
     public MjcfElement numbers(String key, double... values) {
@@ -55,24 +39,5 @@ public final class MjcfElement {
     public MjcfElement place(Pose pose) {
         Quat turn = pose.rotation();
         return vector("pos", pose.position()).numbers("quat", turn.w(), turn.x(), turn.y(), turn.z());
-    }
-
-    String toXml() {
-        StringBuilder xml = new StringBuilder();
-        appendTo(xml);
-        return xml.toString();
-    }
-
-    private void appendTo(StringBuilder xml) {
-        xml.append('<').append(name).append(attributes);
-        if (children.isEmpty()) {
-            xml.append("/>\n");
-            return;
-        }
-        xml.append(">\n");
-        for (MjcfElement child : children) {
-            child.appendTo(xml);
-        }
-        xml.append("</").append(name).append(">\n");
     }
 }

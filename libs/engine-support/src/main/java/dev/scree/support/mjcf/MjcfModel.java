@@ -1,5 +1,6 @@
 package dev.scree.support.mjcf;
 
+import dev.scree.files.XmlElement;
 import static dev.scree.support.mjcf.MujocoSettings.CONE;
 import static dev.scree.support.mjcf.MujocoSettings.IMPRATIO;
 import static dev.scree.support.mjcf.MujocoSettings.INTEGRATOR;
@@ -61,7 +62,7 @@ public final class MjcfModel {
     private final Scene scene;
     private final MjcfEdition edition;
     private final LinkTree tree;
-    private final MjcfElement root = new MjcfElement("mujoco");
+    private final MjcfElement root = new MjcfElement(new XmlElement("mujoco"));
     private final Set<String> substitutions = new LinkedHashSet<>();
     private final List<MjcfLink> links = new ArrayList<>();
     private final MjcfElement assets;
@@ -87,8 +88,8 @@ public final class MjcfModel {
         edition.finish(root, world, links);
     }
 
-    public String xml() {
-        return root.toXml();
+    public XmlElement document() {
+        return root.xml();
     }
 
     /** In MuJoCo's order; the first is its body 1. */
@@ -143,7 +144,7 @@ public final class MjcfModel {
         Body body = scene.bodies().get(link.body());
         links.add(link);
         String name = link.twin() ? "twin" + links.size() : nameOf(link.body());
-        MjcfElement element = parent.add("body").text("name", name);
+        MjcfElement element = parent.add("body").set("name", name);
         if (link.joint() != null) {
             joints.write(link.joint(), link.body(), parent, element);
         } else {
@@ -156,7 +157,7 @@ public final class MjcfModel {
         if (link.twin()) {
             equalities
                     .add("weld")
-                    .text("body1", nameOf(link.body()))
+                    .set("body1", nameOf(link.body()))
                     .set("body2", name)
                     .numbers("relpose", 0, 0, 0, 1, 0, 0, 0);
         } else {
@@ -214,7 +215,7 @@ public final class MjcfModel {
                 .filter(joint -> !joint.collides() && joint.bodyA() != Joint.WORLD && joint.bodyB() != Joint.WORLD)
                 .forEach(joint -> pairs.add(new BodyPair(joint.bodyA(), joint.bodyB())));
         pairs.forEach(pair ->
-                contact.add("exclude").text("body1", nameOf(pair.first())).text("body2", nameOf(pair.second())));
+                contact.add("exclude").set("body1", nameOf(pair.first())).set("body2", nameOf(pair.second())));
     }
 
     private String nameOf(int body) {

@@ -1,5 +1,6 @@
 package dev.scree.export.urdf;
 
+import dev.scree.files.XmlElement;
 import dev.scree.api.export.ExportContext;
 import dev.scree.api.scene.Material;
 import java.util.function.ToDoubleFunction;
@@ -8,18 +9,18 @@ import java.util.function.ToDoubleFunction;
  * Materials as PyBullet's contact element. Bullet multiplies the values of two links, so each link gets the factor that
  * gives the combined value against the typical material.
  */
-final class Surfaces {
+final class ContactElements {
     private final ExportContext context;
     private final Material typical;
     private final Material amongTypical;
 
-    Surfaces(ExportContext context) {
+    ContactElements(ExportContext context) {
         this.context = context;
         typical = context.typicalMaterial();
         amongTypical = typical.against(typical);
     }
 
-    String contact(Material material, boolean moves) {
+    XmlElement contact(Material material, boolean moves) {
         if (moves && !material.equals(typical)) {
             context.note(
                     "Friction and restitution are exact in contacts with the commonest moving material, and estimates in others.");
@@ -34,9 +35,7 @@ final class Surfaces {
                                         - friction * amongTypical.rollingResistanceM() / (2 * typicalFriction))
                                 / typicalFriction)
                 : 0;
-        return "    <contact>" + Tags.value("lateral_friction", friction)
-                + Tags.value("restitution", factor(material, Material::restitution))
-                + Tags.value("rolling_friction", rolling) + Tags.value("spinning_friction", rolling) + "</contact>\n";
+        return new XmlElement("contact").with(UrdfElements.value("lateral_friction", friction), UrdfElements.value("restitution", factor(material, Material::restitution)), UrdfElements.value("rolling_friction", rolling), UrdfElements.value("spinning_friction", rolling));
     }
 
     private double factor(Material material, ToDoubleFunction<Material> property) {

@@ -15,7 +15,7 @@ import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** Bodies that joints tie together, and that make one file. Parents come before their children. */
-record Tree(List<Node> nodes) {
+record JointTree(List<Node> nodes) {
     /**
      * A body in a tree.
      *
@@ -25,7 +25,7 @@ record Tree(List<Node> nodes) {
     record Node(int body, @Nullable Joint joint) {}
 
     /** What no joint can move is a root, and the world is one if a joint holds on to it. */
-    static List<Tree> allOf(Scene scene, Path file) {
+    static List<JointTree> allOf(Scene scene, Path file) {
         Map<Integer, List<Joint>> jointsByBody = new HashMap<>();
         for (Joint joint : scene.joints()) {
             if (isDynamic(scene, joint.bodyA()) || isDynamic(scene, joint.bodyB())) {
@@ -43,10 +43,10 @@ record Tree(List<Node> nodes) {
                         IntStream.range(0, count).filter(body -> isDynamic(scene, body)))
                 .toArray();
         Set<Integer> placed = new HashSet<>();
-        List<Tree> trees = new ArrayList<>();
+        List<JointTree> trees = new ArrayList<>();
         for (int body : order) {
             if (placed.add(body)) {
-                Tree tree = new Tree(new ArrayList<>(List.of(new Node(body, null))));
+                JointTree tree = new JointTree(new ArrayList<>(List.of(new Node(body, null))));
                 tree.grow(scene, jointsByBody, placed, file);
                 trees.add(tree);
             }

@@ -38,6 +38,10 @@ public final class Picture {
         return pixels[y * width + x];
     }
 
+    int[] pixels() {
+        return pixels;
+    }
+
     void set(int x, int y, int color) {
         pixels[y * width + x] = color;
     }

@@ -1,4 +1,4 @@
-/** Pictures of meshes, text and charts, in plain Java: no display, GPU, system font or AWT. */
+/** Pictures of meshes, text and charts, in plain Java: no display, GPU or system font. */
 @NullMarked
 package dev.scree.raster;
 

@@ -23,5 +23,9 @@
       <groupId>dev.scree</groupId>
       <artifactId>scree-geometry</artifactId>
     </dependency>
+    <dependency>
+      <groupId>org.joml</groupId>
+      <artifactId>joml</artifactId>
+    </dependency>
   </dependencies>
 </project>

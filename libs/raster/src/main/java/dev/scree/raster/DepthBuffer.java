@@ -1,5 +1,7 @@
 package dev.scree.raster;
 
+import org.joml.Matrix4x3dc;
+import org.joml.Vector3d;
 import java.util.Arrays;
 import java.util.List;
 
@@ -39,23 +41,25 @@ final class DepthBuffer {
 
     private void draw(Model model, int index) {
         float[] points = model.mesh().points;
-        PointMap place = PointMap.of(point -> camera.project(model.pose().transform(point.times(model.scale()))));
-        PointMap turn =
-                PointMap.of(normal -> camera.turn(model.pose().rotation().rotate(normal)));
+        Matrix4x3dc place = PointMaps.of(point -> camera.project(model.pose().transform(point.times(model.scale()))));
+        Matrix4x3dc turn =
+                PointMaps.of(normal -> camera.turn(model.pose().rotation().rotate(normal)));
         if (projected.length < points.length) {
             projected = new double[points.length];
         }
+        Vector3d point = new Vector3d();
         for (int i = 0; i < points.length; i += 3) {
-            projected[i] = place.x(points[i], points[i + 1], points[i + 2]);
-            projected[i + 1] = place.y(points[i], points[i + 1], points[i + 2]);
-            projected[i + 2] = place.z(points[i], points[i + 1], points[i + 2]);
+            place.transformPosition(point.set(points[i], points[i + 1], points[i + 2]));
+            projected[i] = point.x;
+            projected[i + 1] = point.y;
+            projected[i + 2] = point.z;
         }
         for (int corner = 0; corner < model.mesh().triangles.length; corner += 3) {
             fill(model.mesh(), corner, turn, index);
         }
     }
 
-    private void fill(ShadedMesh mesh, int corner, PointMap turn, int model) {
+    private void fill(ShadedMesh mesh, int corner, Matrix4x3dc turn, int model) {
         int a = 3 * mesh.triangles[corner];
         int b = 3 * mesh.triangles[corner + 1];
         int c = 3 * mesh.triangles[corner + 2];
@@ -114,14 +118,14 @@ final class DepthBuffer {
         }
     }
 
-    private void turnNormals(ShadedMesh mesh, int firstCorner, PointMap turn, double side) {
+    private void turnNormals(ShadedMesh mesh, int firstCorner, Matrix4x3dc turn, double side) {
+        Vector3d normal = new Vector3d();
         for (int i = 0; i < cornerNormals.length; i += 3) {
-            float x = mesh.normals[3 * firstCorner + i];
-            float y = mesh.normals[3 * firstCorner + i + 1];
-            float z = mesh.normals[3 * firstCorner + i + 2];
-            cornerNormals[i] = (float) (side * turn.x(x, y, z));
-            cornerNormals[i + 1] = (float) (side * turn.y(x, y, z));
-            cornerNormals[i + 2] = (float) (side * turn.z(x, y, z));
+            int at = 3 * firstCorner + i;
+            turn.transformDirection(normal.set(mesh.normals[at], mesh.normals[at + 1], mesh.normals[at + 2]));
+            cornerNormals[i] = (float) (side * normal.x);
+            cornerNormals[i + 1] = (float) (side * normal.y);
+            cornerNormals[i + 2] = (float) (side * normal.z);
         }
     }
 

@@ -1,5 +1,7 @@
 package dev.scree.raster;
 
+import org.joml.Matrix4x3dc;
+import org.joml.Vector3d;
 import dev.scree.api.math.Vec3;
 import java.util.Arrays;
 import java.util.List;
@@ -43,7 +45,7 @@ public final class Renderer {
     private final DepthBuffer view;
     private final Lighting lighting;
     private final Shadows shadows;
-    private final PointMap toWorld;
+    private final Matrix4x3dc toWorld;
     private final Quality quality;
 
     // The light on the sample that was lit last.
@@ -63,7 +65,7 @@ public final class Renderer {
         lighting = new Lighting(fine);
         shadows = new Shadows(view, models, lighting.toKeyInWorld(), contactReachM, quality.taps, quality.patterns);
         this.quality = quality;
-        toWorld = PointMap.of(fine::unproject);
+        toWorld = PointMaps.of(fine::unproject);
     }
 
     /**
@@ -128,8 +130,8 @@ public final class Renderer {
             return 1;
         }
         double perSide = 1 / sideM;
-        long cell = (long) (toWorld.x(x, y, depth) * perSide + CHECKER_ORIGIN)
-                + (long) (toWorld.y(x, y, depth) * perSide + CHECKER_ORIGIN);
+        Vector3d point = toWorld.transformPosition(new Vector3d(x, y, depth));
+        long cell = (long) (point.x * perSide + CHECKER_ORIGIN) + (long) (point.y * perSide + CHECKER_ORIGIN);
         return (cell & 1) == 0 ? 1 : CHECKER_SHADE;
     }
 

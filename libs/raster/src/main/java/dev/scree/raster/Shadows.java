@@ -1,5 +1,7 @@
 package dev.scree.raster;
 
+import org.joml.Matrix4x3dc;
+import org.joml.Vector3d;
 import dev.scree.api.math.Quat;
 import dev.scree.api.math.Vec3;
 import java.util.Arrays;
@@ -24,8 +26,8 @@ final class Shadows {
 
     private final DepthBuffer view;
     private final DepthBuffer light;
-    private final PointMap viewToLight;
-    private final PointMap turnToLight;
+    private final Matrix4x3dc viewToLight;
+    private final Matrix4x3dc turnToLight;
     private final double reachPixels;
     private final double widestTexels;
     /** For each pattern, its points in the unit disc, as x, y. Together they cover the disc evenly. */
@@ -36,8 +38,8 @@ final class Shadows {
         Camera lamp = lamp(camera, toLight);
         this.view = view;
         light = new DepthBuffer(lamp, models, false);
-        viewToLight = PointMap.of(pixel -> lamp.project(camera.unproject(pixel)));
-        turnToLight = PointMap.of(
+        viewToLight = PointMaps.of(pixel -> lamp.project(camera.unproject(pixel)));
+        turnToLight = PointMaps.of(
                 normal -> lamp.turn(camera.rotation().rotate(new Vec3(normal.x(), -normal.y(), normal.z()))));
         reachPixels = contactReachM / camera.metersPerPixel();
         widestTexels = Math.max(SHARPEST_PENUMBRA_TEXELS, WIDEST_PENUMBRA * contactReachM / lamp.metersPerPixel());
@@ -70,12 +72,14 @@ final class Shadows {
     /** From 0 in full shadow to 1. The mean distance to what blocks the light sets how soft the edge is. */
     double keyLight(int x, int y, int pattern, Vec3 normal) {
         float depth = view.depthAt(x, y);
-        double facing = Math.max(turnToLight.z(normal.x(), normal.y(), normal.z()), 1 / STEEPEST_SLOPE);
-        double slopeU = -turnToLight.x(normal.x(), normal.y(), normal.z()) / facing;
-        double slopeV = -turnToLight.y(normal.x(), normal.y(), normal.z()) / facing;
-        double u = viewToLight.x(x + 0.5, y + 0.5, depth);
-        double v = viewToLight.y(x + 0.5, y + 0.5, depth);
-        double height = viewToLight.z(x + 0.5, y + 0.5, depth) + BIAS_TEXELS / facing;
+        Vector3d turned = turnToLight.transformDirection(new Vector3d(normal.x(), normal.y(), normal.z()));
+        Vector3d lit = viewToLight.transformPosition(new Vector3d(x + 0.5, y + 0.5, depth));
+        double facing = Math.max(turned.z, 1 / STEEPEST_SLOPE);
+        double slopeU = -turned.x / facing;
+        double slopeV = -turned.y / facing;
+        double u = lit.x;
+        double v = lit.y;
+        double height = lit.z + BIAS_TEXELS / facing;
         double[] disc = taps[pattern];
         double radius = widestTexels;
         int blockers = 0;

@@ -74,7 +74,7 @@ final class Visuals {
                 : physics.meshes().primitive(prim);
         boolean shared = world.keepsShape();
         return data.map(mesh -> Visual.builder(placed.path(), shared ? mesh.triangles() : mesh.placedTriangles(world))
-                .scale(shared ? world.x().length() : 1)
+                .scale(shared ? world.axis(0).length() : 1)
                 .pose(toBody.times(world.rigid())));
     }
 

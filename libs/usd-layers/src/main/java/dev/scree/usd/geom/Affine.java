@@ -1,5 +1,8 @@
 package dev.scree.usd.geom;
 
+import org.joml.Matrix4x3d;
+import org.joml.Matrix4x3dc;
+import org.joml.Vector3d;
 import dev.scree.api.math.Pose;
 import dev.scree.api.math.Quat;
 import dev.scree.api.math.Vec3;
@@ -7,12 +10,23 @@ import dev.scree.geometry.Eigen;
 import dev.scree.geometry.Solid;
 import dev.scree.geometry.SymmetricMatrix;
 
-/** A transform with any scale, mirror and skew, as the images of the three axes and of the origin. */
-public record Affine(Vec3 x, Vec3 y, Vec3 z, Vec3 origin) {
+/** An immutable transform with any scale, mirror and skew. */
+public final class Affine {
     public static final Affine IDENTITY = scaling(1);
 
     /** Relative errors below this come from files that store single precision. */
     private static final double ROUNDING = 2e-6;
+
+    private final Matrix4x3dc matrix;
+
+    private Affine(Matrix4x3dc matrix) {
+        this.matrix = matrix;
+    }
+
+    /** Takes the images of the three axes and of the origin. */
+    public Affine(Vec3 x, Vec3 y, Vec3 z, Vec3 origin) {
+        this(new Matrix4x3d(x.x(), x.y(), x.z(), y.x(), y.y(), y.z(), z.x(), z.y(), z.z(), origin.x(), origin.y(), origin.z()));
+    }
 
     public static Affine scaling(double factor) {
         return scaling(new Vec3(factor, factor, factor));
@@ -34,60 +48,59 @@ public record Affine(Vec3 x, Vec3 y, Vec3 z, Vec3 origin) {
 
     /** The image of axis 0, 1 or 2. */
     public Vec3 axis(int index) {
-        return index == 0 ? x : index == 1 ? y : z;
+        return vector(matrix.getColumn(index, new Vector3d()));
+    }
+
+    public Vec3 origin() {
+        return vector(matrix.getTranslation(new Vector3d()));
     }
 
     public Vec3 direction(Vec3 v) {
-        return new Vec3(
-                x.x() * v.x() + y.x() * v.y() + z.x() * v.z(),
-                x.y() * v.x() + y.y() * v.y() + z.y() * v.z(),
-                x.z() * v.x() + y.z() * v.y() + z.z() * v.z());
+        return vector(matrix.transformDirection(new Vector3d(v.x(), v.y(), v.z())));
     }
 
     public Vec3 point(Vec3 p) {
-        return direction(p).plus(origin);
+        return vector(matrix.transformPosition(new Vector3d(p.x(), p.y(), p.z())));
     }
 
     /** Transforms x, y and z of each point. */
     public double[] points(double[] points) {
         double[] moved = new double[points.length];
+        Vector3d point = new Vector3d();
         for (int i = 0; i < points.length; i += 3) {
-            Vec3 point = point(Vec3.from(points, i));
-            moved[i] = point.x();
-            moved[i + 1] = point.y();
-            moved[i + 2] = point.z();
+            matrix.transformPosition(point.set(points[i], points[i + 1], points[i + 2]));
+            moved[i] = point.x;
+            moved[i + 1] = point.y;
+            moved[i + 2] = point.z;
         }
         return moved;
     }
 
     /** The transform that applies {@code first}, then this one. */
     public Affine times(Affine first) {
-        return new Affine(direction(first.x), direction(first.y), direction(first.z), point(first.origin));
+        return new Affine(matrix.mul(first.matrix, new Matrix4x3d()));
     }
 
     public double determinant() {
-        return x.dot(y.cross(z));
+        return matrix.determinant();
     }
 
     /** Not finite if this transform flattens space. */
     public Affine inverse() {
-        double scale = 1 / determinant();
-        Affine linear = new Affine(
-                        y.cross(z).times(scale),
-                        z.cross(x).times(scale),
-                        x.cross(y).times(scale),
-                        Vec3.ZERO)
-                .transposed();
-        return new Affine(linear.x, linear.y, linear.z, linear.direction(origin).times(-1));
+        return new Affine(matrix.invert(new Matrix4x3d()));
+    }
+
+    public boolean isIdentity() {
+        return matrix.equals(IDENTITY.matrix, 0);
     }
 
     public boolean isFinite() {
-        return x.isFinite() && y.isFinite() && z.isFinite() && origin.isFinite();
+        return matrix.isFinite();
     }
 
     /** The largest cosine between two of the axes: 0 without skew. */
     public double skew() {
-        return Math.max(cosine(x, y), Math.max(cosine(y, z), cosine(z, x)));
+        return Math.max(cosine(axis(0), axis(1)), Math.max(cosine(axis(1), axis(2)), cosine(axis(2), axis(0))));
     }
 
     /** Whether the axes stay at right angles. */
@@ -97,17 +110,17 @@ public record Affine(Vec3 x, Vec3 y, Vec3 z, Vec3 origin) {
 
     /** Whether it only moves, turns and scales uniformly, without a mirror. */
     public boolean keepsShape() {
-        double length = x.length();
+        double length = axis(0).length();
         return isSquare()
                 && determinant() > 0
-                && Math.abs(y.length() - length) <= ROUNDING * length
-                && Math.abs(z.length() - length) <= ROUNDING * length;
+                && Math.abs(axis(1).length() - length) <= ROUNDING * length
+                && Math.abs(axis(2).length() - length) <= ROUNDING * length;
     }
 
     /** The absolute scale along each axis; under skew, along the principal direction that is nearest to it. */
     public Vec3 scale() {
         // Which axis gets which value depends on the order of Jacobi's turns. With X and Y swapped, it is OpenUSD's.
-        Vec3 squares = new Affine(y, x, z, origin).gram().eigen().values();
+        Vec3 squares = new Affine(axis(1), axis(0), axis(2), origin()).gram().eigen().values();
         return roots(new Vec3(squares.y(), squares.x(), squares.z()));
     }
 
@@ -123,29 +136,29 @@ public record Affine(Vec3 x, Vec3 y, Vec3 z, Vec3 origin) {
         }
         double sign = Math.signum(determinant());
         Quat rotation = Quat.fromAxes(
-                turn.x.normalized().times(sign),
-                turn.y.normalized().times(sign),
-                turn.z.normalized().times(sign));
-        return new Pose(origin, sign != 0 && rotation.isUnit() ? rotation : Quat.IDENTITY);
+                turn.axis(0).normalized().times(sign),
+                turn.axis(1).normalized().times(sign),
+                turn.axis(2).normalized().times(sign));
+        return new Pose(origin(), sign != 0 && rotation.isUnit() ? rotation : Quat.IDENTITY);
     }
 
     /** What is left to apply before {@link #rigid()}: scale, mirror and skew. */
     public Affine distortion() {
-        return of(rigid().rotation().inverse()).times(new Affine(x, y, z, Vec3.ZERO));
+        return of(rigid().rotation().inverse()).times(new Affine(axis(0), axis(1), axis(2), Vec3.ZERO));
     }
 
     /** Transforms second moments about a centre, such as a covariance. */
     public SymmetricMatrix moments(SymmetricMatrix moments) {
         Affine rows = transposed();
-        Vec3 byY = moments.times(rows.y);
-        Vec3 byZ = moments.times(rows.z);
+        Vec3 byY = moments.times(rows.axis(1));
+        Vec3 byZ = moments.times(rows.axis(2));
         return new SymmetricMatrix(
-                rows.x.dot(moments.times(rows.x)),
-                rows.y.dot(byY),
-                rows.z.dot(byZ),
-                rows.x.dot(byY),
-                rows.x.dot(byZ),
-                rows.y.dot(byZ));
+                rows.axis(0).dot(moments.times(rows.axis(0))),
+                rows.axis(1).dot(byY),
+                rows.axis(2).dot(byZ),
+                rows.axis(0).dot(byY),
+                rows.axis(0).dot(byZ),
+                rows.axis(1).dot(byZ));
     }
 
     /** The solid at the same density once it is stretched and placed. */
@@ -171,13 +184,16 @@ public record Affine(Vec3 x, Vec3 y, Vec3 z, Vec3 origin) {
 
     private SymmetricMatrix gram() {
         return isSquare()
-                ? SymmetricMatrix.diagonal(new Vec3(x.dot(x), y.dot(y), z.dot(z)))
-                : new SymmetricMatrix(x.dot(x), y.dot(y), z.dot(z), x.dot(y), x.dot(z), y.dot(z));
+                ? SymmetricMatrix.diagonal(new Vec3(axis(0).dot(axis(0)), axis(1).dot(axis(1)), axis(2).dot(axis(2))))
+                : new SymmetricMatrix(axis(0).dot(axis(0)), axis(1).dot(axis(1)), axis(2).dot(axis(2)), axis(0).dot(axis(1)), axis(0).dot(axis(2)), axis(1).dot(axis(2)));
     }
 
     private Affine transposed() {
-        return new Affine(
-                new Vec3(x.x(), y.x(), z.x()), new Vec3(x.y(), y.y(), z.y()), new Vec3(x.z(), y.z(), z.z()), Vec3.ZERO);
+        return new Affine(matrix.transpose3x3(new Matrix4x3d()));
+    }
+
+    private static Vec3 vector(Vector3d v) {
+        return new Vec3(v.x, v.y, v.z);
     }
 
     private static double cosine(Vec3 a, Vec3 b) {

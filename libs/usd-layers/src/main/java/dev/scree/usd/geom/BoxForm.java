@@ -44,8 +44,8 @@ record BoxForm(Affine world) implements PlacedGeometry {
     private boolean hasVolume() {
         return Math.abs(world.determinant())
                 > MeshForm.FLATTEST
-                        * world.x().length()
-                        * world.y().length()
-                        * world.z().length();
+                        * world.axis(0).length()
+                        * world.axis(1).length()
+                        * world.axis(2).length();
     }
 }

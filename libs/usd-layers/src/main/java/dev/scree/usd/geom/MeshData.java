@@ -93,7 +93,7 @@ public final class MeshData {
             throw new IllegalArgumentException("it has no faces");
         }
         return world.keepsShape()
-                ? byScale.computeIfAbsent((float) world.x().length(), scale -> baked(Affine.scaling(scale)))
+                ? byScale.computeIfAbsent((float) world.axis(0).length(), scale -> baked(Affine.scaling(scale)))
                 : baked(world.distortion());
     }
 
@@ -123,7 +123,7 @@ public final class MeshData {
     /** The hull with the transform's scale, mirror and skew baked in. */
     Shape.Hull hullShape(Affine world) {
         if (world.keepsShape()) {
-            return hullShape.get().scaled(world.x().length());
+            return hullShape.get().scaled(world.axis(0).length());
         }
         countCopy(3 * hullShape.get().pointCount());
         return new Shape.Hull(world.distortion().points(hullShape.get().pointsM()));

@@ -51,7 +51,7 @@ final class Traversal {
         PlacedPrim placed = new PlacedPrim(
                 prim,
                 parent,
-                local.matrix().equals(Affine.IDENTITY) ? start : start.times(local.matrix()),
+                local.matrix().isIdentity() ? start : start.times(local.matrix()),
                 local.resets(),
                 scope);
         all.add(placed);

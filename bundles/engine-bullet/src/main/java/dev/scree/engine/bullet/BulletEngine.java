@@ -1,5 +1,6 @@
 package dev.scree.engine.bullet;
 
+import dev.scree.support.adapter.SteppedSimulation;
 import dev.scree.api.Setting;
 import dev.scree.api.UncheckableException;
 import dev.scree.api.engine.Capability;
@@ -81,7 +82,7 @@ public final class BulletEngine implements Engine {
         });
         StepRule steps = new StepRule(scene, setup, 1);
         BulletSettings settings = BulletSettings.of(scene, setup, steps);
-        return simulations.open(scene, steps, () -> BulletWorld.build(scene, settings));
+        return simulations.open(scene, () -> new SteppedSimulation(scene, steps, BulletWorld.build(scene, settings)));
     }
 
     /** Ends the simulations that are still open. */

@@ -62,12 +62,6 @@ final class BodyMap {
     }
 
     void setVelocity(int body, Vec3 linear, Vec3 angular) {
-        if (bodies.get(body).motion() == Body.Motion.STATIC) {
-            throw new IllegalArgumentException(bodies.get(body).path() + " is static, so it has no velocity");
-        }
-        if (!linear.isFinite() || !angular.isFinite()) {
-            throw new IllegalArgumentException("a velocity must be finite");
-        }
         double[] velocity = {linear.x(), linear.y(), linear.z(), angular.x(), angular.y(), angular.z()};
         linksByBody.get(body).forEach(link -> world.setVelocity(link, velocity));
     }
@@ -104,10 +98,7 @@ final class BodyMap {
         rotations[4 * body + 3] = rotation.w();
     }
 
-    Optional<CookedBody> cooked(int body) {
-        if (body < 0 || body >= bodies.size() || bodies.get(body).motion() != Body.Motion.DYNAMIC) {
-            return Optional.empty();
-        }
+    CookedBody cooked(int body) {
         List<MujocoWorld.CompiledBody> links =
                 linksByBody.get(body).stream().map(world::body).toList();
         double massKg =
@@ -121,9 +112,7 @@ final class BodyMap {
                 .filter(points -> points.length > 0)
                 .map(points -> placed(points, frames.get(body)))
                 .toList();
-        return Optional.of(CookedBody.builder(massKg, inertia, original.geomCount())
-                .hulls(hulls)
-                .build());
+        return CookedBody.builder(massKg, inertia, original.geomCount()).hulls(hulls).build();
     }
 
     private static Shape.Hull placed(double[] points, Pose pose) {

@@ -1,5 +1,6 @@
 package dev.scree.engine.mujoco;
 
+import dev.scree.support.adapter.OpenSimulations;
 import dev.scree.api.Setting;
 import dev.scree.api.UncheckableException;
 import dev.scree.api.engine.Capability;
@@ -26,8 +27,7 @@ public final class MujocoEngine implements Engine {
     /** Keeps a pack's smallest grain well above MuJoCo's fixed floor of 1e-15 on masses, inertias and areas. */
     private static final WorkingScale WORKING_SCALE = new WorkingScale(0.1, 1);
 
-    private final Set<MujocoSimulation> open = ConcurrentHashMap.newKeySet();
-    private volatile boolean active = true;
+    private final OpenSimulations simulations = new OpenSimulations("MuJoCo");
 
     @Override
     public String id() {
@@ -64,20 +64,12 @@ public final class MujocoEngine implements Engine {
         unavailableReason().ifPresent(reason -> {
             throw new UncheckableException(reason);
         });
-        MujocoSimulation simulation = new MujocoSimulation(scene, new MujocoParameters(scene, setup), open::remove);
-        open.add(simulation);
-        // Asked last, so that a simulation which deactivation did not see is not left open.
-        if (!active) {
-            simulation.close();
-            throw MujocoSimulation.engineRemoved();
-        }
-        return simulation;
+        return simulations.open(scene, () -> new MujocoSimulation(scene, new MujocoParameters(scene, setup)));
     }
 
-    /** Lets each open simulation finish its frame, then frees it. Its owner's next call gets a clear error. */
+    /** Ends the simulations that are still open. */
     @Deactivate
     public void deactivate() {
-        active = false;
-        open.forEach(MujocoSimulation::abandon);
+        simulations.endAll();
     }
 }

@@ -21,22 +21,18 @@ import java.util.Optional;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
-/** One scene in MuJoCo. Its methods are synchronized because deactivation frees it from another thread. */
+/** One scene in MuJoCo. Its methods are because deactivation frees it from another thread. */
 final class MujocoSimulation implements Simulation {
     private final MujocoParameters parameters;
-    private final Consumer<MujocoSimulation> onClose;
     private final MujocoWorld world;
     private final BodyMap bodies;
     private final List<String> substitutions = new ArrayList<>();
-    private volatile boolean abandoned;
-    private boolean closed;
     private @Nullable EngineException failure;
     private long frameCount;
     private long nativeNanos;
 
-    MujocoSimulation(Scene scene, MujocoParameters parameters, Consumer<MujocoSimulation> onClose) {
+    MujocoSimulation(Scene scene, MujocoParameters parameters) {
         this.parameters = parameters;
-        this.onClose = onClose;
         MjcfModel model = new MjcfModel(scene, parameters, MjcfEdition.FOR_SCREE);
         world = compile(model);
         try {
@@ -66,10 +62,10 @@ final class MujocoSimulation implements Simulation {
     }
 
     @Override
-    public synchronized void advance(int frames) {
+    public void advance(int frames) {
         requireUsable();
         long start = System.nanoTime();
-        for (int frame = 0; frame < frames && failure == null && !abandoned; frame++) {
+        for (int frame = 0; frame < frames && failure == null; frame++) {
             failure = runFrame();
         }
         nativeNanos += System.nanoTime() - start;
@@ -98,32 +94,31 @@ final class MujocoSimulation implements Simulation {
     }
 
     @Override
-    public synchronized void read(BodyStates states) {
+    public void read(BodyStates states) {
         requireUsable();
         bodies.read(states);
     }
 
     @Override
-    public synchronized void readNodes(double[] positionsM) {
+    public void readNodes(double[] positionsM) {
         requireUsable();
         bodies.readNodes(positionsM);
     }
 
     @Override
-    public synchronized void setVelocity(int body, Vec3 linearMps, Vec3 angularRadps) {
+    public void setVelocity(int body, Vec3 linearMps, Vec3 angularRadps) {
         requireUsable();
         bodies.setVelocity(body, linearMps, angularRadps);
     }
 
     @Override
-    public synchronized Optional<CookedBody> cooked(int body) {
+    public Optional<CookedBody> cooked(int body) {
         requireUsable();
-        return bodies.cooked(body);
+        return Optional.of(bodies.cooked(body));
     }
 
     @Override
-    public synchronized Map<String, Object> settingsUsed() {
-        requireOpen();
+    public Map<String, Object> settingsUsed() {
         Map<String, Object> used = new LinkedHashMap<>(parameters.used());
         used.put("shortestStep", world.shortestStepSeconds());
         used.put("steps", world.stepCount());
@@ -131,51 +126,24 @@ final class MujocoSimulation implements Simulation {
     }
 
     @Override
-    public synchronized List<String> substitutions() {
-        requireOpen();
+    public List<String> substitutions() {
         return List.copyOf(substitutions);
     }
 
     @Override
-    public synchronized Duration nativeTime() {
-        requireOpen();
+    public Duration nativeTime() {
         return Duration.ofNanos(nativeNanos);
     }
 
     @Override
-    public synchronized void close() {
-        closed = true;
+    public void close() {
         world.close();
-        onClose.accept(this);
-    }
-
-    /** Frees the simulation as soon as its current frame ends. */
-    void abandon() {
-        abandoned = true;
-        synchronized (this) {
-            world.close();
-        }
-    }
-
-    private void requireOpen() {
-        if (closed) {
-            throw new IllegalStateException("the simulation is closed");
-        }
-        if (abandoned) {
-            throw engineRemoved();
-        }
     }
 
     private void requireUsable() {
-        requireOpen();
         if (failure != null) {
             throw failure;
         }
-    }
-
-    static EngineException engineRemoved() {
-        return new EngineException(
-                EngineException.Kind.REFUSED, "the MuJoCo engine was stopped or replaced during the run; run it again");
     }
 
     private static EngineException outOfRoom(@Nullable MujocoException cause) {

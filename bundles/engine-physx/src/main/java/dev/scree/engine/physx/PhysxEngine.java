@@ -1,5 +1,6 @@
 package dev.scree.engine.physx;
 
+import dev.scree.support.adapter.SteppedSimulation;
 import dev.scree.api.Setting;
 import dev.scree.api.engine.Capability;
 import dev.scree.api.engine.Engine;
@@ -89,7 +90,7 @@ public final class PhysxEngine implements Engine {
         StepRule steps = new StepRule(scene, setup, PhysxSettings.refinementFor(setup.sizing()));
         PhysxSettings settings = PhysxSettings.of(scene, setup, steps);
         Scene built = settings.tuned() ? Slabs.added(scene, setup.sizing().thicknessM()) : scene;
-        return simulations.open(scene, steps, () -> PhysxWorld.build(built, settings));
+        return simulations.open(scene, () -> new SteppedSimulation(scene, steps, PhysxWorld.build(built, settings)));
     }
 
     /** Ends the simulations that are still open. */

@@ -6,7 +6,7 @@ import dev.scree.api.math.Vec3;
 import java.util.List;
 import java.util.Map;
 
-/** A scene inside a native engine. {@link OpenSimulations} makes a simulation of it, and never uses it once closed. */
+/** A scene inside a native engine. {@link SteppedSimulation} makes a simulation of it. */
 public interface NativeWorld extends AutoCloseable {
     void step(double seconds);
 

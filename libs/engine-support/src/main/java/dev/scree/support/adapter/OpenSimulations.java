@@ -10,7 +10,7 @@ import java.util.function.Supplier;
 /** The simulations of one engine component, which must all end before its bundle goes. */
 public final class OpenSimulations {
     private final String engine;
-    private final Set<SteppedSimulation> open = ConcurrentHashMap.newKeySet();
+    private final Set<GuardedSimulation> open = ConcurrentHashMap.newKeySet();
     private volatile boolean ended;
 
     /** Takes the engine's name as messages show it. */
@@ -19,13 +19,13 @@ public final class OpenSimulations {
     }
 
     /**
-     * Builds a world and makes a simulation of it.
+     * Builds a simulation and {@linkplain GuardedSimulation guards} it, so that it need not check its own use.
      *
      * @throws EngineException after {@link #endAll()}
      */
-    public Simulation open(Scene scene, StepRule steps, Supplier<NativeWorld> world) {
+    public Simulation open(Scene scene, Supplier<Simulation> unguarded) {
         requireRunning();
-        SteppedSimulation simulation = new SteppedSimulation(this, scene, steps, world.get());
+        GuardedSimulation simulation = new GuardedSimulation(this, scene.bodies(), unguarded.get());
         open.add(simulation);
         if (ended) {
             simulation.release();
@@ -37,7 +37,7 @@ public final class OpenSimulations {
     /** Lets each simulation finish the frame that it is in, then frees it. Later use throws {@link EngineException}. */
     public void endAll() {
         ended = true;
-        open.forEach(SteppedSimulation::release);
+        open.forEach(GuardedSimulation::release);
     }
 
     void requireRunning() {
@@ -48,7 +48,7 @@ public final class OpenSimulations {
         }
     }
 
-    void forget(SteppedSimulation simulation) {
+    void forget(GuardedSimulation simulation) {
         open.remove(simulation);
     }
 }

@@ -14,20 +14,17 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.stream.IntStream;
 
-/** Steps a world frame by frame. Its monitor keeps another thread from freeing the world while it is in use. */
-final class SteppedSimulation implements Simulation {
-    private final OpenSimulations owner;
+/** Steps a world frame by frame, and moves its kinematic bodies. It is made for {@link OpenSimulations}. */
+public final class SteppedSimulation implements Simulation {
     private final List<Body> bodies;
     private final StepRule steps;
     private final NativeWorld world;
     private final BodyStates current;
     private final int[] kinematic;
     private double shortestStep;
-    private boolean released;
-    private boolean closed;
+    private int blownUp = -1;
 
-    SteppedSimulation(OpenSimulations owner, Scene scene, StepRule steps, NativeWorld world) {
-        this.owner = owner;
+    public SteppedSimulation(Scene scene, StepRule steps, NativeWorld world) {
         this.bodies = scene.bodies();
         this.steps = steps;
         this.world = world;
@@ -39,28 +36,26 @@ final class SteppedSimulation implements Simulation {
     }
 
     @Override
-    public synchronized void advance(int frames) {
-        requireOpen();
-        for (int frame = 0; frame < frames; frame++) {
-            owner.requireRunning();
-            requireFinite();
+    public void advance(int frames) {
+        // A broad phase can crash on bounds that are not finite, so a blown-up world is never stepped again.
+        for (int frame = 0; frame < frames && blownUp < 0; frame++) {
             advanceFrame();
+            blownUp = firstNotFinite();
         }
-        requireFinite();
+        if (blownUp >= 0) {
+            throw new EngineException(
+                    EngineException.Kind.BLOW_UP,
+                    "the motion of " + bodies.get(blownUp).path() + " stopped being finite");
+        }
     }
 
     @Override
-    public synchronized void read(BodyStates states) {
-        requireOpen();
+    public void read(BodyStates states) {
         StateArrays.copy(current, states);
     }
 
     @Override
-    public synchronized void setVelocity(int body, Vec3 linearMps, Vec3 angularRadps) {
-        requireOpen();
-        if (moves(body, Body.Motion.STATIC) || !linearMps.isFinite() || !angularRadps.isFinite()) {
-            throw new IllegalArgumentException("a velocity must be finite, and its body must not be static");
-        }
+    public void setVelocity(int body, Vec3 linearMps, Vec3 angularRadps) {
         StateArrays.put(current.linearVelocitiesMps(), body, linearMps);
         StateArrays.put(current.angularVelocitiesRadps(), body, angularRadps);
         if (moves(body, Body.Motion.DYNAMIC)) {
@@ -70,15 +65,12 @@ final class SteppedSimulation implements Simulation {
     }
 
     @Override
-    public synchronized Optional<CookedBody> cooked(int body) {
-        requireOpen();
-        boolean exists = body >= 0 && body < bodies.size() && moves(body, Body.Motion.DYNAMIC);
-        return exists ? Optional.of(world.cooked(body)) : Optional.empty();
+    public Optional<CookedBody> cooked(int body) {
+        return Optional.of(world.cooked(body));
     }
 
     @Override
-    public synchronized Map<String, Object> settingsUsed() {
-        requireOpen();
+    public Map<String, Object> settingsUsed() {
         Map<String, Object> used = new LinkedHashMap<>();
         used.put(StepRule.STEP.key(), shortestStep);
         used.put("longestStep", steps.longestSeconds());
@@ -87,29 +79,18 @@ final class SteppedSimulation implements Simulation {
     }
 
     @Override
-    public synchronized List<String> substitutions() {
-        requireOpen();
+    public List<String> substitutions() {
         return world.substitutions();
     }
 
     @Override
-    public synchronized Duration nativeTime() {
-        requireOpen();
+    public Duration nativeTime() {
         return Duration.ofNanos(world.nativeNanos());
     }
 
     @Override
-    public synchronized void close() {
-        closed = true;
-        release();
-    }
-
-    synchronized void release() {
-        if (!released) {
-            released = true;
-            owner.forget(this);
-            world.close();
-        }
+    public void close() {
+        world.close();
     }
 
     private void advanceFrame() {
@@ -125,24 +106,15 @@ final class SteppedSimulation implements Simulation {
         world.read(current);
     }
 
-    /** A broad phase can crash on bounds that are not finite, so a blown-up world is never stepped again. */
-    private void requireFinite() {
+    private int firstNotFinite() {
         for (int body = 0; body < bodies.size(); body++) {
             if (!current.center(body).isFinite()
                     || !current.linearVelocity(body).isFinite()
                     || !current.angularVelocity(body).isFinite()) {
-                throw new EngineException(
-                        EngineException.Kind.BLOW_UP,
-                        "the motion of " + bodies.get(body).path() + " stopped being finite");
+                return body;
             }
         }
-    }
-
-    private void requireOpen() {
-        if (closed) {
-            throw new IllegalStateException("the simulation is closed");
-        }
-        owner.requireRunning();
+        return -1;
     }
 
     private boolean moves(int body, Body.Motion motion) {

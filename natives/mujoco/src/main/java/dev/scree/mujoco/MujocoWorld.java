@@ -28,13 +28,8 @@ public final class MujocoWorld implements AutoCloseable {
      * Compiles a model. A mesh without a name is called {@code mesh} and its index, and loads much faster.
      *
      * @throws MujocoException if MuJoCo refuses it
-     * @throws IllegalStateException if MuJoCo is unavailable
      */
     public MujocoWorld(String mjcf) {
-        Optional<String> unavailable = MujocoLibrary.unavailableReason();
-        if (unavailable.isPresent()) {
-            throw new IllegalStateException(unavailable.get());
-        }
         try {
             handle = Shim.open(mjcf);
         } catch (RuntimeException e) {

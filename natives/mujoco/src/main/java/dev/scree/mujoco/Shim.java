@@ -5,7 +5,7 @@ import org.bytedeco.javacpp.annotation.Const;
 import org.bytedeco.javacpp.annotation.Namespace;
 import org.bytedeco.javacpp.annotation.Platform;
 
-/** The functions of {@code shim.h}, from which JavaCPP generates the JNI code. {@link MujocoLibrary} loads it. */
+/** The functions of {@code shim.h}, from which JavaCPP generates the JNI code. {@link MujocoBinding} loads it. */
 @Platform(include = "shim.h")
 @Namespace("scree")
 final class Shim {

@@ -1,5 +1,7 @@
 package dev.scree.mujoco;
 
+import java.io.IOException;
+import org.junit.jupiter.api.BeforeAll;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
@@ -20,7 +22,12 @@ class MujocoWorldTest {
 
     /** A build without MuJoCo's tools has nothing to test. One that has the libraries and cannot load them fails. */
     static boolean wasBuiltWithMujoco() {
-        return MujocoLibrary.class.getResource("natives/libraries.txt") != null;
+        return MujocoBinding.missingReason().isEmpty();
+    }
+
+    @BeforeAll
+    static void load(@TempDir Path folder) throws IOException {
+        MujocoBinding.loadFrom(folder, false);
     }
 
     @Test
@@ -54,34 +61,5 @@ class MujocoWorldTest {
                 .isInstanceOf(IllegalArgumentException.class);
         world.close();
         assertThatThrownBy(world::bodyCount).isInstanceOf(IllegalStateException.class);
-    }
-
-    @Test
-    void anotherClassLoaderLoadsItsOwnCopyAndLeavesNoFile(@TempDir Path cache) throws Exception {
-        assertThat(MujocoLibrary.unavailableReason()).isEmpty();
-
-        assertThat(reasonInAnotherLoader(cache)).isEqualTo(Optional.empty());
-        assertThat(cache).isEmptyDirectory();
-    }
-
-    @Test
-    void aCacheThatCannotBeWrittenMakesItUnavailableWithTheFix(@TempDir Path folder) throws Exception {
-        assertThat(reasonInAnotherLoader(Files.createFile(folder.resolve("file"))))
-                .asString()
-                .contains("make the cache folder writable");
-    }
-
-    private static Object reasonInAnotherLoader(Path cache) throws Exception {
-        URL[] classes = {
-            MujocoLibrary.class.getProtectionDomain().getCodeSource().getLocation()
-        };
-        System.setProperty("scree.cache", cache.toString());
-        try (URLClassLoader loader = new URLClassLoader(classes, ClassLoader.getPlatformClassLoader())) {
-            return loader.loadClass(MujocoLibrary.class.getName())
-                    .getMethod("unavailableReason")
-                    .invoke(null);
-        } finally {
-            System.clearProperty("scree.cache");
-        }
     }
 }

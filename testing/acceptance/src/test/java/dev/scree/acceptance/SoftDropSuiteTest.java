@@ -25,7 +25,7 @@ import dev.scree.checks.pile.PileSuite;
 import dev.scree.checks.simulate.SimulateSuite;
 import dev.scree.checks.soft.SoftDropSuite;
 import dev.scree.engine.mujoco.MujocoEngine;
-import dev.scree.mujoco.MujocoLibrary;
+import dev.scree.mujoco.MujocoBinding;
 import java.util.List;
 import java.util.Map;
 import java.util.function.UnaryOperator;
@@ -47,7 +47,7 @@ class SoftDropSuiteTest {
     };
 
     static boolean wasBuiltWithMujoco() {
-        return MujocoLibrary.class.getResource("natives/libraries.txt") != null;
+        return MujocoBinding.missingReason().isEmpty();
     }
 
     private static DeformableBody brick(double poisson) {

@@ -27,16 +27,6 @@ final class BulletLibrary {
         return Outcome.FAILURE;
     }
 
-    private static Optional<String> load() {
-        try {
-            NativeCache.standard()
-                    .load("bullet-" + VERSION + "-" + System.getProperty("os.arch"), BulletLibrary::loadFrom);
-            return Optional.empty();
-        } catch (IOException | RuntimeException | LinkageError failure) {
-            return Optional.of(NativeCache.explain("Bullet", PLATFORMS, failure));
-        }
-    }
-
     /**
      * JavaCPP reads these properties once. Left to itself it would unpack again whenever the bundle's time stamp changes,
      * and would let the garbage collector free objects that Bullet still uses.
@@ -66,6 +56,6 @@ final class BulletLibrary {
     }
 
     private static final class Outcome {
-        static final Optional<String> FAILURE = load();
+        static final Optional<String> FAILURE = NativeCache.loadEngine("Bullet", "bullet-" + VERSION, PLATFORMS, BulletLibrary::loadFrom);
     }
 }

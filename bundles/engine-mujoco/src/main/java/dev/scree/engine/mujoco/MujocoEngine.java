@@ -9,7 +9,7 @@ import dev.scree.api.engine.EngineSetup;
 import dev.scree.api.engine.Simulation;
 import dev.scree.api.engine.WorkingScale;
 import dev.scree.api.scene.Scene;
-import dev.scree.mujoco.MujocoLibrary;
+import dev.scree.mujoco.MujocoBinding;
 import dev.scree.support.mjcf.MjcfModel;
 import dev.scree.support.mjcf.MujocoParameters;
 import dev.scree.support.mjcf.MujocoSettings;
@@ -36,12 +36,12 @@ public final class MujocoEngine implements Engine {
 
     @Override
     public String version() {
-        return MujocoLibrary.VERSION;
+        return MujocoBinding.VERSION;
     }
 
     @Override
     public Optional<String> unavailableReason() {
-        return MujocoLibrary.unavailableReason();
+        return MujocoLibrary.failure();
     }
 
     @Override

@@ -16,7 +16,7 @@ import dev.scree.api.scene.MassProperties;
 import dev.scree.api.scene.Material;
 import dev.scree.api.scene.Scene;
 import dev.scree.api.scene.Shape;
-import dev.scree.mujoco.MujocoLibrary;
+import dev.scree.mujoco.MujocoBinding;
 import java.util.List;
 import java.util.stream.Stream;
 
@@ -30,7 +30,7 @@ final class Scenes {
 
     /** A build without MuJoCo's tools has nothing to test. One that has the libraries and cannot load them fails. */
     static boolean wasBuiltWithMujoco() {
-        return MujocoLibrary.class.getResource("natives/libraries.txt") != null;
+        return MujocoBinding.missingReason().isEmpty();
     }
 
     static EngineSetup.Builder setup() {

@@ -15,8 +15,6 @@ final class PhysxLibrary {
     static final String VERSION = "5.4.1";
 
     private static final String PLATFORMS = "Linux and Windows on x86-64, and macOS";
-    /** The JVM lets only one class loader have a library file, so each framework in a process needs its own copy. */
-    private static final int MOST_COPIES = 32;
 
     private PhysxLibrary() {}
 
@@ -29,34 +27,6 @@ final class PhysxLibrary {
         failure().ifPresent(reason -> {
             throw new UncheckableException(reason);
         });
-    }
-
-    private static Optional<String> load() {
-        try {
-            NativeCache cache = NativeCache.standard();
-            int copy = 1;
-            while (!loadCopy(cache, copy)) {
-                copy++;
-            }
-            // Even the binding's arrays need the foundation, which this makes.
-            Sdk.physics();
-            return Optional.empty();
-        } catch (IOException | RuntimeException | LinkageError failure) {
-            return Optional.of(NativeCache.explain("PhysX", PLATFORMS, failure));
-        }
-    }
-
-    private static boolean loadCopy(NativeCache cache, int copy) throws IOException {
-        String name = "physx-" + VERSION + "-" + System.getProperty("os.arch") + "-" + copy;
-        try {
-            cache.load(name, PhysxLibrary::loadFrom);
-            return true;
-        } catch (UnsatisfiedLinkError failure) {
-            if (copy < MOST_COPIES && String.valueOf(failure.getMessage()).contains("another classloader")) {
-                return false;
-            }
-            throw failure;
-        }
     }
 
     private static void loadFrom(Path folder, boolean unpacked) throws IOException {
@@ -76,9 +46,11 @@ final class PhysxLibrary {
                     }
                     NativeCache.withProperties(Map.of("physxjni.loadFromResources", "false"), Loader::load);
                 });
+        // Even the binding's arrays need the foundation, which this makes.
+        Sdk.physics();
     }
 
     private static final class Outcome {
-        static final Optional<String> FAILURE = load();
+        static final Optional<String> FAILURE = NativeCache.loadEngine("PhysX", "physx-" + VERSION, PLATFORMS, PhysxLibrary::loadFrom);
     }
 }

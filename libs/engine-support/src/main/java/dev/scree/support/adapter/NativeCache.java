@@ -1,5 +1,6 @@
 package dev.scree.support.adapter;
 
+import java.util.Optional;
 import java.io.IOException;
 import java.nio.channels.FileChannel;
 import java.nio.charset.StandardCharsets;
@@ -22,14 +23,46 @@ import org.jspecify.annotations.Nullable;
 public final class NativeCache {
     private static final String CONTENTS = "contents-1.txt";
 
+    /** The JVM lets only one class loader have a library file, so each framework in a process needs its own copy. */
+    private static final int MOST_COPIES = 32;
+
     private final Path root;
 
     NativeCache(Path root) {
         this.root = root;
     }
 
+    /**
+     * Loads an engine's libraries from the standard cache.
+     *
+     * @param build a name that changes whenever the libraries do
+     * @param platforms where the libraries exist, for the message
+     * @return why they did not load, with the fix
+     */
+    public static Optional<String> loadEngine(String engine, String build, String platforms, Loading loading) {
+        try {
+            standard().loadFreeCopy(build + "-" + System.getProperty("os.arch"), loading);
+            return Optional.empty();
+        } catch (IOException | RuntimeException | LinkageError failure) {
+            return Optional.of(explain(engine, platforms, failure));
+        }
+    }
+
+    private void loadFreeCopy(String name, Loading loading) throws IOException {
+        for (int copy = 1; ; copy++) {
+            try {
+                load(name + "-" + copy, loading);
+                return;
+            } catch (UnsatisfiedLinkError failure) {
+                if (copy == MOST_COPIES || !String.valueOf(failure.getMessage()).contains("another classloader")) {
+                    throw failure;
+                }
+            }
+        }
+    }
+
     /** Under the system property {@code scree.cache}, or else in a folder of the user's own in the temporary folder. */
-    public static NativeCache standard() throws IOException {
+    static NativeCache standard() throws IOException {
         String chosen = System.getProperty("scree.cache", "");
         Path base = chosen.isBlank() ? privateTemporaryFolder() : Path.of(chosen);
         return new NativeCache(base.toAbsolutePath().resolve("natives"));
@@ -37,7 +70,7 @@ public final class NativeCache {
 
     /** Runs {@code loading} with the folder of this name to itself. */
     @SuppressWarnings("LockOnNonEnclosingClassLiteral") // Each framework has its own copy of this class.
-    public void load(String name, Loading loading) throws IOException {
+    void load(String name, Loading loading) throws IOException {
         Path folder = Files.createDirectories(root.resolve(name));
         // A file lock keeps other processes out, but not other frameworks in this one; they all share this monitor.
         synchronized (FileChannel.class) {
@@ -74,7 +107,7 @@ public final class NativeCache {
     }
 
     /** Says why an engine's library did not load, and what to do about it. */
-    public static String explain(String engine, String platforms, Throwable failure) {
+    static String explain(String engine, String platforms, Throwable failure) {
         Throwable cause = failure;
         while (cause.getCause() != null) {
             cause = cause.getCause();

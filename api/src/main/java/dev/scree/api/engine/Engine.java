@@ -29,6 +29,11 @@ public interface Engine {
 
     WorkingScale workingScale();
 
+    /** How fast it pours grains, for the estimates that commands print before they start. */
+    default GrainCost grainCost() {
+        return GrainCost.TYPICAL;
+    }
+
     /** What users may tune. */
     default List<Setting> settings() {
         return List.of();

@@ -1,6 +1,6 @@
 /** Physics engines, and the simulator through which callers run them in real units. */
 @Export
-@Version("1.0.0")
+@Version("1.1.0")
 @NullMarked
 package dev.scree.api.engine;
 

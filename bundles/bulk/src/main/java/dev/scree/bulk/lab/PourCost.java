@@ -1,20 +1,12 @@
 package dev.scree.bulk.lab;
 
+import dev.scree.api.engine.GrainCost;
 import dev.scree.api.bulk.Estimate;
 import java.util.List;
 import java.util.Map;
 
 /** Estimates a pour's time from how many grains move for how many grain times. */
 record PourCost(long grains, double cpuSeconds) implements Estimate {
-    /** CPU seconds for one grain and one grain time, as {spheres, hulls}. Measured with beads and gravel. */
-    private static final Map<String, List<Double>> RATES = Map.of(
-            "physx", List.of(1.2e-4, 3e-4),
-            "bullet", List.of(2.8e-4, 8e-4),
-            "mujoco", List.of(7e-4, 1.2e-3),
-            "sand", List.of(2e-4, 2e-4));
-
-    private static final List<Double> OTHER_RATES = List.of(3e-4, 8e-4);
-
     /** In grain times. */
     private static final double COMING_TO_REST = 25;
 
@@ -27,7 +19,7 @@ record PourCost(long grains, double cpuSeconds) implements Estimate {
     /** A reload has shorter steps, more iterations and fuller hulls than a pour. */
     private static final double RELOAD_FACTOR = 2.5;
 
-    static PourCost ofPour(String engine, Supply supply, PourRig rig) {
+    static PourCost ofPour(GrainCost engine, Supply supply, PourRig rig) {
         double grainTimes = 0;
         if (rig instanceof HeapRig heap) {
             grainTimes = heap.grains() * (heap.feedTime() / 2 + COMING_TO_REST);
@@ -41,7 +33,7 @@ record PourCost(long grains, double cpuSeconds) implements Estimate {
         return new PourCost(rig.grains(), grainTimes * rate(engine, supply));
     }
 
-    static PourCost ofReloading(String engine, Supply supply, long looseGrains) {
+    static PourCost ofReloading(GrainCost engine, Supply supply, long looseGrains) {
         return new PourCost(
                 0,
                 RELOAD_FACTOR
@@ -51,8 +43,8 @@ record PourCost(long grains, double cpuSeconds) implements Estimate {
     }
 
     /** The step follows the typical grain, which in a wide grading is far smaller than the mean. */
-    private static double rate(String engine, Supply supply) {
-        return RATES.getOrDefault(engine, OTHER_RATES).get(supply.collidesAsSpheres() ? 0 : 1)
+    private static double rate(GrainCost engine, Supply supply) {
+        return (supply.collidesAsSpheres() ? engine.sphereSeconds() : engine.hullSeconds())
                 * supply.units().sizeM()
                 / supply.typicalM();
     }

@@ -1,5 +1,6 @@
 package dev.scree.bulk.lab;
 
+import dev.scree.api.engine.GrainCost;
 import dev.scree.api.Progress;
 import dev.scree.api.Settings;
 import dev.scree.api.UncheckableException;
@@ -60,7 +61,7 @@ public final class WorkerLab implements BulkLab {
         PourRunner bench = bench(request.pour());
         Supply supply = supply(request.mix(), request.pour(), bench);
         SettlePlan plan = new SettlePlan(request, supply.units());
-        String engine = bench.engine().id();
+        GrainCost engine = bench.engine().grainCost();
         return PourCost.ofPour(engine, supply, plan.rig())
                 .plus(PourCost.ofReloading(engine, supply, plan.looseGrains()));
     }
@@ -69,7 +70,7 @@ public final class WorkerLab implements BulkLab {
     public Estimate estimate(MeasureRequest request) throws InterruptedException {
         PourRunner bench = bench(request.pour());
         Supply supply = supply(request.mix(), request.pour(), bench);
-        String engine = bench.engine().id();
+        GrainCost engine = bench.engine().grainCost();
         return PourCost.ofPour(engine, supply, new HeapRig(supply.units(), request.grains()))
                 .times(request.heaps())
                 .plus(PourCost.ofPour(engine, supply, FillRig.cube(supply.units(), request.grains())));

@@ -1,5 +1,6 @@
 package dev.scree.engine.bullet;
 
+import dev.scree.api.engine.GrainCost;
 import dev.scree.support.adapter.SteppedSimulation;
 import dev.scree.api.Setting;
 import dev.scree.api.UncheckableException;
@@ -68,6 +69,11 @@ public final class BulletEngine implements Engine {
     @Override
     public WorkingScale workingScale() {
         return SCALE;
+    }
+
+    @Override
+    public GrainCost grainCost() {
+        return new GrainCost(2.8e-4, 8e-4);
     }
 
     @Override

@@ -1,5 +1,6 @@
 package dev.scree.engine.mujoco;
 
+import dev.scree.api.engine.GrainCost;
 import dev.scree.support.adapter.OpenSimulations;
 import dev.scree.api.Setting;
 import dev.scree.api.UncheckableException;
@@ -52,6 +53,11 @@ public final class MujocoEngine implements Engine {
     @Override
     public WorkingScale workingScale() {
         return WORKING_SCALE;
+    }
+
+    @Override
+    public GrainCost grainCost() {
+        return new GrainCost(7e-4, 1.2e-3);
     }
 
     @Override

@@ -1,5 +1,6 @@
 package dev.scree.engine.physx;
 
+import dev.scree.api.engine.GrainCost;
 import dev.scree.support.adapter.SteppedSimulation;
 import dev.scree.api.Setting;
 import dev.scree.api.engine.Capability;
@@ -65,6 +66,11 @@ public final class PhysxEngine implements Engine {
     @Override
     public WorkingScale workingScale() {
         return SCALE;
+    }
+
+    @Override
+    public GrainCost grainCost() {
+        return new GrainCost(1.2e-4, 3e-4);
     }
 
     @Override

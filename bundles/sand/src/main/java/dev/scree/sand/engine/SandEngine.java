@@ -1,5 +1,6 @@
 package dev.scree.sand.engine;
 
+import dev.scree.api.engine.GrainCost;
 import dev.scree.api.Setting;
 import dev.scree.api.engine.Capability;
 import dev.scree.api.engine.Engine;
@@ -45,6 +46,11 @@ public final class SandEngine implements Engine {
     @Override
     public WorkingScale workingScale() {
         return WorkingScale.ANY;
+    }
+
+    @Override
+    public GrainCost grainCost() {
+        return new GrainCost(2e-4, 2e-4);
     }
 
     @Override

@@ -68,10 +68,10 @@
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <project.build.outputTimestamp>2026-12-25T00:00:00Z</project.build.outputTimestamp>
     <junit.version>5.11.4</junit.version>
-    <!-- What tests tagged "peer" need; the peers profile runs them. -->
+    <!-- What tests tagged "peer" and "shared" need; the peers profile runs them. -->
     <scree.peers>${user.home}/.cache/scree/peers</scree.peers>
     <scree.shared>${maven.multiModuleProjectDirectory}/../shared</scree.shared>
-    <scree.excludedTags>peer</scree.excludedTags>
+    <scree.excludedTags>peer,shared</scree.excludedTags>
     <scree.testJvm>-Xmx1g -XX:+UseSerialGC -XX:TieredStopAtLevel=1</scree.testJvm>
   </properties>
 
@@ -389,6 +389,45 @@
             <goals>
               <goal>jar</goal>
             </goals>
+          </execution>
+        </executions>
+      </plugin>
+      <plugin>
+        <artifactId>maven-enforcer-plugin</artifactId>
+        <version>3.6.2</version>
+        <executions>
+          <execution>
+            <id>no-service-as-dependency</id>
+            <goals>
+              <goal>enforce</goal>
+            </goals>
+            <configuration>
+              <rules>
+                <bannedDependencies>
+                  <message>Only tests may depend on a service in bundles/. Reach it through api, or move what is shared to libs/.</message>
+                  <excludes>
+                    <exclude>dev.scree:*:*:*:compile</exclude>
+                    <exclude>dev.scree:*:*:*:provided</exclude>
+                    <exclude>dev.scree:*:*:*:runtime</exclude>
+                  </excludes>
+                  <includes>
+                    <include>dev.scree:scree-api</include>
+                    <include>dev.scree:scree-files</include>
+                    <include>dev.scree:scree-jobs</include>
+                    <include>dev.scree:scree-cli</include>
+                    <include>dev.scree:scree-geometry</include>
+                    <include>dev.scree:scree-usd-layers</include>
+                    <include>dev.scree:scree-engine-support</include>
+                    <include>dev.scree:scree-replay</include>
+                    <include>dev.scree:scree-raster</include>
+                    <include>dev.scree:scree-particles</include>
+                    <include>dev.scree:scree-web</include>
+                    <include>dev.scree:scree-native-*</include>
+                    <include>dev.scree:scree-platform-*</include>
+                  </includes>
+                </bannedDependencies>
+              </rules>
+            </configuration>
           </execution>
         </executions>
       </plugin>

@@ -11,6 +11,8 @@
   <name>Scree distribution</name>
 
   <properties>
+    <!-- The archive is made of the services. -->
+    <enforcer.skip>true</enforcer.skip>
     <pax-exam.version>4.14.0</pax-exam.version>
     <scree.platform>${os.name}-${os.arch}</scree.platform>
     <!-- When true, a build without MuJoCo's native step fails the tests. -->
@@ -190,6 +192,8 @@
         </executions>
         <configuration>
           <argLine>${scree.testJvm}</argLine>
+          <!-- Most of these tests wait for one process at a time, and no other module is left to build. -->
+          <forkCount>2</forkCount>
           <excludedGroups>${scree.excludedTags}</excludedGroups>
           <failIfNoSpecifiedTests>false</failIfNoSpecifiedTests>
           <systemPropertyVariables>
@@ -197,6 +201,7 @@
             <scree.peers>${scree.peers}</scree.peers>
             <scree.shared>${scree.shared}</scree.shared>
             <scree.requireMujoco>${scree.requireMujoco}</scree.requireMujoco>
+            <scree.fork>fork${surefire.forkNumber}</scree.fork>
             <scree.java25>${scree.java25}</scree.java25>
             <scree.version>${project.version}</scree.version>
             <scree.archive>${project.build.directory}/scree-${project.version}-${scree.platform}.tar.gz</scree.archive>

@@ -32,6 +32,8 @@
         <include>LICENSE</include>
         <include>NOTICE*</include>
         <include>README.md</include>
+        <include>CHANGELOG.md</include>
+        <include>CONTRIBUTING.md</include>
         <include>docs/**</include>
         <include>examples/**</include>
       </includes>

@@ -97,6 +97,7 @@ class ArchiveIT {
         Path work = Files.createDirectory(folder.resolve("my work"));
         Scree shell = Scree.in(work)
                 .with("JAVA_HOME", javaHome)
+                .with("SCREE_JAVA_OPTS", "")
                 .with("LC_ALL", "C")
                 .with("HOME", home)
                 .with("XDG_CACHE_HOME", "")

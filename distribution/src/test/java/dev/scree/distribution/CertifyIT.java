@@ -14,17 +14,16 @@ class CertifyIT {
 
     @Test
     void everySoundPropPassesBothDropsAndLintInEveryEngine() {
-        Scree scree = Scree.in(folder);
+        InProcess scree = new InProcess(folder);
         Scree.Outcome check = scree.run("check", Results.example("props"), "--json");
         assertThat(Results.of(check).notPassed()).isEmpty();
-        assertThat(Results.of(check).all())
-                .hasSize(9 * (2 * Results.engines(scree).size() + 1));
+        assertThat(Results.of(check).all()).hasSize(9 * (2 * Results.engines().size() + 1));
         assertThat(check.status()).isZero();
     }
 
     @Test
     void everyFaultyPropFailsForItsOwnReasonInEveryEngine() {
-        Scree.Outcome check = Scree.in(folder).run("check", Results.example("faulty"), "--json");
+        Scree.Outcome check = new InProcess(folder).run("check", Results.example("faulty"), "--json");
         Results results = Results.of(check);
         String[][] expected = {
             {"no_contact", "slope-drop", "contact:"},
@@ -65,8 +64,9 @@ class CertifyIT {
                 folder.resolve("kit/prop.usda"),
                 "#usda 1.0\n(\ndefaultPrim = \"Box\"\nmetersPerUnit = 1\nsubLayers = [@parts/shape.usda@]\n)\n");
         Files.writeString(folder.resolve("kit/broken.USDA"), "#usda 1.0\ndef Xform {");
-        Scree.Outcome check = Scree.in(folder).run("check", "kit", "--suite", "lint", "--json");
-        assertThat(Results.of(check).texts("asset")).containsExactly("kit/broken.USDA", "kit/prop.usda");
+        Scree.Outcome check = new InProcess(folder).run("check", "kit", "--suite", "lint", "--json");
+        assertThat(Results.of(check).texts("asset"))
+                .containsExactly(folder + "/kit/broken.USDA", folder + "/kit/prop.usda");
         assertThat(Results.of(check).texts("status")).containsExactly("error", "pass");
         assertThat(check.err()).contains("kit/parts/shape.usda");
         assertThat(check.status()).isEqualTo(3);
@@ -74,7 +74,7 @@ class CertifyIT {
 
     @Test
     void aRunThatMakesNoProgressFailsAsAHang() {
-        Scree.Outcome check = Scree.in(folder)
+        Scree.Outcome check = new InProcess(folder)
                 .run(
                         "check",
                         Results.example("props/box.usda"),
@@ -101,7 +101,7 @@ class CertifyIT {
 
     @Test
     void aVideoIsFilmedOfEachRun() {
-        Scree.Outcome check = Scree.in(folder)
+        Scree.Outcome check = new InProcess(folder)
                 .run(
                         "check",
                         "--video",

@@ -7,7 +7,6 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.stream.Collectors;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -19,11 +18,11 @@ class MainJobIT {
 
     @Test
     void gravelIsGeneratedAndPassesSevenChecksInEveryEngine() {
-        Scree scree = Scree.in(folder);
+        Scree scree = Scree.in(folder).with("SCREE_JAVA_OPTS", "");
         Scree.Outcome run = scree.run("run", "crushed_gravel", "--json");
         assertThat(run.status()).as(run.err()).isZero();
         Results results = Results.of(run);
-        assertThat(results.texts("engine")).isEqualTo(Results.engines(scree));
+        assertThat(results.texts("engine")).isEqualTo(Results.engines());
         for (JsonValue result : results.all()) {
             assertThat(new Results(result.get("checks").items()).texts("status"))
                     .hasSize(7)
@@ -37,14 +36,15 @@ class MainJobIT {
 
     @Test
     void allPresetsPassWithMoistureInEveryEngine() {
-        Scree scree = Scree.in(folder);
+        InProcess scree = new InProcess(folder);
         List<String> presets = new Results(scree.run("presets", "--json").json().items()).texts("name");
-        String script = presets.stream()
-                .map(name -> "scree:generate " + name + " --shapes 20 --copies 2 --moisture --out packs/" + name + "\n")
-                .collect(Collectors.joining());
-        assertThat(scree.runWithInput(script, "shell").status()).isZero();
+        for (String name : presets) {
+            Scree.Outcome pack =
+                    scree.run("generate", name, "--shapes=20", "--copies=2", "--moisture", "--out=packs/" + name);
+            assertThat(pack.status()).as(pack.err()).isZero();
+        }
         Results results = Results.of(scree.run("check", "packs", "--json"));
-        List<String> engines = Results.engines(scree);
+        List<String> engines = Results.engines();
         Results piles = results.where("suite", "pile");
         assertThat(piles.all()).hasSize(25 * engines.size());
         assertThat(piles.notPassed()).isEmpty();
@@ -57,7 +57,7 @@ class MainJobIT {
 
     @Test
     void aDeformableLayerIsSkippedByNameWhereNoEngineCanRunIt() {
-        Scree scree = Scree.in(folder);
+        InProcess scree = new InProcess(folder);
         Scree.Outcome run = scree.run("run", "cherry_tomatoes", "--shapes", "1", "--engine", "bullet", "--json");
         assertThat(Results.of(run).texts("suite")).containsExactly("pile");
         Results both = Results.of(scree.run("check", "output/cherry_tomatoes", "--engine", "bullet", "--json"));
@@ -68,7 +68,7 @@ class MainJobIT {
     @Test
     void sandAtRealScaleAndEngineDefaultsFailsWithStatusOne() {
         Scree.Outcome run =
-                Scree.in(folder).run("run", "beach_sand", "--shapes", "4", "--engine", "bullet", "--as-authored");
+                new InProcess(folder).run("run", "beach_sand", "--shapes", "4", "--engine", "bullet", "--as-authored");
         assertThat(run.status()).as(run.out()).isEqualTo(1);
         assertThat(run.out()).contains("FAIL", "cause:", "fix:");
     }
@@ -91,7 +91,7 @@ class MainJobIT {
             })
     void wrongUsageIsOneClearLineAndStatusTwo(String words, String expected) throws IOException {
         Files.createFile(folder.resolve("file"));
-        Scree.Outcome refused = Scree.in(folder).run(words.split(" "));
+        Scree.Outcome refused = new InProcess(folder).run(words.split(" "));
         assertThat(refused.err()).hasLineCount(1).contains(expected);
         assertThat(refused.status()).isEqualTo(2);
         assertThat(refused.out()).isEmpty();

@@ -13,7 +13,6 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -37,7 +36,7 @@ class ManualIT {
 
     static List<String> pages() {
         return Stream.concat(
-                        Stream.of("README.md"),
+                        Stream.of("README.md", "CHANGELOG.md", "CONTRIBUTING.md"),
                         Folders.withExtension(ROOT.resolve("docs"), ".md").stream()
                                 .map(page -> "docs/" + page.getFileName()))
                 .toList();
@@ -115,14 +114,10 @@ class ManualIT {
                 .stream()
                 .map(name -> name.group(1))
                 .toList();
-        String script = names.stream()
-                .map(name -> "scree:" + name + " --help; echo '<<end>>'\n")
-                .collect(Collectors.joining());
-        String[] texts = scree.runWithInput(script, "shell").out().split("<<end>>", -1);
         Map<String, String> help = new HashMap<>();
-        for (int index = 0; index < names.size(); index++) {
-            assertThat(texts[index]).as(names.get(index)).containsIgnoringCase("example");
-            help.put(names.get(index), texts[index]);
+        for (String name : names) {
+            help.put(name, new InProcess(folder).run(name, "--help").out());
+            assertThat(help.get(name)).as(name).containsIgnoringCase("example");
         }
         return help;
     }

@@ -65,7 +65,7 @@ final class ProbeBundle {
         main.putValue("Bundle-Activator", ProbeActivator.class.getName());
         main.putValue(
                 "Import-Package",
-                "org.osgi.framework, dev.scree.io, dev.scree.api, dev.scree.api.check, dev.scree.api.command, dev.scree.api.engine");
+                "org.osgi.framework, dev.scree.files, dev.scree.jobs, dev.scree.api, dev.scree.api.check, dev.scree.api.command, dev.scree.api.engine");
         return manifest;
     }
 }

@@ -9,7 +9,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 /** Other people's assets, whose verdicts were each compared with what the file holds. */
-@Tag("peer")
+@Tag("shared")
 class PublicAssetsIT {
     /** A file, then its verdicts for slope-drop, ground-drop and lint, which hold in every engine. */
     private static final String[][] VERDICTS = {
@@ -31,7 +31,7 @@ class PublicAssetsIT {
 
     @Test
     void eachGetsItsVerdictAndNoneCrashes(@TempDir Path folder) {
-        Results results = Results.of(Scree.in(folder)
+        Results results = Results.of(new InProcess(folder)
                 .run(
                         "check",
                         Path.of(System.getProperty("scree.shared"), "usd", "public")

@@ -20,13 +20,15 @@ record Results(List<JsonValue> all) {
     }
 
     /** The engines that a default run uses: all three, unless MuJoCo was not built and may be missing. */
-    static List<String> engines(Scree scree) {
-        List<String> available = scree.run("engines", "--json").json().items().stream()
-                .filter(engine -> engine.get("available").flag()
-                        && engine.get("capabilities").items().stream()
-                                .anyMatch(capability -> capability.text().equals("hull")))
-                .map(engine -> engine.get("id").text())
-                .toList();
+    static List<String> engines() {
+        List<String> available = new InProcess(Path.of(""))
+                .run("engines", "--json").json().items().stream()
+                        .filter(engine -> engine.get("available").flag()
+                                && engine.get("capabilities").items().stream()
+                                        .anyMatch(
+                                                capability -> capability.text().equals("hull")))
+                        .map(engine -> engine.get("id").text())
+                        .toList();
         assertThat(available).contains("physx", "bullet");
         if (Boolean.getBoolean("scree.requireMujoco")) {
             assertThat(available).contains("mujoco");

@@ -21,8 +21,11 @@ import java.util.stream.Stream;
 /** Runs {@code bin/scree} of the built archive as a user would. Each {@code with} method gives a changed copy. */
 final class Scree {
     private static final Path ARCHIVE = Path.of(System.getProperty("scree.archive"));
-    private static final Path SCRATCH = emptied(ARCHIVE.resolveSibling("it"));
+    private static final Path SCRATCH = emptied(ARCHIVE.resolveSibling("it-" + System.getProperty("scree.fork")));
     private static final Duration LIMIT = Duration.ofMinutes(5);
+    /** Short runs gain nothing from Java's optimising compiler, which would double their cost. */
+    static final String QUICK_JAVA = "-XX:TieredStopAtLevel=1";
+
     private static Path home;
 
     private final Path workingFolder;
@@ -51,7 +54,9 @@ final class Scree {
                         "JAVA_HOME",
                         System.getProperty("java.home"),
                         "SCREE_CACHE",
-                        SCRATCH.resolve("cache").toString()));
+                        SCRATCH.resolve("cache").toString(),
+                        "SCREE_JAVA_OPTS",
+                        QUICK_JAVA));
     }
 
     /** The top folder of the archive, unpacked once for all tests. They must not change it. */

@@ -18,7 +18,7 @@ class SimulateIT {
 
     @Test
     void theRampExampleGivesItsTwelveOutcomesInEveryEngine() {
-        Scree scree = Scree.in(folder);
+        InProcess scree = new InProcess(folder);
         Map<String, List<Double>> combined = Map.of(
                 "average",
                 List.of(0.25, 0.4, 0.65),
@@ -40,7 +40,7 @@ class SimulateIT {
                 "--ghost",
                 "--json");
         List<JsonValue> runs = simulate.json().get("runs").items();
-        assertThat(runs).hasSize(4 * Results.engines(scree).size());
+        assertThat(runs).hasSize(4 * Results.engines().size());
         double slope = Math.toRadians(25);
         for (JsonValue run : runs) {
             for (int cube = 0; cube < 3; cube++) {
@@ -66,7 +66,7 @@ class SimulateIT {
 
     @Test
     void aStageWithYUpFallsDownItsOwnYInMetres() {
-        JsonValue json = Scree.in(folder)
+        JsonValue json = new InProcess(folder)
                 .run(
                         "simulate",
                         Results.example("props/carton_y_up_cm.usda"),
@@ -84,7 +84,7 @@ class SimulateIT {
 
     @Test
     void everyEngineConformsUntilItIsLeftToItsOwnContacts() {
-        Scree scree = Scree.in(folder);
+        InProcess scree = new InProcess(folder);
         Results conforming = Results.of(scree.run("conformance", "--json"));
         assertThat(conforming.notPassed()).isEmpty();
         assertThat(conforming.all()).allSatisfy(result -> assertThat(

@@ -25,7 +25,7 @@ class SweepIT {
 
     @BeforeEach
     void locate() {
-        scree = Scree.in(folder).with("SCREE_JAVA_OPTS", Sweeps.QUICK_JAVA);
+        scree = Scree.in(folder);
         out = folder.resolve("output/plan");
     }
 

@@ -15,9 +15,6 @@ import java.util.stream.Stream;
 
 /** What the tests of sweeps share. */
 final class Sweeps {
-    /** Short runs gain nothing from Java's optimising compiler, which would double their cost. */
-    static final String QUICK_JAVA = "-XX:TieredStopAtLevel=1";
-
     private Sweeps() {}
 
     /** Writes {@code plan.json}: slope drops of a box at so many angles, in each of the engines. */
@@ -78,7 +75,7 @@ final class Sweeps {
                 "env",
                 "JAVA_HOME=" + System.getProperty("java.home"),
                 "SCREE_CACHE=" + Scree.home().resolveSibling("cache"),
-                "SCREE_JAVA_OPTS=" + QUICK_JAVA);
+                "SCREE_JAVA_OPTS=" + Scree.QUICK_JAVA);
     }
 
     private static boolean isRoot() {

@@ -22,7 +22,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 
 /** Compares every preset with the published table of friction, size, mass and risk. */
-@Tag("peer")
+@Tag("shared")
 class PublishedTableTest {
     private static final Path TABLE = Path.of(System.getProperty("scree.shared"), "presets.csv");
 

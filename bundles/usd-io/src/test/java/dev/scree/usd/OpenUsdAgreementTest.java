@@ -19,7 +19,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 /** Scree reads what OpenUSD reads. The property {@code scree.scenes} sets how many scenes of each kind are generated. */
-@Tag("peer")
+@Tag("shared")
 class OpenUsdAgreementTest {
     private static final Path CORPUS = Path.of(System.getProperty("scree.shared"), "usd");
     private static final int SCENES = Integer.getInteger("scree.scenes", 60);

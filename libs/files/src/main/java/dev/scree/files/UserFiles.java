@@ -1,15 +1,12 @@
 package dev.scree.files;
 
 import com.glaforge.i18n.io.SmartEncodingInputStream;
-import java.io.ByteArrayInputStream;
-import java.io.StringWriter;
 import dev.scree.api.InputException;
+import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
-import java.nio.ByteBuffer;
-import java.nio.charset.CharacterCodingException;
+import java.io.StringWriter;
 import java.nio.charset.Charset;
-import java.nio.charset.StandardCharsets;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.FileAlreadyExistsException;
 import java.nio.file.FileSystemException;

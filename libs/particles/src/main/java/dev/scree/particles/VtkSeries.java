@@ -1,7 +1,6 @@
 package dev.scree.particles;
 
 import dev.scree.files.XmlElement;
-import dev.scree.files.WholeFile;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -34,7 +33,11 @@ public final class VtkSeries {
         XmlElement root = new XmlElement("VTKFile").set("type", "Collection").set("version", "1.0");
         XmlElement collection = root.add("Collection");
         for (int frame = 0; frame < times.size(); frame++) {
-            collection.add("DataSet").set("timestep", times.get(frame)).set("part", 0).set("file", name + "/" + files.file(frame).getFileName());
+            collection
+                    .add("DataSet")
+                    .set("timestep", times.get(frame))
+                    .set("part", 0)
+                    .set("file", name + "/" + files.file(frame).getFileName());
         }
         root.save(index, List.of());
         files.deleteFrom(times.size());

@@ -1,9 +1,9 @@
 package dev.scree.raster;
 
-import org.joml.Matrix4x3dc;
-import org.joml.Vector3d;
 import java.util.Arrays;
 import java.util.List;
+import org.joml.Matrix4x3dc;
+import org.joml.Vector3d;
 
 /** What a camera sees at each pixel: the nearest surface's height toward the viewer, its model and its normal. */
 final class DepthBuffer {

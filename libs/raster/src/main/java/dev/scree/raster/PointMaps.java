@@ -15,6 +15,7 @@ final class PointMaps {
         Vec3 x = function.apply(Vec3.UNIT_X).minus(origin);
         Vec3 y = function.apply(Vec3.UNIT_Y).minus(origin);
         Vec3 z = function.apply(Vec3.UNIT_Z).minus(origin);
-        return new Matrix4x3d(x.x(), x.y(), x.z(), y.x(), y.y(), y.z(), z.x(), z.y(), z.z(), origin.x(), origin.y(), origin.z());
+        return new Matrix4x3d(
+                x.x(), x.y(), x.z(), y.x(), y.y(), y.z(), z.x(), z.y(), z.z(), origin.x(), origin.y(), origin.z());
     }
 }

@@ -1,11 +1,11 @@
 package dev.scree.raster;
 
-import org.joml.Matrix4x3dc;
-import org.joml.Vector3d;
 import dev.scree.api.math.Vec3;
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
+import org.joml.Matrix4x3dc;
+import org.joml.Vector3d;
 
 /** Draws models with smooth shading, gloss, soft shadows and contact shading, at four samples a pixel. */
 public final class Renderer {

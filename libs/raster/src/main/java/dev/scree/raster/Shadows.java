@@ -1,11 +1,11 @@
 package dev.scree.raster;
 
-import org.joml.Matrix4x3dc;
-import org.joml.Vector3d;
 import dev.scree.api.math.Quat;
 import dev.scree.api.math.Vec3;
 import java.util.Arrays;
 import java.util.List;
+import org.joml.Matrix4x3dc;
+import org.joml.Vector3d;
 
 /** How much of the key light and of the sky reaches each surface that a camera sees. */
 final class Shadows {

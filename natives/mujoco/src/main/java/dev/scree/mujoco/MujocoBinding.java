@@ -23,7 +23,8 @@ public final class MujocoBinding {
     public static Optional<String> missingReason() {
         return text("libraries.txt").isPresent()
                 ? Optional.empty()
-                : text("missing.txt").or(() -> Optional.of("its binding builds only on Linux; build and run Scree there"));
+                : text("missing.txt")
+                        .or(() -> Optional.of("its binding builds only on Linux; build and run Scree there"));
     }
 
     /** A hash of what the libraries were built from. */

@@ -2,7 +2,6 @@ package dev.scree.mujoco;
 
 import java.util.Arrays;
 import java.util.List;
-import java.util.Optional;
 
 /**
  * A compiled MJCF model and its state. Bodies and geoms are numbered in the order of the document, and body 0 is the

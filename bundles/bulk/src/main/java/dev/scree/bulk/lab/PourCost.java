@@ -1,9 +1,7 @@
 package dev.scree.bulk.lab;
 
-import dev.scree.api.engine.GrainCost;
 import dev.scree.api.bulk.Estimate;
-import java.util.List;
-import java.util.Map;
+import dev.scree.api.engine.GrainCost;
 
 /** Estimates a pour's time from how many grains move for how many grain times. */
 record PourCost(long grains, double cpuSeconds) implements Estimate {

@@ -1,6 +1,5 @@
 package dev.scree.bulk.lab;
 
-import dev.scree.api.engine.GrainCost;
 import dev.scree.api.Progress;
 import dev.scree.api.Settings;
 import dev.scree.api.UncheckableException;
@@ -17,6 +16,7 @@ import dev.scree.api.check.JobRunner;
 import dev.scree.api.engine.Capability;
 import dev.scree.api.engine.Engine;
 import dev.scree.api.engine.EngineDefaults;
+import dev.scree.api.engine.GrainCost;
 import dev.scree.api.grain.GrainGenerator;
 import dev.scree.api.grain.PackWriter;
 import dev.scree.files.Numbers;

@@ -1,10 +1,10 @@
 package dev.scree.checks.soft;
 
-import org.joml.Matrix3d;
-import org.joml.Vector3d;
 import dev.scree.api.math.Vec3;
 import dev.scree.api.scene.TetMesh;
 import java.util.Arrays;
+import org.joml.Matrix3d;
+import org.joml.Vector3d;
 
 /**
  * How a solid is deformed, as means over its volume. Turning it changes nothing but which way is up.
@@ -26,7 +26,8 @@ record Strain(double squash, double volumeLoss, double distortion, int insideOut
         int insideOut = 0;
         for (int tetrahedron = 0; tetrahedron < rest.tetrahedronCount(); tetrahedron++) {
             double weight = rest.volume(tetrahedron);
-            Matrix3d gradient = edges(rest, tetrahedron, nodes).mul(edges(rest, tetrahedron, restNodes).invert());
+            Matrix3d gradient = edges(rest, tetrahedron, nodes)
+                    .mul(edges(rest, tetrahedron, restNodes).invert());
             double swelling = gradient.determinant();
             total += weight;
             volume += weight * swelling;
@@ -42,7 +43,8 @@ record Strain(double squash, double volumeLoss, double distortion, int insideOut
         Vec3 origin = Vec3.from(nodes, 3 * mesh.corner(tetrahedron, 0));
         Matrix3d edges = new Matrix3d();
         for (int column = 0; column < 3; column++) {
-            Vec3 edge = Vec3.from(nodes, 3 * mesh.corner(tetrahedron, column + 1)).minus(origin);
+            Vec3 edge =
+                    Vec3.from(nodes, 3 * mesh.corner(tetrahedron, column + 1)).minus(origin);
             edges.setColumn(column, edge.x(), edge.y(), edge.z());
         }
         return edges;
@@ -50,7 +52,10 @@ record Strain(double squash, double volumeLoss, double distortion, int insideOut
 
     /** The squared norm of Green's strain, (Fᵀ F - I) / 2, for the deformation gradient F. */
     private static double squaredStrain(Matrix3d gradient) {
-        Matrix3d strain = gradient.transpose(new Matrix3d()).mul(gradient).sub(new Matrix3d()).scale(0.5);
+        Matrix3d strain = gradient.transpose(new Matrix3d())
+                .mul(gradient)
+                .sub(new Matrix3d())
+                .scale(0.5);
         return Arrays.stream(strain.get(new double[9])).map(term -> term * term).sum();
     }
 }

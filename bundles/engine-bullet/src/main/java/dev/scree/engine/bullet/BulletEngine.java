@@ -1,17 +1,17 @@
 package dev.scree.engine.bullet;
 
-import dev.scree.api.engine.GrainCost;
-import dev.scree.support.adapter.SteppedSimulation;
 import dev.scree.api.Setting;
 import dev.scree.api.UncheckableException;
 import dev.scree.api.engine.Capability;
 import dev.scree.api.engine.Engine;
 import dev.scree.api.engine.EngineSetup;
+import dev.scree.api.engine.GrainCost;
 import dev.scree.api.engine.Simulation;
 import dev.scree.api.engine.WorkingScale;
 import dev.scree.api.scene.Scene;
 import dev.scree.support.adapter.OpenSimulations;
 import dev.scree.support.adapter.StepRule;
+import dev.scree.support.adapter.SteppedSimulation;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Optional;

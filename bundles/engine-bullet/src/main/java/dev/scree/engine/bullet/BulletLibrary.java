@@ -56,6 +56,7 @@ final class BulletLibrary {
     }
 
     private static final class Outcome {
-        static final Optional<String> FAILURE = NativeCache.loadEngine("Bullet", "bullet-" + VERSION, PLATFORMS, BulletLibrary::loadFrom);
+        static final Optional<String> FAILURE =
+                NativeCache.loadEngine("Bullet", "bullet-" + VERSION, PLATFORMS, BulletLibrary::loadFrom);
     }
 }

@@ -13,7 +13,6 @@ import dev.scree.support.mjcf.MjcfLink;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
-import java.util.Optional;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
@@ -112,7 +111,9 @@ final class BodyMap {
                 .filter(points -> points.length > 0)
                 .map(points -> placed(points, frames.get(body)))
                 .toList();
-        return CookedBody.builder(massKg, inertia, original.geomCount()).hulls(hulls).build();
+        return CookedBody.builder(massKg, inertia, original.geomCount())
+                .hulls(hulls)
+                .build();
     }
 
     private static Shape.Hull placed(double[] points, Pose pose) {

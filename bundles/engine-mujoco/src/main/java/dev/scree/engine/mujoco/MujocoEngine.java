@@ -1,23 +1,22 @@
 package dev.scree.engine.mujoco;
 
-import dev.scree.api.engine.GrainCost;
-import dev.scree.support.adapter.OpenSimulations;
 import dev.scree.api.Setting;
 import dev.scree.api.UncheckableException;
 import dev.scree.api.engine.Capability;
 import dev.scree.api.engine.Engine;
 import dev.scree.api.engine.EngineSetup;
+import dev.scree.api.engine.GrainCost;
 import dev.scree.api.engine.Simulation;
 import dev.scree.api.engine.WorkingScale;
 import dev.scree.api.scene.Scene;
 import dev.scree.mujoco.MujocoBinding;
+import dev.scree.support.adapter.OpenSimulations;
 import dev.scree.support.mjcf.MjcfModel;
 import dev.scree.support.mjcf.MujocoParameters;
 import dev.scree.support.mjcf.MujocoSettings;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
-import java.util.concurrent.ConcurrentHashMap;
 import org.osgi.service.component.annotations.Component;
 import org.osgi.service.component.annotations.Deactivate;
 

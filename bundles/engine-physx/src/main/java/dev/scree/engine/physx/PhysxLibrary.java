@@ -51,6 +51,7 @@ final class PhysxLibrary {
     }
 
     private static final class Outcome {
-        static final Optional<String> FAILURE = NativeCache.loadEngine("PhysX", "physx-" + VERSION, PLATFORMS, PhysxLibrary::loadFrom);
+        static final Optional<String> FAILURE =
+                NativeCache.loadEngine("PhysX", "physx-" + VERSION, PLATFORMS, PhysxLibrary::loadFrom);
     }
 }

@@ -21,7 +21,6 @@ import dev.scree.api.export.ExportFormat;
 import dev.scree.api.export.UnitScale;
 import dev.scree.api.scene.Body;
 import dev.scree.api.scene.Scene;
-import dev.scree.files.WholeFile;
 import dev.scree.geometry.Enlargement;
 import dev.scree.support.mjcf.MjcfLink;
 import dev.scree.support.mjcf.MjcfModel;

@@ -1,8 +1,8 @@
 package dev.scree.export.urdf;
 
-import dev.scree.files.XmlElement;
 import dev.scree.api.export.ExportContext;
 import dev.scree.api.scene.Material;
+import dev.scree.files.XmlElement;
 import java.util.function.ToDoubleFunction;
 
 /**
@@ -35,7 +35,12 @@ final class ContactElements {
                                         - friction * amongTypical.rollingResistanceM() / (2 * typicalFriction))
                                 / typicalFriction)
                 : 0;
-        return new XmlElement("contact").with(UrdfElements.value("lateral_friction", friction), UrdfElements.value("restitution", factor(material, Material::restitution)), UrdfElements.value("rolling_friction", rolling), UrdfElements.value("spinning_friction", rolling));
+        return new XmlElement("contact")
+                .with(
+                        UrdfElements.value("lateral_friction", friction),
+                        UrdfElements.value("restitution", factor(material, Material::restitution)),
+                        UrdfElements.value("rolling_friction", rolling),
+                        UrdfElements.value("spinning_friction", rolling));
     }
 
     private double factor(Material material, ToDoubleFunction<Material> property) {

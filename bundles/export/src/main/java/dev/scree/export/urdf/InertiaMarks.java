@@ -1,10 +1,10 @@
 package dev.scree.export.urdf;
 
-import dev.scree.files.XmlElement;
 import dev.scree.api.math.Pose;
 import dev.scree.api.math.Vec3;
 import dev.scree.api.scene.Body;
 import dev.scree.api.scene.MassProperties;
+import dev.scree.files.XmlElement;
 import dev.scree.geometry.BodyOutline;
 import dev.scree.geometry.Convex;
 import dev.scree.geometry.Penetration;
@@ -60,7 +60,9 @@ final class InertiaMarks {
             }
             for (Vec3 end : ends) {
                 Pose pose = new Pose(principal.transform(end), principal.rotation());
-elements.add(UrdfElements.placed("collision", pose, UrdfElements.sphere(marks.radius)).set("group", 0).set("mask", 0));
+                elements.add(UrdfElements.placed("collision", pose, UrdfElements.sphere(marks.radius))
+                        .set("group", 0)
+                        .set("mask", 0));
             }
         }
         return elements;

@@ -1,6 +1,5 @@
 package dev.scree.export.urdf;
 
-import dev.scree.files.XmlElement;
 import dev.scree.api.export.ExportContext;
 import dev.scree.api.export.ExportOptions;
 import dev.scree.api.math.Pose;
@@ -12,14 +11,13 @@ import dev.scree.api.scene.Joint;
 import dev.scree.api.scene.MassProperties;
 import dev.scree.api.scene.Material;
 import dev.scree.api.scene.Scene;
+import dev.scree.files.XmlElement;
 import dev.scree.geometry.Tint;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
-import java.util.stream.Collectors;
 
 /**
  * Writes a tree as a robot. The root link's frame is the world's, so a file that is loaded at the origin stands where its
@@ -52,7 +50,8 @@ final class RobotWriter {
     }
 
     XmlElement robot(JointTree tree) {
-        XmlElement robot = new XmlElement("robot").set("name", scene.bodies().get(tree.firstBody()).path());
+        XmlElement robot = new XmlElement("robot")
+                .set("name", scene.bodies().get(tree.firstBody()).path());
         for (JointTree.Node node : tree.nodes()) {
             Joint joint = node.joint();
             Pose frame = joint == null ? Pose.IDENTITY : side(joint, node.body());
@@ -88,7 +87,9 @@ final class RobotWriter {
         Map<Material, List<XmlElement>> byMaterial = new LinkedHashMap<>();
         for (Collider collider : body.colliders()) {
             byMaterial
-                    .computeIfAbsent(collider.material(), material -> new ArrayList<>(List.of(surfaces.contact(material, moves))))
+                    .computeIfAbsent(
+                            collider.material(),
+                            material -> new ArrayList<>(List.of(surfaces.contact(material, moves))))
                     .addAll(shapes.collision(collider, frame));
         }
         List<List<XmlElement>> parts = new ArrayList<>(byMaterial.values());
@@ -127,7 +128,8 @@ final class RobotWriter {
         boolean rendered = context.options().look().orElse(ExportOptions.Look.COLLIDER) == ExportOptions.Look.RENDER;
         return (rendered && !body.visuals().isEmpty()
                         ? body.visuals().stream().map(visual -> shapes.visual(visual, frame))
-                        : body.colliders().stream().flatMap(collider -> shapes.visual(collider, frame, Tint.of(body)).stream()))
+                        : body.colliders().stream()
+                                .flatMap(collider -> shapes.visual(collider, frame, Tint.of(body)).stream()))
                 .toList();
     }
 
@@ -149,7 +151,8 @@ final class RobotWriter {
         List<XmlElement> rest =
                 switch (joint.type()) {
                     case REVOLUTE -> limited ? List.of(axis, limit(joint, startAngle(joint, offset))) : List.of(axis);
-                    case PRISMATIC -> List.of(axis, limit(joint, offset.position().x()));
+                    case PRISMATIC ->
+                        List.of(axis, limit(joint, offset.position().x()));
                     case SPHERICAL -> List.of(axis);
                     case FIXED, OTHER -> List.of();
                 };
@@ -157,15 +160,20 @@ final class RobotWriter {
             context.note("A spherical joint is an extension of PyBullet's to URDF, and has no swing limits.");
         }
         return UrdfElements.joint(
-                names.get(child) + ".joint",
-                type,
-                parent == Joint.WORLD ? WORLD_LINK : names.get(parent),
-                names.get(child),
-                linkFrames.getOrDefault(parent, Pose.IDENTITY).inverse().times(side(joint, child))).with(rest);
+                        names.get(child) + ".joint",
+                        type,
+                        parent == Joint.WORLD ? WORLD_LINK : names.get(parent),
+                        names.get(child),
+                        linkFrames.getOrDefault(parent, Pose.IDENTITY).inverse().times(side(joint, child)))
+                .with(rest);
     }
 
     private static XmlElement limit(Joint joint, double start) {
-        return new XmlElement("limit").set("lower", Math.max(-FAR, joint.lowerLimit() - start)).set("upper", Math.min(FAR, joint.upperLimit() - start)).set("effort", FAR).set("velocity", FAR);
+        return new XmlElement("limit")
+                .set("lower", Math.max(-FAR, joint.lowerLimit() - start))
+                .set("upper", Math.min(FAR, joint.upperLimit() - start))
+                .set("effort", FAR)
+                .set("velocity", FAR);
     }
 
     /** Of the angles that the start stands for, the one nearest to the middle of the range. */

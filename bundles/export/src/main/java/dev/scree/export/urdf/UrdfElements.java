@@ -1,8 +1,8 @@
 package dev.scree.export.urdf;
 
-import dev.scree.files.XmlElement;
 import dev.scree.api.math.Pose;
 import dev.scree.api.math.Vec3;
+import dev.scree.files.XmlElement;
 
 /** The small elements of a URDF document. */
 final class UrdfElements {

@@ -1,6 +1,5 @@
 package dev.scree.export.urdf;
 
-import dev.scree.files.XmlElement;
 import dev.scree.api.export.ExportContext;
 import dev.scree.api.math.Pose;
 import dev.scree.api.math.Quat;
@@ -11,6 +10,7 @@ import dev.scree.api.scene.Shape;
 import dev.scree.api.scene.TriangleMesh;
 import dev.scree.api.scene.Visual;
 import dev.scree.files.WholeFile;
+import dev.scree.files.XmlElement;
 import dev.scree.geometry.ObjWriter;
 import dev.scree.geometry.Tessellation;
 import dev.scree.geometry.Tint;
@@ -18,7 +18,6 @@ import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
-import java.util.stream.Collectors;
 
 /** Writes colliders and visuals as URDF geometry, and saves each mesh once. */
 final class UrdfGeometry {
@@ -40,7 +39,7 @@ final class UrdfGeometry {
         }
         return pieces(collider, frame).stream()
                 .map(piece -> UrdfElements.placed("collision", piece.pose(), piece.geometry()))
-.map(element -> collider.shape() instanceof Shape.Mesh ? element.set("concave", "yes") : element)
+                .map(element -> collider.shape() instanceof Shape.Mesh ? element.set("concave", "yes") : element)
                 .toList();
     }
 
@@ -59,7 +58,10 @@ final class UrdfGeometry {
     private static XmlElement visual(Piece piece, Color color) {
         String tint = Tint.text(color);
         XmlElement visual = UrdfElements.placed("visual", piece.pose(), piece.geometry());
-        visual.add("material").set("name", "color_" + tint.replace(' ', '_')).add("color").set("rgba", tint + " 1");
+        visual.add("material")
+                .set("name", "color_" + tint.replace(' ', '_'))
+                .add("color")
+                .set("rgba", tint + " 1");
         return visual;
     }
 
@@ -71,7 +73,9 @@ final class UrdfGeometry {
         }
         if (shape instanceof Shape.Box box) {
             return List.of(new Piece(
-                    pose, new XmlElement("box").set("size", UrdfElements.vector(box.halfExtentsM().times(2)))));
+                    pose,
+                    new XmlElement("box")
+                            .set("size", UrdfElements.vector(box.halfExtentsM().times(2)))));
         }
         if (shape instanceof Shape.Cylinder cylinder) {
             return List.of(new Piece(pose, cylinder(cylinder.radiusM(), cylinder.halfHeightM())));
@@ -102,6 +106,8 @@ final class UrdfGeometry {
                     .add(triangles.get(), UnaryOperator.identity()));
             return name;
         });
-        return new XmlElement("mesh").set("filename", file).set("scale", UrdfElements.vector(new Vec3(scale, scale, scale)));
+        return new XmlElement("mesh")
+                .set("filename", file)
+                .set("scale", UrdfElements.vector(new Vec3(scale, scale, scale)));
     }
 }

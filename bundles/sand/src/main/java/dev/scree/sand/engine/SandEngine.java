@@ -1,10 +1,10 @@
 package dev.scree.sand.engine;
 
-import dev.scree.api.engine.GrainCost;
 import dev.scree.api.Setting;
 import dev.scree.api.engine.Capability;
 import dev.scree.api.engine.Engine;
 import dev.scree.api.engine.EngineSetup;
+import dev.scree.api.engine.GrainCost;
 import dev.scree.api.engine.Simulation;
 import dev.scree.api.engine.WorkingScale;
 import dev.scree.api.scene.Scene;

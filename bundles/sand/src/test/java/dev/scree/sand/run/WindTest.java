@@ -87,7 +87,7 @@ class WindTest {
     }
 
     @Test
-    @Tag("peer")
+    @Tag("shared")
     void theOriginalStormRestsWithoutWindAndCirclesWithIt() {
         try (SandSimulation storm =
                 Scenes.open(Path.of(System.getProperty("scree.shared"), "scenes", "sandstorm.json"), 1)) {

@@ -31,7 +31,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** Against numbers that JaxDEM computed, within the tolerances that come with them. */
-@Tag("peer")
+@Tag("shared")
 class ReferenceTest {
     private final JsonValue reference =
             JsonReader.read(Path.of(System.getProperty("scree.shared"), "soft-grains-reference.json"));

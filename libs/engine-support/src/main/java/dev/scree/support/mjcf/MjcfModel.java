@@ -1,6 +1,5 @@
 package dev.scree.support.mjcf;
 
-import dev.scree.files.XmlElement;
 import static dev.scree.support.mjcf.MujocoSettings.CONE;
 import static dev.scree.support.mjcf.MujocoSettings.IMPRATIO;
 import static dev.scree.support.mjcf.MujocoSettings.INTEGRATOR;
@@ -18,6 +17,7 @@ import dev.scree.api.scene.BodyPair;
 import dev.scree.api.scene.Joint;
 import dev.scree.api.scene.MassProperties;
 import dev.scree.api.scene.Scene;
+import dev.scree.files.XmlElement;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.EnumSet;

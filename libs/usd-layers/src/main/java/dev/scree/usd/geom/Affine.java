@@ -1,14 +1,14 @@
 package dev.scree.usd.geom;
 
-import org.joml.Matrix4x3d;
-import org.joml.Matrix4x3dc;
-import org.joml.Vector3d;
 import dev.scree.api.math.Pose;
 import dev.scree.api.math.Quat;
 import dev.scree.api.math.Vec3;
 import dev.scree.geometry.Eigen;
 import dev.scree.geometry.Solid;
 import dev.scree.geometry.SymmetricMatrix;
+import org.joml.Matrix4x3d;
+import org.joml.Matrix4x3dc;
+import org.joml.Vector3d;
 
 /** An immutable transform with any scale, mirror and skew. */
 public final class Affine {
@@ -25,7 +25,8 @@ public final class Affine {
 
     /** Takes the images of the three axes and of the origin. */
     public Affine(Vec3 x, Vec3 y, Vec3 z, Vec3 origin) {
-        this(new Matrix4x3d(x.x(), x.y(), x.z(), y.x(), y.y(), y.z(), z.x(), z.y(), z.z(), origin.x(), origin.y(), origin.z()));
+        this(new Matrix4x3d(
+                x.x(), x.y(), x.z(), y.x(), y.y(), y.z(), z.x(), z.y(), z.z(), origin.x(), origin.y(), origin.z()));
     }
 
     public static Affine scaling(double factor) {
@@ -120,7 +121,8 @@ public final class Affine {
     /** The absolute scale along each axis; under skew, along the principal direction that is nearest to it. */
     public Vec3 scale() {
         // Which axis gets which value depends on the order of Jacobi's turns. With X and Y swapped, it is OpenUSD's.
-        Vec3 squares = new Affine(axis(1), axis(0), axis(2), origin()).gram().eigen().values();
+        Vec3 squares =
+                new Affine(axis(1), axis(0), axis(2), origin()).gram().eigen().values();
         return roots(new Vec3(squares.y(), squares.x(), squares.z()));
     }
 
@@ -185,7 +187,13 @@ public final class Affine {
     private SymmetricMatrix gram() {
         return isSquare()
                 ? SymmetricMatrix.diagonal(new Vec3(axis(0).dot(axis(0)), axis(1).dot(axis(1)), axis(2).dot(axis(2))))
-                : new SymmetricMatrix(axis(0).dot(axis(0)), axis(1).dot(axis(1)), axis(2).dot(axis(2)), axis(0).dot(axis(1)), axis(0).dot(axis(2)), axis(1).dot(axis(2)));
+                : new SymmetricMatrix(
+                        axis(0).dot(axis(0)),
+                        axis(1).dot(axis(1)),
+                        axis(2).dot(axis(2)),
+                        axis(0).dot(axis(1)),
+                        axis(0).dot(axis(2)),
+                        axis(1).dot(axis(2)));
     }
 
     private Affine transposed() {

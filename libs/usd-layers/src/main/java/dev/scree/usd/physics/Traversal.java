@@ -49,11 +49,7 @@ final class Traversal {
         LocalTransform local = LocalTransform.of(prim);
         Affine start = local.resets() && !scope.isInstance() ? toMetres : above;
         PlacedPrim placed = new PlacedPrim(
-                prim,
-                parent,
-                local.matrix().isIdentity() ? start : start.times(local.matrix()),
-                local.resets(),
-                scope);
+                prim, parent, local.matrix().isIdentity() ? start : start.times(local.matrix()), local.resets(), scope);
         all.add(placed);
         if (prim.typeName().equals("PointInstancer")) {
             expand(placed, depth);

@@ -39,6 +39,7 @@ class OpenUsdFormatsTest {
     }
 
     @Test
+    @Tag("shared")
     void everyFileOfTheCorpusIsReadAsItsTextIs() throws Exception {
         List<Path> files;
         try (Stream<Path> all = Files.walk(CORPUS)) {
@@ -69,6 +70,7 @@ class OpenUsdFormatsTest {
         syntax_error.usda | line 13: expected ',' or ')'
         truncated.usdc    | truncated: its table of contents lies beyond its end
         """)
+    @Tag("shared")
     void brokenFilesOfTheCorpusGetTheirMessage(String name, String message) {
         assertThatThrownBy(() -> Contents.read(CORPUS.resolve("cases/bad").resolve(name)))
                 .isInstanceOf(InputException.class)

@@ -2,7 +2,6 @@ package dev.scree.distribution;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.scree.platform.spi.Folders;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -34,12 +33,14 @@ class ManualIT {
     @TempDir
     Path folder;
 
-    static List<String> pages() {
-        return Stream.concat(
-                        Stream.of("README.md", "CHANGELOG.md", "CONTRIBUTING.md"),
-                        Folders.withExtension(ROOT.resolve("docs"), ".md").stream()
-                                .map(page -> "docs/" + page.getFileName()))
-                .toList();
+    static List<String> pages() throws IOException {
+        try (Stream<Path> files = Files.walk(ROOT.resolve("docs"))) {
+            Stream<String> manual = files.map(file -> ROOT.relativize(file).toString())
+                    .filter(name -> name.endsWith(".md"))
+                    .sorted();
+            return Stream.concat(Stream.of("README.md", "CHANGELOG.md", "CONTRIBUTING.md"), manual)
+                    .toList();
+        }
     }
 
     @ParameterizedTest

@@ -17,7 +17,7 @@ import org.bytedeco.javacpp.Loader;
 final class BulletLibrary {
     static final String VERSION = "3.25";
 
-    private static final String PLATFORMS = "Linux, Windows and macOS on x86-64";
+    private static final String PLATFORMS = "Linux and macOS on x86-64";
     private static final String JAVACPP = "org.bytedeco.javacpp.";
 
     private BulletLibrary() {}

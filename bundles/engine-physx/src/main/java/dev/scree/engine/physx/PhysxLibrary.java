@@ -14,7 +14,7 @@ import java.util.Optional;
 final class PhysxLibrary {
     static final String VERSION = "5.4.1";
 
-    private static final String PLATFORMS = "Linux and Windows on x86-64, and macOS";
+    private static final String PLATFORMS = "Linux on x86-64, and macOS";
 
     private PhysxLibrary() {}
 

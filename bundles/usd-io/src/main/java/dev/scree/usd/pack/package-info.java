@@ -1,4 +1,4 @@
-/** Writes grain packs as OpenUSD; docs/pack-format.md describes the result. */
+/** Writes grain packs as OpenUSD; docs/make/pack-format.md describes the result. */
 @NullMarked
 package dev.scree.usd.pack;
 

@@ -44,7 +44,7 @@ class GuideTest {
             }
         }
         List<String> samples = Pattern.compile("(?s)```java\n(.*?)```")
-                .matcher(Files.readString(ROOT.resolve("docs/extending.md")))
+                .matcher(Files.readString(ROOT.resolve("docs/program/extending.md")))
                 .results()
                 .map(sample -> sample.group(1))
                 .toList();

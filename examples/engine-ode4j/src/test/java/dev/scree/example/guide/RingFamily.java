@@ -9,7 +9,7 @@ import dev.scree.api.math.Vec3;
 import java.util.List;
 import org.osgi.service.component.annotations.Component;
 
-/** The shape family that docs/extending.md shows. */
+/** The shape family that docs/program/extending.md shows. */
 @Component
 public final class RingFamily implements ShapeFamily {
     private static final ShapeParameter TUBE = ShapeParameter.number("tubeRadius", Aspect.SHAPE, 0.1, 0.45, 0.3);

@@ -12,7 +12,7 @@ import dev.scree.api.scene.Scene;
 import java.util.stream.IntStream;
 import org.osgi.service.component.annotations.Component;
 
-/** The check suite that docs/extending.md shows. */
+/** The check suite that docs/program/extending.md shows. */
 @Component
 public final class StandsStillSuite implements CheckSuite {
     private static final double LIMIT_M = 0.01;

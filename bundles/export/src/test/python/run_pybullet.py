@@ -19,7 +19,14 @@ def state(body: int, link: int) -> dict[str, Any]:
     else:
         center, rotation, *_, velocity, spin = pybullet.getLinkState(body, link, 1, 1)
     mass, _, inertia, *_ = pybullet.getDynamicsInfo(body, link)
-    return {"mass": mass, "inertia": inertia, "center": center, "rotation": rotation, "velocity": velocity, "spin": spin}
+    return {
+        "mass": mass,
+        "inertia": inertia,
+        "center": center,
+        "rotation": rotation,
+        "velocity": velocity,
+        "spin": spin,
+    }
 
 
 folder = Path(sys.argv[1])

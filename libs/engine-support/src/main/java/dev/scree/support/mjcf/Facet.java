@@ -3,7 +3,6 @@ package dev.scree.support.mjcf;
 import dev.scree.api.math.Pose;
 import dev.scree.api.math.Vec3;
 import dev.scree.api.scene.TriangleMesh;
-import dev.scree.mujoco.MujocoWorld;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -71,7 +70,7 @@ public record Facet(List<Vec3> corners, List<Double> leans) {
                 .toArray();
     }
 
-    /** As {@link MujocoWorld#addFacet} takes it. */
+    /** The normal, then each edge's outward direction and lean, as the binding takes them. */
     public double[] toNumbers() {
         DoubleStream edges = IntStream.range(0, 3)
                 .boxed()

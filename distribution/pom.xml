@@ -202,6 +202,8 @@
             <scree.shared>${scree.shared}</scree.shared>
             <scree.requireMujoco>${scree.requireMujoco}</scree.requireMujoco>
             <scree.fork>fork${surefire.forkNumber}</scree.fork>
+            <!-- For Pax Exam. Felix reads it once, perhaps for an earlier test in the same JVM. -->
+            <java.protocol.handler.pkgs>org.ops4j.pax.url</java.protocol.handler.pkgs>
             <scree.java25>${scree.java25}</scree.java25>
             <scree.version>${project.version}</scree.version>
             <scree.archive>${project.build.directory}/scree-${project.version}-${scree.platform}.tar.gz</scree.archive>

@@ -7,6 +7,7 @@ enum Arc {
     ROOT,
     INHERIT,
     VARIANT,
+    RELOCATE,
     REFERENCE,
     PAYLOAD,
     SPECIALIZE;

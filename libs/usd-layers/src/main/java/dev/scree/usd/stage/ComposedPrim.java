@@ -31,12 +31,13 @@ final class ComposedPrim {
     ComposedPrim(Composer composer, Node graph) {
         this.composer = composer;
         this.graph = graph;
-        opinions = StrengthOrder.opinions(graph, composer.budget());
+        opinions = StrengthOrder.opinions(graph);
         typeName = typeName(opinions);
         apis = Opinion.edited(opinions, opinion -> opinion.spec().apiSchemas());
         active = !Boolean.FALSE.equals(Opinion.strongest(opinions, Fields.ACTIVE));
         defined = isDefined(opinions);
-        List<Instancing.Site> key = Instancing.key(opinions);
+        List<Instancing.Site> key = Instancing.key(graph, opinions);
+ 
         prototype = key.isEmpty() || !active ? null : composer.prototypes().computeIfAbsent(key, unused -> this);
     }
 
@@ -96,7 +97,7 @@ final class ComposedPrim {
     }
 
     private Map<String, ComposedPrim> composeChildren() {
-        Collection<String> names = childNames();
+        Collection<String> names = ChildNames.of(graph, prototype != null);
         if (names.isEmpty()) {
             return Map.of();
         }
@@ -105,23 +106,6 @@ final class ComposedPrim {
             composed.put(name, new ComposedPrim(composer, Indexer.child(composer, graph, prototype != null, name)));
         }
         return composed;
-    }
-
-    private Collection<String> childNames() {
-        Set<String> names = new LinkedHashSet<>();
-        for (int i = opinions.size() - 1; i >= 0; i--) {
-            Opinion opinion = opinions.get(i);
-            if (prototype == null || Instancing.isShared(opinion.node())) {
-                for (PrimSpec child : opinion.spec().children()) {
-                    names.add(child.name());
-                }
-                List<String> order = UsdValues.texts(opinion.spec().field(Fields.PRIM_ORDER));
-                if (!order.isEmpty()) {
-                    names = new LinkedHashSet<>(ListOp.reorder(List.copyOf(names), order));
-                }
-            }
-        }
-        return names;
     }
 
     private static String typeName(List<Opinion> opinions) {
@@ -141,7 +125,7 @@ final class ComposedPrim {
                 return true;
             }
             if (specifier == Specifier.CLASS
-                    && StrengthOrder.chain(opinion.node(), Node::parent).stream()
+                    && StrengthOrder.chain(opinion.node()).stream()
                             .noneMatch(node -> node.arc() == Arc.INHERIT && !node.isAncestral())) {
                 return false;
             }

@@ -25,7 +25,10 @@ public final class Dependencies {
 
     private final LayerStore store = new LayerStore();
     private final Set<LayerId> seen = new LinkedHashSet<>();
-    private final Deque<LayerId> waiting = new ArrayDeque<>();
+    private final Deque<Met> waiting = new ArrayDeque<>();
+
+/** A layer, and the variables of the first that was found to use it. */
+private record Met(LayerId id, ExpressionVariables overrides) {}
 
     private Dependencies() {}
 
@@ -33,7 +36,7 @@ public final class Dependencies {
     public static Set<Path> of(Path file) {
         Dependencies search = new Dependencies();
         try {
-            search.meet(search.store.identify(file));
+            search.meet(search.store.identify(file), ExpressionVariables.NONE);
         } catch (InputException unreadable) {
             return Set.of();
         }
@@ -55,39 +58,35 @@ public final class Dependencies {
                 .orElse("");
     }
 
-    private void meet(LayerId id) {
+    private void meet(LayerId id, ExpressionVariables overrides) {
         if (seen.add(id)) {
-            waiting.add(id);
+            waiting.add(new Met(id, overrides));
         }
     }
 
-    private void scan(LayerId id) {
-        for (String assetPath : assetPaths(id)) {
-            resolve(id, assetPath).ifPresent(this::meet);
-        }
-    }
-
-    private Optional<LayerId> resolve(LayerId anchor, String assetPath) {
+    private void scan(Met met) {
+        Layer layer;
         try {
-            return assetPath.isEmpty() ? Optional.empty() : store.resolve(anchor, assetPath);
-        } catch (InputException brokenPackage) {
-            return Optional.empty();
-        }
-    }
-
-    private Set<String> assetPaths(LayerId id) {
-        try {
-            Layer layer = store.read(id);
-            if (seen.size() == 1
-                    && kindOf(layer.root().field(Fields.CUSTOM_LAYER_DATA)).equals(ENGINE_LAYER)) {
-                return Set.of();
-            }
-            Set<String> assetPaths = new LinkedHashSet<>();
-            layer.subLayers().forEach(subLayer -> assetPaths.add(subLayer.assetPath()));
-            collect(layer.root(), assetPaths);
-            return assetPaths;
+            layer = store.read(met.id);
         } catch (InputException broken) {
-            return Set.of();
+            return;
+        }
+        if (seen.size() == 1 && kindOf(layer.root().field(Fields.CUSTOM_LAYER_DATA)).equals(ENGINE_LAYER)) {
+            return;
+        }
+        Set<String> assetPaths = new LinkedHashSet<>();
+        layer.subLayers().forEach(subLayer -> assetPaths.add(subLayer.assetPath()));
+        collect(layer.root(), assetPaths);
+        ExpressionVariables variables = met.overrides.over(layer);
+        assetPaths.forEach(assetPath -> resolve(met.id, assetPath, variables).ifPresent(id -> meet(id, variables)));
+    }
+
+    private Optional<LayerId> resolve(LayerId anchor, String authored, ExpressionVariables variables) {
+        try {
+            String assetPath = variables.resolve(authored, anchor, "");
+            return assetPath.isEmpty() ? Optional.empty() : store.resolve(anchor, assetPath);
+        } catch (InputException broken) {
+            return Optional.empty();
         }
     }
 

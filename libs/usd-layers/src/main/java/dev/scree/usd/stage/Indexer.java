@@ -1,5 +1,7 @@
 package dev.scree.usd.stage;
 
+import java.util.Objects;
+
 import dev.scree.api.InputException;
 import dev.scree.usd.layer.Fields;
 import dev.scree.usd.layer.PrimSpec;
@@ -16,71 +18,71 @@ import org.jspecify.annotations.Nullable;
  * Completes the graph of one prim: it follows every arc, and those that they lead to.
  *
  * <p>An arc to a prim that is no root prim also brings the arcs of that prim's ancestors. An inner indexer gathers those
- * level by level, and leaves all variants to the outermost one, which alone sees every selection.
+ * level by level, and leaves variants and specializes to the outermost one, which alone sees the whole graph.
  */
 final class Indexer {
     private final Composer composer;
     private final Node root;
     private final @Nullable Frame frame;
-    private final PriorityQueue<Task> tasks = new PriorityQueue<>(1);
+    private final List<Task> tasks = new ArrayList<>(0);
     private final List<Runnable> finalChecks;
     private final VariantArcs variants = new VariantArcs(this);
-    private int taskCount;
     private int nodeCount;
+    private long nextRank;
 
     /** The order of work. It decides where a class that is reached twice gets its one node. */
     private enum Step {
+        RELOCATES,
+        IMPLIED_RELOCATES,
         REFERENCES,
         PAYLOADS,
         INHERITS,
         SPECIALIZES,
+        STAND_INS,
         IMPLIED_CLASSES
     }
 
-    private record Task(Step step, int rank, Node node) implements Comparable<Task> {
-        @Override
-        public int compareTo(Task other) {
-            int order = step != other.step ? step.compareTo(other.step) : Integer.compare(rank, other.rank);
-            if (order != 0 || node.equals(other.node)) {
-                return order;
+    private record Task(Step step, Node node) {
+        /** Classes are implied from the leaves up, and otherwise from strong to weak. */
+        boolean precedes(Task other) {
+            if (step != other.step) {
+                return step.compareTo(other.step) < 0;
             }
-            return StrengthOrder.comesBefore(node, other.node) ? -1 : 1;
+            if (step != Step.IMPLIED_CLASSES) {
+                return node.rank() < other.node.rank();
+            }
+            boolean above = node.parent() != null && StrengthOrder.chain(other.node).contains(node);
+            boolean below = other.node.parent() != null && StrengthOrder.chain(node).contains(other.node);
+            return below || (!above && StrengthOrder.compare(node, other.node) < 0);
         }
     }
 
-    /** Says that this graph is on its way to {@code wanted}, which will hang from {@code parent} in the outer graph. */
-    private record Frame(Indexer outer, Node parent, UsdPath wanted, boolean once, int depth) {}
+    /** Says that this graph is on its way to what {@code request} asks of the outer one. */
+    private record Frame(Indexer outer, Request request, boolean once, int depth) {}
 
     /**
      * An arc to add.
      *
-     * @param origin the class node that it repeats
-     * @param age how many levels above the prim it is authored
+     * @param origin the node that it repeats
      * @param once whether to leave it out if the graph has its site already
      */
-    record Request(
-            Node parent,
-            LayerStack stack,
-            UsdPath path,
-            Node.Link link,
-            @Nullable Node origin,
-            int age,
-            boolean once) {}
+    record Request(Node parent, LayerStack stack, UsdPath path, Node.Link link, @Nullable Node origin, boolean once) {}
 
     private Indexer(Composer composer, Node root, @Nullable Frame frame) {
         this.composer = composer;
         this.root = root;
         this.frame = frame;
         // What an ancestor's arc brings may well lack this prim, so only arcs on the prim itself are checked.
-        finalChecks = frame != null && frame.wanted.equals(root.path()) ? frame.outer.finalChecks : new ArrayList<>();
+        finalChecks = frame != null && frame.request.path.equals(root.path()) ? frame.outer.finalChecks : new ArrayList<>();
     }
 
     /** The graph of a child of the prim whose graph is given. */
     static Node child(Composer composer, Node parent, boolean isInstance, String name) {
         Indexer indexer = new Indexer(composer, descend(composer, parent, isInstance, name), null);
+        indexer.root.walk(node -> node.rank(indexer.nextRank++));
         indexer.run();
         indexer.finalChecks.forEach(Runnable::run);
-        indexer.root.prune();
+        Pruning.prune(indexer.root);
         return indexer.root;
     }
 
@@ -96,6 +98,11 @@ final class Indexer {
         return root;
     }
 
+    /** The arc that leads to a node, or that will once this graph has joined the outer one. */
+    Arc arcTo(Node node) {
+        return node.parent() == null && frame != null ? frame.request.link.arc() : node.arc();
+    }
+
     /** Runs a check once the variants are in, since a prim may exist only within one. */
     void checkLast(Runnable check) {
         finalChecks.add(check);
@@ -104,11 +111,8 @@ final class Indexer {
     /** Adds an arc with all that follows from it; null if it was left out. */
     @Nullable
     Node add(Request request) {
-        if (request.link.arc() != Arc.VARIANT) {
-            refuseCycle(request);
-        }
         boolean once = request.once || (frame != null && frame.once);
-        if (once && holds(request.stack, request.path)) {
+        if (!admits(request, once)) {
             return null;
         }
         UsdPath start = request.path;
@@ -116,48 +120,96 @@ final class Indexer {
             start = start.parent();
         }
         boolean withAncestors = !start.equals(request.path);
-        Node node = withAncestors ? gather(request, start, once) : Node.at(request.stack, request.path);
+        Node node = withAncestors ? gather(request, start, once) : ranked(request.stack, request.path);
         attach(request, node);
+ if (frame == null && SpecializeArcs.isStandIn(node)) { node.takeAgeOf(node.origin()); }
+ implyClassesAbove(node);
         if (!withAncestors) {
             schedule(node);
-        } else if (frame == null) {
+            return node;
+        }
+        implyRelocatesBelow(node);
+        if (frame == null) {
+            enqueue(Step.STAND_INS, node);
             node.walk(variants::collectWithAncestors);
         }
         return node;
     }
 
-    /** Adds a node that says nothing, but lets a class arc travel on to stronger layer stacks. */
+    /** Adds a node that only marks a place; null if it was left out. */
+    @Nullable
     Node addMuted(Request request) {
-        Node node = Node.at(request.stack, request.path);
-        node.mute();
+        if (!admits(request, frame != null && frame.once)) {
+            return null;
+        }
+        Node node = ranked(request.stack, request.path);
+        node.muteWholly();
         attach(request, node);
         return node;
     }
 
+    void implyClassesAbove(Node added) {
+        Node start = ClassArcs.startOfImplied(added);
+        if (start != null) {
+            implyClassesOf(start);
+        }
+    }
+
+    void implyClassesOf(Node node) {
+        enqueue(Step.IMPLIED_CLASSES, node);
+    }
+
+    void implyRelocatesBelow(Node added) {
+        added.walk(node -> {
+            if (node.arc() == Arc.RELOCATE && !node.isAncestral()) {
+                enqueue(Step.IMPLIED_RELOCATES, node);
+            }
+        });
+    }
+
     private static Node descend(Composer composer, Node parent, boolean isInstance, String name) {
-        return parent.descend(name, isInstance ? Instancing::isShared : node -> true, composer.budget());
+        return parent.descend(name, isInstance ? Instancing::speaksBelow : node -> true, composer.budget());
     }
 
     private Node run() {
+        if (RelocateArcs.emptyIfMoved(root)) {
+            return root;
+        }
         root.walk(node -> {
             nodeCount++;
             schedule(node);
         });
         do {
-            for (Task task = tasks.poll(); task != null; task = tasks.poll()) {
+            while (!tasks.isEmpty()) {
+                Task task = takeFirstTask();
                 switch (task.step) {
+                    case RELOCATES -> RelocateArcs.add(this, task.node);
+                    case IMPLIED_RELOCATES -> RelocateArcs.imply(this, task.node);
                     case REFERENCES -> ReferenceArcs.add(this, task.node, Arc.REFERENCE, PrimSpec::references);
                     case PAYLOADS -> ReferenceArcs.add(this, task.node, Arc.PAYLOAD, PrimSpec::payloads);
                     case INHERITS -> ClassArcs.add(this, task.node, Arc.INHERIT, PrimSpec::inherits);
-                    case IMPLIED_CLASSES -> ClassArcs.imply(this, task.node);
                     case SPECIALIZES -> ClassArcs.add(this, task.node, Arc.SPECIALIZE, PrimSpec::specializes);
+                    case STAND_INS -> SpecializeArcs.standInBelow(this, task.node);
+                    case IMPLIED_CLASSES -> ClassArcs.imply(this, task.node);
                 }
             }
         } while (variants.selectNext());
         return root;
     }
 
+    private Task takeFirstTask() {
+        composer.budget().visited(tasks.size());
+        int first = 0;
+        for (int at = 1; at < tasks.size(); at++) {
+            first = tasks.get(at).precedes(tasks.get(first)) ? at : first;
+        }
+        return tasks.remove(first);
+    }
+
     private void schedule(Node node) {
+        if (!node.stack().relocates().isEmpty()) {
+            enqueue(Step.RELOCATES, node);
+        }
         scheduleIfAuthored(node, Fields.REFERENCES, Step.REFERENCES);
         scheduleIfAuthored(node, Fields.PAYLOAD, Step.PAYLOADS);
         scheduleIfAuthored(node, Fields.INHERITS, Step.INHERITS);
@@ -169,23 +221,34 @@ final class Indexer {
 
     private void scheduleIfAuthored(Node node, String field, Step step) {
         if (Opinion.strongest(node.opinions(), field) != null) {
-            tasks.add(new Task(step, taskCount++, node));
+            enqueue(step, node);
         }
+    }
+
+    private void enqueue(Step step, Node node) {
+        Task task = new Task(step, node);
+        if (!tasks.contains(task)) {
+            tasks.add(task);
+        }
+    }
+
+    private Indexer outermost() {
+        return frame == null ? this : frame.outer.outermost();
+    }
+
+    private Node ranked(LayerStack stack, UsdPath path) {
+        Node node = Node.at(stack, path);
+        node.rank(outermost().nextRank++);
+        return node;
     }
 
     private void attach(Request request, Node node) {
         composer.budget().made(node);
         composer.budget().visited(nodeCount);
+        node.attach(request.parent, request.link, request.origin);
         node.walk(added -> nodeCount++);
-        node.attach(request.parent, request.link, request.origin, request.age);
-        int depth = depthOf(node);
-        if (nodeCount > Budget.MAX_ARCS_PER_PRIM || depth > Budget.MAX_ARC_DEPTH) {
+if (nodeCount > Budget.MAX_ARCS_PER_PRIM || depthOf(node) > Budget.MAX_ARC_DEPTH) {
             throw tooManyArcs();
-        }
-        Node start = ClassArcs.startOfImplied(node);
-        if (start != null
-                && tasks.stream().noneMatch(task -> task.step == Step.IMPLIED_CLASSES && task.node.equals(start))) {
-            tasks.add(new Task(Step.IMPLIED_CLASSES, -depthOf(start), start));
         }
     }
 
@@ -198,18 +261,15 @@ final class Indexer {
     }
 
     private InputException tooManyArcs() {
-        return frame != null
-                ? frame.outer.tooManyArcs()
-                : composer.budget()
-                        .passed(
-                                "prim " + root.path(),
-                                "its arcs pass the limit of " + Budget.MAX_ARCS_PER_PRIM + " in all or "
-                                        + Budget.MAX_ARC_DEPTH + " deep");
+        return composer.budget()
+                .passed(
+                        "prim " + outermost().root.path(),
+                        "its arcs pass the limit of " + Budget.MAX_ARCS_PER_PRIM + " in all or " + Budget.MAX_ARC_DEPTH + " deep");
     }
 
     /** The graph of a prim below {@code start}, without variants. */
     private Node gather(Request request, UsdPath start, boolean once) {
-        Frame inner = new Frame(this, request.parent, request.path, once, depthOf(request.parent) + 1);
+        Frame inner = new Frame(this, request, once, depthOf(request.parent) + 1);
         if (inner.depth > Budget.MAX_ARC_DEPTH) {
             throw tooManyArcs();
         }
@@ -217,27 +277,48 @@ final class Indexer {
         for (UsdPath below = request.path; !below.equals(start); below = below.parent()) {
             names.push(below.name());
         }
-        Node graph = new Indexer(composer, Node.at(request.stack, start), inner).run();
+        Node graph = new Indexer(composer, ranked(request.stack, start), inner).run();
         for (String name : names) {
-            boolean isInstance = !Instancing.key(StrengthOrder.opinions(graph, composer.budget()))
-                    .isEmpty();
-            graph = new Indexer(composer, descend(composer, graph, isInstance, name), inner).run();
+            boolean isInstance = !Instancing.key(graph, StrengthOrder.opinions(graph)).isEmpty();
+ graph = descend(composer, graph, isInstance, name);
+            if (request.link.arc() == Arc.RELOCATE && graph.path().equals(request.path)) {
+                graph.mute();
+            }
+            graph = new Indexer(composer, graph, inner).run();
         }
         return graph;
     }
 
-    private boolean holds(LayerStack stack, UsdPath path) {
-        composer.budget().visited(nodeCount);
-        return holds(root, stack, path) || (frame != null && frame.outer.holds(stack, inOuterGraph(frame, path)));
+    private boolean admits(Request request, boolean once) {
+        if (request.link.arc() != Arc.VARIANT && !isImpliedBelowRelocate(request)) {
+            refuseCycle(request);
+        }
+        return !once || !holds(request.stack, request.path);
     }
 
-    private static boolean holds(Node node, LayerStack stack, UsdPath path) {
-        return (!node.isMuted() && node.isAt(stack, path))
-                || node.children().stream().anyMatch(child -> holds(child, stack, path));
+    /** The path of such a class need not mean anything, so it closes no cycle. */
+    private boolean isImpliedBelowRelocate(Request request) {
+        return request.link.arc().isClass() && request.origin != null && arcAboveClasses(request.parent) == Arc.RELOCATE;
+    }
+
+    private Arc arcAboveClasses(Node node) {
+        Node parent = node.parent();
+        if (!arcTo(node).isClass()) {
+            return arcTo(node);
+        }
+        return parent != null
+                ? arcAboveClasses(parent)
+                : Objects.requireNonNull(frame).outer.arcAboveClasses(frame.request.parent);
+    }
+
+    private boolean holds(LayerStack stack, UsdPath path) {
+        composer.budget().visited(nodeCount);
+        return root.first(node -> !node.isMuted() && node.isAt(stack, path)) != null
+                || (frame != null && frame.outer.holds(stack, inOuterGraph(frame, path)));
     }
 
     private UsdPath inOuterGraph(Frame around, UsdPath path) {
-        return around.wanted.replacePrefix(root.path(), path);
+        return around.request.path.replacePrefix(root.path(), path);
     }
 
     private void refuseCycle(Request request) {
@@ -261,12 +342,16 @@ final class Indexer {
                 return true;
             }
         }
-        return frame != null && frame.outer.leadsBack(frame.parent, stack, inOuterGraph(frame, path));
+        if (frame == null) {
+            return false;
+        }
+        UsdPath outer = path.equals(root.path()) ? frame.request.path : inOuterGraph(frame, path);
+        return frame.outer.leadsBack(frame.request.parent, stack, outer);
     }
 
     private List<Node> trail(Node last) {
-        List<Node> trail = frame == null ? new ArrayList<>() : frame.outer.trail(frame.parent);
-        trail.addAll(StrengthOrder.chain(last, Node::parent));
+        List<Node> trail = frame == null ? new ArrayList<>() : frame.outer.trail(frame.request.parent);
+        trail.addAll(StrengthOrder.chain(last));
         return trail;
     }
 }

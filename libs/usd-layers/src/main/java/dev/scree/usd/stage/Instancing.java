@@ -13,26 +13,25 @@ final class Instancing {
     record Site(Arc arc, LayerStack stack, UsdPath path) {}
 
     static boolean isShared(Node node) {
-        for (Node above = node; above != null && above.parent() != null; above = above.parent()) {
-            if (!above.isAncestral()) {
-                return !node.opinions().isEmpty();
-            }
-        }
-        return false;
+        return node.isDirect() && node.hasSpecs() && !node.isDropped();
+    }
+
+    /** Whether the prims below an instance still hear from this node. */
+    static boolean speaksBelow(Node node) {
+        return StrengthOrder.chain(node).stream().anyMatch(Instancing::isShared);
     }
 
     /** Equal for instances that have the same prims below them; empty for a prim that is no instance. */
-    static List<Site> key(List<Opinion> opinions) {
+    static List<Site> key(Node graph, List<Opinion> opinions) {
         if (!Boolean.TRUE.equals(Opinion.strongest(opinions, Fields.INSTANCEABLE))) {
             return List.of();
         }
         List<Site> key = new ArrayList<>();
-        for (Opinion opinion : opinions) {
-            Node node = opinion.node();
+        graph.walk(node -> {
             if (isShared(node)) {
                 key.add(new Site(node.arc(), node.stack(), node.path()));
             }
-        }
+        });
         return key;
     }
 }

@@ -8,14 +8,26 @@ import dev.scree.usd.layer.UsdPath;
 import dev.scree.usd.layer.UsdValues;
 import java.util.List;
 
-/** A layer and its sublayers, strongest first. Each root layer has one, so they are compared by identity. */
+/** A layer and its sublayers, strongest first. Each is built once, so they are compared by identity. */
 final class LayerStack {
     private final List<Entry> entries;
+    private final ExpressionVariables variables;
+    private final Relocates relocates;
 
     record Entry(LayerId id, Layer layer) {}
 
-    LayerStack(List<Entry> entries) {
+    LayerStack(List<Entry> entries, ExpressionVariables variables, Warnings warnings) {
         this.entries = List.copyOf(entries);
+        this.variables = variables;
+        relocates = new Relocates(entries, warnings);
+    }
+
+    ExpressionVariables variables() {
+        return variables;
+    }
+
+    Relocates relocates() {
+        return relocates;
     }
 
     List<Entry> entries() {

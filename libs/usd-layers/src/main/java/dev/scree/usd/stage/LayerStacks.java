@@ -18,15 +18,20 @@ import java.util.stream.Stream;
 final class LayerStacks {
     private final LayerStore store;
     private final Budget budget;
-    private final Map<LayerId, LayerStack> stacks = new HashMap<>();
+    private final Warnings warnings;
+ private final Map<Key, LayerStack> stacks = new HashMap<>();
     private final Map<Link, Optional<LayerId>> resolved = new HashMap<>();
     private final Set<LayerId> loaded = new LinkedHashSet<>();
 
     private record Link(LayerId anchor, String assetPath) {}
 
-    LayerStacks(LayerStore store, Budget budget) {
+    /** A file reads differently under other variables. */
+    private record Key(LayerId root, ExpressionVariables overrides) {}
+
+    LayerStacks(LayerStore store, Budget budget, Warnings warnings) {
         this.store = store;
         this.budget = budget;
+        this.warnings = warnings;
     }
 
     /** Every layer read so far, the root first. */
@@ -34,15 +39,20 @@ final class LayerStacks {
         return loaded;
     }
 
-    LayerStack stack(LayerId root) {
-        LayerStack stack = stacks.get(root);
-        if (stack == null) {
-            List<LayerStack.Entry> entries = new ArrayList<>();
-            collect(root, new ArrayList<>(), entries);
-            stack = new LayerStack(entries);
-            stacks.put(root, stack);
-        }
-        return stack;
+    /** As in OpenUSD, this is another stack than that which a reference to the stage's own file gets. */
+    LayerStack ofStage(LayerId root) {
+        return build(new Key(root, ExpressionVariables.NONE));
+    }
+
+    LayerStack referencedFrom(LayerStack referrer, LayerId root) {
+        return stacks.computeIfAbsent(new Key(root, referrer.variables()), this::build);
+    }
+
+    private LayerStack build(Key key) {
+        ExpressionVariables variables = key.overrides.over(load(key.root));
+        List<LayerStack.Entry> entries = new ArrayList<>();
+        collect(key.root, variables, new ArrayList<>(), entries);
+        return new LayerStack(entries, variables, warnings);
     }
 
     Optional<LayerId> find(LayerId anchor, String assetPath) {
@@ -57,12 +67,6 @@ final class LayerStacks {
     LayerId require(LayerId anchor, String place, String kind, String assetPath) {
         return find(anchor, assetPath).orElseThrow(() -> {
             String arc = "the " + kind + " @" + assetPath + "@";
-            if (assetPath.startsWith("`")) {
-                return anchor.error(
-                        place,
-                        arc + " is a variable expression, which Scree does not evaluate",
-                        "Write the path out, or use usdcat --flatten");
-            }
             return LayerStore.isRemote(assetPath)
                     ? anchor.error(
                             place,
@@ -75,7 +79,7 @@ final class LayerStacks {
         });
     }
 
-    private void collect(LayerId id, List<LayerId> above, List<LayerStack.Entry> entries) {
+    private void collect(LayerId id, ExpressionVariables variables, List<LayerId> above, List<LayerStack.Entry> entries) {
         if (above.contains(id)) {
             String chain = Stream.concat(above.stream(), Stream.of(id))
                     .map(LayerId::toString)
@@ -94,8 +98,9 @@ final class LayerStacks {
         entries.add(new LayerStack.Entry(id, layer));
         above.add(id);
         for (SubLayer subLayer : layer.subLayers()) {
-            if (!subLayer.assetPath().isEmpty()) {
-                collect(require(id, "", "sublayer", subLayer.assetPath()), above, entries);
+            String assetPath = variables.resolve(subLayer.assetPath(), id, "subLayers");
+            if (!assetPath.isEmpty()) {
+                collect(require(id, "", "sublayer", assetPath), variables, above, entries);
             }
         }
         above.remove(above.size() - 1);
@@ -104,10 +109,6 @@ final class LayerStacks {
     private Layer load(LayerId id) {
         Layer layer = store.read(id);
         if (loaded.add(id)) {
-            if (!layer.relocates().isEmpty()) {
-                throw id.error(
-                        "", "it has relocates, which Scree does not apply", "Resolve them with usdcat --flatten");
-            }
             budget.admit(layer.root());
         }
         return layer;

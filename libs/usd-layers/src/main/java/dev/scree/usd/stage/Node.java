@@ -1,5 +1,7 @@
 package dev.scree.usd.stage;
 
+import java.util.Objects;
+
 import dev.scree.usd.layer.PrimSpec;
 import dev.scree.usd.layer.UsdPath;
 import java.util.ArrayList;
@@ -12,26 +14,36 @@ import org.jspecify.annotations.Nullable;
 
 /** One place that has opinions on a prim: a path in a layer stack, and the arcs that start there. */
 final class Node {
+    private static final int NEVER = Integer.MAX_VALUE;
+
     private final LayerStack stack;
     private final UsdPath path;
-    private List<Opinion> opinions = List.of();
+    private List<Opinion> specs = List.of();
     private List<Node> children = List.of();
     private @Nullable Node parent;
-    private Link link = Link.NONE;
     private @Nullable Node origin;
-    private int age;
-    private int ageInGraph;
+    private @Nullable PathMap toRoot;
+    private Link link = Link.NONE;
+    private long rank;
+    private int mutedFrom = NEVER;
     private boolean ancestral;
-    private boolean muted;
+    
+    private boolean dropped;
 
     /**
      * The arc that leads to a node.
      *
      * @param toParent translates the node's paths into its parent's
      * @param number its place in the list where it is authored
+     * @param level how deep the prim lies on which it is authored, in the parent's layer stack
      */
-    record Link(Arc arc, PathMap toParent, int number) {
-        static final Link NONE = new Link(Arc.ROOT, PathMap.IDENTITY, 0);
+    record Link(Arc arc, PathMap toParent, int number, int level) {
+        static final Link NONE = new Link(Arc.ROOT, PathMap.IDENTITY, 0, 0);
+
+        /** An arc on the prim of {@code parent} itself. */
+        static Link from(Node parent, Arc arc, PathMap toParent, int number) {
+            return new Link(arc, toParent, number, parent.level());
+        }
     }
 
     private Node(LayerStack stack, UsdPath path) {
@@ -42,7 +54,7 @@ final class Node {
     /** A node on its own. */
     static Node at(LayerStack stack, UsdPath path) {
         Node node = new Node(stack, path);
-        node.opinions = node.opinionsAt(path);
+        node.specs = node.opinionsAt(path);
         return node;
     }
 
@@ -68,7 +80,12 @@ final class Node {
 
     /** Strongest first; none if the node is muted. */
     List<Opinion> opinions() {
-        return opinions;
+        return isMuted() ? List.of() : specs;
+    }
+
+    /** Whether its layer stack has the prim, even if the node is muted. */
+    boolean hasSpecs() {
+        return !specs.isEmpty();
     }
 
     /** Strongest first. */
@@ -81,6 +98,10 @@ final class Node {
         return parent;
     }
 
+    Node root() {
+        return parent == null ? this : parent.root();
+    }
+
     Link link() {
         return link;
     }
@@ -89,20 +110,33 @@ final class Node {
         return link.arc;
     }
 
-    /** The class node in a weaker layer stack that this one repeats, or null for an authored arc. */
-    @Nullable
+    /** Whether the node repeats another, rather than standing for an arc that its parent authors. */
+    boolean isRepeat() {
+        return origin != null;
+    }
+
+    /** The node that this one repeats, or else the one that authors its arc. */
     Node origin() {
-        return origin;
+        return Objects.requireNonNull(origin != null ? origin : parent);
+    }
+
+    /** The node of the authored arc that this one goes back to. */
+    Node authored() {
+        return origin == null ? this : origin.authored();
     }
 
     /** How many levels above the prim the arc is authored. */
     int age() {
-        return age;
+        return parent == null ? 0 : parent.level() - link.level;
     }
 
-    /** How many levels above the prim the node joined this graph. */
-    int ageInGraph() {
-        return ageInGraph;
+    /** Arcs that are otherwise equal are followed from the lowest rank up. */
+    long rank() {
+        return rank;
+    }
+
+    void rank(long newRank) {
+        rank = newRank;
     }
 
     /** Whether the node is here through an arc on an ancestor. */
@@ -110,24 +144,57 @@ final class Node {
         return ancestral;
     }
 
+    /** Whether an arc on this very prim leads to the node, or to one above it. */
+    boolean isDirect() {
+        return parent != null && (!ancestral || parent.isDirect());
+    }
+
+    /** Makes the node as old as another, which it stands in for. */
+    void takeAgeOf(Node other) {
+        ancestral = other.ancestral;
+    }
+
     boolean isMuted() {
-        return muted;
+        return mutedFrom != NEVER;
+    }
+
+    /** Whether its layer stack has a say on an ancestor at this path. */
+    boolean speaksAt(UsdPath site) {
+        return site.withoutVariants().depth() < mutedFrom;
     }
 
     /** Keeps the node for its place in the graph, but silences it here and in the prims below. */
     void mute() {
-        muted = true;
-        opinions = List.of();
+        mutedFrom = Math.min(mutedFrom, Math.max(1, path.depth()));
+    }
+
+    /** Silences it on the prim's ancestors too. */
+    void muteWholly() {
+        mutedFrom = 1;
+    }
+
+    /** Whether it is no part of the prim, and stays only as long as another node repeats it. */
+    boolean isDropped() {
+        return dropped;
+    }
+
+    void drop() {
+        mutedFrom = dropped ? mutedFrom : path.depth();
+ dropped = true;
     }
 
     boolean isAt(LayerStack otherStack, UsdPath otherPath) {
         return stack == otherStack && path.equals(otherPath);
     }
 
+    boolean isAtSiteOf(Node other) {
+        return isAt(other.stack, other.path);
+    }
+
     /** The path that the arc itself names. */
     UsdPath introducedAt() {
         UsdPath ancestor = path;
-        for (int left = age; left > 0 && ancestor.depth() > 0; ancestor = ancestor.parent()) {
+        for (int left = age(); left > 0 && ancestor.depth() > 0; ancestor = ancestor.parent()) {
             if (ancestor.kind() == UsdPath.Kind.PRIM) {
                 left--;
             }
@@ -135,29 +202,31 @@ final class Node {
         return ancestor;
     }
 
+    /** Translates this node's paths to the stage. It is only for a node of the outermost graph. */
+    PathMap toRoot() {
+        if (toRoot == null) {
+            toRoot = parent == null ? PathMap.IDENTITY : parent.toRoot().after(link.toParent);
+        }
+        return toRoot;
+    }
+
     /** Translates a path that is authored here to the stage; the empty path if an arc does not let it through. */
     UsdPath toStage(UsdPath authored) {
-        UsdPath translated = authored.withoutVariants();
-        for (Node node = this; node != null && !translated.isEmpty(); node = node.parent) {
-            translated = node.link.toParent.apply(translated);
-        }
-        return translated;
+        return toRoot().apply(authored.withoutVariants());
     }
 
     /** Puts this node, with all below it, among the children of {@code newParent}, in order of strength. */
-    void attach(Node newParent, Link newLink, @Nullable Node newOrigin, int newAge) {
-        walk(node -> node.ageInGraph = 0);
+    void attach(Node newParent, Link newLink, @Nullable Node repeated) {
         parent = newParent;
         link = newLink;
-        origin = newOrigin;
-        age = newAge;
+        origin = repeated;
         List<Node> siblings = new ArrayList<>(newParent.children);
-        int at = siblings.size();
-        while (at > 0 && StrengthOrder.isStrongerSibling(this, siblings.get(at - 1))) {
-            at--;
-        }
-        siblings.add(at, this);
+        siblings.add(StrengthOrder.placeAmong(siblings, this), this);
         newParent.children = List.copyOf(siblings);
+    }
+
+    void keepChildren(Predicate<Node> kept) {
+        children = List.copyOf(children.stream().filter(kept).toList());
     }
 
     /** Visits this node, then those below it, strongest first. */
@@ -168,42 +237,45 @@ final class Node {
         }
     }
 
+    /** The strongest node from here down that passes a test, or null. */
+    @Nullable
+    Node first(Predicate<Node> test) {
+        Node found = test.test(this) ? this : null;
+        for (int at = 0; found == null && at < children.size(); at++) {
+            found = children.get(at).first(test);
+        }
+        return found;
+    }
+
     /** The graph of a child prim before its own arcs are added. */
     Node descend(String name, Predicate<Node> speaks, Budget budget) {
-        Map<Node, Node> classCopies = new HashMap<>();
-        Node root = copy(name, speaks, classCopies, budget);
-        classCopies.forEach((old, copy) -> copy.origin = classCopies.get(old.origin));
+        Map<Node, Node> copies = new HashMap<>();
+        Node root = copy(name, speaks, copies, budget);
+        copies.forEach((old, copy) -> copy.origin = copies.get(old.origin));
         return root;
     }
 
-    /** Drops the branches that have nothing to say, here or below. Classes and variants stay for what they imply. */
-    void prune() {
-        if (!children.isEmpty()) {
-            children.forEach(Node::prune);
-            children = List.copyOf(children.stream()
-                    .filter(child -> child.arc().isClass()
-                            || child.arc() == Arc.VARIANT
-                            || !child.opinions.isEmpty()
-                            || !child.children.isEmpty())
-                    .toList());
-        }
+    private int level() {
+        return path.withoutVariants().depth();
     }
 
-    private Node copy(String name, Predicate<Node> speaks, Map<Node, Node> classCopies, Budget budget) {
+    /** @param repeatable receives the copies of the nodes that can repeat another, or be repeated */
+    private Node copy(String name, Predicate<Node> speaks, Map<Node, Node> repeatable, Budget budget) {
         Node copy = new Node(stack, path.child(name));
         copy.link = link;
-        copy.age = age + 1;
-        copy.ageInGraph = ageInGraph + 1;
+        copy.toRoot = toRoot;
+        copy.rank = rank;
         copy.ancestral = parent != null;
-        copy.muted = muted || !speaks.test(this);
-        copy.opinions = copy.muted ? List.of() : childOpinions(name, copy);
+        copy.dropped = dropped;
+        copy.mutedFrom = speaks.test(this) ? mutedFrom : Math.min(mutedFrom, path.depth());
+        copy.specs = childSpecs(name, copy);
         budget.made(copy);
-        if (arc().isClass()) {
-            classCopies.put(this, copy);
+        if (arc().isClass() || arc() == Arc.RELOCATE) {
+            repeatable.put(this, copy);
         }
         List<Node> copies = new ArrayList<>();
         for (Node child : children) {
-            Node childCopy = child.copy(name, speaks, classCopies, budget);
+            Node childCopy = child.copy(name, speaks, repeatable, budget);
             childCopy.parent = copy;
             copies.add(childCopy);
         }
@@ -211,9 +283,9 @@ final class Node {
         return copy;
     }
 
-    private List<Opinion> childOpinions(String name, Node owner) {
+    private List<Opinion> childSpecs(String name, Node owner) {
         List<Opinion> found = new ArrayList<>();
-        for (Opinion opinion : opinions) {
+        for (Opinion opinion : specs) {
             PrimSpec child = opinion.spec().child(name);
             if (child != null) {
                 found.add(new Opinion(opinion.layer(), child, owner));

@@ -1,5 +1,7 @@
 package dev.scree.usd.stage;
 
+import java.util.Collection;
+
 import dev.scree.api.InputException;
 import dev.scree.api.math.Vec3;
 import dev.scree.usd.layer.Fields;
@@ -73,6 +75,10 @@ public final class Prim {
             }
         }
         return live;
+    }
+
+    Collection<String> childNames() {
+        return composed.children().keySet();
     }
 
     /** A child of any kind, be it a class, an {@code over} or inactive. */

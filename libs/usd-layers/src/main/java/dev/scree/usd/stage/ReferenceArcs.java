@@ -15,12 +15,16 @@ import org.jspecify.annotations.Nullable;
 
 /** Follows references and payloads. */
 final class ReferenceArcs {
-    private ReferenceArcs() {}
+    /** What an expression that gives no path stands for. */
+ private static final Target NOTHING = new Target("`None`", UsdPath.EMPTY, LayerOffset.IDENTITY);
+
+ private ReferenceArcs() {}
 
     /** A list item, equal to another that reaches the same file from another folder. */
     private record Target(String file, UsdPath primPath, LayerOffset offset) {}
 
-    private record Authored(LayerId layer, Reference reference) {}
+    /** @param asset with its expression evaluated; empty within the layer stack */
+    private record Authored(LayerId layer, Reference reference, String asset) {}
 
     static void add(Indexer indexer, Node node, Arc arc, Function<PrimSpec, @Nullable ListOp<Reference>> field) {
         LayerStacks stacks = indexer.composer().stacks();
@@ -30,23 +34,28 @@ final class ReferenceArcs {
             return edits == null
                     ? null
                     : edits.map(reference -> {
-                        String file = reference.assetPath().isEmpty()
+                        String asset = node.stack().variables().resolve(reference.assetPath(), opinion.layer(), place(node));
+                        if (asset.isEmpty() && !reference.assetPath().isEmpty()) {
+                            return NOTHING;
+                        }
+                        String file = asset.isEmpty()
                                 ? ""
-                                : stacks.find(opinion.layer(), reference.assetPath())
-                                        .map(LayerId::toString)
-                                        .orElse(reference.assetPath());
+                                : stacks.find(opinion.layer(), asset).map(LayerId::toString).orElse(asset);
                         Target target = new Target(file, reference.primPath(), reference.offset());
-                        sources.put(target, new Authored(opinion.layer(), reference));
+                        sources.put(target, new Authored(opinion.layer(), reference, asset));
                         return target;
                     });
         });
         for (int number = 0; number < targets.size(); number++) {
-            follow(indexer, node, arc, number, Objects.requireNonNull(sources.get(targets.get(number))));
+            Authored authored = sources.get(targets.get(number));
+            if (authored != null) {
+                follow(indexer, node, arc, number, authored);
+            }
         }
     }
 
     private static void follow(Indexer indexer, Node node, Arc arc, int number, Authored authored) {
-        String asset = authored.reference.assetPath();
+        String asset = authored.asset;
         if (asset.endsWith(".mtlx")) {
             indexer.composer().warnings().add("MaterialX files are not read", asset);
             return;
@@ -54,7 +63,7 @@ final class ReferenceArcs {
         LayerStacks stacks = indexer.composer().stacks();
         LayerStack stack = asset.isEmpty()
                 ? node.stack()
-                : stacks.stack(stacks.require(authored.layer, place(node), arc.word(), asset));
+                : stacks.referencedFrom(node.stack(), stacks.require(authored.layer, place(node), arc.word(), asset));
         UsdPath path = authored.reference.primPath().isEmpty() ? stack.defaultPrim() : authored.reference.primPath();
         if (path.isEmpty()) {
             throw authored.layer.error(
@@ -63,9 +72,9 @@ final class ReferenceArcs {
                     "Set defaultPrim there, or name a prim in the " + arc.word());
         }
         requirePrimPath(authored.layer, node, arc, path);
-        PathMap map = PathMap.of(path, node.path().withoutVariants());
-        Node.Link link = new Node.Link(arc, asset.isEmpty() ? map.keepingOthers() : map, number);
-        Node added = indexer.add(new Indexer.Request(node, stack, path, link, null, 0, false));
+        PathMap map = RelocateArcs.mapTo(node, path);
+        Node.Link link = Node.Link.from(node, arc, asset.isEmpty() ? map.keepingOthers() : map, number);
+        Node added = indexer.add(new Indexer.Request(node, stack, path, link, null, false));
         if (added != null && added.opinions().isEmpty()) {
             indexer.checkLast(() -> {
                 if (!exists(added)) {
@@ -80,8 +89,7 @@ final class ReferenceArcs {
     }
 
     private static boolean exists(Node node) {
-        return !node.opinionsAt(node.path()).isEmpty()
-                || node.children().stream().anyMatch(ReferenceArcs::exists);
+        return node.first(below -> below.hasSpecs() || SpecializeArcs.holder(below).first(Node::hasSpecs) != null) != null;
     }
 
     static void requirePrimPath(LayerId layer, Node node, Arc arc, UsdPath path) {

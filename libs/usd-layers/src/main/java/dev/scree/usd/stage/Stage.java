@@ -1,5 +1,7 @@
 package dev.scree.usd.stage;
 
+import java.util.HashSet;
+
 import dev.scree.api.InputException;
 import dev.scree.usd.layer.LayerId;
 import dev.scree.usd.layer.LayerStore;
@@ -26,12 +28,12 @@ public final class Stage {
         Budget budget = new Budget(id);
         Warnings warnings = new Warnings();
         composer = new Composer(
-                new LayerStacks(store, budget),
+                new LayerStacks(store, budget, warnings),
                 budget,
                 new VariantChoices(variants, warnings),
                 warnings,
                 new HashMap<>());
-        stack = composer.stacks().stack(id);
+        stack = composer.stacks().ofStage(id);
         root = new Prim(this, null, new ComposedPrim(composer, Node.at(stack, UsdPath.ROOT)));
     }
 

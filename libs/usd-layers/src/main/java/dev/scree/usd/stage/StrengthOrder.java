@@ -7,117 +7,130 @@ import java.util.Objects;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
-/** Ranks the nodes of a prim's graph: depth first, except that all that is specialized comes last. */
+/** Ranks siblings in a prim's graph. A walk of it, depth first, then meets the opinions from strong to weak. */
 final class StrengthOrder {
     private StrengthOrder() {}
 
     /** All nodes, strongest first. */
-    static List<Node> of(Node root, Budget budget) {
+    static List<Node> of(Node root) {
         List<Node> order = new ArrayList<>();
-        addUnspecialized(root, order);
-        List<Node> specialized = new ArrayList<>();
-        root.walk(node -> {
-            if (node.arc() == Arc.SPECIALIZE) {
-                // The comparison is no total order, which the library's sorts refuse.
-                int at = specialized.size();
-                while (at > 0 && isStrongerSpecialized(node, specialized.get(at - 1))) {
-                    budget.made(node);
-                    at--;
-                }
-                specialized.add(at, node);
-            }
-        });
-        specialized.forEach(node -> addUnspecialized(node, order));
+        root.walk(order::add);
         return order;
     }
 
-    static List<Opinion> opinions(Node root, Budget budget) {
+    static List<Opinion> opinions(Node root) {
         if (root.children().isEmpty()) {
             return root.opinions();
         }
         List<Opinion> opinions = new ArrayList<>();
-        of(root, budget).forEach(node -> opinions.addAll(node.opinions()));
+        root.walk(node -> opinions.addAll(node.opinions()));
         return List.copyOf(opinions);
     }
 
-    static boolean isStrongerSibling(Node a, Node b) {
-        if (a.arc() != b.arc()) {
-            return a.arc().compareTo(b.arc()) < 0;
+    /** Where a new node goes. Specializes have no total order, so the ends are tried first, as in OpenUSD. */
+    static int placeAmong(List<Node> siblings, Node added) {
+        if (siblings.isEmpty() || compareSiblings(added, siblings.get(0)) < 0) {
+            return 0;
         }
-        if (a.age() != b.age()) {
-            return a.age() < b.age();
+        if (compareSiblings(added, siblings.get(siblings.size() - 1)) >= 0) {
+            return siblings.size();
         }
-        Node aOrigin = a.origin();
-        Node bOrigin = b.origin();
-        if (aOrigin == null && bOrigin == null) {
-            return a.link().number() < b.link().number();
+        int at = 1;
+        while (compareSiblings(added, siblings.get(at)) >= 0) {
+            at++;
         }
-        return aOrigin == null || (bOrigin != null && comesBefore(aOrigin, bOrigin));
+        return at;
     }
 
-    private static void addUnspecialized(Node node, List<Node> order) {
-        order.add(node);
-        for (Node child : node.children()) {
-            if (child.arc() != Arc.SPECIALIZE) {
-                addUnspecialized(child, order);
-            }
-        }
-    }
-
-    private static boolean isStrongerSpecialized(Node a, Node b) {
-        List<Node> aOrigins = chain(a, Node::origin);
-        List<Node> bOrigins = chain(b, Node::origin);
-        Node aAuthored = aOrigins.get(0);
-        Node bAuthored = bOrigins.get(0);
-        boolean nested = chain(aAuthored, Node::parent).contains(bAuthored)
-                || chain(bAuthored, Node::parent).contains(aAuthored);
-        if (!nested && a.ageInGraph() != b.ageInGraph()) {
-            return a.ageInGraph() < b.ageInGraph();
-        }
-        if (!aAuthored.equals(bAuthored)) {
-            return comesBefore(aAuthored, bAuthored);
-        }
-        // Repeats of one authored arc rank as the nodes that they hang from.
-        return isStronger(Objects.requireNonNull(a.parent()), Objects.requireNonNull(b.parent()));
-    }
-
-    private static boolean isStronger(Node a, Node b) {
-        Node aGroup = nearestSpecialized(a);
-        Node bGroup = nearestSpecialized(b);
-        if (Objects.equals(aGroup, bGroup)) {
-            return comesBefore(a, b);
-        }
-        return aGroup == null || (bGroup != null && isStrongerSpecialized(aGroup, bGroup));
-    }
-
-    private static @Nullable Node nearestSpecialized(Node node) {
-        Node above = node;
-        while (above != null && above.arc() != Arc.SPECIALIZE) {
-            above = above.parent();
-        }
-        return above;
-    }
-
-    /** Whether a depth-first walk meets {@code a} before {@code b}. */
-    static boolean comesBefore(Node a, Node b) {
-        List<Node> toA = chain(a, Node::parent);
-        List<Node> toB = chain(b, Node::parent);
+    /** Negative if {@code a} is the stronger of two nodes in one graph. */
+    static int compare(Node a, Node b) {
+        List<Node> toA = chain(a);
+        List<Node> toB = chain(b);
         for (int level = 1; level < Math.min(toA.size(), toB.size()); level++) {
             if (!toA.get(level).equals(toB.get(level))) {
-                List<Node> siblings = toA.get(level - 1).children();
-                return siblings.indexOf(toA.get(level)) < siblings.indexOf(toB.get(level));
+                return compareSiblings(toA.get(level), toB.get(level));
             }
         }
-        return toA.size() < toB.size();
+        return Integer.compare(toA.size(), toB.size());
     }
 
-    /** The nodes that lead to this one, the farthest first and itself last. */
-    static List<Node> chain(Node last, Function<Node, @Nullable Node> previous) {
+    /** The nodes that lead to this one, the root first and itself last. */
+    static List<Node> chain(Node last) {
         List<Node> chain = new ArrayList<>();
-        for (Node node = last; node != null; node = previous.apply(node)) {
+        for (Node node = last; node != null; node = node.parent()) {
             chain.add(node);
         }
         Collections.reverse(chain);
         return chain;
+    }
+
+    private static int compareSiblings(Node a, Node b) {
+        if (a.arc() != b.arc()) {
+            return a.arc().compareTo(b.arc());
+        }
+        boolean specialized = a.arc() == Arc.SPECIALIZE;
+        // What a specialized prim itself specializes is weaker than it, on whichever level it is authored.
+        boolean nested = specialized
+                && (isWithin(a.authored(), b.authored()) || isWithin(b.authored(), a.authored()));
+        if (!nested && a.link().level() != b.link().level()) {
+            return Integer.compare(b.link().level(), a.link().level());
+        }
+        if (a.origin().equals(b.origin())) {
+            return specialized && a.isRepeat()
+                    ? impliedFirst(a, b)
+                    : Integer.compare(a.link().number(), b.link().number());
+        }
+        if (!specialized) {
+            return metFirst(a.root(), a.origin(), b.origin());
+        }
+        return a.authored().equals(b.authored())
+                ? compareRepeats(a, b)
+                : metFirst(a.root(), a.authored(), b.authored());
+    }
+
+    private static boolean isWithin(Node inner, Node outer) {
+        Node above = SpecializeArcs.isStandIn(inner) ? inner.origin() : inner.parent();
+        return inner.equals(outer) || (above != null && isWithin(above, outer));
+    }
+
+    /** Of the nodes that one specializes arc has left below the root, that which has travelled farthest is strongest. */
+    private static int compareRepeats(Node a, Node b) {
+        int order = Integer.compare(instanceLevel(a), instanceLevel(b));
+        if (order == 0) {
+            order = Integer.compare(timesRepeated(b), timesRepeated(a));
+        }
+        LayerStack stage = a.root().stack();
+        if (order == 0
+                && a.isRepeat()
+                && b.isRepeat()
+                && a.stack().equals(stage)
+                && b.stack().equals(stage)) {
+            order = impliedFirst(a, b);
+        }
+        return order != 0 ? order : metFirst(a.root(), a.origin(), b.origin());
+    }
+
+    /** A class that is implied in a stronger layer stack beats the stand-in of the one that it repeats. */
+    private static int impliedFirst(Node a, Node b) {
+        return Boolean.compare(a.isAtSiteOf(a.origin()), b.isAtSiteOf(b.origin()));
+    }
+
+    private static int instanceLevel(Node node) {
+        if (!node.isRepeat()) {
+            return 0;
+        }
+        Node instance = ClassArcs.hierarchyOf(node.origin()).instance();
+        while (instance.arc() == Arc.RELOCATE) {
+            instance = Objects.requireNonNull(instance.parent());
+        }
+        return instance.link().level();
+    }
+
+    private static int timesRepeated(Node node) {
+        return node.isRepeat() ? 1 + timesRepeated(node.origin()) : 0;
+    }
+
+    private static int metFirst(Node root, Node a, Node b) {
+        return a.equals(root.first(node -> node.equals(a) || node.equals(b))) ? -1 : 1;
     }
 }

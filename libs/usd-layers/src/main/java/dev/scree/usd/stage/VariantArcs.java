@@ -1,5 +1,7 @@
 package dev.scree.usd.stage;
 
+import java.util.Collections;
+
 import dev.scree.usd.layer.UsdPath;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -9,6 +11,10 @@ import java.util.Map;
 
 /** Selects variants, one at a time and strongest first, since each may hold the selection for another. */
 final class VariantArcs {
+    private static final Comparator<OpenSet> ORDER = Comparator.comparing((OpenSet set) -> set.age == 0)
+            .thenComparing(OpenSet::node, StrengthOrder::compare)
+            .thenComparingInt(set -> -set.age);
+
     private final Indexer indexer;
     private final List<OpenSet> open = new ArrayList<>();
 
@@ -30,36 +36,27 @@ final class VariantArcs {
     void collectWithAncestors(Node node) {
         collect(node);
         UsdPath site = node.path();
-        for (int age = 1; !node.isMuted() && site.kind() == UsdPath.Kind.PRIM && site.depth() > 1; age++) {
+        for (int age = 1; site.kind() == UsdPath.Kind.PRIM && site.depth() > 1; age++) {
             site = site.parent();
-            collect(node, site, age, node.opinionsAt(site));
+            if (node.speaksAt(site)) {
+                collect(node, site, age, node.opinionsAt(site));
+            }
         }
     }
 
     /** Adds the arc of the strongest open set that has a selection; false if none has one. */
     boolean selectNext() {
-        if (open.isEmpty()) {
-            return false;
-        }
-        List<Node> order = StrengthOrder.of(indexer.root(), indexer.composer().budget());
-        indexer.composer().budget().visited((long) order.size() * open.size());
-        open.sort(Comparator.comparing((OpenSet set) -> set.age == 0)
-                .thenComparingInt(set -> order.indexOf(set.node))
-                .thenComparingInt(set -> -set.age));
-        for (OpenSet set : open) {
-            String variant = selection(set, order);
+        List<OpenSet> untried = new ArrayList<>(open);
+        while (!untried.isEmpty()) {
+            indexer.composer().budget().visited(untried.size());
+            OpenSet set = Collections.min(untried, ORDER);
+            untried.remove(set);
+            String variant = set.node.speaksAt(set.site) ? selection(set) : "";
             if (!variant.isEmpty()) {
                 open.remove(set);
                 UsdPath path = set.node.path().replacePrefix(set.site, set.site.variant(set.name, variant));
-                Node.Link link = new Node.Link(Arc.VARIANT, PathMap.IDENTITY, set.number);
-                indexer.add(new Indexer.Request(
-                        set.node,
-                        set.node.stack(),
-                        path,
-                        link,
-                        null,
-                        set.age,
-                        set.age > 0 && isWithinNewClass(set.node)));
+                Node.Link link = new Node.Link(Arc.VARIANT, PathMap.IDENTITY, set.number, set.site.withoutVariants().depth());
+                indexer.add(new Indexer.Request(set.node, set.node.stack(), path, link, null, set.age > 0 && isWithinNewClass(set.node)));
                 return true;
             }
         }
@@ -73,13 +70,15 @@ final class VariantArcs {
         }
     }
 
-    private String selection(OpenSet set, List<Node> order) {
-        List<View> views = views(set, order);
+    private String selection(OpenSet set) {
+        List<View> views = views(set);
+ indexer.composer().budget().visited(views.size());
         for (View view : views) {
             boolean decided = view.node.arc() == Arc.VARIANT
                     && view.site.kind() == UsdPath.Kind.VARIANT
                     && view.site.name().equals(set.name)
-                    && view.site.equals(view.node.introducedAt());
+                    && view.site.equals(view.node.introducedAt())
+ && isOutsideVariants(view.site);
             if (decided) {
                 return view.site.variantName();
             }
@@ -89,45 +88,40 @@ final class VariantArcs {
         return indexer.composer().choices().select(set.name, opinions);
     }
 
-    private static List<View> views(OpenSet set, List<Node> order) {
-        List<View> views = new ArrayList<>();
-        if (set.age == 0) {
-            order.forEach(node -> views.add(new View(node, node.path(), node.opinions())));
-            return views;
-        }
-        // An ancestor's path may be untranslatable, so the search starts at the strongest node that it reaches.
+    /** OpenUSD repeats an earlier selection only if its prim lies within no ancestor's variant. */
+    private static boolean isOutsideVariants(UsdPath site) {
+        return site.kind() == UsdPath.Kind.VARIANT ? isOutsideVariants(site.parent()) : site.equals(site.withoutVariants());
+    }
+
+    /** An ancestor's path may be untranslatable, so the search starts at the strongest node that it reaches. */
+    private static List<View> views(OpenSet set) {
         Node start = set.node;
         UsdPath path = set.site.withoutVariants();
-        for (Node parent = start.parent();
-                parent != null && !start.link().toParent().apply(path).isEmpty();
-                parent = start.parent()) {
+        if (!start.toStage(path).isEmpty()) {
+            path = start.toStage(path);
+            start = start.root();
+        }
+        for (Node parent = start.parent(); parent != null && !start.link().toParent().apply(path).isEmpty(); parent = start.parent()) {
             path = start.link().toParent().apply(path);
             start = parent;
         }
-        Map<Node, UsdPath> sites = new HashMap<>();
-        translateDown(start, path, sites);
-        for (Node node : order) {
-            UsdPath site = sites.get(node);
-            if (site != null) {
-                views.add(new View(node, site, node.isMuted() ? List.of() : node.opinionsAt(site)));
-            }
-        }
+        List<View> views = new ArrayList<>();
+        translateDown(start, path, views);
         return views;
     }
 
-    private static void translateDown(Node node, UsdPath path, Map<Node, UsdPath> sites) {
+    private static void translateDown(Node node, UsdPath path, List<View> views) {
         if (path.isEmpty()) {
             return;
         }
         UsdPath variant = node.arc() == Arc.VARIANT ? node.introducedAt() : UsdPath.ROOT;
-        sites.put(node, path.replacePrefix(variant.withoutVariants(), variant));
-        node.children()
-                .forEach(child ->
-                        translateDown(child, child.link().toParent().inverse().apply(path), sites));
+        UsdPath site = path.replacePrefix(variant.withoutVariants(), variant);
+        views.add(new View(node, site, node.speaksAt(path) ? node.opinionsAt(site) : List.of()));
+        node.children().forEach(child -> translateDown(child, child.link().toParent().applyBack(path), views));
     }
 
     private static boolean isWithinNewClass(Node node) {
-        return StrengthOrder.chain(node, Node::parent).stream()
+        return StrengthOrder.chain(node).stream()
                 .anyMatch(above -> above.arc().isClass() && above.age() == 0 && !above.isMuted());
     }
 }

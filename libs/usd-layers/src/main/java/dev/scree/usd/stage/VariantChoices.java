@@ -71,15 +71,8 @@ final class VariantChoices {
     private static String authored(String set, List<Opinion> opinions) {
         for (Opinion opinion : opinions) {
             String variant = opinion.spec().variantSelection(set);
-            if (variant != null && variant.startsWith("`")) {
-                throw opinion.layer()
-                        .error(
-                                "prim " + opinion.node().path(),
-                                "the selection for " + set + " is a variable expression, which Scree does not evaluate",
-                                "Give --variant " + set + "=VALUE");
-            }
             if (variant != null) {
-                return variant;
+                return opinion.node().stack().variables().resolve(variant, opinion.layer(), "prim " + opinion.node().path());
             }
         }
         return "";

@@ -1,0 +1,53 @@
+"""Writes stacks.txt beside each USD file that is named: how OpenUSD composes it.
+
+The first line is "sound", "broken" if an arc leads nowhere or in a circle, or "lost" if OpenUSD hangs or crashes.
+Then each prim has a line with its opinions, strongest first, and the targets of its relationship "to".
+"""
+
+import os
+import signal
+import sys
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Any
+
+os.environ["PXR_WORK_THREAD_LIMIT"] = "1"  # Threads do not survive a fork.
+
+from pxr import Usd, UsdUtils  # noqa: E402
+
+CPU_SECONDS = 2
+BROKEN = ("Cycle detected", "Unresolved", "Could not open")
+
+
+def describe(prim: Any) -> Iterator[str]:
+    for child in prim.GetFilteredChildren(Usd.TraverseInstanceProxies(Usd.PrimAllPrimsPredicate)):
+        stack = " ".join(f"{Path(spec.layer.realPath).stem}{spec.path}" for spec in child.GetPrimStack())
+        to = child.GetRelationship("to")
+        # Below instances, targets depend on which of them OpenUSD happens to compose for all.
+        targets = " ".join(map(str, to.GetTargets())) if to and not child.IsInstanceProxy() else ""
+        yield f"{child.GetPath()}: {stack} -> {targets}"
+        yield from describe(child)
+
+
+def compose(file: Path) -> str:
+    # The stage's own list of errors leaves out those below instances.
+    log = UsdUtils.CoalescingDiagnosticDelegate()
+    stage = Usd.Stage.Open(str(file))
+    broken = any(kind in error.commentary for error in log.TakeUncoalescedDiagnostics() for kind in BROKEN)
+    return "\n".join(["broken" if broken else "sound", *describe(stage.GetPseudoRoot())])
+
+
+def main(files: list[Path]) -> None:
+    Usd.Stage.CreateInMemory()  # Loads the plug-ins once.
+    for file in files:
+        answer = file.with_name("stacks.txt")
+        answer.write_text("lost", encoding="utf-8")
+        if os.fork() == 0:
+            signal.setitimer(signal.ITIMER_PROF, CPU_SECONDS)
+            answer.write_text(compose(file), encoding="utf-8")
+            os._exit(0)
+        os.wait()
+
+
+if __name__ == "__main__":
+    main([Path(name) for name in sys.argv[1:]])

@@ -18,7 +18,9 @@ final class ExamOptions {
     static Option[] forEngine(String id) {
         List<Option> options = new ArrayList<>();
         for (Path jar : Folders.withExtension(Scree.home().resolve("bundles"), ".jar")) {
-            if (!jar.getFileName().toString().matches("scree-(platform-|sand-|(engine|native)-(?!support|" + id + ")).*")) {
+            if (!jar.getFileName()
+                    .toString()
+                    .matches("scree-(platform-|sand-|(engine|native)-(?!support|" + id + ")).*")) {
                 options.add(CoreOptions.bundle(jar.toUri().toString()));
             }
         }

@@ -9,6 +9,7 @@ import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 
 /** What a file holds: its physics in SI units with Z up, and what the reader noticed. */
 public final class Asset {
@@ -22,6 +23,7 @@ public final class Asset {
     private final List<String> rules;
     private final List<Finding> findings;
     private final Map<String, String> brokenColliders;
+    private final Set<String> computedInertias;
 
     private Asset(Builder builder) {
         file = builder.file;
@@ -33,6 +35,7 @@ public final class Asset {
         warnings = List.copyOf(builder.warnings);
         rules = List.copyOf(builder.rules);
         findings = List.copyOf(builder.findings);
+        computedInertias = Set.copyOf(builder.computedInertias);
         brokenColliders = Collections.unmodifiableMap(new LinkedHashMap<>(builder.brokenColliders));
     }
 
@@ -49,6 +52,7 @@ public final class Asset {
         builder.warnings.addAll(warnings);
         builder.rules.addAll(rules);
         builder.findings.addAll(findings);
+        builder.computedInertias = computedInertias;
         builder.brokenColliders.putAll(brokenColliders);
         return builder;
     }
@@ -102,6 +106,11 @@ public final class Asset {
         return brokenColliders;
     }
 
+    /** The paths of the bodies whose inertia the file does not state; empty unless findings were asked for. */
+    public Set<String> computedInertias() {
+        return computedInertias;
+    }
+
     /** Collects the values that the accessors of {@link Asset} describe. */
     public static final class Builder {
         private Path file;
@@ -114,6 +123,8 @@ public final class Asset {
         private final List<String> rules = new ArrayList<>();
         private final List<Finding> findings = new ArrayList<>();
         private final Map<String, String> brokenColliders = new LinkedHashMap<>();
+
+        private Set<String> computedInertias = Set.of();
 
         private Builder(Path file, Scene scene) {
             this.file = file;
@@ -201,6 +212,11 @@ public final class Asset {
         /** Adds to those already set. */
         public Builder brokenColliders(Map<String, String> more) {
             brokenColliders.putAll(more);
+            return this;
+        }
+
+        public Builder computedInertias(Set<String> paths) {
+            computedInertias = paths;
             return this;
         }
 

@@ -7,6 +7,7 @@ public final class Finding {
     private final String prim;
     private final String cause;
     private final String fix;
+    private final Effect effect;
 
     private Finding(Builder builder) {
         rule = builder.rule;
@@ -14,6 +15,7 @@ public final class Finding {
         prim = builder.prim;
         cause = builder.cause;
         fix = builder.fix;
+        effect = builder.effect;
     }
 
     public static Builder builder(String rule, Severity severity, String prim, String cause, String fix) {
@@ -44,6 +46,23 @@ public final class Finding {
         return fix;
     }
 
+    public Effect effect() {
+        return effect;
+    }
+
+    /** What a fault spoils in a simulation. A suite that sees such a failure cites the finding. */
+    public enum Effect {
+        /** Bodies are torn apart or thrown in the first steps. */
+        START,
+        /** What is seen is not what collides. */
+        CONTACT,
+        /** Bodies turn, rock or sink in as no real thing would. */
+        MASS,
+        /** A fast body can pass through another. */
+        TUNNELLING,
+        NONE
+    }
+
     /** How much a finding matters. */
     public enum Severity {
         /** The asset will not simulate as its author meant. It fails lint. */
@@ -60,12 +79,19 @@ public final class Finding {
         private final String cause;
         private final String fix;
 
+        private Effect effect = Effect.NONE;
+
         private Builder(String rule, Severity severity, String prim, String cause, String fix) {
             this.rule = rule;
             this.severity = severity;
             this.prim = prim;
             this.cause = cause;
             this.fix = fix;
+        }
+
+        public Builder effect(Effect effect) {
+            this.effect = effect;
+            return this;
         }
 
         public Finding build() {

@@ -1,6 +1,6 @@
 /** Files read as scenes. */
 @Export
-@Version("1.0.0")
+@Version("1.1.0")
 @NullMarked
 package dev.scree.api.asset;
 

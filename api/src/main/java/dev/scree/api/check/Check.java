@@ -1,5 +1,6 @@
 package dev.scree.api.check;
 
+import java.util.Optional;
 import java.util.OptionalDouble;
 import org.jspecify.annotations.Nullable;
 
@@ -9,6 +10,7 @@ public final class Check {
     private final Status status;
     private final @Nullable Double value;
     private final @Nullable Double limit;
+    private final @Nullable Bound bound;
     private final String unit;
     private final @Nullable Double timeSeconds;
     private final String prim;
@@ -20,6 +22,7 @@ public final class Check {
         status = builder.status;
         value = builder.value;
         limit = builder.limit;
+        bound = builder.bound;
         unit = builder.unit;
         timeSeconds = builder.timeSeconds;
         prim = builder.prim;
@@ -35,6 +38,7 @@ public final class Check {
         Builder builder = new Builder(name, status);
         builder.value = value;
         builder.limit = limit;
+        builder.bound = bound;
         builder.unit = unit;
         builder.timeSeconds = timeSeconds;
         builder.prim = prim;
@@ -62,6 +66,11 @@ public final class Check {
         return limit == null ? OptionalDouble.empty() : OptionalDouble.of(limit);
     }
 
+    /** Whether the limit is the least or the most that the value may be; absent if the suite did not say. */
+    public Optional<Bound> bound() {
+        return Optional.ofNullable(bound);
+    }
+
     /** Of the value and the limit, such as "m" or "x thickness"; empty for a count or a ratio. */
     public String unit() {
         return unit;
@@ -87,12 +96,19 @@ public final class Check {
         return fix;
     }
 
+    /** Which side of its limit a value must keep to. The limit itself is allowed. */
+    public enum Bound {
+        LEAST,
+        MOST
+    }
+
     /** Collects the values that the accessors of {@link Check} describe. */
     public static final class Builder {
         private String name;
         private Status status;
         private @Nullable Double value;
         private @Nullable Double limit;
+        private @Nullable Bound bound;
         private String unit = "";
         private @Nullable Double timeSeconds;
         private String prim = "";
@@ -122,6 +138,11 @@ public final class Check {
         public Builder limit(double limit) {
             this.limit = limit;
             return this;
+        }
+
+        public Builder limit(double limit, Bound bound) {
+            this.bound = bound;
+            return limit(limit);
         }
 
         public Builder unit(String unit) {

@@ -3,6 +3,7 @@ package dev.scree.api.check;
 import dev.scree.api.InputException;
 import java.io.PrintWriter;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Optional;
 import org.osgi.annotation.versioning.ConsumerType;
 
@@ -17,4 +18,12 @@ public interface Reporter {
      * @throws InputException if a file cannot be written
      */
     Optional<Path> write(Report report, Path folder, PrintWriter terminal);
+
+    /**
+     * The files that it writes, as globs within the folder. Those of an earlier run are removed as a new one starts, so
+     * that a run which is killed leaves no old verdict.
+     */
+    default List<String> outputs() {
+        return List.of();
+    }
 }

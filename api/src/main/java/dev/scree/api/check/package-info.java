@@ -1,6 +1,6 @@
 /** Jobs, the suites that judge them, their results, and the reporters that show those. */
 @Export
-@Version("1.0.0")
+@Version("1.1.0")
 @NullMarked
 package dev.scree.api.check;
 

@@ -21,7 +21,7 @@ public interface ExportContext {
 
     ExportOptions options();
 
-    /** What the files' names start with: letters, digits, hyphens and underscores. */
+    /** What the files' names start with: letters and digits of any script, hyphens and underscores. */
     String name();
 
     /** Where the files will lie once all are written. */

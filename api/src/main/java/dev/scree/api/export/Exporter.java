@@ -13,7 +13,8 @@ public interface Exporter {
     List<ExportFormat> formats();
 
     /**
-     * Writes all the files, or leaves the folder as it was. They replace an earlier export of the same name and format.
+     * Writes all the files, or leaves the folder as it was. They replace an earlier export of the same name and format,
+     * and never a file that Scree did not write.
      *
      * @param asset read with visuals, if the files are to have colours or render meshes
      * @throws InputException if the format cannot hold the asset, or a file cannot be written

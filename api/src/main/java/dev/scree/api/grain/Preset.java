@@ -19,6 +19,7 @@ public final class Preset {
     private final String name;
     private final String family;
     private final SizeLaw size;
+    private final @Nullable String sizeNote;
     private final String category;
     private final String description;
     private final Map<String, Law> shape;
@@ -34,6 +35,7 @@ public final class Preset {
         name = builder.name;
         family = builder.family;
         size = builder.size;
+        sizeNote = builder.sizeNote;
         category = builder.category;
         description = builder.description;
         shape = Collections.unmodifiableMap(new LinkedHashMap<>(builder.shape));
@@ -62,6 +64,7 @@ public final class Preset {
 
     public Builder toBuilder() {
         Builder builder = new Builder(name, family, size);
+        builder.sizeNote = sizeNote;
         builder.category = category;
         builder.description = description;
         builder.shape.putAll(shape);
@@ -87,6 +90,11 @@ public final class Preset {
 
     public SizeLaw size() {
         return size;
+    }
+
+    /** What was assumed to read the sizes, such as a table's unit. Whatever uses them tells the user. */
+    public Optional<String> sizeNote() {
+        return Optional.ofNullable(sizeNote);
     }
 
     /** A semantic label, such as {@code gravel}. */
@@ -143,6 +151,7 @@ public final class Preset {
         private String name;
         private String family;
         private SizeLaw size;
+        private @Nullable String sizeNote;
         private String category = "custom";
         private String description = "";
         private final Map<String, Law> shape = new LinkedHashMap<>();
@@ -175,7 +184,12 @@ public final class Preset {
         }
 
         public Builder size(SizeLaw size) {
+            return size(size, null);
+        }
+
+        public Builder size(SizeLaw size, @Nullable String note) {
             this.size = size;
+            sizeNote = note;
             return this;
         }
 

@@ -1,6 +1,6 @@
 /** Generated grains, and the services that make and store them. */
 @Export
-@Version("1.0.0")
+@Version("1.1.0")
 @NullMarked
 package dev.scree.api.grain;
 

@@ -1,5 +1,7 @@
 package dev.scree.export;
 
+import dev.scree.files.AssetFile;
+
 import dev.scree.api.InputException;
 import dev.scree.api.asset.Asset;
 import dev.scree.api.asset.AssetReader;

@@ -12,6 +12,7 @@ import dev.scree.api.scene.Body;
 import dev.scree.api.scene.Material;
 import dev.scree.api.scene.Scene;
 import dev.scree.files.JsonWriter;
+import dev.scree.files.OwnFiles;
 import dev.scree.files.Staging;
 import dev.scree.files.UniqueNames;
 import dev.scree.support.scene.Substitutions;
@@ -27,6 +28,7 @@ import java.util.Set;
 /** One export while its format writes: it collects the files, the notes and the settings. */
 final class ExportRun implements ExportContext {
     private final Asset asset;
+    private final String name;
     private final ExportOptions options;
     private final ExportScene prepared;
     private final Path folder;
@@ -35,8 +37,9 @@ final class ExportRun implements ExportContext {
     private final Set<String> notes = new LinkedHashSet<>();
     private final Map<String, Object> settings = new LinkedHashMap<>();
 
-    ExportRun(Asset asset, ExportOptions options, ExportScene prepared, Path folder, Staging staging) {
+    ExportRun(Asset asset, String name, ExportOptions options, ExportScene prepared, Path folder, Staging staging) {
         this.asset = asset;
+        this.name = name;
         this.options = options;
         this.prepared = prepared;
         this.folder = folder;
@@ -55,7 +58,7 @@ final class ExportRun implements ExportContext {
         List<Path> outdated = written.outdatedBy(folder.resolve(manifest));
         written.requireApartFrom(asset);
         staging.publish(files);
-        FinishedExport.remove(outdated);
+        OwnFiles.remove(outdated);
         return written;
     }
 
@@ -71,7 +74,7 @@ final class ExportRun implements ExportContext {
 
     @Override
     public String name() {
-        return UniqueNames.plain(options.name().orElse(sourceName().replaceFirst("\\.[^.]*$", "")));
+        return name;
     }
 
     @Override
@@ -136,12 +139,12 @@ final class ExportRun implements ExportContext {
     }
 
     @Override
-    public Path draft(String name) {
-        if (!FinishedExport.isPlain(name)) {
-            throw new IllegalArgumentException("\"" + name + "\" is not a plain name within the folder");
+    public Path draft(String file) {
+        if (!FinishedExport.isPlain(file)) {
+            throw new IllegalArgumentException("\"" + file + "\" is not a plain name within the folder");
         }
-        files.add(name);
-        return staging.draft(name);
+        files.add(file);
+        return staging.draft(file);
     }
 
     private String sourceName() {

@@ -35,7 +35,8 @@ record FinishedExport(
         implements Exported {
     private static final int FORMAT = 1;
     private static final int DIGITS = 6;
-    private static final Pattern PLAIN = Pattern.compile("[\\w-][\\w.-]*(/[\\w-][\\w.-]*){0,8}");
+    private static final Pattern PLAIN =
+            Pattern.compile("[\\w-][\\w.-]*(/[\\w-][\\w.-]*){0,8}", Pattern.UNICODE_CHARACTER_CLASS);
 
     /** Whether a name stays within its folder. */
     static boolean isPlain(String name) {
@@ -119,17 +120,6 @@ record FinishedExport(
                 } catch (IOException failure) {
                     throw UserFiles.unreadable(file, failure);
                 }
-            }
-        }
-    }
-
-    static void remove(List<Path> outdated) {
-        for (Path file : outdated) {
-            try {
-                Files.deleteIfExists(file);
-            } catch (IOException failure) {
-                throw InputException.in(
-                        file, "", "cannot remove this file of an earlier export", "Remove it, or choose another --out");
             }
         }
     }

@@ -55,7 +55,8 @@ public final class ScalingExporter implements Exporter {
         ExportScene scene = new ExportScene(asset, format, options, engines, pieces);
         WholeFile.prepareFolder(folder);
         try (Staging staging = new Staging(folder)) {
-            return new ExportRun(asset, options, scene, folder, staging).write(format);
+            return new ExportRun(asset, ExportName.of(asset, options, folder), options, scene, folder, staging)
+                    .write(format);
         } catch (UncheckableException | EngineException refusal) {
             // Nothing is being checked, so what an engine could not take is input that the format cannot.
             throw new InputException(asset.file() + ": " + refusal.getMessage(), refusal);

@@ -26,6 +26,7 @@ final class Album {
 
     /** Assets from different folders may share a name; the later ones are numbered. */
     void save(String name, Picture picture) {
+        prepare();
         Path file = folder.resolve(name + ".png");
         for (int number = 2; files.contains(file); number++) {
             file = folder.resolve(name + "-" + number + ".png");

@@ -13,10 +13,12 @@ import dev.scree.api.grain.Preset;
 import dev.scree.api.grain.PresetCatalog;
 import dev.scree.cli.Console;
 import dev.scree.cli.OptionsCommand;
+import dev.scree.files.AssetFile;
 import dev.scree.files.UserFiles;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import org.osgi.service.component.annotations.Activate;
@@ -66,7 +68,10 @@ public final class RenderCommand extends OptionsCommand<RenderArguments> {
             gallery(arguments, console, album);
         } else {
             for (String subject : arguments.subjects) {
-                Path file = console.resolve(subject);
+                // A preset's name means the preset, even beside a folder of that name.
+                Path file = catalog.names().contains(subject.toLowerCase(Locale.ROOT))
+                        ? console.resolve(subject)
+                        : AssetFile.of(console.resolve(subject), readers);
                 Optional<AssetReader> reader = readers.stream()
                         .filter(each -> each.extensions().contains(UserFiles.extension(file)))
                         .findFirst();

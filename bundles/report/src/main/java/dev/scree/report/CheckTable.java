@@ -78,28 +78,27 @@ final class CheckTable {
 
     private static String cell(Check check) {
         return Wording.join(
-                " ",
-                Wording.isWarning(check) ? "warn" : Wording.verdict(check.status()),
-                Wording.labelled("", check.value(), ""));
+                " ", Wording.isWarning(check) ? "warn" : Wording.verdict(check.status()), Wording.value(check));
     }
 
-    /** One limit, or each engine's in turn when they differ; then the unit. */
+    /** One limit, or each engine's in turn when they differ. */
     private static String limits(Trial trial, String name) {
         List<Check> checks = trial.results().stream()
                 .flatMap(result -> worst(result, name).stream())
                 .toList();
+        // One check can hold two measures, such as a speed and an energy, so each limit keeps its own unit.
         List<String> limits = checks.stream()
-                .map(check -> Wording.labelled("", check.limit(), ""))
-                .filter(limit -> !limit.isEmpty())
+                .filter(check -> check.limit().isPresent())
+                .map(check -> Wording.join(" ", Wording.limit(check), check.unit()))
                 .toList();
-        String unit = checks.stream()
-                .map(Check::unit)
-                .filter(text -> !text.isEmpty())
-                .findFirst()
-                .orElse("");
         if (limits.isEmpty()) {
-            return unit.isEmpty() ? "" : "(" + unit + ")";
+            return checks.stream()
+                    .map(Check::unit)
+                    .filter(unit -> !unit.isEmpty())
+                    .findFirst()
+                    .map(unit -> "(" + unit + ")")
+                    .orElse("");
         }
-        return Wording.join(" ", Set.copyOf(limits).size() == 1 ? limits.get(0) : String.join(" / ", limits), unit);
+        return Set.copyOf(limits).size() == 1 ? limits.get(0) : String.join(" / ", limits);
     }
 }

@@ -33,6 +33,11 @@ public final class JUnitReporter implements Reporter {
     public JUnitReporter() {}
 
     @Override
+    public List<String> outputs() {
+        return List.of("junit.xml");
+    }
+
+    @Override
     public Optional<Path> write(Report report, Path folder, PrintWriter terminal) {
         Path file = folder.resolve("junit.xml");
         WholeFile.writeText(file, writer -> {

@@ -6,6 +6,7 @@ import dev.scree.files.JsonWriter;
 import dev.scree.jobs.ResultJson;
 import java.io.PrintWriter;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Optional;
 import org.osgi.service.component.annotations.Component;
 
@@ -13,6 +14,11 @@ import org.osgi.service.component.annotations.Component;
 @Component
 public final class JsonReporter implements Reporter {
     public JsonReporter() {}
+
+    @Override
+    public List<String> outputs() {
+        return List.of("report.json");
+    }
 
     @Override
     public Optional<Path> write(Report report, Path folder, PrintWriter terminal) {

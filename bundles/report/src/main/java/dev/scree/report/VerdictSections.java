@@ -22,7 +22,8 @@ final class VerdictSections {
 
     private static final int MOST_MINOR_FINDINGS = 20;
 
-    private static final Pattern FIGURE = Pattern.compile("\\d[\\d.e-]*");
+    /** A number on its own, and not one within a name. */
+    private static final Pattern FIGURE = Pattern.compile("(?<=^|[ (])-?\\d[\\d.e-]*(?![\\w/])");
 
     /** Its owner is an engine, an asset, both, or nothing. */
     private record Occurrence(String owner, Check check) {}
@@ -144,24 +145,27 @@ final class VerdictSections {
                 .toList();
     }
 
-    /** Of sentences that differ only in their figures, the first stands for all and says whose it is. */
+    /**
+     * Of sentences that differ only in their figures, the first stands for all and says whose it is. That is only for
+     * checks with a value, since their own figures stand in the lines above.
+     */
     private void advise(String label, Finding finding, Function<Check, String> advice) {
         Function<Occurrence, String> text = advice.compose(Occurrence::check);
-        finding.occurrences().stream()
+        List<List<Occurrence>> groups = List.copyOf(finding.occurrences().stream()
                 .filter(occurrence -> !text.apply(occurrence).isEmpty())
                 .collect(Collectors.groupingBy(
-                        text.andThen(sentence -> FIGURE.matcher(sentence).replaceAll("")),
+                        occurrence -> occurrence.check().value().isEmpty()
+                                ? text.apply(occurrence)
+                                : FIGURE.matcher(text.apply(occurrence)).replaceAll(""),
                         LinkedHashMap::new,
                         Collectors.toList()))
-                .values()
-                .stream()
-                .limit(MOST_OCCURRENCES)
-                .forEach(alike -> {
-                    Occurrence first = alike.get(0);
-                    String owner = first.owner().isEmpty() ? first.check().prim() : first.owner();
-                    boolean shared = owner.isEmpty()
-                            || alike.stream().map(text).distinct().count() == 1;
-                    page.line(DETAIL + label, text.apply(first) + (shared ? "" : " (" + owner + ")"));
-                });
+                .values());
+        page.some(groups, MOST_OCCURRENCES, DETAIL, alike -> {
+            Occurrence first = alike.get(0);
+            String owner = first.owner().isEmpty() ? first.check().prim() : first.owner();
+            boolean ofAll =
+                    alike.stream().map(text).distinct().count() == 1 && (groups.size() == 1 || alike.size() > 1);
+            page.line(DETAIL + label, text.apply(first) + (ofAll || owner.isEmpty() ? "" : " (" + owner + ")"));
+        });
     }
 }

@@ -10,6 +10,9 @@ import java.util.stream.Collectors;
 
 /** The phrases that all reports share. */
 public final class Wording {
+    private static final int LEAST_DIGITS = 3;
+    private static final int MOST_DIGITS = 10;
+
     private Wording() {}
 
     /** Whether the check passed with something to say. */
@@ -43,10 +46,39 @@ public final class Wording {
     static String evidence(Check check) {
         return join(
                 ", ",
-                labelled("", check.value(), check.unit()),
-                labelled("limit ", check.limit(), check.unit()),
+                check.value().isEmpty() ? "" : join(" ", value(check), check.unit()),
+                check.limit().isEmpty() ? "" : join(" ", "limit", limit(check), check.unit()),
                 labelled("at ", check.timeSeconds(), "s"),
                 check.prim());
+    }
+
+    /** Empty if it has none. */
+    static String value(Check check) {
+        return figure(check.value(), check);
+    }
+
+    /** As in "at most 0.25"; empty if it has none. */
+    static String limit(Check check) {
+        String side = check.bound()
+                .map(bound -> bound == Check.Bound.MOST ? "at most" : "at least")
+                .orElse("");
+        return join(" ", side, figure(check.limit(), check));
+    }
+
+    /** With as many digits as tell a value that failed from its limit. */
+    private static String figure(OptionalDouble number, Check check) {
+        double value = check.value().orElse(Double.NaN);
+        double limit = check.limit().orElse(Double.NaN);
+        int digits = LEAST_DIGITS;
+        while (check.status() == Status.FAIL
+                && digits < MOST_DIGITS
+                && value != limit
+                && Numbers.significant(value, digits).equals(Numbers.significant(limit, digits))) {
+            digits++;
+        }
+        return number.isEmpty()
+                ? ""
+                : Numbers.significant(number.getAsDouble(), Double.isNaN(value) ? LEAST_DIGITS : digits);
     }
 
     /** Empty when there is no number. */

@@ -53,6 +53,12 @@ public final class LocalJobExecutor implements JobExecutor {
         this.readers = readers;
     }
 
+    /** Measuring an asset can stall or run out of memory with no engine at all. */
+    @Override
+    public boolean needsWorker(Job job) {
+        return job.engine().isPresent() || job.asset().isPresent();
+    }
+
     @Override
     public Result execute(Job job, Progress progress) {
         long start = System.nanoTime();

@@ -5,8 +5,8 @@ import dev.scree.api.check.Job;
 import dev.scree.api.check.JobRunner;
 import dev.scree.api.check.Result;
 import dev.scree.api.check.RunOptions;
-import dev.scree.files.UserFiles;
-import java.io.IOException;
+import dev.scree.files.OwnFiles;
+import dev.scree.files.WholeFile;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -15,22 +15,16 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeMap;
-import java.util.function.Predicate;
-import java.util.regex.Pattern;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** Jobs and results in the order in which they were planned, whichever finishes first. */
 final class PlannedResults {
     private static final int LONGEST_STEM = 40;
 
-    /** These match only what {@link #stemOf} starts, so that nothing of the user's is removed. */
-    private static final Pattern REPLAY_NAME = Pattern.compile("\\d{5,}-[\\w-]*\\.replay\\.json");
-
-    private static final Pattern MODEL_NAME = Pattern.compile("\\d{5,}-[\\w-]*-[\\w-]+-[\\w-]+\\.[\\w.]+");
+    /** What {@link #stemOf} starts. */
+    private static final String STEMS = "[0-9][0-9][0-9][0-9][0-9]*-*";
 
     private final Optional<Path> replayFolder;
     private final Optional<Path> modelFolder;
@@ -60,12 +54,14 @@ final class PlannedResults {
     }
 
     List<Result> run(JobRunner runner, RunOptions options, Progress progress) throws InterruptedException {
-        modelFolder.filter(Files::isDirectory).ifPresent(PlannedResults::removeEarlierModels);
+        Stream.concat(replayFolder.stream(), modelFolder.stream())
+                .filter(Files::isDirectory)
+                .forEach(PlannedResults::clear);
         runner.run(jobs.iterator(), options, (job, result) -> {
             results.put(Objects.requireNonNull(places.get(job)), result);
             progress.update("checking", results.size(), size);
         });
-        replayFolder.ifPresent(this::removeEarlierReplays);
+
         return List.copyOf(results.values());
     }
 
@@ -78,31 +74,9 @@ final class PlannedResults {
         return String.format(Locale.ROOT, "%05d-%s", size, words.replaceAll("[^\\w-]", "_"));
     }
 
-    private void removeEarlierReplays(Path folder) {
-        Set<Path> current = results.values().stream()
-                .flatMap(result -> result.replayFile().stream())
-                .map(Path::getFileName)
-                .collect(Collectors.toSet());
-        remove(
-                folder,
-                file -> REPLAY_NAME.matcher(String.valueOf(file.getFileName())).matches()
-                        && !current.contains(file.getFileName()));
-    }
-
-    private static void remove(Path folder, Predicate<Path> outdated) {
-        try (Stream<Path> files = Files.list(folder)) {
-            for (Path file : files.filter(outdated).toList()) {
-                Files.deleteIfExists(file);
-            }
-        } catch (IOException failure) {
-            throw UserFiles.unreadable(folder, failure);
-        }
-    }
-
-    /** Done before the jobs run, since a job that crashes leaves its model but no word of it. */
-    private static void removeEarlierModels(Path folder) {
-        remove(
-                folder,
-                file -> MODEL_NAME.matcher(String.valueOf(file.getFileName())).matches() && Files.isRegularFile(file));
+    /** Done before the jobs run, since a job that crashes leaves its files but no word of them. */
+    private static void clear(Path folder) {
+        WholeFile.prepareFolder(folder);
+        OwnFiles.remove(folder, List.of(STEMS));
     }
 }

@@ -12,6 +12,7 @@ import dev.scree.usd.stage.Prim;
 import dev.scree.usd.stage.Stage;
 import java.nio.file.Path;
 import java.util.Set;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import org.osgi.service.component.annotations.Component;
 
@@ -39,7 +40,11 @@ public final class UsdAssetReader implements AssetReader {
                 .metersPerUnit(physics.units().metersPerUnit())
                 .grainPack(isGrainPack(stage));
         if (options.findings()) {
-            asset.rules(FormatFindings.codes()).findings(FormatFindings.of(physics));
+            asset.rules(FormatFindings.codes()).findings(FormatFindings.of(physics, built.scene()));
+            asset.computedInertias(physics.bodies().stream()
+                    .filter(body -> !body.statesInertia())
+                    .map(body -> body.placed().path())
+                    .collect(Collectors.toSet()));
         }
         return asset.layers(stage.otherFiles())
                 .warnings(stage.warnings().lines())

@@ -3,13 +3,18 @@ package dev.scree.cli;
 import dev.scree.api.InputException;
 import dev.scree.api.Progress;
 import dev.scree.api.command.Terminal;
+import dev.scree.files.FolderLock;
 import dev.scree.files.JsonWriter;
+import dev.scree.files.OwnFiles;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.io.UncheckedIOException;
 import java.io.Writer;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.List;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
@@ -18,6 +23,7 @@ public final class Console implements AutoCloseable {
     private final Terminal terminal;
     private final boolean json;
     private final ProgressLine progress;
+    private final List<FolderLock> locks = new ArrayList<>();
 
     Console(Terminal terminal, boolean json) {
         this.terminal = terminal;
@@ -69,6 +75,17 @@ public final class Console implements AutoCloseable {
         return given != null ? given : resolve("output").resolve(name);
     }
 
+    /**
+     * Takes an output folder for this command alone, until it ends.
+     *
+     * @param outputs the {@linkplain OwnFiles patterns} of what it will write there
+     * @throws InputException if the folder is in use or unwritable, or if someone else's file is in the way
+     */
+    public void claim(Path folder, Collection<String> outputs) {
+        locks.add(FolderLock.take(folder));
+        OwnFiles.requireFree(folder, outputs);
+    }
+
     /** The path that a user's text means. Options of type {@link Path} are resolved already. */
     public Path resolve(String text) {
         return resolve(terminal.workingFolder(), text);
@@ -94,5 +111,6 @@ public final class Console implements AutoCloseable {
     @Override
     public void close() {
         progress.clear();
+        locks.forEach(FolderLock::close);
     }
 }

@@ -91,10 +91,7 @@ public final class GenerateOptions {
      */
     public GrainRequest request(Preset preset, int threads) {
         Ranges.count("--shapes", shapes, 1, GrainRequest.MAX_SHAPES);
-        GrainRequest.Builder request = GrainRequest.builder(
-                        sieve == null
-                                ? preset
-                                : preset.toBuilder().size(SieveFile.read(sieve)).build())
+        GrainRequest.Builder request = GrainRequest.builder(sieve == null ? preset : SieveFile.applyTo(preset, sieve))
                 .shapes(shapes)
                 .copies(Ranges.count("--copies", copies, 1, GrainRequest.MAX_GRAINS / shapes))
                 .cells(Ranges.count("--cells", cells, GrainRequest.MIN_CELLS, GrainRequest.MAX_CELLS))

@@ -5,13 +5,17 @@ import dev.scree.api.check.Reporter;
 import dev.scree.api.check.Result;
 import dev.scree.api.check.Status;
 import dev.scree.api.command.Command;
+import dev.scree.files.OwnFiles;
+import dev.scree.files.WholeFile;
 import dev.scree.jobs.ResultJson;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** How every command that checks things ends. */
 public final class Reports {
@@ -24,6 +28,23 @@ public final class Reports {
             return Command.NOT_CHECKED;
         }
         return verdicts.contains(Status.FAIL) ? Command.FAILED : Command.PASSED;
+    }
+
+    /**
+     * Removes an earlier run's reports, so that none outlives a run that does not end.
+     *
+     * @param more the patterns of other files that hold its verdicts
+     * @throws InputException if someone else's file has the name of a report
+     */
+    public static void withdraw(List<Reporter> reporters, Path folder, String... more) {
+        List<String> outputs = Stream.concat(
+                        reporters.stream().flatMap(reporter -> reporter.outputs().stream()), Stream.of(more))
+                .toList();
+        if (Files.isDirectory(folder)) {
+            WholeFile.prepareFolder(folder);
+            OwnFiles.remove(folder, outputs);
+            OwnFiles.requireFree(folder, outputs);
+        }
     }
 
     /** Shows the report in every installed way, and returns the files, in a list that the caller may add to. */

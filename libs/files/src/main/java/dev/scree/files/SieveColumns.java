@@ -5,8 +5,8 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.ToIntFunction;
-import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 
@@ -15,19 +15,28 @@ import java.util.stream.IntStream;
  *
  * @param firstRow the index of the row after the header
  * @param width how many columns the header has
- * @param unit of the openings, as {@link SieveFile} spells it
+ * @param unitColumn where each row gives its own unit; past the header's end if none does
+ * @param title of the openings, in lower case; empty without a header
+ * @param amount the title of the other column, likewise
  */
-record SieveColumns(int firstRow, int width, int opening, int passing, String unit) {
+record SieveColumns(int firstRow, int width, int opening, int passing, int unitColumn, String title, String amount) {
+    /** Shares that were rounded add up to a little over 100. */
+    private static final double MOST_SHARES = 102;
+
     private static final String FIX = "Give it two columns, headed \"opening_mm\" and \"percent_passing\"";
-    private static final Pattern PASSING = Pattern.compile("pass|finer|undersize|durchgang|tamisat|pasa");
-    private static final Pattern RETAINED = Pattern.compile("retain|retenu|retenido|refus|ckstand|coarser|oversize");
+    private static final Pattern PASSING =
+            Pattern.compile("pass|finer|undersize|durchgang|tamisat|pasa|doorval|проход|通过|通過|筛下");
+    private static final Pattern RETAINED =
+            Pattern.compile("retain|retenu|retenido|refus|ckstand|coarser|oversize|retid|trattenut|остат|筛余|残留");
     private static final Pattern PERCENT = Pattern.compile("%|per ?cent|pct");
     private static final Pattern LIMIT =
             Pattern.compile("(?<![a-z])(spec\\w*|min\\w*|max\\w*|limits?|lower|upper)(?![a-z])");
-    private static final Pattern OPENING = Pattern.compile("open|apert|size|diam|sieve|mesh|sieb|tami[sz]");
-    private static final Pattern NUMBERED = Pattern.compile("(?<![a-z])(no|nr|number|mesh|phi)(?![a-z])|#");
-    private static final Pattern UNIT =
-            Pattern.compile("(?<![a-z])(mm|millimet|cm|[µμu]m|micro|inch|in(?= *[.)\\]]|$)|m(?= *[)\\]]|$))");
+    private static final Pattern OPENING = Pattern.compile(
+            "open|a[bp]ert|size|diam|sieve|mesh|sieb|tami[sz]|masch|korn|ouvert|peneira|setacc|сит|размер|筛|粒径|ふるい");
+    private static final Pattern UNITS = Pattern.compile("units?|uom|einheit|unit[éeà]s?|unidade?s?|ед.*|单位|単位");
+    private static final Pattern MASS =
+            Pattern.compile("(?<![a-zа-я])(k?g|mg|grams?|gramme?s?|lbs?|oz|к?г)(?![a-zа-я])|克");
+    private static final Pattern WEIGHED = Pattern.compile("mass|weigh|gewicht|poids|peso");
 
     /** Takes the last row that names both columns, since a title above it may use the same words. */
     static SieveColumns of(Path file, List<CsvRow> rows) {
@@ -55,12 +64,7 @@ record SieveColumns(int firstRow, int width, int opening, int passing, String un
     private static Optional<SieveColumns> named(List<CsvRow> rows, int index) {
         CsvRow row = rows.get(index);
         boolean unitsBelow = index + 1 < rows.size() && isUnitsRow(rows.get(index + 1));
-        List<String> titles = IntStream.range(0, row.cells().size())
-                .mapToObj(column -> (row.cell(column) + " "
-                                + (unitsBelow ? rows.get(index + 1).cell(column) : ""))
-                        .strip()
-                        .toLowerCase(Locale.ROOT))
-                .toList();
+        List<String> titles = titlesOf(rows, index);
         List<Integer> passing = best(titles, SieveColumns::passingRank);
         List<Integer> opening = best(titles, SieveColumns::openingRank);
         if (passing.isEmpty()
@@ -75,12 +79,17 @@ record SieveColumns(int firstRow, int width, int opening, int passing, String un
                 titles.size(),
                 opening.get(0),
                 passing.get(0),
-                unitOf(row, titles.get(opening.get(0)))));
+                IntStream.range(0, titles.size())
+                        .filter(column -> UNITS.matcher(titles.get(column)).matches())
+                        .findFirst()
+                        .orElse(Integer.MAX_VALUE),
+                titles.get(opening.get(0)),
+                titles.get(passing.get(0))));
     }
 
     /** With no header that says more, a table of two columns is opening against percent passing. */
     private static SieveColumns unnamed(Path file, List<CsvRow> rows) {
-        SieveColumns plain = new SieveColumns(0, 2, 0, 1, "mm");
+        SieveColumns plain = new SieveColumns(0, 2, 0, 1, Integer.MAX_VALUE, "", "");
         int first = IntStream.range(0, rows.size())
                 .filter(index -> plain.holdsNumbers(rows.get(index)))
                 .findFirst()
@@ -100,8 +109,50 @@ record SieveColumns(int firstRow, int width, int opening, int passing, String un
             throw above.refusal("no header says which columns hold the opening and the percent passing", FIX);
         }
         boolean headed = first > 0 && above.cells().size() == 2;
-        return new SieveColumns(
-                first, 2, 0, 1, headed ? unitOf(above, above.cell(0).toLowerCase(Locale.ROOT)) : "mm");
+        List<String> header =
+                headed ? titlesOf(rows, isUnitsRow(above) && first > 1 ? first - 2 : first - 1) : List.of();
+        return header.size() == 2
+                ? new SieveColumns(first, 2, 0, 1, Integer.MAX_VALUE, header.get(0), header.get(1))
+                : new SieveColumns(
+                        first,
+                        2,
+                        0,
+                        1,
+                        Integer.MAX_VALUE,
+                        headed ? above.cell(0).toLowerCase(Locale.ROOT) : "",
+                        headed ? above.cell(1).toLowerCase(Locale.ROOT) : "");
+    }
+
+    /** A header's cells in lower case, each with the unit below it. */
+    private static List<String> titlesOf(List<CsvRow> rows, int index) {
+        boolean unitsBelow = index + 1 < rows.size() && isUnitsRow(rows.get(index + 1));
+        return IntStream.range(0, rows.get(index).cells().size())
+                .mapToObj(column -> (rows.get(index).cell(column) + " "
+                                + (unitsBelow ? rows.get(index + 1).cell(column) : ""))
+                        .strip()
+                        .toLowerCase(Locale.ROOT))
+                .toList();
+    }
+
+    /**
+     * Refuses amounts that may be something else than the cumulative percent.
+     *
+     * @param most the amount at the coarsest sieve
+     */
+    void requirePercentPassing(CsvRow header, double most, double sum) {
+        boolean percent = PERCENT.matcher(amount).find();
+        if (!percent && (MASS.matcher(amount).find() || (WEIGHED.matcher(amount).find() && most != 100))) {
+            throw header.refusal(
+                    "\"" + amount + "\" gives masses, and not the percent passing",
+                    "Add a column \"percent_passing\": 100 times the mass that passes, over the sample's whole mass");
+        }
+        if (!PASSING.matcher(amount).find() && !amount.matches(".*[ck]umul.*") && most < 100 && sum <= MOST_SHARES) {
+            throw header.refusal(
+                    (amount.isEmpty() ? "the second column" : "\"" + amount + "\"")
+                            + " could be each size's own share, since it adds up to " + Numbers.brief(sum)
+                            + ", and not the cumulative percent passing",
+                    "Give the cumulative share that is finer than each size, headed \"percent_passing\"");
+        }
     }
 
     private static boolean hasNumber(CsvRow row) {
@@ -110,7 +161,8 @@ record SieveColumns(int firstRow, int width, int opening, int passing, String un
 
     private static boolean isUnitsRow(CsvRow row) {
         return row.cells().stream()
-                .allMatch(cell -> cell.matches("(?i)[(\\[]?(|-|%|k?g|[mcµμu]?m|in\\.?|microns?)[)\\]]?"));
+                .allMatch(cell -> cell.matches("(?i)[(\\[]?(|-|%|k?g|[?\uFFFD]+m)[)\\]]?")
+                        || LengthUnit.of(cell).isPresent());
     }
 
     private static int passingRank(String title) {
@@ -126,13 +178,14 @@ record SieveColumns(int firstRow, int width, int opening, int passing, String un
         if (PASSING.matcher(title).find() || RETAINED.matcher(title).find()) {
             return 0;
         }
-        if (UNIT.matcher(title).find()) {
-            return title.contains("mm") ? 4 : 3;
+        Set<LengthUnit> units = LengthUnit.namedIn(title);
+        if (!units.isEmpty()) {
+            return units.contains(LengthUnit.MILLIMETRE) ? 4 : 3;
         }
         if (!OPENING.matcher(title).find()) {
             return 0;
         }
-        return NUMBERED.matcher(title).find() || title.equals("sieve") ? 1 : 2;
+        return SieveUnit.countsMeshes(title) || title.equals("sieve") ? 1 : 2;
     }
 
     private static List<Integer> best(List<String> titles, ToIntFunction<String> rank) {
@@ -150,22 +203,5 @@ record SieveColumns(int firstRow, int width, int opening, int passing, String un
                             + meaning,
                     "Keep one of them");
         }
-    }
-
-    private static String unitOf(CsvRow header, String title) {
-        Matcher unit = UNIT.matcher(title);
-        if (title.contains("mm") || !unit.find()) {
-            if (!title.contains("mm") && NUMBERED.matcher(title).find()) {
-                throw header.refusal(
-                        "\"" + title + "\" does not give openings as lengths", "Add a column \"opening_mm\"");
-            }
-            return "mm";
-        }
-        return switch (unit.group()) {
-            case "millimet" -> "mm";
-            case "cm", "m" -> unit.group();
-            case "in", "inch" -> "in";
-            default -> "um";
-        };
     }
 }

@@ -1,16 +1,18 @@
 package dev.scree.files;
 
 import dev.scree.api.InputException;
+import dev.scree.api.grain.Preset;
 import dev.scree.api.grain.SieveCurve;
+import dev.scree.api.grain.SizeLaw;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.DoubleSummaryStatistics;
 import java.util.List;
-import java.util.Locale;
-import java.util.Map;
-import java.util.Objects;
+import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 
 /** Reads a sieve analysis: openings against the percent of the mass that passes, in any order, among other columns. */
 public final class SieveFile {
@@ -19,9 +21,10 @@ public final class SieveFile {
     private static final double FINEST_M = 1e-7;
     private static final double COARSEST_M = 10;
     private static final int LONGEST_QUOTE = 40;
-    private static final Map<String, Double> PER_METRE =
-            Map.of("m", 1.0, "cm", 1e2, "mm", 1e3, "um", 1e6, "in", 1 / 0.0254);
-    private static final Pattern QUANTITY = Pattern.compile("(.*?) ?(mm|cm|um|in|m|)");
+    /** A curve with no unit is refused if, in mm, its median is more than this many times from the expected one. */
+    private static final double MOST_FACTOR = 30;
+
+    private static final Pattern QUANTITY = Pattern.compile("([+-]?[\\d.,]+(?:[eE][+-]?\\d+)?) ?(.*)");
     private static final Pattern GROUPED = Pattern.compile("[1-9]\\d{0,2}[.,]\\d{3}");
     /** Rows under a table that are not sieves: the pan, sums and derived figures. */
     private static final Pattern NOT_A_SIEVE = Pattern.compile(
@@ -30,25 +33,83 @@ public final class SieveFile {
     private SieveFile() {}
 
     /**
-     * Reads a file of at most 1 MB and 2,000 rows. Openings are in mm unless their header or their cells say otherwise.
+     * A curve, and what was assumed to read it.
      *
+     * @param note says that the file names no unit, if it does not
+     */
+    public record Sizes(SieveCurve curve, Optional<String> note) {}
+
+    /**
+     * Reads a file of at most 1 MB and 2,000 rows. Openings for which it names no unit are in mm.
+     *
+     * @param replaced the sizes that the curve takes the place of, by which such a unit is judged
      * @throws InputException that names the row, if the curve is not one or the file is ambiguous
      */
-    public static SieveCurve read(Path file) {
+    public static Sizes read(Path file, Optional<SizeLaw> replaced) {
         List<CsvRow> rows = CsvReader.read(file, LIMIT_MEGABYTES);
         if (rows.size() > MOST_ROWS) {
             throw InputException.in(
                     file, "", "it has more than the limit of " + MOST_ROWS + " rows", "Keep one curve in the file");
         }
         SieveColumns columns = SieveColumns.of(file, rows);
-        List<Reading> readings = new ArrayList<>();
-        for (CsvRow row : rows.subList(columns.firstRow(), rows.size())) {
-            if (isSieve(row, columns)) {
-                readings.add(reading(row, columns));
-            }
+        CsvRow header = rows.get(Math.max(0, columns.firstRow() - 1));
+        List<CsvRow> sieves = rows.subList(columns.firstRow(), rows.size()).stream()
+                .filter(row -> isSieve(row, columns))
+                .toList();
+        List<CsvRow> remarks = rows.stream()
+                .filter(row -> !sieves.contains(row) && !row.equals(header))
+                .collect(Collectors.toCollection(ArrayList::new));
+        if (columns.title().isEmpty() && columns.firstRow() > 0) {
+            remarks.add(header);
         }
-        readings.sort(Comparator.comparingDouble(Reading::openingM));
-        return curve(file, readings);
+        Optional<LengthUnit> unit = SieveUnit.ofColumn(header, columns.title(), remarks);
+        List<Reading> readings = sieves.stream()
+                .map(row -> reading(row, columns, unit))
+                .sorted(Comparator.comparingDouble(Reading::openingM))
+                .toList();
+        if (readings.size() > 1) {
+            DoubleSummaryStatistics amounts =
+                    readings.stream().mapToDouble(Reading::percent).summaryStatistics();
+            columns.requirePercentPassing(header, amounts.getMax(), amounts.getSum());
+        }
+        readings.stream().filter(reading -> reading.percent > 100).findFirst().ifPresent(reading -> {
+            throw badPercent(reading.row, columns);
+        });
+        SieveCurve curve = curve(file, readings);
+        return new Sizes(
+                curve,
+                readings.stream().allMatch(Reading::hasUnit)
+                        ? Optional.empty()
+                        : Optional.of(assumeMillimetres(file, curve, replaced)));
+    }
+
+    /** The preset with a file's curve in place of its own sizes. */
+    public static Preset applyTo(Preset preset, Path file) {
+        Sizes sizes = read(file, Optional.of(preset.size()));
+        return preset.toBuilder().size(sizes.curve, sizes.note.orElse(null)).build();
+    }
+
+    private static String assumeMillimetres(Path file, SieveCurve curve, Optional<SizeLaw> replaced) {
+        double medianM = curve.openingM(0.5);
+        double expectedM = replaced.map(SieveFile::medianM).orElse(medianM);
+        String median = "a median of " + Numbers.brief(1e3 * medianM) + " mm";
+        if (Math.max(medianM / expectedM, expectedM / medianM) > MOST_FACTOR) {
+            throw InputException.in(
+                    file,
+                    "",
+                    "it names no unit for its openings, and as mm they give " + median + ", where the preset has "
+                            + Numbers.brief(1e3 * expectedM) + " mm",
+                    "Name the unit in the header, as in \"opening_um\" or \"opening_mm\"");
+        }
+        return file.getFileName() + " names no unit for its openings, so mm was taken, which gives " + median
+                + ". Head the column \"opening_mm\" to confirm it.";
+    }
+
+    private static double medianM(SizeLaw law) {
+        if (law instanceof SizeLaw.LogNormal normal) {
+            return normal.medianM();
+        }
+        return law instanceof SizeLaw.Width width ? width.widthM() : ((SieveCurve) law).openingM(0.5);
     }
 
     private static boolean isSieve(CsvRow row, SieveColumns columns) {
@@ -62,7 +123,7 @@ public final class SieveFile {
                         .noneMatch(cell -> NOT_A_SIEVE.matcher(cell).matches());
     }
 
-    private static Reading reading(CsvRow row, SieveColumns columns) {
+    private static Reading reading(CsvRow row, SieveColumns columns, Optional<LengthUnit> ofColumn) {
         if (CsvRow.startsWithNumber(row.cell(columns.width()))) {
             throw row.refusal(
                     "it has more numbers than the table has columns",
@@ -70,29 +131,39 @@ public final class SieveFile {
         }
         String cell = row.cell(columns.passing());
         double percent = CsvRow.number(cell.replace("%", "").strip()).orElse(Double.NaN);
-        if (!(percent >= 0 && percent <= 100)) {
-            throw row.refusal("the percent passing is " + quoted(cell), "Write a number from 0 to 100");
+        if (!(percent >= 0)) {
+            throw badPercent(row, columns);
         }
-        return new Reading(row, openingM(row, columns), percent);
+        String opening = row.cell(columns.opening());
+        Matcher parts = QUANTITY.matcher(opening);
+        if (!parts.matches()
+                || (!parts.group(2).isEmpty() && LengthUnit.of(parts.group(2)).isEmpty())) {
+            throw row.refusal(
+                    "the opening is " + quoted(opening),
+                    "Write a decimal number, and after it no more than a unit such as mm, um or in");
+        }
+        Optional<LengthUnit> named = LengthUnit.of(parts.group(2))
+                .or(() -> SieveUnit.ofRow(row, columns.opening(), columns.unitColumn()))
+                .or(() -> ofColumn);
+        LengthUnit unit = named.orElse(LengthUnit.MILLIMETRE);
+        if (unit == LengthUnit.MICROMETRE && GROUPED.matcher(parts.group(1)).matches()) {
+            throw row.refusal(
+                    "the mark in " + quoted(opening) + " could group thousands or start decimals",
+                    "Write it without a thousands mark, or with another count of decimals");
+        }
+        double metres = unit.toMetres(CsvRow.number(parts.group(1)).orElse(Double.NaN));
+        if (!(metres >= FINEST_M && metres <= COARSEST_M)) {
+            throw row.refusal(
+                    "the opening is " + quoted(opening)
+                            + (metres > 0 ? ", read as " + Numbers.brief(1e3 * metres) + " mm" : ""),
+                    "Write a length from 0.0001 to 10000 mm, and name its unit in the header");
+        }
+        return new Reading(row, metres, percent, named.isPresent());
     }
 
-    private static double openingM(CsvRow row, SieveColumns columns) {
-        String cell = row.cell(columns.opening());
-        Matcher parts = QUANTITY.matcher(cell.toLowerCase(Locale.ROOT).replaceAll("[µμ]", "u"));
-        double metres = Double.NaN;
-        if (parts.matches()) {
-            String unit = parts.group(2).isEmpty() ? columns.unit() : parts.group(2);
-            if (unit.equals("um") && GROUPED.matcher(parts.group(1)).matches()) {
-                throw row.refusal(
-                        "the mark in " + quoted(cell) + " could group thousands or start decimals",
-                        "Write it without a thousands mark, or with another count of decimals");
-            }
-            metres = CsvRow.number(parts.group(1)).orElse(Double.NaN) / Objects.requireNonNull(PER_METRE.get(unit));
-        }
-        if (!(metres >= FINEST_M && metres <= COARSEST_M)) {
-            throw row.refusal("the opening is " + quoted(cell), "Write a length from 0.0001 to 10000 mm");
-        }
-        return metres;
+    private static InputException badPercent(CsvRow row, SieveColumns columns) {
+        return row.refusal(
+                "the percent passing is " + quoted(row.cell(columns.passing())), "Write a number from 0 to 100");
     }
 
     private static SieveCurve curve(Path file, List<Reading> readings) {
@@ -140,7 +211,7 @@ public final class SieveFile {
         return cell.isEmpty() ? "empty" : '"' + cell.substring(0, Math.min(cell.length(), LONGEST_QUOTE)) + '"';
     }
 
-    private record Reading(CsvRow row, double openingM, double percent) {
+    private record Reading(CsvRow row, double openingM, double percent, boolean hasUnit) {
         @Override
         public String toString() {
             return Numbers.significant(percent, 5) + " % passes " + Numbers.significant(openingM * 1e3, 5) + " mm";

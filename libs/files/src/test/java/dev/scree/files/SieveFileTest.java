@@ -1,5 +1,7 @@
 package dev.scree.files;
 
+import java.util.Optional;
+
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -37,7 +39,7 @@ class SieveFileTest {
                 "% passing,Spec min % passing,\"Opening,\nmm\"\n100,90,8\n\"62,5\",50,\"4,75\"\n0,0,0.5\n0,0,0\nTested on Monday\n"
             })
     void readsTheSameCurveHoweverItWasSaved(String text) throws IOException {
-        assertThat(SieveFile.read(save(text))).isEqualTo(CURVE);
+        assertThat(SieveFile.read(save(text), Optional.empty()).curve()).isEqualTo(CURVE);
     }
 
     @ParameterizedTest
@@ -63,7 +65,7 @@ class SieveFileTest {
             })
     void refusesByRowAndCause(String rows, String message) throws IOException {
         Path file = save(rows.replace('/', '\n'));
-        assertThatThrownBy(() -> SieveFile.read(file))
+        assertThatThrownBy(() -> SieveFile.read(file, Optional.empty()))
                 .isInstanceOf(InputException.class)
                 .hasMessageStartingWith(file.toString())
                 .hasMessageContaining(message);

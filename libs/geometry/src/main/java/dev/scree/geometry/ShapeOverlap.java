@@ -2,79 +2,65 @@ package dev.scree.geometry;
 
 import dev.scree.api.math.Pose;
 import dev.scree.api.math.Vec3;
+import dev.scree.api.scene.Body;
+import dev.scree.api.scene.Collider;
 import dev.scree.api.scene.Shape;
-import java.util.function.ToDoubleFunction;
+import java.util.IdentityHashMap;
+import java.util.Map;
 
 /** How deep two placed shapes of any kind are in each other. Exact for convex shapes and planes, sampled for meshes. */
 public final class ShapeOverlap {
-    /** A mesh is probed at no more than about this many of another shape's points. */
-    private static final int MOST_SAMPLES = 200;
+    private final Map<Shape, ShapeProbe> probes = new IdentityHashMap<>();
 
-    private ShapeOverlap() {}
+    /** It keeps what it learns of each shape, for one thread. */
+    public ShapeOverlap() {}
 
     /** Zero or less when they are apart. At most one of the two may be a plane. */
-    public static double depth(Shape first, Pose firstPose, Shape second, Pose secondPose) {
+    public double depth(Shape first, Pose firstPose, Shape second, Pose secondPose) {
         if (second instanceof Shape.Plane) {
             return depth(second, secondPose, first, firstPose);
         }
         Pose relative = firstPose.inverse().times(secondPose);
-        Convex other = Convex.of(second);
+        ShapeProbe other = probes.computeIfAbsent(second, ShapeProbe::new);
         if (first instanceof Shape.Plane) {
-            return other.reach(relative, new Vec3(0, 0, -1));
+            return other.hull().reach(relative, new Vec3(0, 0, -1));
         }
-        double ofHulls = Penetration.of(Convex.of(first), Pose.IDENTITY, other, relative, Vec3.UNIT_Z)
+        ShapeProbe one = probes.computeIfAbsent(first, ShapeProbe::new);
+        double ofHulls = Penetration.of(one.hull(), Pose.IDENTITY, other.hull(), relative, Vec3.UNIT_Z)
                 .depth();
         if (ofHulls <= 0 || !(first instanceof Shape.Mesh || second instanceof Shape.Mesh)) {
             return ofHulls;
         }
         return Math.min(
-                ofHulls,
-                Math.max(deepestSample(first, second, relative), deepestSample(second, first, relative.inverse())));
+                ofHulls, Math.max(deepestBall(one, other, relative), deepestBall(other, one, relative.inverse())));
     }
 
-    /** How deep the visitor's points, and its centre if it is convex, lie in the host. */
-    private static double deepestSample(Shape host, Shape visitor, Pose visitorInHost) {
-        ToDoubleFunction<Vec3> depthOf = depthIn(host);
-        Convex convex = Convex.of(visitor);
-        double[] points = convex.points();
-        int stride = 1 + convex.pointCount() / MOST_SAMPLES;
-        double deepest = 0;
-        for (int point = 0; point < convex.pointCount(); point += stride) {
-            deepest = Math.max(
-                    deepest,
-                    depthOf.applyAsDouble(visitorInHost.transform(Vec3.from(points, 3 * point))) + convex.radius());
-        }
-        if (visitor instanceof Shape.Mesh mesh) {
-            return Math.max(deepest, deepestUnderSkin(depthOf, mesh, visitorInHost));
-        }
-        return Math.max(
-                deepest,
-                depthOf.applyAsDouble(
-                        visitorInHost.transform(convex.bounds(Pose.IDENTITY).center())));
-    }
-
-    /** Two equal meshes in one place have no vertex inside each other, but they do have points just under their faces. */
-    private static double deepestUnderSkin(ToDoubleFunction<Vec3> depthOf, Shape.Mesh visitor, Pose visitorInHost) {
-        MeshDistance own = new MeshDistance(visitor.triangles());
-        double inset = Convex.of(visitor).bounds(Pose.IDENTITY).shortestSide() / 4;
-        int stride = 1 + visitor.triangles().triangleCount() / MOST_SAMPLES;
-        double deepest = 0;
-        for (int triangle = 0; triangle < visitor.triangles().triangleCount(); triangle += stride) {
-            Vec3 under = own.under(triangle, inset);
-            double inVisitor = under.isFinite() ? own.depth(under) : 0;
-            if (inVisitor > 0) {
-                deepest = Math.max(deepest, Math.min(inVisitor, depthOf.applyAsDouble(visitorInHost.transform(under))));
+    /** The deepest overlap of any two colliders of two placed bodies. */
+    public double depth(Body first, Pose firstPose, Body second, Pose secondPose) {
+        double deepest = Double.NEGATIVE_INFINITY;
+        for (Collider one : first.colliders()) {
+            for (Collider other : second.colliders()) {
+                deepest = Math.max(
+                        deepest,
+                        depth(one.shape(), firstPose.times(one.pose()), other.shape(), secondPose.times(other.pose())));
             }
         }
         return deepest;
     }
 
-    private static ToDoubleFunction<Vec3> depthIn(Shape host) {
-        if (host instanceof Shape.Mesh mesh) {
-            return new MeshDistance(mesh.triangles())::depth;
+    /** To part the shapes, each ball within the visitor must leave the host, so the true depth is never less. */
+    private static double deepestBall(ShapeProbe host, ShapeProbe visitor, Pose visitorInHost) {
+        Bounds box = host.surface().bounds();
+        double deepest = Double.NEGATIVE_INFINITY;
+        for (ShapeProbe.Ball ball : visitor.balls()) {
+            Vec3 center = visitorInHost.transform(ball.center());
+            if (box.size().length() / 2
+                            + ball.radius()
+                            - center.minus(box.center()).length()
+                    > deepest) {
+                deepest = Math.max(deepest, host.depth(center) + ball.radius());
+            }
         }
-        Convex convex = Convex.of(host);
-        return point -> Penetration.of(convex, Pose.IDENTITY, Convex.point(point), Pose.IDENTITY, Vec3.UNIT_Z)
-                .depth();
+        return deepest;
     }
 }

@@ -9,7 +9,9 @@ import java.util.stream.IntStream;
 
 /** Turns shapes into triangles. The points of a round shape lie on its surface, and reach its full extent on each axis. */
 public final class Tessellation {
-    private static final int SEGMENTS = 32;
+    /** The number of sides around a round shape. */
+    public static final int SEGMENTS = 32;
+
     private static final int CAP_RINGS = SEGMENTS / 4;
 
     private Tessellation() {}

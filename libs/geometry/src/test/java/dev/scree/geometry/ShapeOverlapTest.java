@@ -14,25 +14,25 @@ class ShapeOverlapTest {
 
     @Test
     void aBallSinksIntoAPlaneByItsRadiusLessItsHeight() {
-        assertThat(ShapeOverlap.depth(new Shape.Sphere(1), Pose.at(5, 5, 0.7), new Shape.Plane(), Pose.IDENTITY))
+        assertThat(new ShapeOverlap().depth(new Shape.Sphere(1), Pose.at(5, 5, 0.7), new Shape.Plane(), Pose.IDENTITY))
                 .isCloseTo(0.3, within(1e-12));
     }
 
     @Test
     void aBallSinksIntoTheFaceOfAMesh() {
-        assertThat(ShapeOverlap.depth(BOX_MESH, Pose.IDENTITY, new Shape.Sphere(0.5), Pose.at(0.2, 0.1, 1.3)))
+        assertThat(new ShapeOverlap().depth(BOX_MESH, Pose.IDENTITY, new Shape.Sphere(0.5), Pose.at(0.2, 0.1, 1.3)))
                 .isCloseTo(0.2, within(1e-4));
     }
 
     @Test
     void equalMeshesInOnePlaceOverlap() {
-        assertThat(ShapeOverlap.depth(BOX_MESH, Pose.IDENTITY, BOX_MESH, Pose.IDENTITY))
+        assertThat(new ShapeOverlap().depth(BOX_MESH, Pose.IDENTITY, BOX_MESH, Pose.IDENTITY))
                 .isGreaterThan(0.4);
     }
 
     @Test
     void meshesThatOnlyTouchDoNotOverlap() {
-        assertThat(ShapeOverlap.depth(BOX_MESH, Pose.IDENTITY, BOX_MESH, Pose.at(0.5, 0, 2)))
+        assertThat(new ShapeOverlap().depth(BOX_MESH, Pose.IDENTITY, BOX_MESH, Pose.at(0.5, 0, 2)))
                 .isLessThan(1e-9);
     }
 }

@@ -82,6 +82,11 @@ public final class ResultJson {
         json.put("status", check.status().id());
         json.put("value", orNull(check.value()));
         json.put("limit", orNull(check.limit()));
+        json.put(
+                "limitIs",
+                check.bound()
+                        .map(bound -> bound.name().toLowerCase(Locale.ROOT))
+                        .orElse(null));
         json.put("unit", check.unit());
         json.put("timeSeconds", orNull(check.timeSeconds()));
         json.put("prim", check.prim());
@@ -97,7 +102,11 @@ public final class ResultJson {
                 .cause(text(json, "cause"))
                 .fix(text(json, "fix"));
         json.find("value").ifPresent(value -> check.value(value.number()));
-        json.find("limit").ifPresent(limit -> check.limit(limit.number()));
+        json.find("limit").ifPresent(limit -> json.find("limitIs")
+                .ifPresentOrElse(
+                        bound -> check.limit(
+                                limit.number(), Check.Bound.valueOf(bound.text().toUpperCase(Locale.ROOT))),
+                        () -> check.limit(limit.number())));
         json.find("timeSeconds").ifPresent(time -> check.timeSeconds(time.number()));
         return check.build();
     }

@@ -6,6 +6,7 @@ import dev.scree.api.check.Result;
 import dev.scree.api.check.Status;
 import dev.scree.api.engine.EngineException;
 import dev.scree.api.scene.Scene;
+import dev.scree.geometry.Scenery;
 import java.util.List;
 import java.util.Optional;
 
@@ -17,14 +18,14 @@ public final class Verdicts {
     public static Check.Builder atMost(String name, double value, double limit) {
         return Check.builder(name, value <= limit ? Status.PASS : Status.FAIL)
                 .value(value)
-                .limit(limit);
+                .limit(limit, Check.Bound.MOST);
     }
 
     /** Passes when the value is at least the limit. A value that is not a number fails. */
     public static Check.Builder atLeast(String name, double value, double limit) {
         return Check.builder(name, value >= limit ? Status.PASS : Status.FAIL)
                 .value(value)
-                .limit(limit);
+                .limit(limit, Check.Bound.LEAST);
     }
 
     /** The finished check, with a cause and a fix if it failed. */
@@ -92,11 +93,16 @@ public final class Verdicts {
                 .build();
     }
 
-    /** The check that an asset has a rigid body to simulate, when it has not. It does not apply to a deformable one. */
+    /** The check that an asset has a rigid body to simulate, when it has not. It does not apply to a deformable one, or to a world. */
     public static Check noRigidBody(Scene scene) {
         if (!scene.deformables().isEmpty()) {
             return Check.builder("rigid-body", Status.SKIP)
                     .cause("The asset's bodies are deformable, which the suite soft-drop judges.")
+                    .build();
+        }
+        if (Scenery.isWorld(scene)) {
+            return Check.builder("rigid-body", Status.SKIP)
+                    .cause("The asset is a world of static colliders, so nothing in it is meant to fall.")
                     .build();
         }
         return Check.builder("rigid-body", Status.FAIL)

@@ -1,10 +1,8 @@
 package dev.scree.particles;
 
-import dev.scree.api.InputException;
-import dev.scree.files.UserFiles;
-import java.io.IOException;
-import java.nio.file.Files;
+import dev.scree.files.OwnFiles;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Locale;
 
 /** Numbered files in a folder, from {@code 00000.EXTENSION}. */
@@ -13,19 +11,13 @@ public record FrameFiles(Path folder, String extension) {
         return folder.resolve(String.format(Locale.ROOT, "%05d.%s", frame, extension));
     }
 
-    /** Deletes a frame and those that follow it, as a longer run leaves them. */
-    public void deleteFrom(int frame) {
-        int next = frame;
-        try {
-            while (Files.deleteIfExists(file(next))) {
-                next++;
-            }
-        } catch (IOException failure) {
-            throw InputException.in(
-                    file(next),
-                    "",
-                    "cannot delete it (" + UserFiles.reason(failure) + ")",
-                    "Delete it, or choose another folder");
-        }
+    /** The {@linkplain OwnFiles pattern} of the frames in a subfolder. */
+    public static String pattern(String subfolder, String extension) {
+        return subfolder + "/[0-9][0-9][0-9][0-9][0-9]*." + extension;
+    }
+
+    /** Removes the frames of an earlier run. */
+    public void clear() {
+        OwnFiles.remove(folder, List.of(pattern(".", extension)));
     }
 }

@@ -1,5 +1,6 @@
 package dev.scree.particles;
 
+import dev.scree.files.OwnFiles;
 import dev.scree.files.XmlElement;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -12,7 +13,7 @@ public final class VtkSeries {
     private final FrameFiles files;
     private final List<Double> times = new ArrayList<>();
 
-    /** The name is of letters, digits and underscores. */
+    /** Removes the series of an earlier run. The name is of letters, digits and underscores. */
     public VtkSeries(Path folder, String name) {
         if (!name.matches("\\w+")) {
             throw new IllegalArgumentException("a series needs a plain name, was " + name);
@@ -20,6 +21,12 @@ public final class VtkSeries {
         this.name = name;
         index = folder.resolve(name + ".pvd");
         files = new FrameFiles(folder.resolve(name), "vtp");
+        OwnFiles.remove(folder, outputs(name));
+    }
+
+    /** The patterns of a series' files within its folder. */
+    public static List<String> outputs(String name) {
+        return List.of(name + ".pvd", FrameFiles.pattern(name, "vtp"));
     }
 
     /** Writes the next frame. */
@@ -40,7 +47,7 @@ public final class VtkSeries {
                     .set("file", name + "/" + files.file(frame).getFileName());
         }
         root.save(index, List.of());
-        files.deleteFrom(times.size());
+
         return index;
     }
 }

@@ -14,8 +14,8 @@ import dev.scree.cli.OptionsCommand;
 import dev.scree.cli.Ranges;
 import dev.scree.files.JsonWriter;
 import dev.scree.files.Numbers;
+import dev.scree.files.OwnFiles;
 import dev.scree.files.TextTable;
-import dev.scree.files.WholeFile;
 import dev.scree.raster.Png;
 import java.io.PrintWriter;
 import java.nio.file.Path;
@@ -117,8 +117,9 @@ public final class CalibrateCommand extends OptionsCommand<CalibrateCommand.Argu
                 .heaps(Math.min(heaps, MeasureRequest.MAX_HEAPS))
                 .build());
         Path folder = console.outFolder(arguments.out, preset.name() + "-calibrate");
-        WholeFile.prepareFolder(folder);
+        console.claim(folder, List.of("calibration.json", "profile-" + engine + ".png"));
         PresetFile file = new PresetFile(arguments.preset, preset, folder, engine, catalog, console);
+        OwnFiles.requireReplaceable(List.of(file.path()));
         console.tell("About " + heaps + " heaps of " + PourArguments.count(request.grains()) + " grains in " + engine
                 + ": " + PourArguments.about(estimate.cpuSeconds()) + " of CPU time.");
         Calibration calibration = lab.calibrate(request, targetDeg, console.progress());

@@ -14,8 +14,8 @@ import dev.scree.cli.Console;
 import dev.scree.cli.OptionsCommand;
 import dev.scree.files.JsonWriter;
 import dev.scree.files.Numbers;
+import dev.scree.files.OwnFiles;
 import dev.scree.files.TextTable;
-import dev.scree.files.WholeFile;
 import dev.scree.jobs.ServiceLookup;
 import dev.scree.raster.Png;
 import java.io.PrintWriter;
@@ -104,7 +104,9 @@ public final class MeasureCommand extends OptionsCommand<MeasureCommand.Argument
                 .map(id -> arguments.heaps.request(mix, arguments.pour.forEngine(id, engines)))
                 .toList();
         Path folder = console.outFolder(arguments.out, mix.name() + "-measure");
-        WholeFile.prepareFolder(folder);
+        List<String> outputs = List.of("measurement.json", "profile-*.png");
+        console.claim(folder, outputs);
+        OwnFiles.remove(folder, outputs.subList(0, 1));
         announce(requests, console);
         List<Map<String, @Nullable Object>> results = new ArrayList<>();
         TextTable table = new TextTable();

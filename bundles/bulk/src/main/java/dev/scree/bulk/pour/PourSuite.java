@@ -104,7 +104,7 @@ public final class PourSuite implements CheckSuite {
         }
         Result.Builder result = stage.describe(Workpiece.verdict(
                         context.job(),
-                        Check.builder("rest", Status.PASS).value(restless).limit(RESTLESS_SHARE),
+                        Check.builder("rest", Status.PASS).value(restless).limit(RESTLESS_SHARE, Check.Bound.MOST),
                         Numbers.brief(100 * restless) + " % of the grains still moved when the pour ended.",
                         "Raise their friction or rolling resistance, or shorten the engine's step."))
                 .metric(LOST, chute.lost());

@@ -89,7 +89,7 @@ public final class RestSuite implements CheckSuite {
                             context.job(),
                             Check.builder("drift", Status.PASS)
                                     .value(farthest[worst])
-                                    .limit(limit)
+                                    .limit(limit, Check.Bound.MOST)
                                     .unit("x thickness")
                                     .prim(grains.get(worst).source.path()),
                             "A body moved " + Numbers.brief(farthest[worst])

@@ -21,7 +21,7 @@ interface Drop {
     Map<String, Double> series();
 
     /** The verdicts, with the one that best explains a failure first. */
-    List<Check> checks();
+    List<Check> checks(BodyStates last);
 
     /** Measurements by their names, without the suite's prefix. One that never happened is NaN. */
     Map<String, Object> metrics();

@@ -2,6 +2,7 @@ package dev.scree.checks.drop;
 
 import dev.scree.api.Setting;
 import dev.scree.api.asset.Asset;
+import dev.scree.api.asset.Finding.Effect;
 import dev.scree.api.asset.ReadOptions;
 import dev.scree.api.check.Check;
 import dev.scree.api.check.CheckContext;
@@ -10,17 +11,32 @@ import dev.scree.api.check.Result;
 import dev.scree.api.check.Status;
 import dev.scree.api.engine.SimulationOptions;
 import dev.scree.api.scene.Body;
+import dev.scree.api.scene.Joint;
 import dev.scree.checks.PlainBodies;
 import dev.scree.checks.Threshold;
 import dev.scree.checks.WatchedRun;
+import dev.scree.checks.lint.LintCauses;
 import dev.scree.files.Numbers;
 import dev.scree.jobs.Verdicts;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
+import java.util.Set;
 import java.util.stream.Stream;
 
 /** What both drops do alike: the pre-checks, the rig's scale, the run, and the shape of the result. */
 abstract class DropSuite implements CheckSuite {
+    /** The faults that can make each check fail. */
+    private static final Map<String, Set<Effect>> EXPLAINED_BY = Map.of(
+            "collider", Set.of(Effect.CONTACT),
+            "touch", Set.of(Effect.START, Effect.CONTACT),
+            "contact", Set.of(Effect.START, Effect.CONTACT),
+            "launch", Set.of(Effect.START, Effect.CONTACT, Effect.MASS),
+            "ramp-penetration", Set.of(Effect.START, Effect.CONTACT, Effect.MASS, Effect.TUNNELLING),
+            "floor-penetration", Set.of(Effect.START, Effect.CONTACT, Effect.MASS, Effect.TUNNELLING),
+            "rest", Set.of(Effect.START, Effect.MASS),
+            "finite", Set.of(Effect.START, Effect.MASS));
+
     private final List<Threshold> thresholds;
 
     DropSuite(List<Threshold> own) {
@@ -51,7 +67,8 @@ abstract class DropSuite implements CheckSuite {
     public final Result run(CheckContext context) {
         Asset asset = context.asset(ReadOptions.builder().visuals(true).build());
         Result result = PreChecks.of(asset)
-                .map(verdict -> Verdicts.of(context.job(), List.of(verdict)))
+                .map(verdict ->
+                        Verdicts.of(context.job(), explained(List.of(verdict), context, List.of(verdict.prim()))))
                 .orElseGet(() -> simulate(context, asset))
                 .build();
         Result.Builder whole = result.toBuilder()
@@ -76,10 +93,15 @@ abstract class DropSuite implements CheckSuite {
                 undecided = drop.observe(frame, run.states());
                 run.record(drop::series);
             }
-            List<Check> checks = new ArrayList<>(run.brokeDown() ? List.of() : drop.checks());
+            List<Check> checks = new ArrayList<>(run.brokeDown() ? List.of() : drop.checks(run.states()));
             checks.add(run.finite());
-            Result.Builder result =
-                    run.result(checks).settings(drop.dimensions()).setting("rigScale", rig.scale());
+            List<String> parts = Stream.concat(
+                            specimen.bodies().stream().map(Body::path),
+                            specimen.joints().stream().map(Joint::path))
+                    .toList();
+            Result.Builder result = run.result(explained(checks, context, parts))
+                    .settings(drop.dimensions())
+                    .setting("rigScale", rig.scale());
             thresholds.stream()
                     .filter(threshold -> !threshold.equals(DropLimits.FULL_SIZE))
                     .forEach(threshold ->
@@ -93,11 +115,28 @@ abstract class DropSuite implements CheckSuite {
             if (asset.scene().bodies().stream().anyMatch(body -> body.motion() != Body.Motion.DYNAMIC)) {
                 result.note("The asset's static and kinematic colliders are left out of the rig.");
             }
+            FreeBodies.anchor(asset.scene())
+                    .ifPresent(joint -> result.note("The bodies that joints such as " + joint.path()
+                            + " anchor to the world are left out of the rig."));
             if (!asset.scene().deformables().isEmpty()) {
                 result.note("The asset's deformable bodies are left out of the rig; the suite soft-drop judges them.");
             }
             return result;
         }
+    }
+
+    /** Gives each failure the finding of lint that accounts for it, if there is one. */
+    private static List<Check> explained(List<Check> checks, CheckContext context, List<String> parts) {
+        if (checks.stream()
+                .noneMatch(check -> check.status() == Status.FAIL && EXPLAINED_BY.containsKey(check.name()))) {
+            return checks;
+        }
+        LintCauses causes = new LintCauses(context, parts);
+        return checks.stream()
+                .map(check -> check.status() == Status.FAIL
+                        ? causes.explain(check, EXPLAINED_BY.getOrDefault(check.name(), Set.of()))
+                        : check)
+                .toList();
     }
 
     private String prefixed(String name) {

@@ -2,6 +2,7 @@ package dev.scree.checks.drop;
 
 import dev.scree.api.Setting;
 import dev.scree.api.check.Check;
+import dev.scree.api.check.Status;
 import dev.scree.api.engine.BodyStates;
 import dev.scree.api.math.Vec3;
 import dev.scree.api.scene.Scene;
@@ -128,7 +129,7 @@ final class GroundDrop implements Drop {
     }
 
     @Override
-    public List<Check> checks() {
+    public List<Check> checks(BodyStates states) {
         Check touch = Verdicts.explained(
                 Verdicts.atMost("touch", Math.max(0, lowestZ), rig.get(DropLimits.FLOOR_MARGIN))
                         .unit("m")
@@ -143,15 +144,19 @@ final class GroundDrop implements Drop {
                         .timeSeconds(belowFloor.seconds()),
                 "The asset went through the floor. Its collider is too thin, or does not cover what is seen.",
                 "Use convexHull, thicken thin parts, and give every body a collider that covers it.");
-        String how =
-                centerDrift <= rig.get(REST_TOLERANCE) ? "it spins or rocks in place" : "it rolls, slides or bounces";
-        Check rest = Verdicts.explained(
-                Verdicts.atMost("rest", Math.max(centerDrift, faceDrift), rig.get(REST_TOLERANCE))
-                        .unit("m")
-                        .prim(lowest)
-                        .timeSeconds(seconds(restFrame > 0 ? restFrame : frame)),
-                "The asset never came to rest: " + how + ".",
-                "Flatten its base, lower its restitution, keep its centre of mass inside it, and remove overlaps between its bodies.");
+        Unrest unrest = Unrest.of(specimen, states, centerDrift > rig.get(REST_TOLERANCE));
+        Check rest = Double.isNaN(centerDrift)
+                ? Check.builder("rest", Status.ERROR)
+                        .cause("The run ended before there was time to test for rest.")
+                        .fix("Raise ground-drop.maxSeconds, or shorten restAfterSeconds and restHoldSeconds.")
+                        .build()
+                : Verdicts.explained(
+                        Verdicts.atMost("rest", Math.max(centerDrift, faceDrift), rig.get(REST_TOLERANCE))
+                                .unit("m")
+                                .prim(restFrame > 0 ? lowest : unrest.prim())
+                                .timeSeconds(seconds(restFrame > 0 ? restFrame : frame)),
+                        unrest.cause(),
+                        unrest.fix());
         return List.of(
                 touch,
                 Verdicts.onlyIf(touchFrame > 0, penetration),

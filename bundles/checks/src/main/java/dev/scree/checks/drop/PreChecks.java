@@ -18,16 +18,19 @@ final class PreChecks {
     /** A skip or a failure, or nothing when the asset can be dropped. */
     static Optional<Check> of(Asset asset) {
         Scene scene = asset.scene();
-        for (Joint joint : scene.joints()) {
-            if (isFree(scene, joint.bodyA()) != isFree(scene, joint.bodyB())) {
-                return skipped(
-                        joint.path(),
-                        "The joint " + joint.path() + " anchors the asset to the world, so it is not meant to fall.");
-            }
+        List<Body> free =
+                FreeBodies.of(scene).stream().mapToObj(scene.bodies()::get).toList();
+        Optional<Joint> anchor = FreeBodies.anchor(scene);
+        // A robot's loose frames, which have nothing to land with, do not make it a thing to drop.
+        if (anchor.isPresent()
+                && free.stream()
+                        .allMatch(body ->
+                                body.colliders().isEmpty() && body.visuals().isEmpty())) {
+            return skipped(
+                    anchor.get().path(),
+                    "The joint " + anchor.get().path()
+                            + " anchors the asset to the world, so it is not meant to fall.");
         }
-        List<Body> free = scene.bodies().stream()
-                .filter(body -> body.motion() == Body.Motion.DYNAMIC)
-                .toList();
         if (free.isEmpty()) {
             Optional<Body> driven = scene.bodies().stream()
                     .filter(body -> body.motion() == Body.Motion.KINEMATIC)
@@ -44,10 +47,6 @@ final class PreChecks {
         return free.stream().allMatch(body -> body.colliders().isEmpty())
                 ? Optional.of(Verdicts.noCollider(free.get(0).path()))
                 : Optional.empty();
-    }
-
-    private static boolean isFree(Scene scene, int body) {
-        return body != Joint.WORLD && scene.bodies().get(body).motion() == Body.Motion.DYNAMIC;
     }
 
     private static Optional<Check> skipped(String prim, String why) {

@@ -2,7 +2,6 @@ package dev.scree.checks.drop;
 
 import dev.scree.api.Setting;
 import dev.scree.api.check.Check;
-import dev.scree.api.check.Status;
 import dev.scree.api.engine.BodyStates;
 import dev.scree.api.math.Vec3;
 import dev.scree.api.scene.Scene;
@@ -153,7 +152,7 @@ final class SlopeDrop implements Drop {
     }
 
     @Override
-    public List<Check> checks() {
+    public List<Check> checks(BodyStates last) {
         Check ramp = Verdicts.explained(
                 Verdicts.atMost("ramp-penetration", belowRamp.value(), rig.get(PENETRATION))
                         .unit("m")
@@ -169,14 +168,19 @@ final class SlopeDrop implements Drop {
                 "The asset never touched the ramp. Its collider is much larger than what is seen, or away from it.",
                 "Fit the collider to the visible mesh, and check its rest offset.");
         Check launch = Verdicts.explained(
-                Verdicts.atMost("launch", seconds(mostFramesApart), rig.get(CONFIRMATION))
-                        .status(launchFrame > 0 ? Status.FAIL : Status.PASS)
+                // A separation that lasts the whole time is a launch, so the most that passes is one frame less.
+                Verdicts.atMost("launch", seconds(mostFramesApart), seconds(rig.frames(CONFIRMATION) - 1))
                         .unit("s")
                         .prim(lowest)
                         .timeSeconds(launchFrame > 0 ? seconds(launchFrame) : separation.seconds()),
                 "The asset was thrown " + Numbers.brief(separation.value())
-                        + " m clear of the ramp. Its restitution is too high, or its contacts are unstable.",
-                "Lower the restitution, and remove overlaps between its bodies.");
+                        + " m clear of the ramp. "
+                        + (specimen.mostRestitution() > 0
+                                ? "Its restitution is " + Numbers.brief(specimen.mostRestitution()) + "."
+                                : "It has no restitution, so it tumbles over its edges, or its contacts are unstable."),
+                specimen.mostRestitution() > 0
+                        ? "Lower the restitution."
+                        : "Watch the replay; if it does not tumble, shorten the engine's step.");
         Check slide = Verdicts.explained(
                 Verdicts.atLeast("slide", farthestTravel, rig.get(MOVEMENT))
                         .unit("m")

@@ -12,6 +12,7 @@ import dev.scree.geometry.BodyOutline;
 import dev.scree.geometry.Bounds;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.BitSet;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
@@ -21,7 +22,7 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /**
- * An asset's dynamic bodies, lifted out of their scene and at rest. It is watched through the box around what a viewer
+ * An asset's free bodies, lifted out of their scene and at rest. It is watched through the box around what a viewer
  * would see: its visuals, or its colliders if it has none.
  */
 final class Specimen {
@@ -32,15 +33,15 @@ final class Specimen {
     private final Bounds startBox;
     private final Bounds wholeBox;
 
-    /** For a scene that has passed the {@link PreChecks}, so that no joint ties a dynamic body to anything else. */
+    /** For a scene that has passed the {@link PreChecks}. */
     Specimen(Scene scene) {
-        boolean visible = scene.bodies().stream()
-                .anyMatch(body ->
-                        body.motion() == Body.Motion.DYNAMIC && !body.visuals().isEmpty());
+        BitSet free = FreeBodies.of(scene);
+        boolean visible = free.stream()
+                .anyMatch(index -> !scene.bodies().get(index).visuals().isEmpty());
         Map<Integer, Integer> kept = new HashMap<>();
         for (int index = 0; index < scene.bodies().size(); index++) {
             Body body = scene.bodies().get(index);
-            if (body.motion() == Body.Motion.DYNAMIC) {
+            if (free.get(index)) {
                 kept.put(index, bodies.size());
                 bodies.add(body.toBuilder()
                         .linearVelocityMps(Vec3.ZERO)
@@ -67,6 +68,28 @@ final class Specimen {
         wholeBox = bodies.stream()
                 .map(body -> BodyOutline.ofColliders(body).bounds(body.pose()))
                 .reduce(startBox, Bounds::union);
+    }
+
+    List<Body> bodies() {
+        return bodies;
+    }
+
+    /** Their bodies are counted as in {@link #bodies()}. */
+    List<Joint> joints() {
+        return joints;
+    }
+
+    /** How far from its centre of mass a body is seen. */
+    double reachOf(int body) {
+        return seen.get(body).farthestFrom(bodies.get(body).centerOfMassM());
+    }
+
+    double mostRestitution() {
+        return bodies.stream()
+                .flatMap(body -> body.colliders().stream())
+                .mapToDouble(collider -> collider.material().restitution())
+                .max()
+                .orElse(0);
     }
 
     /** The watched box where the file puts it. */

@@ -1,11 +1,12 @@
 package dev.scree.checks.lint;
 
-import dev.scree.api.check.Check;
+import dev.scree.api.asset.Finding;
 import dev.scree.api.math.Pose;
 import dev.scree.api.scene.Collider;
 import dev.scree.api.scene.Shape;
 import dev.scree.checks.PlainBodies;
 import dev.scree.checks.Threshold;
+import dev.scree.checks.Tunnelling;
 import dev.scree.files.Numbers;
 import dev.scree.geometry.BodyOutline;
 import dev.scree.geometry.BodySize;
@@ -20,10 +21,7 @@ final class ColliderRules {
             "maxColliderGap",
             0.25,
             "How far a side of the colliders' box may be from that of the visible mesh, over its size.");
-    private static final Threshold THIN = Threshold.length(
-            "minThickness",
-            0.01,
-            "A thinner collider gets a warning, and one a tenth as thick fails if it is a sheet.");
+    private static final Threshold THIN = Threshold.length("minThickness", 0.01, "A thinner body gets a warning.");
     private static final Threshold SLIVER = Threshold.number(
             "maxHullAspect",
             50,
@@ -37,7 +35,9 @@ final class ColliderRules {
     static final List<Threshold> THRESHOLDS = List.of(FIT, THIN, SLIVER);
     static final List<LintRule> ALL = List.of(
             new LintRule("collider", subject -> subject.asset().brokenColliders().entrySet().stream()
-                    .map(broken -> Verdicts.brokenCollider(broken.getKey(), broken.getValue()).toBuilder())),
+                    .map(broken -> new LintPlace(
+                            Verdicts.brokenCollider(broken.getKey(), broken.getValue()).toBuilder(),
+                            Finding.Effect.CONTACT))),
             new LintRule("collider-fit", subject -> subject.parts().stream().flatMap(part -> fit(subject, part))),
             new LintRule("center-of-mass", subject -> subject.parts().stream().flatMap(ColliderRules::centerOfMass)),
             new LintRule("thin", subject -> subject.parts().stream().flatMap(part -> thin(subject, part))),
@@ -52,7 +52,7 @@ final class ColliderRules {
                 .filter(collider -> collider.shape() instanceof Shape.Hull);
     }
 
-    private static Stream<Check.Builder> fit(LintedAsset subject, LintedAsset.Part part) {
+    private static Stream<LintPlace> fit(LintedAsset subject, LintedAsset.Part part) {
         if (part.body().visuals().isEmpty()) {
             return Stream.empty();
         }
@@ -62,75 +62,67 @@ final class ColliderRules {
         if (gap <= subject.limit(FIT) * seen.longestSide()) {
             return Stream.empty();
         }
-        return Stream.of(LintRule.found(
+        return Stream.of(LintPlace.found(
                         !part.isLink() || !seen.intersects(felt),
                         part.body().path(),
                         "The colliders end " + Numbers.brief(gap)
                                 + " m from where the visible mesh does, so the body will float or sink.",
                         "Move or rebuild the colliders to match the visible mesh.")
-                .value(gap / seen.longestSide())
-                .limit(subject.limit(FIT))
-                .unit("x size"));
+                .measured(gap / seen.longestSide(), subject.limit(FIT), "x size")
+                .spoiling(Finding.Effect.CONTACT));
     }
 
-    private static Stream<Check.Builder> centerOfMass(LintedAsset.Part part) {
+    private static Stream<LintPlace> centerOfMass(LintedAsset.Part part) {
         return part.outline().bounds(Pose.IDENTITY).contains(part.body().centerOfMassM())
                 ? Stream.empty()
-                : Stream.of(LintRule.found(
-                        !part.isLink(),
-                        part.body().path(),
-                        "The centre of mass is outside the colliders, so the body will topple or rock for ever.",
-                        "Move physics:centerOfMass inside the body, or remove it."));
+                : Stream.of(LintPlace.found(
+                                !part.isLink(),
+                                part.body().path(),
+                                "The centre of mass is outside the colliders, so the body will topple or rock for ever.",
+                                "Move physics:centerOfMass inside the body, or remove it.")
+                        .spoiling(Finding.Effect.MASS));
     }
 
     /** Only the body's own thickness counts: a thin wall on a thick body cannot pass through a floor alone. */
-    private static Stream<Check.Builder> thin(LintedAsset subject, LintedAsset.Part part) {
+    private static Stream<LintPlace> thin(LintedAsset subject, LintedAsset.Part part) {
         double thickness = part.size().thicknessM();
         double limit = subject.limit(THIN);
         if (thickness >= limit * (1 - 1e-6)) {
             return Stream.empty();
         }
-        boolean sheet =
-                thickness < limit / 10 && part.size().lengthM() > subject.limit(SLIVER) * thickness && !part.isLink();
-        double step = thickness / (2 * IMPACT_SPEED_MPS);
-        return Stream.of(LintRule.found(
-                        sheet,
+
+        return Stream.of(LintPlace.found(
+                        false,
                         part.body().path(),
                         "The body is thin enough to tunnel: at " + Numbers.brief(IMPACT_SPEED_MPS) + " m/s it moves "
                                 + Numbers.brief(IMPACT_SPEED_MPS / 60 / thickness) + " thicknesses in a 60 Hz step.",
-                        "Use a step of at most " + Numbers.brief(step) + " s (" + Math.round(Math.ceil(1 / step))
-                                + " Hz), turn on CCD, or thicken the collider.")
-                .value(thickness)
-                .limit(sheet ? limit / 10 : limit)
-                .unit("m"));
+                        Tunnelling.cure(thickness, IMPACT_SPEED_MPS) + "; or turn on CCD, or thicken the collider.")
+                .measured(thickness, limit, "m")
+                .spoiling(Finding.Effect.TUNNELLING));
     }
 
-    private static Stream<Check.Builder> sliver(LintedAsset subject, Collider collider) {
+    private static Stream<LintPlace> sliver(LintedAsset subject, Collider collider) {
         BodySize size = BodySize.of(collider.shape());
         double aspect = size.lengthM() / size.thicknessM();
         return aspect <= subject.limit(SLIVER)
                 ? Stream.empty()
-                : Stream.of(LintRule.found(
+                : Stream.of(LintPlace.found(
                                 false,
                                 collider.path(),
                                 "The hull is a sliver, which PhysX collides on the CPU even in a GPU scene.",
                                 "Use a box or a capsule, thicken it, or split it along its length.")
-                        .value(aspect)
-                        .limit(subject.limit(SLIVER))
-                        .unit("x thickness"));
+                        .measured(aspect, subject.limit(SLIVER), "x thickness"));
     }
 
-    private static Stream<Check.Builder> gpuHull(Collider collider) {
+    private static Stream<LintPlace> gpuHull(Collider collider) {
         int points = ((Shape.Hull) collider.shape()).pointCount();
         return points <= GPU_HULL_POINTS
                 ? Stream.empty()
-                : Stream.of(LintRule.found(
+                : Stream.of(LintPlace.found(
                                 false,
                                 collider.path(),
                                 "The hull has more vertices than PhysX keeps on a GPU, so it will be simplified there and differ between engines.",
                                 "Give it a collision mesh of at most " + GPU_HULL_POINTS + " vertices.")
-                        .value(points)
-                        .limit(GPU_HULL_POINTS)
-                        .unit("vertices"));
+                        .measured(points, GPU_HULL_POINTS, "vertices"));
     }
 }

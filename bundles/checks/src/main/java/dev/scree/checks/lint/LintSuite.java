@@ -14,6 +14,8 @@ import dev.scree.jobs.Verdicts;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.osgi.service.component.annotations.Component;
 
@@ -46,7 +48,13 @@ public final class LintSuite implements CheckSuite {
 
     @Override
     public List<Setting> settings() {
-        return Stream.of(UnitRules.THRESHOLDS, ColliderRules.THRESHOLDS, StartOverlapRule.THRESHOLDS)
+        return Stream.of(
+                        UnitRules.THRESHOLDS,
+                        InertiaRule.THRESHOLDS,
+                        JointFrameRule.THRESHOLDS,
+                        ColliderRules.THRESHOLDS,
+                        SurfaceRules.THRESHOLDS,
+                        StartOverlapRule.THRESHOLDS)
                 .flatMap(List::stream)
                 .map(Threshold::setting)
                 .toList();
@@ -54,13 +62,10 @@ public final class LintSuite implements CheckSuite {
 
     @Override
     public Result run(CheckContext context) {
-        Asset asset =
-                context.asset(ReadOptions.builder().visuals(true).findings(true).build());
-        LintedAsset subject = new LintedAsset(asset, context.job().suiteSettings());
-        List<LintRule> rules = new ArrayList<>(formatRules(asset));
-        rules.addAll(UnitRules.ALL);
-        rules.addAll(ColliderRules.ALL);
-        rules.add(StartOverlapRule.RULE);
+        Asset asset = read(context);
+        LintedAsset subject = new LintedAsset(
+                asset, context.job().suiteSettings(), () -> context.progress().update(id(), 0, 1));
+        List<LintRule> rules = rulesFor(asset);
         List<Check> checks = new ArrayList<>();
         List<String> notes = new ArrayList<>(asset.warnings());
         for (int done = 0; done < rules.size(); done++) {
@@ -68,7 +73,7 @@ public final class LintSuite implements CheckSuite {
             LintRule rule = rules.get(done);
             List<Check> places = rule.places()
                     .apply(subject)
-                    .map(place -> place.name(rule.name()).build())
+                    .map(place -> place.check().name(rule.name()).build())
                     .sorted(Comparator.comparing(place -> place.status() != Status.FAIL))
                     .toList();
             checks.addAll(
@@ -83,15 +88,29 @@ public final class LintSuite implements CheckSuite {
         return Verdicts.of(context.job(), checks).notes(notes).build();
     }
 
-    private static List<LintRule> formatRules(Asset asset) {
-        return asset.rules().stream()
-                .map(code -> new LintRule(code, subject -> asset.findings().stream()
-                        .filter(finding -> finding.rule().equals(code))
-                        .map(finding -> LintRule.found(
-                                finding.severity() == Finding.Severity.ERROR,
-                                finding.prim(),
-                                finding.cause(),
-                                finding.fix()))))
+    static Asset read(CheckContext context) {
+        return context.asset(ReadOptions.builder().visuals(true).findings(true).build());
+    }
+
+    static List<LintRule> rulesFor(Asset asset) {
+        Map<String, List<Finding>> findings = asset.findings().stream().collect(Collectors.groupingBy(Finding::rule));
+        List<LintRule> ofFormat = asset.rules().stream()
+                .map(code -> new LintRule(code, subject -> findings.getOrDefault(code, List.of()).stream()
+                        .map(finding -> LintPlace.found(
+                                        finding.severity() == Finding.Severity.ERROR,
+                                        finding.prim(),
+                                        finding.cause(),
+                                        finding.fix())
+                                .spoiling(finding.effect()))))
+                .toList();
+        return Stream.of(
+                        ofFormat,
+                        UnitRules.ALL,
+                        List.of(InertiaRule.RULE, JointFrameRule.RULE),
+                        ColliderRules.ALL,
+                        SurfaceRules.ALL,
+                        List.of(StartOverlapRule.RULE))
+                .flatMap(List::stream)
                 .toList();
     }
 }

@@ -3,6 +3,7 @@ package dev.scree.checks.lint;
 import dev.scree.api.Settings;
 import dev.scree.api.asset.Asset;
 import dev.scree.api.scene.Body;
+import dev.scree.api.scene.Joint;
 import dev.scree.checks.Threshold;
 import dev.scree.geometry.BodyOutline;
 import dev.scree.geometry.BodySize;
@@ -16,6 +17,8 @@ import java.util.stream.Stream;
 final class LintedAsset {
     private final Asset asset;
     private final Settings chosen;
+    private final Runnable sign;
+    private final Set<String> links;
     private final List<Part> parts = new ArrayList<>();
 
     /** A dynamic body that has colliders. One that a joint holds is a link, whose colliders are often only a sketch. */
@@ -25,17 +28,19 @@ final class LintedAsset {
         }
     }
 
-    LintedAsset(Asset asset, Settings chosen) {
+    LintedAsset(Asset asset, Settings chosen, Runnable sign) {
+        this.sign = sign;
         this.asset = asset;
         this.chosen = chosen;
-        Set<Integer> links = asset.scene().joints().stream()
-                .flatMap(joint -> Stream.of(joint.bodyA(), joint.bodyB()))
-                .collect(Collectors.toSet());
         List<Body> bodies = asset.scene().bodies();
-        for (int index = 0; index < bodies.size(); index++) {
-            Body body = bodies.get(index);
+        links = asset.scene().joints().stream()
+                .flatMap(joint -> Stream.of(joint.bodyA(), joint.bodyB()))
+                .filter(index -> index != Joint.WORLD)
+                .map(index -> bodies.get(index).path())
+                .collect(Collectors.toSet());
+        for (Body body : bodies) {
             if (body.motion() == Body.Motion.DYNAMIC && !body.colliders().isEmpty()) {
-                parts.add(new Part(body, BodyOutline.ofColliders(body), BodySize.of(body), links.contains(index)));
+                parts.add(new Part(body, BodyOutline.ofColliders(body), BodySize.of(body), isLink(body)));
             }
         }
     }
@@ -48,7 +53,16 @@ final class LintedAsset {
         return parts;
     }
 
+    boolean isLink(Body body) {
+        return links.contains(body.path());
+    }
+
     double limit(Threshold threshold) {
         return threshold.in(chosen);
+    }
+
+    /** Shows that a long rule is getting on, so that the job does not count as stalled. */
+    void keepAlive() {
+        sign.run();
     }
 }

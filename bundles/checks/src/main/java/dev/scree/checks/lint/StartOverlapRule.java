@@ -1,10 +1,9 @@
 package dev.scree.checks.lint;
 
-import dev.scree.api.check.Check;
+import dev.scree.api.asset.Finding;
 import dev.scree.api.engine.BodyStates;
 import dev.scree.api.scene.Body;
 import dev.scree.api.scene.BodyPair;
-import dev.scree.api.scene.Collider;
 import dev.scree.api.scene.Shape;
 import dev.scree.checks.IntendedOverlaps;
 import dev.scree.checks.Threshold;
@@ -28,13 +27,14 @@ final class StartOverlapRule {
 
     private final LintedAsset subject;
     private final List<Body> bodies;
+    private final ShapeOverlap overlaps = new ShapeOverlap();
 
     private StartOverlapRule(LintedAsset subject) {
         this.subject = subject;
         this.bodies = subject.asset().scene().bodies();
     }
 
-    private Stream<Check.Builder> places() {
+    private Stream<LintPlace> places() {
         Set<BodyPair> candidates = new LinkedHashSet<>();
         double[] radii = bodies.stream().mapToDouble(StartOverlapRule::reach).toArray();
         new NearPairs(radii).forEach(new BodyStates(subject.asset().scene()).centersM(), (first, second) -> {
@@ -57,19 +57,9 @@ final class StartOverlapRule {
                 : BodyOutline.ofColliders(body).farthestFrom(body.centerOfMassM());
     }
 
-    private Stream<Check.Builder> overlap(Body first, Body second) {
-        double depth = 0;
-        for (Collider one : first.colliders()) {
-            for (Collider other : second.colliders()) {
-                depth = Math.max(
-                        depth,
-                        ShapeOverlap.depth(
-                                one.shape(),
-                                first.pose().times(one.pose()),
-                                other.shape(),
-                                second.pose().times(other.pose())));
-            }
-        }
+    private Stream<LintPlace> overlap(Body first, Body second) {
+        subject.keepAlive();
+        double depth = overlaps.depth(first, first.pose(), second, second.pose());
         if (depth <= 0) {
             return Stream.empty();
         }
@@ -83,14 +73,13 @@ final class StartOverlapRule {
         String other = isDynamic(second) ? first.path() : second.path();
         return ratio <= subject.limit(DEPTH)
                 ? Stream.empty()
-                : Stream.of(LintRule.found(
+                : Stream.of(LintPlace.found(
                                 true,
                                 moving.path(),
                                 "It starts " + Numbers.brief(depth) + " m inside " + other
                                         + ", and will be thrown out.",
                                 "Move them apart, or filter the pair with PhysicsFilteredPairsAPI.")
-                        .value(ratio)
-                        .limit(subject.limit(DEPTH))
-                        .unit("x thickness"));
+                        .measured(ratio, subject.limit(DEPTH), "x thickness")
+                        .spoiling(Finding.Effect.START));
     }
 }

@@ -1,6 +1,6 @@
 package dev.scree.checks.lint;
 
-import dev.scree.api.check.Check;
+import dev.scree.api.asset.Finding;
 import dev.scree.api.scene.Body;
 import dev.scree.api.scene.Joint;
 import dev.scree.api.scene.Scene;
@@ -13,8 +13,10 @@ import java.util.stream.Stream;
 
 /** Densities, sizes and masses that suggest wrong units, or that solvers cannot hold. */
 final class UnitRules {
-    private static final Threshold LEAST_DENSITY =
-            Threshold.number("minDensity", 1, "The least plausible density in kg/m3; air has 1.2.");
+    private static final Threshold LEAST_DENSITY = Threshold.number(
+            "minDensity",
+            1,
+            "A body of a lower density in kg/m3 gets a warning, and one of a tenth of it fails; air has 1.2.");
     private static final Threshold MOST_DENSITY =
             Threshold.number("maxDensity", 25_000, "The greatest plausible density in kg/m3; osmium has 22,600.");
     private static final Threshold LEAST_SIZE =
@@ -37,7 +39,7 @@ final class UnitRules {
 
     private UnitRules() {}
 
-    private static Stream<Check.Builder> densities(LintedAsset subject) {
+    private static Stream<LintPlace> densities(LintedAsset subject) {
         List<LintedAsset.Part> links =
                 subject.parts().stream().filter(LintedAsset.Part::isLink).toList();
         double ofAllLinks = links.stream().mapToDouble(LintedAsset.Part::massKg).sum()
@@ -51,23 +53,25 @@ final class UnitRules {
                     if (density >= least && density <= most) {
                         return Stream.empty();
                     }
-                    boolean grave = !part.isLink() || ofAllLinks < least || ofAllLinks > most;
+                    // A balloon or a beach ball is lighter than the air that it holds.
+                    boolean grave = Stream.of(density, part.isLink() ? ofAllLinks : density)
+                            .allMatch(each -> each < least / 10 || each > most);
                     String cause = Numbers.brief(part.massKg()) + " kg in a body "
                             + Numbers.brief(part.size().lengthM()) + " m long is "
                             + (density < least ? "lighter than air" : "denser than any metal")
-                            + ", which suggests wrong units.";
-                    return Stream.of(LintRule.found(
+                            + (grave || density > most
+                                    ? ", which suggests wrong units."
+                                    : ", as only a hollow thing can be.");
+                    return Stream.of(LintPlace.found(
                                     grave,
                                     part.body().path(),
                                     cause,
                                     "Check metersPerUnit, kilogramsPerUnit, and the mass or density.")
-                            .value(density)
-                            .limit(density < least ? least : most)
-                            .unit("kg/m3"));
+                            .measured(density, density > most ? most : grave ? least / 10 : least, "kg/m3"));
                 });
     }
 
-    private static Stream<Check.Builder> sizes(LintedAsset subject) {
+    private static Stream<LintPlace> sizes(LintedAsset subject) {
         return subject.parts().stream()
                 .max(Comparator.comparingDouble(part -> part.size().lengthM()))
                 .stream()
@@ -80,20 +84,17 @@ final class UnitRules {
                     }
                     String cause = "The largest body is " + Numbers.brief(length) + " m long at "
                             + Numbers.brief(subject.asset().metersPerUnit()) + " m a unit, which suggests wrong units.";
-                    // No usual slip of units makes a file in metres too small.
-                    boolean grave = !tiny || subject.asset().metersPerUnit() < 1;
-                    return Stream.of(LintRule.found(
+                    boolean grave = !tiny;
+                    return Stream.of(LintPlace.found(
                                     grave,
                                     largest.body().path(),
                                     cause,
                                     "Set metersPerUnit to the unit that the asset was modelled in.")
-                            .value(length)
-                            .limit(subject.limit(tiny ? LEAST_SIZE : MOST_SIZE))
-                            .unit("m"));
+                            .measured(length, subject.limit(tiny ? LEAST_SIZE : MOST_SIZE), "m"));
                 });
     }
 
-    private static Stream<Check.Builder> jointRatios(LintedAsset subject) {
+    private static Stream<LintPlace> jointRatios(LintedAsset subject) {
         Scene scene = subject.asset().scene();
         double limit = subject.limit(JOINT_RATIO);
         return scene.joints().stream().flatMap(joint -> {
@@ -107,20 +108,20 @@ final class UnitRules {
             double ratio = masses.length < 2 ? 1 : masses[1] / masses[0];
             return ratio <= limit / 10
                     ? Stream.empty()
-                    : Stream.of(LintRule.found(
+                    : Stream.of(LintPlace.found(
                                     ratio > limit,
                                     joint.path(),
                                     "The joint ties masses of " + Numbers.brief(masses[0]) + " and "
                                             + Numbers.brief(masses[1])
                                             + " kg, and iterative solvers let such joints stretch.",
                                     "Make the light body heavier, or merge it into its neighbour.")
-                            .value(ratio)
-                            .limit(ratio > limit ? limit : limit / 10));
+                            .measured(ratio, ratio > limit ? limit : limit / 10, "")
+                            .spoiling(ratio > limit ? Finding.Effect.MASS : Finding.Effect.NONE));
         });
     }
 
     /** A pack's spread of masses is its material's own, so there it is only a warning. */
-    private static Stream<Check.Builder> contactRatio(LintedAsset subject) {
+    private static Stream<LintPlace> contactRatio(LintedAsset subject) {
         List<LintedAsset.Part> loose = subject.parts().stream()
                 .filter(part -> !part.isLink())
                 .sorted(Comparator.comparingDouble(LintedAsset.Part::massKg))
@@ -133,12 +134,12 @@ final class UnitRules {
         }
         String cause = "It is far lighter than "
                 + loose.get(loose.size() - 1).body().path() + ", which can press it through the floor.";
-        return Stream.of(LintRule.found(
+        return Stream.of(LintPlace.found(
                         !subject.asset().grainPack(),
                         loose.get(0).body().path(),
                         cause,
                         "Bring the masses closer, or raise the solver's iterations.")
-                .value(ratio)
-                .limit(subject.limit(MASS_RATIO)));
+                .measured(ratio, subject.limit(MASS_RATIO), "")
+                .spoiling(Finding.Effect.MASS));
     }
 }

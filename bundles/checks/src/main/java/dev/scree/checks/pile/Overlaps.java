@@ -3,14 +3,17 @@ package dev.scree.checks.pile;
 import dev.scree.api.engine.BodyStates;
 import dev.scree.api.math.Pose;
 import dev.scree.api.math.Vec3;
+import dev.scree.api.scene.Body;
 import dev.scree.api.scene.BodyPair;
 import dev.scree.api.scene.Collider;
 import dev.scree.api.scene.Shape;
 import dev.scree.checks.IntendedOverlaps;
 import dev.scree.checks.WorstValue;
+import dev.scree.geometry.BodyOutline;
 import dev.scree.geometry.Convex;
 import dev.scree.geometry.NearPairs;
 import dev.scree.geometry.Penetration;
+import dev.scree.geometry.ShapeOverlap;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
@@ -23,8 +26,11 @@ import java.util.Set;
 final class Overlaps {
     private final Pile pile;
     private final BodyStates states;
-    private final Pile.Member[] byIndex;
-    private final double[] radii;
+    private final List<Body> bodies;
+    private final List<BodyOutline> outlines;
+    private final List<Pose> planesFromWorld;
+    private final ShapeOverlap meshes = new ShapeOverlap();
+
     private final Pose[] poses;
     private final NearPairs nearPairs;
     private final Set<BodyPair> passThrough;
@@ -32,7 +38,7 @@ final class Overlaps {
     private final Odometers odometers;
     private final Map<Long, Look> lastLooks = new HashMap<>();
 
-    /** Each grain's depth in the ground when it was last measured, less its odometer then. */
+    /** Each grain's depth in the planes when it was last measured, less its odometer then. */
     private final double[] sunkLessTravelledM;
 
     /**
@@ -45,14 +51,20 @@ final class Overlaps {
     Overlaps(Pile pile, BodyStates states) {
         this.pile = pile;
         this.states = states;
-        byIndex = new Pile.Member[states.count()];
-        poses = new Pose[states.count()];
-        radii = new double[states.count()];
-        Arrays.fill(radii, -1);
-        for (Pile.Member grain : pile.grains()) {
-            byIndex[grain.index()] = grain;
-            radii[grain.index()] = grain.outline().farthestFrom(grain.body().centerOfMassM());
-        }
+        bodies = pile.scene().bodies();
+        outlines = bodies.stream().map(BodyOutline::ofColliders).toList();
+        planesFromWorld = bodies.stream()
+                .flatMap(body -> body.colliders().stream()
+                        .filter(collider -> collider.shape() instanceof Shape.Plane)
+                        .map(collider -> body.pose().times(collider.pose()).inverse()))
+                .toList();
+        poses = bodies.stream().map(Body::pose).toArray(Pose[]::new);
+        double[] radii = new double[bodies.size()];
+        Arrays.setAll(
+                radii,
+                body -> outlines.get(body).isEmpty()
+                        ? -1
+                        : outlines.get(body).farthestFrom(bodies.get(body).centerOfMassM()));
         nearPairs = new NearPairs(radii);
         odometers = new Odometers(states, radii);
         sunkLessTravelledM = new double[states.count()];
@@ -63,17 +75,22 @@ final class Overlaps {
     /** Raises {@code worst} to the deepest overlap of this moment, in m. */
     void deepen(WorstValue worst, double seconds) {
         odometers.update();
+        Arrays.setAll(poses, body -> states.pose(body, bodies.get(body)));
         for (Pile.Member grain : pile.grains()) {
-            poses[grain.index()] = grain.pose(states);
             double travelledM = odometers.travelledM(grain.index());
-            if (pile.ground().exists() && sunkLessTravelledM[grain.index()] + travelledM > worst.value()) {
-                double sunkM = pile.ground().levelM() - grain.outline().lowest(poses[grain.index()]);
+            if (sunkLessTravelledM[grain.index()] + travelledM > worst.value()) {
+                double sunkM = Double.NEGATIVE_INFINITY;
+                for (Pose fromWorld : planesFromWorld) {
+                    sunkM = Math.max(sunkM, -grain.outline().lowest(fromWorld.times(poses[grain.index()])));
+                }
                 sunkLessTravelledM[grain.index()] = sunkM - travelledM;
                 worst.offer(sunkM, grain.body().path(), seconds);
             }
         }
         forEachTouchingPair((first, second) -> worst.offer(
-                depth(first, second, worst.value()), byIndex[first].body().path(), seconds));
+                depth(first, second, worst.value()),
+                bodies.get(isGrain(first) ? first : second).path(),
+                seconds));
     }
 
     /** A grain whose centre is inside another's collider, at the moment last measured. */
@@ -81,10 +98,10 @@ final class Overlaps {
         List<String> inside = new ArrayList<>();
         forEachTouchingPair((first, second) -> {
             if (holdsCenter(first, second)) {
-                inside.add(byIndex[second].body().path());
+                inside.add(bodies.get(second).path());
             }
             if (holdsCenter(second, first)) {
-                inside.add(byIndex[first].body().path());
+                inside.add(bodies.get(first).path());
             }
         });
         return inside.stream().findFirst();
@@ -92,17 +109,20 @@ final class Overlaps {
 
     private void forEachTouchingPair(NearPairs.Visitor visitor) {
         nearPairs.forEach(states.centersM(), (first, second) -> {
-            if (isConvex(first)
-                    && isConvex(second)
+            if ((isGrain(first) || isGrain(second))
                     && (passThrough.isEmpty() || !passThrough.contains(new BodyPair(first, second)))) {
                 visitor.visit(first, second);
             }
         });
     }
 
-    /** The hull of a concave mesh overlaps whatever lies in its hollows, so it cannot be measured this way. */
+    private boolean isGrain(int body) {
+        return Pile.isGrain(bodies.get(body));
+    }
+
+    /** The outline of a concave mesh is its hull, which overlaps whatever lies in its hollows. */
     private boolean isConvex(int body) {
-        for (Collider collider : byIndex[body].body().colliders()) {
+        for (Collider collider : bodies.get(body).colliders()) {
             if (collider.shape() instanceof Shape.Mesh) {
                 return false;
             }
@@ -112,7 +132,7 @@ final class Overlaps {
 
     /** The pair's depth if it exceeds the floor; otherwise some value that does not. */
     private double depth(int first, int second, double floor) {
-        Long key = (long) first * byIndex.length + second;
+        Long key = (long) first * bodies.size() + second;
         Look last = lastLooks.get(key);
         double travelledM = odometers.travelledM(first) + odometers.travelledM(second);
         if (last != null && last.mostDepthM() + travelledM - last.travelledM() <= floor) {
@@ -120,8 +140,8 @@ final class Overlaps {
         }
         Vec3 axis = last != null ? last.axis() : between(first, second);
         double deepest = Double.NEGATIVE_INFINITY;
-        for (Convex part : byIndex[first].outline().parts()) {
-            for (Convex other : byIndex[second].outline().parts()) {
+        for (Convex part : outlines.get(first).parts()) {
+            for (Convex other : outlines.get(second).parts()) {
                 double depth = Penetration.along(part, poses[first], other, poses[second], axis);
                 if (depth > floor) {
                     // An axis with room to spare clears the pair for more frames than one that only just does.
@@ -133,14 +153,20 @@ final class Overlaps {
                 deepest = Math.max(deepest, depth);
             }
         }
+        if (deepest > floor && !(isConvex(first) && isConvex(second))) {
+            deepest = meshes.depth(bodies.get(first), poses[first], bodies.get(second), poses[second]);
+        }
         lastLooks.put(key, new Look(axis, deepest, travelledM));
         return Math.max(0, deepest);
     }
 
     private boolean holdsCenter(int outer, int inner) {
         Convex center = Convex.point(states.center(inner));
-        return byIndex[inner].outline().parts().size() == 1
-                && byIndex[outer].outline().parts().stream()
+        return isGrain(inner)
+                && isConvex(inner)
+                && isConvex(outer)
+                && outlines.get(inner).parts().size() == 1
+                && outlines.get(outer).parts().stream()
                         .anyMatch(
                                 part -> Penetration.of(part, poses[outer], center, Pose.IDENTITY, between(outer, inner))
                                                 .depth()

@@ -1,6 +1,7 @@
 package dev.scree.checks.pile;
 
 import dev.scree.api.asset.Asset;
+import dev.scree.api.engine.Tuning;
 import dev.scree.api.math.Pose;
 import dev.scree.api.math.Vec3;
 import dev.scree.api.scene.Body;
@@ -8,6 +9,7 @@ import dev.scree.api.scene.Collider;
 import dev.scree.api.scene.Material;
 import dev.scree.api.scene.Shape;
 import dev.scree.checks.PlainBodies;
+import dev.scree.geometry.BodyOutline;
 import dev.scree.geometry.Bounds;
 import dev.scree.geometry.Convex;
 import dev.scree.geometry.Slab;
@@ -25,7 +27,7 @@ import java.util.Optional;
  */
 record PileGround(List<Body> bodies, double levelM, Optional<Bounds> extent, boolean exists) {
     /** Finds the ground for grains that start within {@code spread}, and notes anything that stands in for it. */
-    static PileGround under(Bounds spread, Asset asset, List<String> notes) {
+    static PileGround under(Bounds spread, Asset asset, Tuning tuning, List<String> notes) {
         List<Body> bodies = new ArrayList<>(asset.scene().bodies());
         List<Body> fixed = bodies.stream()
                 .filter(body -> body.motion() != Body.Motion.DYNAMIC
@@ -42,8 +44,8 @@ record PileGround(List<Body> bodies, double levelM, Optional<Bounds> extent, boo
             return new PileGround(bodies, level, Optional.empty(), !asset.grainPack());
         }
         Optional<Slab> slab = fixed.size() == 1 ? Slab.under(spread, fixed.get(0)) : Optional.empty();
-        if (slab.isPresent()) {
-            // A thin box lets fast grains through in every engine, which says nothing about the grains.
+        if (slab.isPresent() && tuning != Tuning.AS_AUTHORED) {
+            // A thin box lets fast grains through in every engine, which only a run as authored is meant to show.
             notes.add("The ground box is simulated as an endless plane at its top.");
             bodies.set(bodies.indexOf(fixed.get(0)), slab.get().toPlane());
             return new PileGround(bodies, slab.get().bounds().max().z(), slab.map(Slab::bounds), true);
@@ -53,6 +55,15 @@ record PileGround(List<Body> bodies, double levelM, Optional<Bounds> extent, boo
                 .min()
                 .orElseThrow();
         return new PileGround(bodies, level, Optional.empty(), true);
+    }
+
+    /** Whether some of the ground lies straight above or below a point. */
+    boolean liesAcross(Vec3 point) {
+        return bodies.stream()
+                .filter(body -> body.motion() != Body.Motion.DYNAMIC
+                        && !body.colliders().isEmpty())
+                .map(body -> BodyOutline.ofColliders(body).bounds(body.pose()))
+                .anyMatch(box -> box.isEmpty() || Slab.covers(box, point));
     }
 
     /** The lowest height at which a collider can carry a grain: its top, or for a mesh, which may be a bowl, its bottom. */

@@ -56,7 +56,7 @@ public final class PileSuite implements CheckSuite {
                     .build();
         }
         PileLimits limits = PileLimits.of(job.suiteSettings());
-        Pile pile = new Pile(asset, limits.rollingResistance());
+        Pile pile = new Pile(asset, limits.rollingResistance(), job.simulation().tuning());
         SimulationOptions options = job.simulation().toBuilder()
                 .frameSeconds(pile.frameSeconds(job.simulation().tuning()))
                 .impactSpeedMps(pile.impactSpeedMps())

@@ -31,6 +31,7 @@ final class PileWatch {
     private final BodyStates states;
     private final BodyMotion motion;
     private final Overlaps overlaps;
+    private final GroundCrossings crossings;
     private final WorstValue peakOverlapM = new WorstValue();
     private final WorstValue energyRiseJ = new WorstValue();
     private final double startPotentialJ;
@@ -44,6 +45,7 @@ final class PileWatch {
         this.states = states;
         motion = new BodyMotion(pile.scene());
         overlaps = new Overlaps(pile, states);
+        crossings = new GroundCrossings(pile, states);
         startPotentialJ = motion.potentialJ(states);
         startEnergyJ = energyJ();
         overlaps.deepen(peakOverlapM, 0);
@@ -53,6 +55,7 @@ final class PileWatch {
     void observe(double nowSeconds) {
         seconds = nowSeconds;
         overlaps.deepen(peakOverlapM, seconds);
+        crossings.observe(seconds);
         energyRiseJ.offer(energyJ() - startEnergyJ, "", seconds);
         if (speedRatio() > CALM_SHARE * limits.restSpeed()
                 || motion.translationalJ(states) > limits.restEnergy() * releasedJ()) {
@@ -76,7 +79,20 @@ final class PileWatch {
     }
 
     List<Check> checks() {
-        return List.of(ground(), overlap(), energy(), rest());
+        Check ground = ground();
+        Check rest = rest();
+        boolean stillFalls = rest.status() == Status.FAIL
+                && states.center(motion.fastest(states)).z() < pile.ground().levelM();
+        return List.of(
+                ground,
+                overlap(),
+                energy(),
+                stillFalls
+                        ? rest.toBuilder()
+                                .cause(ground.cause())
+                                .fix(ground.fix())
+                                .build()
+                        : rest);
     }
 
     /** The same checks after a blow-up, which leaves nothing to measure. */
@@ -127,15 +143,17 @@ final class PileWatch {
                 .unit(PER_THICKNESS)
                 .prim(depth.prim())
                 .timeSeconds(seconds);
-        return pile.ground().exists()
-                ? Verdicts.explained(
-                        check,
-                        "A grain ended in or below the ground. It moved too far in one step, or its contact is too soft.",
-                        SHORTER_STEP)
-                : Verdicts.explained(
-                        check,
-                        "The pack has no ground, so its grains fall for ever.",
-                        "Give it a static collider under the grains.");
+        if (!pile.ground().exists()) {
+            return Verdicts.explained(
+                    check,
+                    "The pack has no ground, so its grains fall for ever.",
+                    "Give it a static collider under the grains.");
+        }
+        Check verdict = Verdicts.explained(
+                check,
+                "A grain ended in or below the ground. It moved too far in one step, or its contact is too soft.",
+                SHORTER_STEP);
+        return verdict.status() == Status.FAIL ? crossings.explain(verdict) : verdict;
     }
 
     private Check overlap() {

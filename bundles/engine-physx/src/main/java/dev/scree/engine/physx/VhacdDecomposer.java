@@ -4,9 +4,9 @@ import dev.scree.api.engine.ConvexDecomposer;
 import dev.scree.api.math.Vec3;
 import dev.scree.api.scene.Shape;
 import dev.scree.api.scene.TriangleMesh;
+import dev.scree.geometry.ConvexCover;
 import dev.scree.geometry.ConvexHull;
 import dev.scree.geometry.Coordinates;
-import dev.scree.geometry.MeshTopology;
 import dev.scree.support.adapter.Releases;
 import dev.scree.support.adapter.StateArrays;
 import java.util.ArrayList;
@@ -22,7 +22,7 @@ import physx.vhacd.VHACDParameters;
 import physx.vhacd.VHACDVertex;
 import physx.vhacd.Vector_VHACDVertex;
 
-/** Voxel-based convex decomposition, by the V-HACD in PhysX's binding. */
+/** Cuts a mesh along its own faces where few cuts do, and else refines the pieces of the V-HACD in PhysX's binding. */
 @Component
 public final class VhacdDecomposer implements ConvexDecomposer {
     private static final int MOST_PIECES = 32;
@@ -45,22 +45,11 @@ public final class VhacdDecomposer implements ConvexDecomposer {
         if (hullOf(Coordinates.toDoubles(mesh.points())).isEmpty()) {
             return List.of();
         }
-        // An open mesh has no inside to trim to; its voxels give it a thickness.
-        boolean closed = MeshTopology.isClosed(mesh);
-        List<ConvexHull> pieces = split(mesh, !closed);
-        if (closed) {
-            Trimming trimming = new Trimming(mesh);
-            pieces = pieces.stream()
-                    .map(trimming::trim)
-                    .flatMap(points -> hullOf(points).stream())
-                    .toList();
-        }
-        return pieces.stream()
-                .map(piece -> piece.reducedTo(MOST_POINTS).toShape())
-                .toList();
+        ConvexCover cover = new ConvexCover(mesh);
+        return cover.exact().orElseGet(() -> cover.refined(split(mesh)));
     }
 
-    private static List<ConvexHull> split(TriangleMesh mesh, boolean shrinkWrap) {
+    private static List<ConvexHull> split(TriangleMesh mesh) {
         try (Releases releases = new Releases()) {
             VHACDImpl vhacd = releases.own(new VHACDImpl(), VHACDImpl::destroy);
             vhacd.Compute(
@@ -68,7 +57,7 @@ public final class VhacdDecomposer implements ConvexDecomposer {
                     mesh.pointCount(),
                     PxU32ConstPtr.wrapPointer(cellHolding(NativeArrays.of(mesh.triangles(), releases), releases)),
                     mesh.triangleCount(),
-                    parameters(shrinkWrap, releases));
+                    parameters(releases));
             VHACDConvexHull piece = releases.own(new VHACDConvexHull(), VHACDConvexHull::destroy);
             List<ConvexHull> pieces = new ArrayList<>();
             for (int index = 0; index < vhacd.GetNConvexHulls(); index++) {
@@ -86,14 +75,14 @@ public final class VhacdDecomposer implements ConvexDecomposer {
         return NativeArrays.of(halves, releases).getAddress();
     }
 
-    private static VHACDParameters parameters(boolean shrinkWrap, Releases releases) {
+    private static VHACDParameters parameters(Releases releases) {
         VHACDParameters parameters = releases.own(new VHACDParameters(), VHACDParameters::destroy);
         parameters.setM_maxConvexHulls(MOST_PIECES);
         parameters.setM_maxNumVerticesPerCH(2 * MOST_POINTS);
         parameters.setM_resolution(VOXELS);
         parameters.setM_minimumVolumePercentErrorAllowed(VOLUME_ERROR_PERCENT);
         parameters.setM_maxRecursionDepth(MOST_SPLITS);
-        parameters.setM_shrinkWrap(shrinkWrap);
+        parameters.setM_shrinkWrap(false);
         // Its threads would finish in any order, and the pieces with them.
         parameters.setM_asyncACD(false);
         return parameters;

@@ -99,6 +99,24 @@ final class EngineLayer {
                 .toList();
     }
 
+    /** The bodies whose velocities are other ones in their own axes than in the world's. */
+    List<RigidBody> turnedAndMoving() {
+        return physics.bodies().stream()
+                .filter(body -> !body.placed().isFromInstancer())
+                .filter(body -> Stream.of(body.velocityMps(), body.angularVelocityRadps())
+                        .anyMatch(velocity -> body.pose()
+                                        .rotation()
+                                        .rotate(velocity)
+                                        .minus(velocity)
+                                        .length()
+                                > 1e-6 * velocity.length()))
+                .toList();
+    }
+
+    Target over(RigidBody body) {
+        return overrides.over(body.placed().prim());
+    }
+
     List<Colliding> colliders() {
         return Stream.concat(
                         physics.colliders()

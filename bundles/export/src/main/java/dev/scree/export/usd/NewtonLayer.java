@@ -4,9 +4,15 @@ import dev.scree.api.engine.EngineSetup;
 import dev.scree.api.export.ExportContext;
 import dev.scree.api.export.ExportFormat;
 import dev.scree.api.export.UnitScale;
+import dev.scree.api.math.Quat;
+import dev.scree.api.math.Vec3;
 import dev.scree.api.scene.Scene;
 import dev.scree.export.usd.Overrides.Target;
+import dev.scree.usd.layer.Fields;
 import dev.scree.usd.layer.PropertySpec;
+import dev.scree.usd.physics.RigidBody;
+import java.util.List;
+import java.util.Map;
 import java.util.OptionalDouble;
 import org.osgi.service.component.annotations.Component;
 
@@ -71,6 +77,11 @@ public final class NewtonLayer implements ExportFormat {
                             .suggest(PropertySpec.uniform("newton:maxHullVertices", "int", EngineLayer.HULL_POINTS));
                 }
             }
+            layer.turnedAndMoving().stream()
+                    .filter(body ->
+                            !RigidBody.hasLocalVelocities(body.placed().prim()).orElse(true))
+                    .forEach(body -> turnVelocities(
+                            body, layer.over(body), context.scale().length()));
             for (Target material : layer.materials()) {
                 double own = material.number("scree:rollingResistance").orElse(0);
                 double rolling = own > 0 ? own : layer.inStageUnits(rollingM);
@@ -79,5 +90,18 @@ public final class NewtonLayer implements ExportFormat {
                         .suggest("newton:torsionalFriction", rolling);
             }
         });
+    }
+
+    /** Newton takes velocities in the body's own axes, whatever the file says. */
+    private static void turnVelocities(RigidBody body, Target target, double lengthScale) {
+        Quat intoBody = body.pose().rotation().inverse();
+        for (String name : List.of("physics:velocity", "physics:angularVelocity")) {
+            Vec3 world = body.placed()
+                    .prim()
+                    .vector(name, Vec3.ZERO)
+                    .times(name.equals("physics:velocity") ? lengthScale : 1);
+            target.replace(name, "vector3f", Rescaling.float3(intoBody.rotate(world)));
+        }
+        target.spec().with(Fields.CUSTOM_DATA, Map.of("physics", Map.of(RigidBody.LOCAL_VELOCITIES, true)));
     }
 }

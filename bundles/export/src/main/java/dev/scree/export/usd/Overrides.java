@@ -56,6 +56,15 @@ final class Overrides {
             return this;
         }
 
+        /** Sets a value, also over one that this layer has. */
+        Target replace(String name, String type, Object value) {
+            PropertySpec own = spec.property(name);
+            if (own != null) {
+                own.with(Fields.DEFAULT, value);
+            }
+            return set(PropertySpec.attribute(name, type, value));
+        }
+
         /** Sets a value unless the file has its own. */
         Target suggest(PropertySpec property) {
             return prim != null && prim.value(property.name()) != null ? this : set(property);

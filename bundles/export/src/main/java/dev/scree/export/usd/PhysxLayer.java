@@ -9,11 +9,13 @@ import dev.scree.api.export.ExportFormat;
 import dev.scree.api.export.UnitScale;
 import dev.scree.api.scene.Scene;
 import dev.scree.export.usd.Overrides.Target;
+import dev.scree.usd.layer.Fields;
 import dev.scree.usd.layer.Numeric;
 import dev.scree.usd.layer.PropertySpec;
 import dev.scree.usd.layer.Token;
 import dev.scree.usd.layer.UsdValues;
 import dev.scree.usd.layer.ValueType;
+import dev.scree.usd.physics.RigidBody;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -96,8 +98,15 @@ public final class PhysxLayer implements ExportFormat {
         return EngineLayer.write(context, ID, layer -> {
             tuneScene(layer, tuned);
             layer.dynamicBodies().forEach(body -> tuneBody(body, layer, tuned, damping));
+            layer.turnedAndMoving().forEach(body -> markVelocities(body, layer));
             layer.colliders().forEach(collider -> tuneCollider(collider, layer, tuned, sizing));
         });
+    }
+
+    /** Isaac Sim takes velocities in the world's axes unless it is told otherwise. */
+    private static void markVelocities(RigidBody body, EngineLayer layer) {
+        boolean local = RigidBody.hasLocalVelocities(body.placed().prim()).orElse(true);
+        layer.over(body).spec().with(Fields.CUSTOM_DATA, Map.of("physics", Map.of(RigidBody.LOCAL_VELOCITIES, local)));
     }
 
     private static void tuneScene(EngineLayer layer, Tuned tuned) {

@@ -35,6 +35,7 @@ final class Rescaling {
             "physxCollision:restOffset",
             "newton:contactGap",
             "newton:contactMargin",
+            "newton:shellThickness",
             "scree:rollingResistance");
 
     private final StagePhysics physics;
@@ -141,13 +142,18 @@ final class Rescaling {
                         "physics:principalAxes", "quatf", Numeric.of(ValueType.QUATF, false, new float[] {
                             (float) axes.w(), (float) axes.x(), (float) axes.y(), (float) axes.z()
                         })));
+        if (prim.value("newton:inertia") != null) {
+            // It would win over the scaled inertia, and an empty one has no say.
+            target.set(PropertySpec.attribute(
+                    "newton:inertia", "double[]", Numeric.of(ValueType.DOUBLE, true, new double[0])));
+        }
         Vec3 velocity = prim.vector("physics:velocity", Vec3.ZERO);
         if (velocity.length() > 0) {
             target.set(PropertySpec.attribute("physics:velocity", "vector3f", float3(velocity.times(scale.length()))));
         }
     }
 
-    private static Numeric float3(Vec3 vector) {
+    static Numeric float3(Vec3 vector) {
         return Numeric.of(
                 ValueType.FLOAT3, false, new float[] {(float) vector.x(), (float) vector.y(), (float) vector.z()});
     }

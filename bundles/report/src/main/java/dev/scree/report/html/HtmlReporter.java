@@ -7,6 +7,7 @@ import dev.scree.files.WholeFile;
 import java.io.PrintWriter;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Optional;
 import java.util.regex.Pattern;
 import org.osgi.service.component.annotations.Component;
@@ -25,6 +26,11 @@ public final class HtmlReporter implements Reporter {
 
     HtmlReporter(long embedLimitBytes) {
         this.embedLimitBytes = embedLimitBytes;
+    }
+
+    @Override
+    public List<String> outputs() {
+        return List.of("report.html", ReplayStore.SCRIPTS);
     }
 
     @Override

@@ -1,10 +1,10 @@
 package dev.scree.report.html;
 
 import dev.scree.api.check.Result;
+import dev.scree.files.OwnFiles;
 import dev.scree.files.WholeFile;
 import java.io.IOException;
 import java.io.OutputStream;
-import java.nio.file.DirectoryStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.LinkedHashMap;
@@ -16,6 +16,7 @@ import org.jspecify.annotations.Nullable;
 final class ReplayStore {
     private static final String FOLDER = "report_files";
     private static final String PREFIX = "replay-";
+    static final String SCRIPTS = FOLDER + "/" + PREFIX + "[0-9]*.js";
 
     private final Map<Path, String> names = new LinkedHashMap<>();
     private final boolean embedded;
@@ -45,23 +46,13 @@ final class ReplayStore {
 
     /** Streams one replay at a time, into the page or into its own script. */
     void write(OutputStream page, Path folder) throws IOException {
-        removeEarlierScripts(folder.resolve(FOLDER));
+        OwnFiles.remove(folder, List.of(SCRIPTS));
         for (Map.Entry<Path, String> replay : names.entrySet()) {
             WholeFile.Content<OutputStream> content = packed -> Files.copy(replay.getKey(), packed);
             if (embedded) {
                 Packed.block(replay.getValue(), content, page);
             } else {
                 WholeFile.write(folder.resolve(replay.getValue()), file -> Packed.script(content, file));
-            }
-        }
-    }
-
-    private static void removeEarlierScripts(Path scripts) throws IOException {
-        if (Files.isDirectory(scripts)) {
-            try (DirectoryStream<Path> earlier = Files.newDirectoryStream(scripts, PREFIX + "[0-9]*.js")) {
-                for (Path script : earlier) {
-                    Files.delete(script);
-                }
             }
         }
     }

@@ -75,14 +75,15 @@ public final class CheckCommand extends OptionsCommand<CheckCommand.Arguments> {
 
     @Override
     protected int execute(Arguments arguments, Console console) throws InterruptedException {
+        Path folder = arguments.report.folder(console, "check");
+        publisher.claim(folder, console);
         CheckPlan.Builder plan = arguments
                 .engine
                 .plan()
                 .paths(arguments.paths)
                 .suites(arguments.suites)
                 .variants(arguments.variant.variants());
-        return publisher.publish(
-                plan, arguments.report.folder(console, "check"), arguments.report.videoFormat(), console);
+        return publisher.publish(plan, folder, arguments.report.videoFormat(), console);
     }
 
     @Override

@@ -58,11 +58,9 @@ public final class ConformanceCommand extends OptionsCommand<ConformanceCommand.
 
     @Override
     protected int execute(Arguments arguments, Console console) throws InterruptedException {
-        return publisher.publish(
-                arguments.engine.plan().suite(SUITE),
-                console.outFolder(arguments.out, SUITE),
-                Optional.empty(),
-                console);
+        Path folder = console.outFolder(arguments.out, SUITE);
+        publisher.claim(folder, console);
+        return publisher.publish(arguments.engine.plan().suite(SUITE), folder, Optional.empty(), console);
     }
 
     @Override

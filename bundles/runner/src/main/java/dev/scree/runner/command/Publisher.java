@@ -7,6 +7,7 @@ import dev.scree.api.check.Reporter;
 import dev.scree.api.check.VideoWriter;
 import dev.scree.cli.Console;
 import dev.scree.cli.Reports;
+import dev.scree.files.OwnFiles;
 import dev.scree.jobs.ServiceLookup;
 import java.nio.file.Path;
 import java.util.List;
@@ -20,6 +21,8 @@ import org.osgi.service.component.annotations.ReferencePolicyOption;
 /** Runs a plan and shows its report in every installed way. The commands that check things differ only in their plans. */
 @Component(service = Publisher.class)
 public final class Publisher {
+    private static final String VIDEOS = "videos";
+
     private final Checker checker;
     private final List<Reporter> reporters;
     private final List<VideoWriter> videoWriters;
@@ -34,7 +37,14 @@ public final class Publisher {
         this.videoWriters = videoWriters;
     }
 
-    /** Returns the exit status. */
+    /** Takes the folder, and withdraws the verdicts in it. It comes before all else that a command does there. */
+    void claim(Path folder, Console console) {
+        console.claim(folder, List.of());
+        Reports.withdraw(reporters, folder);
+        OwnFiles.remove(folder, List.of(VIDEOS + "/[0-9][0-9][0-9][0-9][0-9]*-*"));
+    }
+
+    /** Writes into a folder that has been {@linkplain #claim claimed}, and returns the exit status. */
     int publish(CheckPlan.Builder plan, Path folder, Optional<String> videoFormat, Console console)
             throws InterruptedException {
         Optional<VideoWriter> camera = videoFormat.map(
@@ -46,7 +56,7 @@ public final class Publisher {
         if (report.results().stream().anyMatch(result -> result.modelFile().isPresent())) {
             written.add(models);
         }
-        camera.flatMap(writer -> film(report, writer, folder.resolve("videos"), videoFormat.orElseThrow(), console))
+        camera.flatMap(writer -> film(report, writer, folder.resolve(VIDEOS), videoFormat.orElseThrow(), console))
                 .ifPresent(written::add);
         return Reports.conclude(report, written, Map.of(), console);
     }

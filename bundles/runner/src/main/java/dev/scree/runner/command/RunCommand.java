@@ -84,6 +84,7 @@ public final class RunCommand extends OptionsCommand<RunCommand.Arguments> {
         CheckPlan.Builder plan = arguments.engine.plan().variants(arguments.variant.variants());
         plan.build().engines().forEach(id -> ServiceLookup.named("engine", id, engines, Engine::id));
         Path folder = arguments.report.folder(console, preset.name());
+        publisher.claim(folder, console);
         store.prepare(folder, arguments.generate.format());
         GrainPack pack = generator.generate(request, console.progress());
         pack.notes().forEach(console::warn);

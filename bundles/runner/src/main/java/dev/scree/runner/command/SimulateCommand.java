@@ -2,6 +2,7 @@ package dev.scree.runner.command;
 
 import dev.scree.api.InputException;
 import dev.scree.api.Settings;
+import dev.scree.api.asset.AssetReader;
 import dev.scree.api.check.CheckPlan;
 import dev.scree.api.check.Checker;
 import dev.scree.api.command.Command;
@@ -11,6 +12,8 @@ import dev.scree.cli.Console;
 import dev.scree.cli.OptionsCommand;
 import dev.scree.cli.Reports;
 import dev.scree.cli.VariantOption;
+import dev.scree.files.AssetFile;
+import dev.scree.files.OwnFiles;
 import dev.scree.files.ScratchFolder;
 import dev.scree.files.UserFiles;
 import dev.scree.files.WholeFile;
@@ -40,11 +43,15 @@ public final class SimulateCommand extends OptionsCommand<SimulateCommand.Argume
 
     private final Checker checker;
     private final List<Engine> engines;
+    private final List<AssetReader> readers;
 
     @Activate
     public SimulateCommand(
-            @Reference Checker checker, @Reference(policyOption = ReferencePolicyOption.GREEDY) List<Engine> engines) {
+            @Reference Checker checker,
+            @Reference(policyOption = ReferencePolicyOption.GREEDY) List<Engine> engines,
+            @Reference(policyOption = ReferencePolicyOption.GREEDY) List<AssetReader> readers) {
         this.checker = checker;
+        this.readers = readers;
         this.engines = engines;
     }
 
@@ -53,7 +60,7 @@ public final class SimulateCommand extends OptionsCommand<SimulateCommand.Argume
             description = {PURPOSE, "Several engines, or several modes for --friction-combine, are run side by side."},
             footer = "  scree simulate examples/ramp.usda --seconds 0.5 --friction-combine average,min,multiply,max")
     static final class Arguments {
-        @Parameters(paramLabel = "FILE", description = "A USD scene.")
+        @Parameters(paramLabel = "FILE", description = "A USD scene, or the folder of a pack or a bed.")
         private Path file = Path.of("");
 
         @Option(names = "--seconds", paramLabel = "T", description = "How long to simulate (default: 2).")
@@ -88,6 +95,7 @@ public final class SimulateCommand extends OptionsCommand<SimulateCommand.Argume
 
     @Override
     protected int execute(Arguments arguments, Console console) throws InterruptedException {
+        arguments.file = AssetFile.of(arguments.file, readers);
         UserFiles.requireFile(arguments.file);
         List<Optional<CombineMode>> modes = arguments.engine.frictionModes().isEmpty()
                 ? List.of(Optional.empty())
@@ -123,6 +131,7 @@ public final class SimulateCommand extends OptionsCommand<SimulateCommand.Argume
                     replay, "", "--record would replace a folder or the scene itself", "Name a new .json file");
         }
         WholeFile.prepareFolder(Objects.requireNonNull(replay.toAbsolutePath().getParent()));
+        OwnFiles.requireReplaceable(List.of(replay));
     }
 
     private static CheckPlan.Builder plan(Arguments arguments, Optional<CombineMode> mode) {

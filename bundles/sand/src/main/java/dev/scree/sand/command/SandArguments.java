@@ -123,6 +123,9 @@ final class SandArguments {
     @Option(names = "--resume", description = "Continue from the checkpoint of the same command.")
     boolean resume;
 
+    @Option(names = "--restart", description = "Delete the checkpoint of an earlier run, and start anew.")
+    boolean restart;
+
     @Mixin
     ThreadsOption threads;
 

@@ -5,7 +5,6 @@ import dev.scree.api.command.Command;
 import dev.scree.api.engine.EngineException;
 import dev.scree.cli.Console;
 import dev.scree.cli.OptionsCommand;
-import dev.scree.files.WholeFile;
 import dev.scree.sand.output.RecordingWriter;
 import dev.scree.sand.output.SandTables;
 import dev.scree.sand.run.BatchRun;
@@ -64,14 +63,17 @@ public final class SandCommand extends OptionsCommand<SandArguments> {
             chosen.values()
                     .forEach(writer ->
                             writer.requireRoom(simulation.mostGrains(), 1 + steps / simulation.stepsPerFrame()));
-            WholeFile.prepareFolder(folder);
+            // A blow-up writes the last grains too, whatever was asked for.
+            List<String> outputs = new ArrayList<>(List.of("series.csv", "final.csv"));
+            chosen.forEach((format, writer) -> outputs.addAll(writer.outputs(format)));
+            console.claim(folder, outputs);
             simulation.notes().forEach(console::warn);
             BatchRun run = new BatchRun(
                     simulation,
                     arguments.scene,
                     folder,
                     chosen.entrySet().stream().anyMatch(each -> each.getValue().needsFrames(each.getKey())));
-            start(run, arguments.resume, steps, console);
+            start(run, arguments, steps);
             boolean keep = arguments.checkpointSeconds != null;
             long began = System.nanoTime();
             String blowUp = null;
@@ -91,19 +93,19 @@ public final class SandCommand extends OptionsCommand<SandArguments> {
         }
     }
 
-    private static void start(BatchRun run, boolean resume, long steps, Console console) {
-        if (!resume) {
-            if (run.hasCheckpoint()) {
-                console.warn("The checkpoint of an earlier run is replaced. --resume would have continued it.");
-            }
-            run.begin();
+    private static void start(BatchRun run, SandArguments arguments, long steps) {
+        if (arguments.resume && arguments.restart) {
+            throw new InputException("--resume continues the checkpoint, and --restart deletes it. Keep one.");
+        }
+        if (!arguments.resume) {
+            run.begin(arguments.restart);
             return;
         }
         run.resume();
         long made = run.recording().last().steps();
         if (made > steps) {
             throw new InputException("The checkpoint is at step " + made + ", past the " + steps
-                    + " asked for. Ask for a longer run, or leave out --resume.");
+                    + " asked for. Ask for a longer run, or give --restart in place of --resume.");
         }
     }
 

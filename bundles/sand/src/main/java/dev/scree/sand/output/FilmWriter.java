@@ -4,6 +4,7 @@ import dev.scree.api.Progress;
 import dev.scree.api.check.VideoWriter;
 import dev.scree.sand.run.Recording;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Set;
 import org.osgi.service.component.annotations.Activate;
 import org.osgi.service.component.annotations.Component;
@@ -28,6 +29,11 @@ public final class FilmWriter implements RecordingWriter {
     @Override
     public void requireRoom(long grains, long frames) {
         replays.requireRoom(grains, frames);
+    }
+
+    @Override
+    public List<String> outputs(String format) {
+        return List.of("sand." + format);
     }
 
     @Override

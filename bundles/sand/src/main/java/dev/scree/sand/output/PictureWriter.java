@@ -7,6 +7,7 @@ import dev.scree.raster.Png;
 import dev.scree.raster.Renderer;
 import dev.scree.sand.run.Recording;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Set;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.stream.IntStream;
@@ -31,6 +32,11 @@ public final class PictureWriter implements RecordingWriter {
     }
 
     @Override
+    public List<String> outputs(String format) {
+        return List.of(format.equals(STILL) ? "final.png" : FrameFiles.pattern("frames", "png"));
+    }
+
+    @Override
     public Path write(String format, Recording recording, Path folder, Progress progress) {
         int frames = recording.figures().size();
         if (format.equals(STILL)) {
@@ -46,6 +52,7 @@ public final class PictureWriter implements RecordingWriter {
                 IntStream.of(0, frames / 4, frames / 2, 3 * frames / 4, frames - 1)
                         .mapToObj(recording::positions));
         FrameFiles files = new FrameFiles(folder.resolve("frames"), "png");
+        files.clear();
         AtomicInteger done = new AtomicInteger();
         try (Team team = new Team(recording.threads())) {
             team.run(frames, (frame, member) -> {
@@ -53,7 +60,7 @@ public final class PictureWriter implements RecordingWriter {
                 progress.update("drawing", done.incrementAndGet(), frames);
             });
         }
-        files.deleteFrom(frames);
+
         return files.folder();
     }
 }

@@ -50,6 +50,11 @@ public final class ReplayWriter implements RecordingWriter {
     }
 
     @Override
+    public List<String> outputs(String format) {
+        return List.of("replay.json");
+    }
+
+    @Override
     public Path write(String format, Recording recording, Path folder, Progress progress) {
         Path file = folder.resolve("replay.json");
 

@@ -29,6 +29,11 @@ public final class SandTables implements RecordingWriter {
     }
 
     @Override
+    public List<String> outputs(String format) {
+        return List.of("final.csv");
+    }
+
+    @Override
     public Path write(String format, Recording recording, Path folder, Progress progress) {
         return writeGrains(recording.last(), folder);
     }

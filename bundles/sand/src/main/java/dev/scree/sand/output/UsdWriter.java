@@ -43,6 +43,11 @@ public final class UsdWriter implements RecordingWriter {
     }
 
     @Override
+    public List<String> outputs(String format) {
+        return List.of("sand.usdc");
+    }
+
+    @Override
     public Path write(String format, Recording recording, Path folder, Progress progress) {
         SandScene scene = recording.scene();
         PrimSpec sand = new PrimSpec("Sand", Specifier.DEF, "Xform")

@@ -13,6 +13,7 @@ import java.util.List;
 import java.util.Set;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.osgi.service.component.annotations.Component;
 
 /** Writes two series for ParaView, in the scene's own axes: the grains, and the obstacles. */
@@ -23,6 +24,13 @@ public final class VtkWriter implements RecordingWriter {
     @Override
     public Set<String> formats() {
         return Set.of("vtk");
+    }
+
+    @Override
+    public List<String> outputs(String format) {
+        return Stream.of("grains", "obstacles")
+                .flatMap(name -> VtkSeries.outputs(name).stream())
+                .toList();
     }
 
     @Override

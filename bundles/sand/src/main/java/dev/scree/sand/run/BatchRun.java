@@ -4,13 +4,12 @@ import dev.scree.api.InputException;
 import dev.scree.api.Progress;
 import dev.scree.api.engine.EngineException;
 import dev.scree.api.sand.SandFrame;
-import dev.scree.files.UserFiles;
+import dev.scree.files.OwnFiles;
 import dev.scree.particles.FrameFiles;
-import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
-import java.util.stream.Stream;
+import java.util.List;
 
 /** Runs a scene frame by frame, and saves checkpoints between frames. */
 public final class BatchRun {
@@ -42,12 +41,20 @@ public final class BatchRun {
         return recording;
     }
 
-    public boolean hasCheckpoint() {
-        return Files.exists(checkpoint.file());
-    }
-
-    /** Starts at time zero, in place of any run that was saved here. */
-    public void begin() {
+    /**
+     * Starts at time zero.
+     *
+     * @param discard whether a run that was saved here may be given up
+     */
+    public void begin(boolean discard) {
+        OwnFiles.requireReplaceable(List.of(checkpoint.file()));
+        if (!discard && Files.exists(checkpoint.file())) {
+            throw InputException.in(
+                    checkpoint.file(),
+                    "",
+                    "this checkpoint of an earlier run would be lost",
+                    "Add --resume to continue that run, or --restart to delete it and start anew, or choose another --out");
+        }
         discardCheckpoint();
         recording.add(recording.last());
     }
@@ -95,23 +102,8 @@ public final class BatchRun {
 
     /** Deletes the checkpoint and the frames that wait beside it. */
     public void discardCheckpoint() {
-        if (!Files.isDirectory(spool.folder())) {
-            return;
-        }
-        try {
-            Files.deleteIfExists(checkpoint.file());
-            spool.deleteFrom(0);
-            try (Stream<Path> rest = Files.list(spool.folder())) {
-                if (rest.findAny().isEmpty()) {
-                    Files.delete(spool.folder());
-                }
-            }
-        } catch (IOException failure) {
-            throw InputException.in(
-                    spool.folder(),
-                    "",
-                    "cannot clear it (" + UserFiles.reason(failure) + ")",
-                    "Delete it, or choose another folder");
-        }
+        OwnFiles.remove(List.of(checkpoint.file()));
+        spool.clear();
+        OwnFiles.removeIfEmpty(spool.folder());
     }
 }

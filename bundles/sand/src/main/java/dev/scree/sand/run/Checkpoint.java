@@ -27,7 +27,7 @@ record Checkpoint(Path file, long fingerprint) {
 
     private static final int FORMAT = 1;
     private static final int BUFFER_BYTES = 1 << 16;
-    private static final String START_AGAIN = "Run without --resume to start again";
+    private static final String START_AGAIN = "Give --restart in place of --resume to start again";
 
     static long fingerprint(String definition, SandFrame start) {
         CRC32 sum = new CRC32();

@@ -27,6 +27,7 @@ final class Clashes {
     void requireOutside(Obstacles obstacles, List<Prop> props) {
         for (int grain = 0; grain < list.count(); grain++) {
             Vec3 given = list.position(grain);
+            requireNearBox(grain, given);
             Vec3 center = new Vec3(box.wrap(0, given.x()), box.wrap(1, given.y()), box.wrap(2, given.z()));
             for (int obstacle = 0; obstacle < obstacles.count(); obstacle++) {
                 double depth = -obstacles.clearance(obstacle, center);
@@ -38,6 +39,22 @@ final class Clashes {
                                     + props.get(obstacle).name(),
                             "Move it or the obstacle, and check that the file is in m and has the scene's axes");
                 }
+            }
+        }
+    }
+
+    /** A grain that has just crossed a periodic face is wrapped. One that is farther out is in another unit or place. */
+    private void requireNearBox(int grain, Vec3 given) {
+        for (int axis = 0; axis < 3; axis++) {
+            double period = box.periods().get(axis);
+            double outside = Math.abs(given.get(axis) - box.origin().get(axis) - period / 2) - period / 2;
+            if (box.repeats(axis) && outside > period) {
+                throw InputException.in(
+                        list.file(),
+                        "grain " + (grain + 1),
+                        "its " + "xyz".charAt(axis) + " is " + Numbers.brief(outside)
+                                + " m outside a periodic box that is " + Numbers.brief(period) + " m wide",
+                        "Check that the file is in m, or name the unit of each column, as in x_mm");
             }
         }
     }

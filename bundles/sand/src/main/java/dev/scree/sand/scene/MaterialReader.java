@@ -171,8 +171,11 @@ final class MaterialReader {
         }
         SizeLaw law = section.json()
                 .find("sieve")
-                .<SizeLaw>map(this::sieve)
-                .or(() -> preset.map(Preset::size))
+                .<SizeLaw>map(name -> sieve(name, preset))
+                .or(() -> {
+                    preset.flatMap(Preset::sizeNote).ifPresent(notes::add);
+                    return preset.map(Preset::size);
+                })
                 .orElseThrow(() -> section.json()
                         .refusal("it gives no grain size", "Add the key \"diameter\", \"preset\" or \"sieve\""));
         RadiusClasses sizes = RadiusClasses.of(
@@ -188,9 +191,11 @@ final class MaterialReader {
         return sizes;
     }
 
-    private SizeLaw sieve(JsonValue name) {
+    private SizeLaw sieve(JsonValue name, Optional<Preset> preset) {
         try {
-            return SieveFile.read(folder.resolve(name.text()));
+            SieveFile.Sizes sizes = SieveFile.read(folder.resolve(name.text()), preset.map(Preset::size));
+            sizes.note().ifPresent(notes::add);
+            return sizes.curve();
         } catch (InvalidPathException invalid) {
             throw name.refusal("it is not a path on this system", "Name a CSV file");
         }

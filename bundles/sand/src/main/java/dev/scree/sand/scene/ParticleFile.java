@@ -3,6 +3,7 @@ package dev.scree.sand.scene;
 import dev.scree.api.InputException;
 import dev.scree.files.CsvReader;
 import dev.scree.files.CsvRow;
+import dev.scree.files.LengthUnit;
 import dev.scree.files.Numbers;
 import dev.scree.files.UserFiles;
 import java.io.BufferedReader;
@@ -15,9 +16,11 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 
 /** Reads a table of x, y, z and diameter. */
 final class ParticleFile {
@@ -34,7 +37,7 @@ final class ParticleFile {
     private ParticleFile() {}
 
     /** A column, and what its numbers are divided by. */
-    private record Column(int index, double divisor) {}
+    private record Column(int index, double divisor, boolean hasUnit) {}
 
     /**
      * Reads a file with or without a header.
@@ -107,6 +110,9 @@ final class ParticleFile {
                 .map(name -> Optional.ofNullable(columns.get(name))
                         .orElseThrow(() -> header.refusal("no column is headed " + name, FIX)))
                 .toList();
+        if (!ordered.stream().allMatch(Column::hasUnit)) {
+            requireMetres(rows.subList(0, first + 1), ordered);
+        }
         int width = first == 0 ? NAMES.size() : header.cells().size();
         ParticleList list = new ParticleList(file);
         for (CsvRow row : rows.subList(first, rows.size())) {
@@ -115,6 +121,29 @@ final class ParticleFile {
             }
         }
         return list;
+    }
+
+    /** A column with no unit is in m, unless the titles, the other columns or a column of units hint at something else. */
+    private static void requireMetres(List<CsvRow> downToFirstGrain, List<Column> columns) {
+        String bare = IntStream.range(0, NAMES.size())
+                .filter(part -> !columns.get(part).hasUnit())
+                .mapToObj(NAMES::get)
+                .collect(Collectors.joining(", "));
+        for (CsvRow row : downToFirstGrain) {
+            for (String cell : row.cells()) {
+                // A unit after a number, or that of another column such as a speed, is not about these.
+                boolean related = row.cells().size() < NAMES.size()
+                        || TITLE.matcher(cell.toLowerCase(Locale.ROOT)).matches()
+                        || LengthUnit.of(cell).isPresent();
+                if (related
+                        && !Set.of(LengthUnit.METRE)
+                                .containsAll(LengthUnit.namedIn(cell.replaceAll("\\d ?\\p{L}+", " ")))) {
+                    throw row.refusal(
+                            "\"" + cell + "\" names a unit, but " + bare + " would be read in m",
+                            "Give each column its unit, as in x_mm,y_mm,z_mm,diameter_mm or x_m");
+                }
+            }
+        }
     }
 
     /** A spreadsheet's errors, such as #N/A, also start with a hash, and must not lose their row in silence. */
@@ -130,7 +159,8 @@ final class ParticleFile {
     }
 
     private static Map<String, Column> unnamedColumns() {
-        return NAMES.stream().collect(Collectors.toMap(name -> name, name -> new Column(NAMES.indexOf(name), 1)));
+        return NAMES.stream()
+                .collect(Collectors.toMap(name -> name, name -> new Column(NAMES.indexOf(name), 1, false)));
     }
 
     private static Map<String, Column> columns(CsvRow header) {
@@ -140,7 +170,12 @@ final class ParticleFile {
             if (title.matches()) {
                 String name = NAMES.contains(title.group(1)) ? title.group(1) : "diameter";
                 double perMeter = title.group(2) == null ? 1 : PER_METER.getOrDefault(title.group(2), 1e6);
-                if (columns.put(name, new Column(index, title.group(1).startsWith("r") ? perMeter / 2 : perMeter))
+                if (columns.put(
+                                name,
+                                new Column(
+                                        index,
+                                        title.group(1).startsWith("r") ? perMeter / 2 : perMeter,
+                                        title.group(2) != null))
                         != null) {
                     throw header.refusal("two columns give " + name, "Keep one of them");
                 }

@@ -1,6 +1,7 @@
 package dev.scree.sand.scene;
 
 import dev.scree.api.math.Vec3;
+import dev.scree.files.Numbers;
 import dev.scree.particles.PeriodicBox;
 import dev.scree.sand.solver.NewSphere;
 import dev.scree.sand.solver.Solver;
@@ -12,6 +13,7 @@ import java.util.Optional;
 import java.util.SplittableRandom;
 import java.util.random.RandomGenerator;
 import java.util.stream.DoubleStream;
+import java.util.stream.IntStream;
 
 /** Adds a scene's grains to a solver, clear of each other and of the obstacles. */
 public final class Placer {
@@ -19,6 +21,10 @@ public final class Placer {
     private static final int FILL_TRIES = 2000;
 
     private static final int EMITTER_TRIES = 30;
+    /** The share of a poured bed that is solid, and that below which a fill sinks by over a quarter. */
+    private static final double SETTLED_PACKING = 0.6;
+
+    private static final double LOOSE_PACKING = 0.45;
 
     private final SandScene scene;
     private final Solver solver;
@@ -30,7 +36,7 @@ public final class Placer {
         taken = new Occupancy(scene.largestRadius());
     }
 
-    /** Adds the grains that are there at the start, and returns notes on overlaps and on fills that fell short. */
+    /** Adds the grains that are there at the start, and returns notes on overlaps and on fills that fell short or will sink. */
     public static List<String> start(SandScene scene, Solver solver) {
         Placer placer = new Placer(scene, solver);
         List<String> notes = new ArrayList<>();
@@ -126,10 +132,25 @@ public final class Placer {
             strew(fill, random);
         }
         int placed = solver.grains().count() - before;
-        return placed > 0 && placed >= fill.count()
-                ? Optional.empty()
-                : Optional.of(fill.name() + " had room for only " + placed
-                        + " grains. Make it larger, and keep it clear of obstacles.");
+        if (placed == 0 || placed < fill.count()) {
+            return Optional.of(fill.name() + " had room for only " + placed
+                    + " grains. Make it larger, and keep it clear of obstacles.");
+        }
+        double packing = IntStream.range(before, before + placed)
+                        .mapToDouble(slot ->
+                                4.0 / 3 * Math.PI * Math.pow(solver.grains().radius(slot), 3))
+                        .sum()
+                / fill.space().volume();
+        if (fill.count() > 0 || fill.fixed() || packing > LOOSE_PACKING) {
+            return Optional.empty();
+        }
+        double height = fill.region().size().get(scene.up().axis());
+        return Optional.of(fill.name() + " is " + Math.round(100 * (1 - packing))
+                + " % air, since its sites are spaced for its largest grain. Its "
+                + Numbers.brief(1e3 * height) + " mm will settle to about "
+                + Numbers.significant(1e3 * height * packing / SETTLED_PACKING, 2)
+                + " mm deep. Make it " + Numbers.significant(SETTLED_PACKING / packing, 2)
+                + " times as tall for that depth, or lower size_ratio.");
     }
 
     /** Each grain is shaken within its site, or equal grains would balance on each other exactly. */

@@ -27,6 +27,19 @@ record Space(Region region, Form form, Up up) {
         };
     }
 
+    double volume() {
+        Vec3 size = region.size();
+        return size.x()
+                * size.y()
+                * size.z()
+                * switch (form) {
+                    case BOX -> 1;
+                    case CYLINDER -> Math.PI / 4;
+                    case CONE -> Math.PI / 12;
+                    case RIDGE -> 0.5;
+                };
+    }
+
     /** A centre for a sphere within the box. Where the box is too thin, it is in the middle. */
     Vec3 draw(RandomGenerator random, double radius) {
         double[] point = new double[3];

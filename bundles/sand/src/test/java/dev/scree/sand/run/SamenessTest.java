@@ -70,7 +70,7 @@ class SamenessTest {
             if (resume) {
                 run.resume();
             } else {
-                run.begin();
+                run.begin(false);
             }
             run.runTo((long) FRAMES * simulation.stepsPerFrame(), Duration.ZERO, false, progress);
             return run.recording();

@@ -21,6 +21,7 @@ final class GrainDiameters {
         SizeLaw law = request.preset().size();
         boolean fixed = request.fixed().contains(Aspect.SIZE);
         Streams streams = new Streams(request.seed());
+        request.preset().sizeNote().ifPresent(pack::note);
         double[] diameters = new double[shapes.size()];
         if (law instanceof SizeLaw.LogNormal normal) {
             double[] shares = streams.stratified("size", 0, diameters.length);

@@ -37,6 +37,7 @@ final class PresetJson {
     private final JsonValue json;
     private final Path file;
     private final Families families;
+    private @Nullable String sizeNote;
 
     PresetJson(JsonValue json, Path file, Families families) {
         this.json = json;
@@ -70,7 +71,7 @@ final class PresetJson {
     Preset read(@Nullable Preset parent) {
         Preset.Builder preset = parent == null ? required() : parent.toBuilder().name(name());
         if (parent != null) {
-            json.find("size").ifPresent(size -> preset.size(size(size, parent.size())));
+            json.find("size").ifPresent(size -> preset.size(size(size, parent.size()), sizeNote));
         }
         json.find("shape").ifPresent(shape -> readShape(shape, preset));
         json.find("category").ifPresent(value -> preset.category(value.text()));
@@ -100,7 +101,9 @@ final class PresetJson {
     /** Starts a preset that extends none, from the keys that have no default. */
     private Preset.Builder required() {
         json.get("densityKgM3");
-        return Preset.builder(name(), json.get("shape").get("family").text(), size(json.get("size"), null));
+        String family = json.get("shape").get("family").text();
+        SizeLaw size = size(json.get("size"), null);
+        return Preset.builder(name(), family, size).size(size, sizeNote);
     }
 
     private String name() {
@@ -134,7 +137,10 @@ final class PresetJson {
             return new SizeLaw.Width(metres(width.get()));
         }
         if (sieve.isPresent()) {
-            return SieveFile.read(PresetLibrary.path(sieve.get().text(), file.resolveSibling("")));
+            SieveFile.Sizes sizes = SieveFile.read(
+                    PresetLibrary.path(sieve.get().text(), file.resolveSibling("")), Optional.ofNullable(inherited));
+            sizeNote = sizes.note().orElse(null);
+            return sizes.curve();
         }
         if (inherited instanceof SizeLaw.LogNormal law) {
             return new SizeLaw.LogNormal(

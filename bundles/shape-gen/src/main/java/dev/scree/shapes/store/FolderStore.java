@@ -6,6 +6,7 @@ import dev.scree.api.grain.GrainPack;
 import dev.scree.api.grain.PackStore;
 import dev.scree.api.grain.PackWriter;
 import dev.scree.files.JsonWriter;
+import dev.scree.files.OwnFiles;
 import dev.scree.files.Staging;
 import dev.scree.files.Suggestions;
 import dev.scree.files.WholeFile;
@@ -42,6 +43,7 @@ public final class FolderStore implements PackStore {
     public void prepare(Path folder, String format) {
         writer(format);
         WholeFile.prepareFolder(folder);
+        OwnFiles.requireFree(folder, List.of(INSTANCES, PROTOTYPES, MANIFEST));
     }
 
     @Override

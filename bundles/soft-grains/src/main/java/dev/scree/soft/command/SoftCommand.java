@@ -8,7 +8,6 @@ import dev.scree.api.soft.Packer;
 import dev.scree.api.soft.SoftSimulator;
 import dev.scree.cli.Console;
 import dev.scree.cli.OptionsCommand;
-import dev.scree.files.WholeFile;
 import dev.scree.soft.output.PackingFiles;
 import dev.scree.soft.spec.PackingSpec;
 import dev.scree.soft.spec.SpecReader;
@@ -47,7 +46,7 @@ public final class SoftCommand extends OptionsCommand<SoftArguments> {
     protected int execute(SoftArguments arguments, Console console) throws InterruptedException {
         PackingSpec spec = reader.read(arguments.spec, arguments.seed, arguments.threads.count(), console.progress());
         Path folder = console.outFolder(arguments.out, arguments.runName());
-        WholeFile.prepareFolder(folder);
+        console.claim(folder, PackingFiles.OUTPUTS);
         SpecRun run = new SpecRun(spec, simulator, console.progress());
         run.run();
         PackingFiles.write(run.frames(), arguments.spec, folder);

@@ -3,6 +3,7 @@ package dev.scree.soft.output;
 import dev.scree.api.math.Vec3;
 import dev.scree.api.soft.Packing;
 import dev.scree.files.JsonWriter;
+import dev.scree.particles.VtkSeries;
 import dev.scree.raster.Png;
 import dev.scree.replay.Particles;
 import dev.scree.replay.Replay;
@@ -16,9 +17,16 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /** Writes a run: its last state as data and as a picture, and its frames for ParaView and for replay. */
 public final class PackingFiles {
+    /** The patterns of all that {@link #write} may replace. */
+    public static final List<String> OUTPUTS = Stream.concat(
+                    Stream.of("packing.{json,png}", "replay.json"),
+                    Stream.of("nodes", "edges", "surfaces", "box").flatMap(name -> VtkSeries.outputs(name).stream()))
+            .toList();
+
     private static final int FORMAT = 1;
     private static final int PICTURE_PIXELS = 800;
     /** Compression takes no time, so frames are simply shown at an even pace. */

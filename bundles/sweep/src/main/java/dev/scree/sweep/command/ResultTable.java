@@ -19,6 +19,8 @@ import org.jspecify.annotations.Nullable;
 
 /** Writes {@code results.csv}: a row for each result, and a column for each parameter and each measured value. */
 final class ResultTable {
+    static final String NAME = "results.csv";
+
     /** Well within what spreadsheets open. */
     private static final int MOST_MEASURES = 1_000;
 
@@ -36,7 +38,7 @@ final class ResultTable {
                     .takeWhile(name -> measures.size() < MOST_MEASURES)
                     .forEach(measures::add);
         }
-        Path file = folder.resolve("results.csv");
+        Path file = folder.resolve(NAME);
         WholeFile.writeText(file, text -> {
             CsvWriter csv = new CsvWriter(text);
             csv.cell("asset");

@@ -138,14 +138,17 @@ public final class SweepCommand extends OptionsCommand<SweepCommand.Arguments> {
         Optional<Shard> shard = Optional.ofNullable(arguments.shard).map(Shard::parse);
         SweepOptions.Builder options = SweepOptions.builder(plan, folder).run(run);
         shard.ifPresent(part -> options.shard(part.index(), part.count()));
+        Path reports = shard.map(part -> part.reportFolder(folder)).orElse(folder);
+        if (!arguments.status) {
+            Reports.withdraw(reporters, reports, ResultTable.NAME);
+        }
         try (Sweep sweep = sweeper.open(options.build())) {
             if (arguments.status) {
                 show(sweep.status(console.progress()), console);
                 return PASSED;
             }
             int ran = arguments.merge ? 0 : run(sweep, arguments, console);
-            return publish(
-                    sweep, ran, shard.map(part -> part.reportFolder(folder)).orElse(folder), console);
+            return publish(sweep, ran, reports, console);
         }
     }
 

@@ -6,6 +6,7 @@ import dev.scree.api.asset.ReadOptions;
 import dev.scree.api.check.Job;
 import dev.scree.api.check.Result;
 import dev.scree.api.grain.Moisture;
+import dev.scree.api.grain.Preset;
 import dev.scree.api.scene.Scene;
 import dev.scree.jobs.JobChoices;
 import dev.scree.jobs.ServiceLookup;
@@ -42,6 +43,7 @@ final class Cases {
     private final ResultKeys keys;
     private final AtomicInteger assetsWithoutMoisture = new AtomicInteger();
     private final Set<String> dryPresets = new ConcurrentSkipListSet<>();
+    private final Set<String> sizeNotes = new ConcurrentSkipListSet<>();
 
     Cases(Plan plan, Installed installed, JobChoices choices, ResultKeys keys) {
         this.plan = plan;
@@ -57,8 +59,9 @@ final class Cases {
     List<Case> of(SceneSource.Pack pack) {
         String content = keys.content(pack);
         Map<String, Object> seed = Map.of("seed", pack.seed());
-        if (pack.moisture()
-                && pack.request(installed.presets(), 1).preset().alwaysDry().isPresent()) {
+        Preset preset = pack.request(installed.presets(), 1).preset();
+        preset.sizeNote().ifPresent(sizeNotes::add);
+        if (pack.moisture() && preset.alwaysDry().isPresent()) {
             dryPresets.add(pack.name());
             Map<String, Object> dry = Maps.with(seed, Map.of(PlanJson.MOISTURE, Moisture.DRY.id()));
             return List.of(of(pack, content, ANY_PACK, Map.of(), dry));
@@ -82,7 +85,7 @@ final class Cases {
 
     /** What was left out of the product, once all cases have been made. */
     List<String> notes() {
-        List<String> notes = new ArrayList<>();
+        List<String> notes = new ArrayList<>(sizeNotes);
         if (!dryPresets.isEmpty()) {
             notes.add("Checked only dry, since they have no moisture states: " + String.join(", ", dryPresets) + ".");
         }

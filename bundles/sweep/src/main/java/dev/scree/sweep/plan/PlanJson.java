@@ -129,7 +129,7 @@ final class PlanJson {
         int copies = count("copies", 1, GrainRequest.MAX_GRAINS / shapes, COPIES);
         int cells = count("cells", GrainRequest.MIN_CELLS, GrainRequest.MAX_CELLS, GrainRequest.DEFAULT_CELLS);
         Optional<Path> sieve = json.find("sieve").map(this::existing);
-        sieve.ifPresent(SieveFile::read);
+        sieve.ifPresent(curve -> SieveFile.read(curve, Optional.empty()));
         boolean moist = json.find(MOISTURE).isPresent();
         Path folder = file.resolveSibling("");
         Map<String, SceneSource.Pack> packs = new LinkedHashMap<>();

@@ -3,27 +3,28 @@ package dev.scree.sweep.plan;
 import dev.scree.api.InputException;
 import dev.scree.api.asset.AssetReader;
 import dev.scree.api.check.Job;
+import dev.scree.api.check.JobExecutor;
+import dev.scree.api.engine.ConvexDecomposer;
 import dev.scree.api.engine.Engine;
+import dev.scree.api.engine.Simulator;
+import dev.scree.api.grain.GrainGenerator;
 import dev.scree.api.grain.GrainRequest;
+import dev.scree.api.grain.PackStore;
+import dev.scree.api.grain.PackWriter;
 import dev.scree.files.UserFiles;
 import dev.scree.jobs.ServiceLookup;
 import java.io.IOException;
-import java.io.UncheckedIOException;
-import java.net.URL;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.BasicFileAttributes;
 import java.nio.file.attribute.FileTime;
-import java.util.Collections;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import org.osgi.framework.Bundle;
-import org.osgi.framework.FrameworkUtil;
 
 /** Names each result after all that decides it. No file's time or place counts, so assets may be copied and moved. */
 public final class ResultKeys {
@@ -32,7 +33,7 @@ public final class ResultKeys {
     private record Stamp(Path file, long size, FileTime modified, @Nullable Object inode) {}
 
     private final Installed installed;
-    private final Map<Class<?>, String> bundles = new ConcurrentHashMap<>();
+    private final InstalledCode code = new InstalledCode();
     private final Map<Stamp, String> files = new ConcurrentHashMap<>();
 
     /** For one run: it remembers what it has read. */
@@ -43,15 +44,17 @@ public final class ResultKeys {
     /** Of a job on a source with that {@link #content}. */
     public String of(Job job, String content) {
         return Digest.of(
-                bundle(this).map(bundle -> bundle.getVersion().toString()),
+                code.ofAll(JobExecutor.class),
+                job.engine().map(id -> code.ofAll(Simulator.class)),
+                job.engine().map(id -> code.ofAll(ConvexDecomposer.class)),
                 content,
                 job.suite(),
-                code(installed.suites().stream()
+                code.of(installed.suites().stream()
                         .filter(suite -> suite.id().equals(job.suite()))
                         .findFirst()),
                 job.engine(),
                 engine(job).map(Engine::version),
-                code(engine(job)),
+                code.of(engine(job)),
                 job.variants(),
                 job.suiteSettings(),
                 job.simulation());
@@ -69,7 +72,7 @@ public final class ResultKeys {
         if (source instanceof SceneSource.File file) {
             Path folder = file.asset().toAbsolutePath().resolveSibling("").normalize();
             return Digest.of(
-                    code(ServiceLookup.findFor(file.asset(), installed.readers(), AssetReader::extensions)),
+                    code.of(ServiceLookup.findFor(file.asset(), installed.readers(), AssetReader::extensions)),
                     UserFiles.extension(file.asset()),
                     bytes(file.asset()),
                     file.uses().stream()
@@ -83,8 +86,11 @@ public final class ResultKeys {
     private String content(GrainRequest request) {
         return Digest.of(
                 request,
-                code(Optional.of(installed.presets())),
-                code(installed.families().stream()
+                code.of(Optional.of(installed.presets())),
+                Stream.of(GrainGenerator.class, PackStore.class, PackWriter.class, AssetReader.class)
+                        .map(code::ofAll)
+                        .toList(),
+                code.of(installed.families().stream()
                         .filter(family -> family.id().equals(request.preset().family()))
                         .findFirst()));
     }
@@ -111,31 +117,5 @@ public final class ResultKeys {
         } catch (IOException unreadable) {
             return "unreadable";
         }
-    }
-
-    /** A bundle can be rebuilt and deployed under the version that it had, so its content counts. */
-    private String code(Optional<?> service) {
-        return service.map(found -> bundles.computeIfAbsent(
-                        found.getClass(),
-                        type -> bundle(found).map(ResultKeys::entries).orElse(type.getName())))
-                .orElse("");
-    }
-
-    private static Optional<Bundle> bundle(Object service) {
-        return Optional.ofNullable(FrameworkUtil.getBundle(service.getClass()));
-    }
-
-    private static String entries(Bundle bundle) {
-        Map<String, String> digests = new HashMap<>();
-        try {
-            for (URL entry : Collections.list(bundle.findEntries("/", "*", true))) {
-                if (!entry.getPath().endsWith("/") && !entry.getPath().startsWith("/META-INF/")) {
-                    digests.put(entry.getPath(), Digest.ofStream(entry.openStream()));
-                }
-            }
-        } catch (IOException failure) {
-            throw new UncheckedIOException(failure);
-        }
-        return Digest.of(bundle.getVersion(), digests);
     }
 }

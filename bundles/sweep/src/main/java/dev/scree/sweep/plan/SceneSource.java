@@ -55,9 +55,9 @@ public sealed interface SceneSource {
 
         /** Reads the preset and the sieve curve as they are now. */
         public GrainRequest request(PresetCatalog presets, int threads) {
-            Preset.Builder material = presets.find(preset, folder).toBuilder();
-            sieve.map(SieveFile::read).ifPresent(material::size);
-            GrainRequest.Builder request = GrainRequest.builder(material.build())
+            Preset material = presets.find(preset, folder);
+            GrainRequest.Builder request = GrainRequest.builder(
+                            sieve.map(file -> SieveFile.applyTo(material, file)).orElse(material))
                     .shapes(shapes)
                     .copies(copies)
                     .cells(cells)

@@ -36,6 +36,7 @@ public final class ArrayRun {
     private final Cancellation cancellation;
     private final Progress progress;
     private final Consumer<String> events;
+    private final SbatchOptions sbatch;
     private final Slurm slurm;
 
     public ArrayRun(
@@ -49,7 +50,8 @@ public final class ArrayRun {
         this.cancellation = cancellation;
         this.progress = progress;
         this.events = events;
-        slurm = new Slurm(folder);
+        sbatch = new SbatchOptions(options.sbatchOptions());
+        slurm = new Slurm(folder, sbatch.clusters());
     }
 
     /** So that a run that was killed and started again submits no job twice. */
@@ -71,7 +73,7 @@ public final class ArrayRun {
         if (due.isEmpty()) {
             return new Outcome(0, Optional.empty());
         }
-        int tasks = Math.min(Math.min(options.tasks(), due.cardinality()), slurm.arrayLimit());
+        int tasks = Math.min(Math.min(options.tasks(), due.cardinality()), slurm.arrayLimit(sbatch));
         Optional<String> loss = submit(Submission.write(folder, entries, due, tasks, stallLimit));
         store.refresh();
         long ran = due.stream()
@@ -85,7 +87,7 @@ public final class ArrayRun {
         BitSet tasks = submission.unfinished();
         for (int attempt = 0; ; attempt++) {
             cancellation.check();
-            String id = slurm.submit(submission, tasks, options.sbatchOptions());
+            String id = slurm.submit(submission, tasks, sbatch);
             events.accept("Submitted Slurm job " + id + ", tasks " + Slurm.ranges(tasks) + ".");
             await(tasks.cardinality());
             tasks = submission.unfinished();

@@ -2,11 +2,15 @@ package dev.scree.sweep.slurm;
 
 import dev.scree.api.InputException;
 import dev.scree.api.UncheckableException;
+import dev.scree.files.OwnFiles;
 import dev.scree.files.UserFiles;
+import dev.scree.files.WholeFile;
 import dev.scree.sweep.plan.Digest;
 import dev.scree.sweep.store.SweepFolder;
 import java.io.IOException;
 import java.io.InputStream;
+import java.net.URLDecoder;
+import java.net.URLEncoder;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -21,6 +25,7 @@ import java.util.StringJoiner;
 import java.util.TreeMap;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
 /**
  * Slurm's own commands, for the arrays of one sweep folder. Those are found by a name that is made from the folder, so no
@@ -39,10 +44,21 @@ public final class Slurm {
         }
     }
 
-    private final String jobName;
+    /** The name of a file in the sweep's {@code slurm} folder, before the cluster that it stands for. */
+    private static final String CLUSTER_MARK = "cluster=";
 
-    /** The folder must exist. */
-    Slurm(SweepFolder folder) {
+    private final String jobName;
+    private final Path marks;
+    private final String usualCluster;
+
+    /**
+     * For a folder that exists.
+     *
+     * @param usualCluster which to ask while no array has been submitted
+     */
+    Slurm(SweepFolder folder, String usualCluster) {
+        this.usualCluster = usualCluster;
+        marks = folder.slurm();
         try {
             jobName = "scree-" + Digest.of(folder.root().toRealPath()).substring(0, NAME_DIGITS);
         } catch (IOException failure) {
@@ -55,13 +71,13 @@ public final class Slurm {
         boolean installed = Arrays.stream(
                         Objects.requireNonNullElse(System.getenv("PATH"), "").split(":", -1))
                 .anyMatch(programs -> Files.isExecutable(Path.of(programs, "squeue")));
-        return installed && Files.isDirectory(folder.slurm()) ? Optional.of(new Slurm(folder)) : Optional.empty();
+        return installed && Files.isDirectory(folder.slurm()) ? Optional.of(new Slurm(folder, "")) : Optional.empty();
     }
 
     /** How many tasks are in the queue, by state; a waiting task's state has Slurm's reason after it. */
     public Map<String, Integer> tasks() throws InterruptedException {
         Map<String, Integer> counts = new TreeMap<>();
-        ask("squeue", "--all", "--array", "--noheader", "--name=" + jobName, "--format=%T|%r")
+        askEachCluster("squeue", "--all", "--array", "--noheader", "--name=" + jobName, "--format=%T|%r")
                 .lines()
                 .map(line -> QUEUED.matcher(line.strip()))
                 .filter(Matcher::matches)
@@ -73,12 +89,12 @@ public final class Slurm {
     }
 
     public void cancel() throws InterruptedException {
-        ask("scancel", "--name=" + jobName);
+        askEachCluster("scancel", "--name=" + jobName);
     }
 
     /** The most tasks of one array, whose indices start at 0. */
-    int arrayLimit() throws InterruptedException {
-        int limit = arrayLimit(ask("scontrol", "show", "config"));
+    int arrayLimit(SbatchOptions options) throws InterruptedException {
+        int limit = arrayLimit(ask(List.of(options.clusters().split(",", -1)), "scontrol", "show", "config"));
         if (limit == 0) {
             throw new UncheckableException(
                     "This cluster allows no job arrays (MaxArraySize is 0). Submit \"scree sweep --shard I/N\" as plain jobs.");
@@ -96,23 +112,30 @@ public final class Slurm {
     }
 
     /** Returns the array's job id. */
-    String submit(Submission submission, BitSet tasks, List<String> options) throws InterruptedException {
+    String submit(Submission submission, BitSet tasks, SbatchOptions options) throws InterruptedException {
         List<String> command = new ArrayList<>(List.of("sbatch", "--export=ALL"));
-        command.addAll(options);
+        command.addAll(options.passedOn());
         // The last of an option wins, and the sweep depends on these.
         command.addAll(List.of(
                 "--parsable",
                 "--job-name=" + jobName,
-                "--array=" + ranges(tasks),
+                "--array=" + ranges(tasks) + options.throttle(),
                 "--nodes=1",
                 "--ntasks=1",
                 "--chdir=" + submission.folder(),
                 "--output=" + submission.logPattern(),
                 "--open-mode=append",
                 submission.script().toString()));
+        // Marked first, so that a kill cannot leave an array where nobody looks for it.
+        List<Path> fresh = Stream.of(options.clusters().split(",", -1))
+                .map(cluster -> marks.resolve(CLUSTER_MARK + URLEncoder.encode(cluster, StandardCharsets.UTF_8)))
+                .filter(Files::notExists)
+                .toList();
+        fresh.forEach(mark -> WholeFile.writeIntoStore(mark, text -> {}));
         Answer answer = run(command);
         Matcher id = SUBMITTED.matcher(answer.text);
         if (answer.status != 0 || !id.find()) {
+            fresh.forEach(mark -> mark.toFile().delete());
             throw new InputException("Slurm refused the job array (" + answer.oneLine()
                     + "). Check the options that go to sbatch; \"sinfo\" lists the partitions and their limits.");
         }
@@ -129,13 +152,30 @@ public final class Slurm {
         return ranges.toString();
     }
 
-    private static String ask(String... command) throws InterruptedException {
-        Answer answer = run(List.of(command));
-        if (answer.status != 0) {
-            throw new UncheckableException(
-                    command[0] + " failed (" + answer.oneLine() + "). Check that \"sinfo\" answers on this machine.");
+    /** Asks every cluster that the folder's arrays went to. */
+    private String askEachCluster(String program, String... arguments) throws InterruptedException {
+        List<String> clusters = OwnFiles.matching(marks, CLUSTER_MARK + "*").stream()
+                .map(mark -> String.valueOf(mark.getFileName()).substring(CLUSTER_MARK.length()))
+                .map(name -> URLDecoder.decode(name, StandardCharsets.UTF_8))
+                .toList();
+        return ask(clusters.isEmpty() ? List.of(usualCluster) : clusters, program, arguments);
+    }
+
+    /** @param clusters by name; the empty one is the local cluster */
+    private static String ask(List<String> clusters, String program, String... arguments) throws InterruptedException {
+        StringBuilder text = new StringBuilder();
+        for (String cluster : clusters) {
+            List<String> command =
+                    new ArrayList<>(cluster.isEmpty() ? List.of(program) : List.of(program, "-M", cluster));
+            command.addAll(List.of(arguments));
+            Answer answer = run(command);
+            if (answer.status != 0) {
+                throw new UncheckableException(
+                        program + " failed (" + answer.oneLine() + "). Check that \"sinfo\" answers on this machine.");
+            }
+            text.append(answer.text).append('\n');
         }
-        return answer.text;
+        return text.toString();
     }
 
     private static Answer run(List<String> command) throws InterruptedException {

@@ -54,12 +54,12 @@ public final class Submission {
                 DateTimeFormatter.ofPattern("yyyyMMdd-HHmmss", Locale.ROOT).format(LocalDateTime.now(ZoneOffset.UTC))
                         + "-" + Integer.toHexString(ThreadLocalRandom.current().nextInt());
         Submission submission = new Submission(sweep.slurm().resolve(name).toAbsolutePath(), tasks);
-        WholeFile.writeText(submission.script(), text -> text.write(submission.script(sweep, stallLimit)));
+        WholeFile.writeIntoStore(submission.script(), text -> text.write(submission.script(sweep, stallLimit)));
         PrimitiveIterator.OfInt places = due.stream().iterator();
         long jobs = due.cardinality();
         for (int task = 0; task < tasks; task++) {
             long count = jobs * (task + 1) / tasks - jobs * task / tasks;
-            WholeFile.writeText(submission.file(task, JOBS), text -> {
+            WholeFile.writeIntoStore(submission.file(task, JOBS), text -> {
                 text.write(JsonWriter.line(Map.of("format", FORMAT)) + "\n");
                 for (long written = 0; written < count; written++) {
                     text.write(JsonWriter.line(EntryJson.write(entries.get(places.nextInt()))) + "\n");
@@ -84,7 +84,7 @@ public final class Submission {
 
     /** For a task: says that it ran to the end of its list. */
     public static void markDone(Path jobs) {
-        WholeFile.writeText(
+        WholeFile.writeIntoStore(
                 jobs.resolveSibling(String.valueOf(jobs.getFileName()).replace(JOBS, DONE)), text -> {});
     }
 

@@ -18,7 +18,7 @@ public final class Cancellation {
     }
 
     public static void request(SweepFolder sweep) {
-        WholeFile.writeText(sweep.cancellation(), text -> text.write(UUID.randomUUID() + "\n"));
+        WholeFile.writeIntoStore(sweep.cancellation(), text -> text.write(UUID.randomUUID() + "\n"));
     }
 
     public boolean isRequested() {

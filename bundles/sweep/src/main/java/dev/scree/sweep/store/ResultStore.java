@@ -68,7 +68,7 @@ public final class ResultStore {
             return;
         }
         Map<String, Object> json = new TreeMap<>(Map.of("format", FORMAT, "result", ResultJson.write(result)));
-        WholeFile.writeText(fileOf(key), text -> JsonWriter.compact(json, text));
+        WholeFile.writeIntoStore(fileOf(key), text -> JsonWriter.compact(json, text));
     }
 
     /** An NFS client remembers that a file was missing until its folder is opened again. */

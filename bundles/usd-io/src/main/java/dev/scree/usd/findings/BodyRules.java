@@ -21,12 +21,22 @@ final class BodyRules {
             if (body.enabledColliders().isEmpty()) {
                 // The inner links of a robot do without.
                 boolean falls = !body.kinematic() && !physics.linkage().isJointed(body.placed());
-                findings.add(
-                        falls,
-                        FormatRule.HAS_COLLIDER,
-                        body.placed(),
-                        "The body has no enabled collider, so it "
-                                + (falls ? "falls through everything." : "touches nothing."));
+                String effect = falls ? "falls through everything." : "touches nothing.";
+                if (body.colliders().isEmpty()) {
+                    findings.add(
+                            falls,
+                            FormatRule.HAS_COLLIDER,
+                            body.placed(),
+                            "The body has no enabled collider, so it " + effect);
+                } else {
+                    findings.add(
+                            falls,
+                            FormatRule.HAS_COLLIDER,
+                            body.placed(),
+                            "physics:collisionEnabled is off on each of the body's colliders, so it " + effect,
+                            "Set physics:collisionEnabled to true on "
+                                    + body.colliders().get(0).settings() + ", or remove that attribute.");
+                }
             }
         }
     }

@@ -54,9 +54,7 @@ final class ColliderPrimRules {
     private static void schemas(PlacedPrim placed, FormatFindings findings) {
         Prim prim = placed.prim();
         boolean collides = prim.hasApi(Schemas.COLLISION);
-        boolean merges = collides
-                && prim.hasApi("PhysxMeshMergeCollisionAPI")
-                && placed.subtree().stream().anyMatch(below -> Types.isGeometry(below.prim()));
+        boolean merges = collides && prim.hasApi(Schemas.MESH_MERGE);
         if (collides && !merges && !Types.isGeometry(prim)) {
             findings.warning(
                     FormatRule.COLLIDER_IS_GEOMETRY,

@@ -1,5 +1,7 @@
 package dev.scree.usd.findings;
 
+import dev.scree.api.asset.Finding;
+
 /** The rules, each with its code and the fix that it offers. */
 enum FormatRule {
     HAS_BODY(
@@ -17,6 +19,12 @@ enum FormatRule {
     MASS_POSITIVE("RB.011", "Give a positive, finite value."),
     NESTED_JOINTED("RB.012", "Add a joint between them, or remove one PhysicsRigidBodyAPI."),
     HAS_COLLIDER("RB.013", "Apply PhysicsCollisionAPI to geometry at or below it."),
+    UNMOVED(
+            "RB.UNMOVED",
+            "Move it below a prim with PhysicsRigidBodyAPI, or give it a collider if it is meant to stand still."),
+    MASS_UNUSED("MASS.UNUSED", "Put the mass or density on the rigid body's own prim, or on a collider that counts."),
+    DENSITY_UNIT("MASS.DENSITY", "Give the density in the stage's units: 1 g/cm3 is 1000 kg/m3."),
+    SIZE_UNIT("MASS.SIZE", "Set metersPerUnit to the unit that the asset was modelled in, or state physics:mass."),
     COLLIDER_IS_GEOMETRY("RB.COL.001", "Apply it to each mesh or shape instead."),
     MESH_COLLISION_ON_MESH("RB.COL.002", "Apply it only to a Mesh, together with PhysicsCollisionAPI."),
     UNIFORM_LOCAL_SCALE("RB.COL.003", "Set radius and height instead of a scale, or use a mesh."),
@@ -35,7 +43,13 @@ enum FormatRule {
     NO_EMPTY_FACES("VG.019", "Merge points that coincide, and delete the faces that collapse."),
     WINDING("VG.029", "Make all faces point outwards."),
     TARGET_EXISTS("JT.002", "Correct the path, or clear the relationship to mean the world."),
-    ONE_TARGET("JT.003", "Name one prim on each side.");
+    ONE_TARGET("JT.003", "Name one prim on each side."),
+    LIMITS(
+            "JT.LIMITS",
+            "Give physics:lowerLimit the smaller number and physics:upperLimit the larger, in degrees for a hinge."),
+    SIDE_IS_BODY(
+            "JT.BODY",
+            "Apply PhysicsRigidBodyAPI to it if it should move; if not, leave that side of the joint empty.");
 
     private final String code;
     private final String fix;
@@ -51,5 +65,13 @@ enum FormatRule {
 
     String fix() {
         return fix;
+    }
+
+    Finding.Effect effect(boolean isError) {
+        return switch (this) {
+            case HAS_COLLIDER -> Finding.Effect.CONTACT;
+            case UNIFORM_LOCAL_SCALE, UNIFORM_WORLD_SCALE -> isError ? Finding.Effect.CONTACT : Finding.Effect.NONE;
+            default -> Finding.Effect.NONE;
+        };
     }
 }

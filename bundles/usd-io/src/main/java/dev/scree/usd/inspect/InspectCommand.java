@@ -4,8 +4,11 @@ import dev.scree.api.command.Command;
 import dev.scree.cli.Console;
 import dev.scree.cli.OptionsCommand;
 import dev.scree.cli.VariantOption;
+import dev.scree.files.AssetFile;
+import dev.scree.usd.UsdAssetReader;
 import dev.scree.usd.stage.Stage;
 import java.nio.file.Path;
+import java.util.List;
 import org.osgi.service.component.annotations.Component;
 import picocli.CommandLine;
 import picocli.CommandLine.Mixin;
@@ -24,7 +27,9 @@ public final class InspectCommand extends OptionsCommand<InspectCommand.Argument
             description = ABOUT,
             footer = "  scree inspect output/crushed_gravel/crushed_gravel.usdc --variant moisture=wet")
     static final class Arguments {
-        @Parameters(paramLabel = "FILE", description = "A usda, usdc, usd or usdz file.")
+        @Parameters(
+                paramLabel = "FILE",
+                description = "A usda, usdc, usd or usdz file, or the folder of a pack or a bed.")
         private Path file = Path.of("");
 
         @Mixin
@@ -45,7 +50,10 @@ public final class InspectCommand extends OptionsCommand<InspectCommand.Argument
 
     @Override
     protected int execute(Arguments arguments, Console console) {
-        Inspection inspection = Stage.read(arguments.file, arguments.variant.variants(), Inspection::of);
+        Inspection inspection = Stage.read(
+                AssetFile.of(arguments.file, List.of(new UsdAssetReader())),
+                arguments.variant.variants(),
+                Inspection::of);
         inspection.warnings().forEach(console::warn);
         InspectionText.print(inspection, arguments.all, console.text());
         console.json(() -> InspectionJson.of(inspection));

@@ -49,7 +49,11 @@ final class Visuals {
         if (body != null && !Schemas.isEnabledBody(body.prim())) {
             return shownBodies.add(body) ? of(body, toBody) : List.of();
         }
-        return visual(collider, toBody).stream().toList();
+        return (Types.isGeometry(collider.prim()) ? List.of(collider) : collider.subtree())
+                .stream()
+                        .filter(placed -> Objects.equals(placed.body(), body))
+                        .flatMap(placed -> visual(placed, toBody).stream())
+                        .toList();
     }
 
     private Optional<Visual> visual(PlacedPrim placed, Pose toBody) {

@@ -4,10 +4,13 @@ import dev.scree.api.UncheckableException;
 import dev.scree.api.engine.ConvexDecomposer;
 import dev.scree.api.scene.Shape;
 import dev.scree.api.scene.TriangleMesh;
+import dev.scree.files.Numbers;
 import dev.scree.geometry.BodySize;
 import dev.scree.geometry.Convex;
 import dev.scree.geometry.ConvexHull;
 import dev.scree.geometry.MeshTopology;
+import dev.scree.geometry.ShapeProbe;
+import dev.scree.geometry.StrayGauge;
 import java.nio.ByteBuffer;
 import java.security.MessageDigest;
 import java.security.NoSuchAlgorithmException;
@@ -22,6 +25,9 @@ public final class ConvexPieces {
 
     /** A closed mesh that fills this much of its hull is taken to be convex. */
     private static final double CONVEX_FILL = 0.999;
+
+    /** Of the diagonal. Less than this is rounding. */
+    private static final double EXACT = 1e-4;
 
     private final List<ConvexDecomposer> decomposers;
     private final Map<Fingerprint, Pieces> remembered = new LinkedHashMap<>();
@@ -77,7 +83,16 @@ public final class ConvexPieces {
         if (hulls.isEmpty()) {
             throw withoutVolume(path);
         }
-        return new Pieces(hulls, "a concave mesh collides as convex pieces from " + decomposer.name() + ".");
+        StrayGauge gauge = new StrayGauge(new ShapeProbe(mesh));
+        double stray = gauge.of(hulls);
+        String within = stray < EXACT * gauge.diagonal()
+                ? "which stray from it by under " + Numbers.brief(100 * EXACT) + " % of its diagonal"
+                : "which stray from it by up to " + Numbers.significant(100 * stray / gauge.diagonal(), 2)
+                        + " % of its diagonal, or " + Numbers.significant(1e3 * stray, 2) + " mm";
+        return new Pieces(
+                hulls,
+                "a concave mesh collides as " + hulls.size() + " convex pieces from " + decomposer.name() + ", "
+                        + within + ".");
     }
 
     private static UncheckableException withoutVolume(String path) {

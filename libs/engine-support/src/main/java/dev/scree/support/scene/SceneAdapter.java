@@ -3,6 +3,7 @@ package dev.scree.support.scene;
 import dev.scree.api.engine.Capability;
 import dev.scree.api.engine.SimulationOptions;
 import dev.scree.api.math.Pose;
+import dev.scree.api.math.Quat;
 import dev.scree.api.math.Vec3;
 import dev.scree.api.scene.Body;
 import dev.scree.api.scene.Collider;
@@ -59,7 +60,7 @@ public final class SceneAdapter {
                 if (collider.shape() instanceof Shape.Plane && !has(Capability.PLANE) && has(Capability.BOX)) {
                     colliders.add(slab(adapted, collider, scene));
                 } else {
-                    shapes(collider, body.motion())
+                    shapes(collider, body, scene.gravityMps2())
                             .forEach(shape -> colliders.add(adapted.shape(shape).build()));
                 }
             }
@@ -84,10 +85,10 @@ public final class SceneAdapter {
         return adapted.build();
     }
 
-    private List<? extends Shape> shapes(Collider collider, Body.Motion motion) {
+    private List<? extends Shape> shapes(Collider collider, Body body, Vec3 gravity) {
         Shape shape = collider.shape();
         Capability needed = Requirements.of(shape);
-        if (shape instanceof Shape.Mesh mesh && (motion == Body.Motion.DYNAMIC || !has(needed))) {
+        if (shape instanceof Shape.Mesh mesh && (body.motion() == Body.Motion.DYNAMIC || !has(needed))) {
             return pieces.of(mesh, collider.path(), substitutions);
         }
         if (shape instanceof Shape.Hull hull && hull.pointCount() > MOST_HULL_POINTS) {
@@ -100,8 +101,16 @@ public final class SceneAdapter {
             return List.of(shape);
         }
         substitutions.add(target + " has no " + needed.id() + ", so a hull stands in.", collider.path());
-        return List.of(ConvexHull.reduced(Convex.of(Tessellation.mesh(shape)).points(), MOST_HULL_POINTS)
-                .toShape());
+        Vec3 down = body.pose().times(collider.pose()).rotation().inverse().rotate(gravity);
+        Convex prism = Convex.of(Tessellation.mesh(shape)).placed(1, facingDown(down));
+        return List.of(ConvexHull.reduced(prism.points(), MOST_HULL_POINTS).toShape());
+    }
+
+    /** Turns a round shape's hull so that it lies on a face. On an edge it would tip, and roll off by itself. */
+    private static Pose facingDown(Vec3 down) {
+        boolean upright = Math.hypot(down.x(), down.y()) <= 1e-6 * down.length();
+        double turn = StrictMath.atan2(down.y(), down.x()) + Math.PI / Tessellation.SEGMENTS;
+        return upright ? Pose.IDENTITY : new Pose(Vec3.ZERO, Quat.about(Vec3.UNIT_Z, turn));
     }
 
     private Collider slab(Collider.Builder adapted, Collider plane, Scene scene) {

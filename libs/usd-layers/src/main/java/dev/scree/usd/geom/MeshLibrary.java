@@ -2,6 +2,7 @@ package dev.scree.usd.geom;
 
 import dev.scree.api.InputException;
 import dev.scree.api.scene.TriangleMesh;
+import dev.scree.geometry.Coordinates;
 import dev.scree.geometry.Tessellation;
 import dev.scree.usd.layer.Numeric;
 import dev.scree.usd.layer.ValueType;
@@ -11,6 +12,8 @@ import java.util.Arrays;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.DoubleStream;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** Reads each mesh once, however many prims refer to it. */
@@ -69,6 +72,30 @@ public final class MeshLibrary {
                         this::copied));
     }
 
+    /** One mesh of several, each given with its place in the world, in the space that {@code fromWorld} leads to. */
+    public MeshData merged(Map<Prim, Affine> parts, Affine fromWorld) {
+        DoubleStream.Builder points = DoubleStream.builder();
+        IntStream.Builder corners = IntStream.builder();
+        int first = 0;
+        for (Map.Entry<Prim, Affine> part : parts.entrySet()) {
+            MeshData data = of(part.getKey());
+            if (data.hasFaces()) {
+                TriangleMesh mesh = data.triangles();
+                Affine place = fromWorld.times(part.getValue());
+                copied(3 * (mesh.pointCount() + mesh.triangleCount()));
+                Arrays.stream(place.points(Coordinates.toDoubles(mesh.points())))
+                        .forEach(points);
+                int[] triangles = mesh.triangles();
+                boolean mirrored = place.determinant() < 0;
+                for (int at = 0; at < triangles.length; at++) {
+                    corners.add(first + triangles[mirrored ? triangles.length - 1 - at : at]);
+                }
+                first += mesh.pointCount();
+            }
+        }
+        return ofTriangles(points.build().toArray(), corners.build().toArray());
+    }
+
     /** A cube or a round shape as a mesh in the prim's own space; empty for other types. */
     public Optional<MeshData> primitive(Prim prim) {
         return PlacedGeometry.of(prim, Affine.IDENTITY, MeshForm.EXACT, this)
@@ -80,9 +107,13 @@ public final class MeshLibrary {
         TriangleMesh mesh = Tessellation.mesh(posed.shape());
         double[] points = Affine.of(posed.pose().rotation())
                 .points(Numeric.of(ValueType.FLOAT, true, mesh.points()).doubles());
-        int[] counts = new int[mesh.triangleCount()];
+        return ofTriangles(points, mesh.triangles());
+    }
+
+    private MeshData ofTriangles(double[] points, int[] corners) {
+        int[] counts = new int[corners.length / 3];
         Arrays.fill(counts, 3);
-        return new MeshData(new Polygons(MeshData.floats(points), counts, mesh.triangles()), false, this::copied);
+        return new MeshData(new Polygons(MeshData.floats(points), counts, corners), false, this::copied);
     }
 
     private static int[] ints(@Nullable Numeric array) {

@@ -1,14 +1,18 @@
 package dev.scree.usd.physics;
 
+import dev.scree.usd.geom.Affine;
 import dev.scree.usd.geom.MaterialBindings;
 import dev.scree.usd.geom.MeshForm;
 import dev.scree.usd.geom.MeshLibrary;
 import dev.scree.usd.geom.PlacedGeometry;
 import dev.scree.usd.geom.StageUnits;
 import dev.scree.usd.geom.Types;
+import dev.scree.usd.layer.UsdPath;
+import dev.scree.usd.stage.Membership;
 import dev.scree.usd.stage.Prim;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -16,6 +20,8 @@ import org.jspecify.annotations.Nullable;
 
 /** Finds the colliders of a stage. */
 final class Colliders {
+    private static final String MERGED = "collection:collisionmeshes";
+
     private final StageUnits units;
     private final MeshLibrary meshes;
     private final MaterialBindings bindings = new MaterialBindings("physics");
@@ -28,7 +34,12 @@ final class Colliders {
         this.meshes = meshes;
         for (PlacedPrim placed : prims) {
             if (placed.prim().hasApi(Schemas.COLLISION) && !DeformablePrim.isSimulationMesh(placed.prim())) {
-                geometryOf(placed).forEach(geometry -> add(geometry, placed.prim()));
+                if (placed.prim().hasApi(Schemas.MESH_MERGE)
+                        && !placed.prim().targets(MERGED + ":includes").isEmpty()) {
+                    addMerged(placed, prims);
+                } else {
+                    geometryOf(placed).forEach(geometry -> add(geometry, placed.prim()));
+                }
             }
         }
     }
@@ -52,6 +63,34 @@ final class Colliders {
         return below.stream().anyMatch(other -> Schemas.isBodyOrCollider(other.prim()))
                 ? List.of()
                 : below.stream().filter(other -> Types.isGeometry(other.prim())).toList();
+    }
+
+    /** The meshes of a collection, wherever they lie, collide as one. */
+    private void addMerged(PlacedPrim placed, List<PlacedPrim> all) {
+        Prim prim = placed.prim();
+        StagePhysics.requireFinite(placed);
+        Membership members = Membership.of(prim.stage(), prim.path().property(MERGED));
+        Map<Prim, Affine> parts = new LinkedHashMap<>();
+        prim.targets(MERGED + ":includes").stream()
+                .flatMap(target -> placed
+                        .find(target)
+                        .map(PlacedPrim::subtree)
+                        .orElse(target.kind() == UsdPath.Kind.PROPERTY ? all : List.of())
+                        .stream())
+                .filter(part -> Types.isGeometry(part.prim())
+                        && members.contains(part.prim().path()))
+                .forEach(part -> {
+                    StagePhysics.requireFinite(part);
+                    if (part.prim().typeName().equals("Mesh")) {
+                        parts.put(part.prim(), part.world());
+                    } else {
+                        prim.stage().warnings().add("Only meshes are merged into a collider, as in PhysX", part);
+                    }
+                });
+        Affine frame = Affine.translation(placed.world().origin())
+                .times(Affine.of(placed.world().rigid().rotation()));
+        MeshForm form = new MeshForm(meshes.merged(parts, frame.inverse()), frame, approximation(prim));
+        found.add(new ColliderPrim(placed, prim, form, prim.flag("physics:collisionEnabled", true), material(prim)));
     }
 
     private void add(PlacedPrim placed, Prim settings) {

@@ -11,11 +11,13 @@ import dev.scree.usd.geom.PlacedGeometry;
 import dev.scree.usd.geom.StageUnits;
 import java.util.List;
 import java.util.Optional;
+import java.util.OptionalDouble;
 import java.util.function.DoubleUnaryOperator;
+import java.util.stream.DoubleStream;
 
 /** A body's mass, centre of mass and inertia, by the precedence of UsdPhysics. */
-final class MassRules {
-    private static final double USUAL_DENSITY_KG_M3 = 1000;
+public final class MassRules {
+    public static final double USUAL_DENSITY_KG_M3 = 1000;
     /** OpenUSD gives a body that has neither inertia nor a collider the inertia of a ball of this radius. */
     private static final double STAND_IN_RADIUS_M = 0.1;
     /** Products of inertia this small beside the moments are rounding, and must not turn the axes of a cube. */
@@ -54,13 +56,13 @@ final class MassRules {
     }
 
     /** One collider's share, in the world. */
-    private static Solid part(ColliderPrim collider, AuthoredMass body, StageUnits units) {
+    public static Solid part(ColliderPrim collider, AuthoredMass body, StageUnits units) {
         PlacedPrim placed = collider.placed();
         AuthoredMass own = authored(placed);
-        Solid filled = collider.form().solid();
+        Solid filled = ShellMass.filledBy(collider, units);
         double mass = own.hasMass()
                 ? own.mass() * units.kilogramsPerUnit()
-                : filled.mass() * density(collider, own, body, units);
+                : filled.mass() * density(collider, body, units).orElse(USUAL_DENSITY_KG_M3);
         Solid part =
                 filled.mass() > 0 ? filled.withMass(mass) : new Solid(mass, filled.center(), PlacedGeometry.NO_INERTIA);
         Vec3 center = own.centerOfMass().isFinite() ? placed.world().point(own.centerOfMass()) : part.center();
@@ -74,21 +76,22 @@ final class MassRules {
                 SymmetricMatrix.diagonal(own.inertia().times(units.inertia())).rotated(axes));
     }
 
-    private static double density(ColliderPrim collider, AuthoredMass own, AuthoredMass body, StageUnits units) {
-        if (AuthoredMass.isUsable(own.density())) {
-            return own.density() * units.density();
-        }
-        if (AuthoredMass.isUsable(body.density())) {
-            return body.density() * units.density();
-        }
+    /** In kg/m3: that of the collider, else of its body, else of its material; empty if none gives one. */
+    public static OptionalDouble density(ColliderPrim collider, AuthoredMass body, StageUnits units) {
         PhysicsMaterial material = collider.material();
-        return material != null && AuthoredMass.isUsable(material.densityKgM3())
-                ? material.densityKgM3()
-                : USUAL_DENSITY_KG_M3;
+        return DoubleStream.of(
+                        AuthoredMass.of(collider.placed().prim()).density() * units.density(),
+                        body.density() * units.density(),
+                        material == null ? 0 : material.densityKgM3())
+                .filter(AuthoredMass::isUsable)
+                .findFirst();
     }
 
     private static AuthoredMass authored(PlacedPrim placed) {
         AuthoredMass authored = AuthoredMass.of(placed.prim());
+        if (authored.hasBadCenter()) {
+            placed.prim().stage().warnings().add("A centre of mass that is not finite counts as not given", placed);
+        }
         if (authored.hasBadMass() || authored.hasBadInertia()) {
             placed.prim()
                     .stage()

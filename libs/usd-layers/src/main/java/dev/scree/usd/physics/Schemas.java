@@ -8,6 +8,7 @@ public final class Schemas {
     public static final String RIGID_BODY = "PhysicsRigidBodyAPI";
     public static final String COLLISION = "PhysicsCollisionAPI";
     public static final String MESH_COLLISION = "PhysicsMeshCollisionAPI";
+    public static final String MESH_MERGE = "PhysxMeshMergeCollisionAPI";
     public static final String MASS = "PhysicsMassAPI";
     public static final String MATERIAL = "PhysicsMaterialAPI";
     public static final String ARTICULATION_ROOT = "PhysicsArticulationRootAPI";

@@ -106,6 +106,9 @@ public record StagePhysics(
         scenes.stream().skip(1).forEach(other -> first.stage()
                 .warnings()
                 .add("All bodies are simulated in the first PhysicsScene, and the others are ignored", other));
+        if (!first.flag("newton:gravityEnabled", true) || !first.flag("mjc:flag:gravity", true)) {
+            return Vec3.ZERO;
+        }
         Vec3 direction = first.vector("physics:gravityDirection", Vec3.ZERO);
         double magnitude = first.number("physics:gravityMagnitude", -1);
         Vec3 gravity = (direction.length() == 0 ? units.up().times(-1) : direction.normalized())

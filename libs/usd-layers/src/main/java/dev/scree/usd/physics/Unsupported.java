@@ -8,6 +8,7 @@ import dev.scree.usd.stage.Warnings;
 import java.util.List;
 import java.util.Map;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
 /** Names what could change the physics in another simulator, but has no effect in Scree. */
 final class Unsupported {
@@ -32,6 +33,8 @@ final class Unsupported {
             Map.entry("PhysxForce", "Applied forces and force fields are ignored"),
             Map.entry("PhysxSurfaceVelocity", "Surface velocities are ignored"),
             Map.entry("PhysxTrigger", "Triggers collide like other colliders"),
+            Map.entry("PhysxSplinesSurfaceVelocity", "Surface velocities are ignored"),
+            Map.entry("PhysxSceneQuasistatic", "Quasistatic bodies move like all others"),
             Map.entry("PhysxCharacterController", "Character controllers are ignored"),
             Map.entry("PhysxPhysicsJointInstancer", "Joint instancers are ignored"));
 
@@ -95,13 +98,19 @@ final class Unsupported {
         if (!isInNamespaces(name)) {
             return;
         }
+        Prim prim = placed.prim();
         for (Map.Entry<Pattern, String> attribute : ATTRIBUTES) {
             if (attribute.getKey().matcher(name).matches()) {
-                double size = Math.abs(placed.prim().number(name, 0));
+                double size = Math.abs(prim.number(name, 0));
                 if (size > 0 && size < LARGEST) {
-                    placed.prim().stage().warnings().add(attribute.getValue(), placed);
+                    prim.stage().warnings().add(attribute.getValue(), placed, name);
                 }
+                return;
             }
+        }
+        if (Stream.of("physx", "mjc:", "newton:").anyMatch(name::startsWith)
+                && EngineAttributes.isPassedOver(prim, name)) {
+            prim.stage().warnings().add("Settings of PhysX, Newton or MuJoCo are not applied", placed, name);
         }
     }
 

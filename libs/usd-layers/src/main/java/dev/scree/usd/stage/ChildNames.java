@@ -1,20 +1,19 @@
 package dev.scree.usd.stage;
 
-import java.util.Collection;
 import dev.scree.usd.layer.Fields;
+import dev.scree.usd.layer.ListOp;
+import dev.scree.usd.layer.PrimSpec;
+import dev.scree.usd.layer.Relocate;
+import dev.scree.usd.layer.UsdPath;
+import dev.scree.usd.layer.UsdValues;
+import java.util.Collection;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
-import dev.scree.usd.layer.ListOp;
 import java.util.Map;
-import dev.scree.usd.layer.PrimSpec;
-import dev.scree.usd.layer.Relocate;
 import java.util.Set;
 import java.util.TreeSet;
-import dev.scree.usd.layer.UsdPath;
-import dev.scree.usd.layer.UsdValues;
-
 
 /** The names of a prim's children, in order, as its nodes add, reorder and relocate them from weak to strong. */
 final class ChildNames {

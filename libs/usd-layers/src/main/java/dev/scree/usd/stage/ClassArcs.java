@@ -55,7 +55,8 @@ final class ClassArcs {
     static void imply(Indexer indexer, Node node) {
         Node parent = node.parent();
         if (parent != null
-                && SpecializeArcs.holder(node).children().stream().anyMatch(child -> child.arc().isClass())) {
+                && SpecializeArcs.holder(node).children().stream()
+                        .anyMatch(child -> child.arc().isClass())) {
             repeatClasses(indexer, node, parent, node.link().toParent().keepingOthers(), true);
         }
     }
@@ -82,11 +83,17 @@ final class ClassArcs {
         PathMap sourceMap = source.link().toParent();
         PathMap map = transfer.after(sourceMap.after(transfer.inverse())).keepingOthers();
         Node repeated = to.children().stream()
-                .filter(child -> child.origin().equals(source) && !SpecializeArcs.isStandIn(child) && child.link().toParent().isSameAs(map))
+                .filter(child -> child.origin().equals(source)
+                        && !SpecializeArcs.isStandIn(child)
+                        && child.link().toParent().isSameAs(map))
                 .findFirst()
                 .orElse(null);
         if (repeated == null) {
-            repeated = addClass(indexer, to, Node.Link.from(to, source.arc(), map, source.link().number()), source);
+            repeated = addClass(
+                    indexer,
+                    to,
+                    Node.Link.from(to, source.arc(), map, source.link().number()),
+                    source);
         }
         if (repeated != null) {
             PathMap inner = map.inverse().after(transfer.after(sourceMap));

@@ -2,17 +2,12 @@ package dev.scree.usd.stage;
 
 import dev.scree.usd.layer.Fields;
 import dev.scree.usd.layer.Limits;
-import dev.scree.usd.layer.ListOp;
-import dev.scree.usd.layer.PrimSpec;
 import dev.scree.usd.layer.Specifier;
 import dev.scree.usd.layer.UsdPath;
-import dev.scree.usd.layer.UsdValues;
 import java.util.Collection;
 import java.util.LinkedHashMap;
-import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** A prim's opinions in order of strength. The prims below an instance are composed once, for all its equals. */
@@ -33,11 +28,12 @@ final class ComposedPrim {
         this.graph = graph;
         opinions = StrengthOrder.opinions(graph);
         typeName = typeName(opinions);
-        apis = Opinion.edited(opinions, opinion -> opinion.spec().apiSchemas());
+        apis = IncludedSchemas.addTo(
+                Opinion.edited(opinions, opinion -> opinion.spec().apiSchemas()));
         active = !Boolean.FALSE.equals(Opinion.strongest(opinions, Fields.ACTIVE));
         defined = isDefined(opinions);
         List<Instancing.Site> key = Instancing.key(graph, opinions);
- 
+
         prototype = key.isEmpty() || !active ? null : composer.prototypes().computeIfAbsent(key, unused -> this);
     }
 

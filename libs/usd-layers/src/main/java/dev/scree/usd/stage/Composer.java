@@ -1,8 +1,5 @@
 package dev.scree.usd.stage;
 
-import java.util.Set;
-import dev.scree.usd.layer.UsdPath;
-
 import java.util.List;
 import java.util.Map;
 

@@ -27,8 +27,8 @@ public final class Dependencies {
     private final Set<LayerId> seen = new LinkedHashSet<>();
     private final Deque<Met> waiting = new ArrayDeque<>();
 
-/** A layer, and the variables of the first that was found to use it. */
-private record Met(LayerId id, ExpressionVariables overrides) {}
+    /** A layer, and the variables of the first that was found to use it. */
+    private record Met(LayerId id, ExpressionVariables overrides) {}
 
     private Dependencies() {}
 
@@ -71,7 +71,8 @@ private record Met(LayerId id, ExpressionVariables overrides) {}
         } catch (InputException broken) {
             return;
         }
-        if (seen.size() == 1 && kindOf(layer.root().field(Fields.CUSTOM_LAYER_DATA)).equals(ENGINE_LAYER)) {
+        if (seen.size() == 1
+                && kindOf(layer.root().field(Fields.CUSTOM_LAYER_DATA)).equals(ENGINE_LAYER)) {
             return;
         }
         Set<String> assetPaths = new LinkedHashSet<>();

@@ -1,15 +1,14 @@
 package dev.scree.usd.stage;
 
+import dev.scree.usd.layer.Numeric;
+import dev.scree.usd.layer.Texts;
+import dev.scree.usd.layer.ValueType;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
-import dev.scree.usd.layer.Numeric;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Supplier;
-import dev.scree.usd.layer.Texts;
-import dev.scree.usd.layer.ValueType;
-
 
 /** The functions of variable expressions. A value is a String, a Long, a Boolean, a List of one of them, or {@link #NONE}. */
 final class ExpressionFunctions {
@@ -28,13 +27,15 @@ final class ExpressionFunctions {
         if (held instanceof Texts texts && texts.type() == ValueType.STRING) {
             return texts.items();
         }
-        if (held instanceof Numeric numbers && Set.of(ValueType.BOOL, ValueType.INT, ValueType.INT64).contains(numbers.type())) {
+        if (held instanceof Numeric numbers
+                && Set.of(ValueType.BOOL, ValueType.INT, ValueType.INT64).contains(numbers.type())) {
             List<Object> items = Arrays.stream(numbers.longs())
                     .<Object>mapToObj(item -> numbers.type() == ValueType.BOOL ? (Object) (item != 0) : (Object) item)
                     .toList();
             return numbers.isArray() ? items : items.get(0);
         }
-        throw new IllegalArgumentException("the variable " + name + " is no string, bool or integer, nor a list of them");
+        throw new IllegalArgumentException(
+                "the variable " + name + " is no string, bool or integer, nor a list of them");
     }
 
     static String textOrNone(Object value) {
@@ -42,7 +43,9 @@ final class ExpressionFunctions {
     }
 
     static List<Object> list(List<Object> items) {
-        if (items.stream().anyMatch(item -> !(item instanceof Comparable) || item.getClass() != items.get(0).getClass())) {
+        if (items.stream()
+                .anyMatch(item -> !(item instanceof Comparable)
+                        || item.getClass() != items.get(0).getClass())) {
             throw new IllegalArgumentException("a list must hold only strings, only integers or only bools");
         }
         return items;
@@ -66,8 +69,10 @@ final class ExpressionFunctions {
         Object last = values.get(values.size() - 1);
         return switch (function) {
             case "defined" -> values.stream().allMatch(name -> defined.contains(as(String.class, name)));
-            case "and" -> values.stream().filter(value -> as(Boolean.class, value)).count() == values.size();
-            case "or" -> values.stream().filter(value -> !as(Boolean.class, value)).count() < values.size();
+            case "and" ->
+                values.stream().filter(value -> as(Boolean.class, value)).count() == values.size();
+            case "or" ->
+                values.stream().filter(value -> !as(Boolean.class, value)).count() < values.size();
             case "not" -> !as(Boolean.class, first);
             case "len" -> (Object) (long) items(first).size();
             case "eq" -> compare(first, last) == 0;
@@ -109,7 +114,8 @@ final class ExpressionFunctions {
 
     private static <T> T as(Class<T> type, Object value) {
         if (!type.isInstance(value)) {
-            String wanted = type == Long.class ? "integer" : type.getSimpleName().toLowerCase(Locale.ROOT);
+            String wanted =
+                    type == Long.class ? "integer" : type.getSimpleName().toLowerCase(Locale.ROOT);
             throw new IllegalArgumentException((value.equals(NONE) ? "None" : value) + " is no " + wanted);
         }
         return type.cast(value);

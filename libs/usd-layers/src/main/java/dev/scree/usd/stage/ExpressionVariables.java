@@ -1,12 +1,11 @@
 package dev.scree.usd.stage;
 
 import dev.scree.usd.layer.Fields;
-import java.util.HashMap;
 import dev.scree.usd.layer.Layer;
 import dev.scree.usd.layer.LayerId;
-import java.util.Map;
 import dev.scree.usd.layer.UsdValues;
-
+import java.util.HashMap;
+import java.util.Map;
 
 /** The variables that a layer stack's expressions see. Two stacks share an instance if the referenced one adds none. */
 final class ExpressionVariables {
@@ -20,7 +19,8 @@ final class ExpressionVariables {
 
     /** These, and those of a referenced root layer that they do not override. */
     ExpressionVariables over(Layer weaker) {
-        Map<String, Object> all = new HashMap<>(UsdValues.dictionary(weaker.root().field(Fields.EXPRESSION_VARIABLES)));
+        Map<String, Object> all =
+                new HashMap<>(UsdValues.dictionary(weaker.root().field(Fields.EXPRESSION_VARIABLES)));
         all.putAll(values);
         return all.size() == values.size() ? this : new ExpressionVariables(all);
     }

@@ -1,7 +1,5 @@
 package dev.scree.usd.stage;
 
-import java.util.Objects;
-
 import dev.scree.api.InputException;
 import dev.scree.usd.layer.Fields;
 import dev.scree.usd.layer.PrimSpec;
@@ -10,7 +8,7 @@ import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
 import java.util.List;
-import java.util.PriorityQueue;
+import java.util.Objects;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
@@ -51,8 +49,10 @@ final class Indexer {
             if (step != Step.IMPLIED_CLASSES) {
                 return node.rank() < other.node.rank();
             }
-            boolean above = node.parent() != null && StrengthOrder.chain(other.node).contains(node);
-            boolean below = other.node.parent() != null && StrengthOrder.chain(node).contains(other.node);
+            boolean above =
+                    node.parent() != null && StrengthOrder.chain(other.node).contains(node);
+            boolean below =
+                    other.node.parent() != null && StrengthOrder.chain(node).contains(other.node);
             return below || (!above && StrengthOrder.compare(node, other.node) < 0);
         }
     }
@@ -73,7 +73,8 @@ final class Indexer {
         this.root = root;
         this.frame = frame;
         // What an ancestor's arc brings may well lack this prim, so only arcs on the prim itself are checked.
-        finalChecks = frame != null && frame.request.path.equals(root.path()) ? frame.outer.finalChecks : new ArrayList<>();
+        finalChecks =
+                frame != null && frame.request.path.equals(root.path()) ? frame.outer.finalChecks : new ArrayList<>();
     }
 
     /** The graph of a child of the prim whose graph is given. */
@@ -122,8 +123,10 @@ final class Indexer {
         boolean withAncestors = !start.equals(request.path);
         Node node = withAncestors ? gather(request, start, once) : ranked(request.stack, request.path);
         attach(request, node);
- if (frame == null && SpecializeArcs.isStandIn(node)) { node.takeAgeOf(node.origin()); }
- implyClassesAbove(node);
+        if (frame == null && SpecializeArcs.isStandIn(node)) {
+            node.takeAgeOf(node.origin());
+        }
+        implyClassesAbove(node);
         if (!withAncestors) {
             schedule(node);
             return node;
@@ -247,7 +250,7 @@ final class Indexer {
         composer.budget().visited(nodeCount);
         node.attach(request.parent, request.link, request.origin);
         node.walk(added -> nodeCount++);
-if (nodeCount > Budget.MAX_ARCS_PER_PRIM || depthOf(node) > Budget.MAX_ARC_DEPTH) {
+        if (nodeCount > Budget.MAX_ARCS_PER_PRIM || depthOf(node) > Budget.MAX_ARC_DEPTH) {
             throw tooManyArcs();
         }
     }
@@ -264,7 +267,8 @@ if (nodeCount > Budget.MAX_ARCS_PER_PRIM || depthOf(node) > Budget.MAX_ARC_DEPTH
         return composer.budget()
                 .passed(
                         "prim " + outermost().root.path(),
-                        "its arcs pass the limit of " + Budget.MAX_ARCS_PER_PRIM + " in all or " + Budget.MAX_ARC_DEPTH + " deep");
+                        "its arcs pass the limit of " + Budget.MAX_ARCS_PER_PRIM + " in all or " + Budget.MAX_ARC_DEPTH
+                                + " deep");
     }
 
     /** The graph of a prim below {@code start}, without variants. */
@@ -279,8 +283,9 @@ if (nodeCount > Budget.MAX_ARCS_PER_PRIM || depthOf(node) > Budget.MAX_ARC_DEPTH
         }
         Node graph = new Indexer(composer, ranked(request.stack, start), inner).run();
         for (String name : names) {
-            boolean isInstance = !Instancing.key(graph, StrengthOrder.opinions(graph)).isEmpty();
- graph = descend(composer, graph, isInstance, name);
+            boolean isInstance =
+                    !Instancing.key(graph, StrengthOrder.opinions(graph)).isEmpty();
+            graph = descend(composer, graph, isInstance, name);
             if (request.link.arc() == Arc.RELOCATE && graph.path().equals(request.path)) {
                 graph.mute();
             }
@@ -298,7 +303,9 @@ if (nodeCount > Budget.MAX_ARCS_PER_PRIM || depthOf(node) > Budget.MAX_ARC_DEPTH
 
     /** The path of such a class need not mean anything, so it closes no cycle. */
     private boolean isImpliedBelowRelocate(Request request) {
-        return request.link.arc().isClass() && request.origin != null && arcAboveClasses(request.parent) == Arc.RELOCATE;
+        return request.link.arc().isClass()
+                && request.origin != null
+                && arcAboveClasses(request.parent) == Arc.RELOCATE;
     }
 
     private Arc arcAboveClasses(Node node) {

@@ -19,7 +19,7 @@ final class LayerStacks {
     private final LayerStore store;
     private final Budget budget;
     private final Warnings warnings;
- private final Map<Key, LayerStack> stacks = new HashMap<>();
+    private final Map<Key, LayerStack> stacks = new HashMap<>();
     private final Map<Link, Optional<LayerId>> resolved = new HashMap<>();
     private final Set<LayerId> loaded = new LinkedHashSet<>();
 
@@ -79,7 +79,8 @@ final class LayerStacks {
         });
     }
 
-    private void collect(LayerId id, ExpressionVariables variables, List<LayerId> above, List<LayerStack.Entry> entries) {
+    private void collect(
+            LayerId id, ExpressionVariables variables, List<LayerId> above, List<LayerStack.Entry> entries) {
         if (above.contains(id)) {
             String chain = Stream.concat(above.stream(), Stream.of(id))
                     .map(LayerId::toString)

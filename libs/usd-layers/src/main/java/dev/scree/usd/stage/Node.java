@@ -1,13 +1,12 @@
 package dev.scree.usd.stage;
 
-import java.util.Objects;
-
 import dev.scree.usd.layer.PrimSpec;
 import dev.scree.usd.layer.UsdPath;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
@@ -27,7 +26,7 @@ final class Node {
     private long rank;
     private int mutedFrom = NEVER;
     private boolean ancestral;
-    
+
     private boolean dropped;
 
     /**
@@ -180,7 +179,7 @@ final class Node {
 
     void drop() {
         mutedFrom = dropped ? mutedFrom : path.depth();
- dropped = true;
+        dropped = true;
     }
 
     boolean isAt(LayerStack otherStack, UsdPath otherPath) {

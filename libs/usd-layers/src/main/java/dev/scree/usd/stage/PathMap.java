@@ -1,16 +1,14 @@
 package dev.scree.usd.stage;
 
-import java.util.Comparator;
-import java.util.function.Function;
-import java.util.LinkedHashMap;
-import java.util.Map;
-import org.jspecify.annotations.Nullable;
-
 import dev.scree.usd.layer.UsdPath;
 import java.util.ArrayList;
-import java.util.LinkedHashSet;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Translates paths across an arc, by the longest matching prefix. It is one to one: a path has no result if a longer

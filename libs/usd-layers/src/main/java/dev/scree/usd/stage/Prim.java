@@ -1,7 +1,5 @@
 package dev.scree.usd.stage;
 
-import java.util.Collection;
-
 import dev.scree.api.InputException;
 import dev.scree.api.math.Vec3;
 import dev.scree.usd.layer.Fields;
@@ -13,6 +11,7 @@ import dev.scree.usd.layer.TimeSamples;
 import dev.scree.usd.layer.UsdPath;
 import dev.scree.usd.layer.UsdValues;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.List;
 import java.util.Objects;
 import java.util.function.Consumer;

@@ -3,7 +3,6 @@ package dev.scree.usd.stage;
 import java.util.HashSet;
 import java.util.Set;
 
-
 /** Drops the branches of a finished graph that have nothing to say, here or below. The prim's children start from the rest. */
 final class Pruning {
     private Pruning() {}

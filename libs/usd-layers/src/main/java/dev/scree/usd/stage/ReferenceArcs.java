@@ -9,16 +9,15 @@ import dev.scree.usd.layer.UsdPath;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** Follows references and payloads. */
 final class ReferenceArcs {
     /** What an expression that gives no path stands for. */
- private static final Target NOTHING = new Target("`None`", UsdPath.EMPTY, LayerOffset.IDENTITY);
+    private static final Target NOTHING = new Target("`None`", UsdPath.EMPTY, LayerOffset.IDENTITY);
 
- private ReferenceArcs() {}
+    private ReferenceArcs() {}
 
     /** A list item, equal to another that reaches the same file from another folder. */
     private record Target(String file, UsdPath primPath, LayerOffset offset) {}
@@ -34,13 +33,16 @@ final class ReferenceArcs {
             return edits == null
                     ? null
                     : edits.map(reference -> {
-                        String asset = node.stack().variables().resolve(reference.assetPath(), opinion.layer(), place(node));
+                        String asset =
+                                node.stack().variables().resolve(reference.assetPath(), opinion.layer(), place(node));
                         if (asset.isEmpty() && !reference.assetPath().isEmpty()) {
                             return NOTHING;
                         }
                         String file = asset.isEmpty()
                                 ? ""
-                                : stacks.find(opinion.layer(), asset).map(LayerId::toString).orElse(asset);
+                                : stacks.find(opinion.layer(), asset)
+                                        .map(LayerId::toString)
+                                        .orElse(asset);
                         Target target = new Target(file, reference.primPath(), reference.offset());
                         sources.put(target, new Authored(opinion.layer(), reference, asset));
                         return target;
@@ -89,7 +91,9 @@ final class ReferenceArcs {
     }
 
     private static boolean exists(Node node) {
-        return node.first(below -> below.hasSpecs() || SpecializeArcs.holder(below).first(Node::hasSpecs) != null) != null;
+        return node.first(below ->
+                        below.hasSpecs() || SpecializeArcs.holder(below).first(Node::hasSpecs) != null)
+                != null;
     }
 
     static void requirePrimPath(LayerId layer, Node node, Arc arc, UsdPath path) {

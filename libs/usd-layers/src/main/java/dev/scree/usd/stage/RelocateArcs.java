@@ -1,8 +1,7 @@
 package dev.scree.usd.stage;
 
-import java.util.Objects;
 import dev.scree.usd.layer.UsdPath;
-
+import java.util.Objects;
 
 /** Follows relocates: a prim that was moved gets all that the arcs of its old ancestors say of its old path. */
 final class RelocateArcs {
@@ -25,7 +24,9 @@ final class RelocateArcs {
         Node added = indexer.add(new Indexer.Request(node, node.stack(), source, link, null, false));
         if (added != null) {
             if (added.hasSpecs()) {
-                indexer.composer().warnings().add("Opinions at the old path of a relocated prim are ignored, as in OpenUSD", source);
+                indexer.composer()
+                        .warnings()
+                        .add("Opinions at the old path of a relocated prim are ignored, as in OpenUSD", source);
             }
             dropMovedElsewhere(added);
         }
@@ -38,7 +39,9 @@ final class RelocateArcs {
         UsdPath source = parent.link().toParent().apply(relocate.path());
         if (above != null
                 && !source.isEmpty()
-                && above.children().stream().noneMatch(child -> child.arc() == Arc.RELOCATE && child.path().equals(source))) {
+                && above.children().stream()
+                        .noneMatch(child ->
+                                child.arc() == Arc.RELOCATE && child.path().equals(source))) {
             Node.Link link = Node.Link.from(above, Arc.RELOCATE, PathMap.IDENTITY, 0);
             Node implied = indexer.addMuted(new Indexer.Request(above, above.stack(), source, link, relocate, false));
             if (implied != null) {

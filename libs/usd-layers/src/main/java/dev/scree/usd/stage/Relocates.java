@@ -1,17 +1,16 @@
 package dev.scree.usd.stage;
 
+import dev.scree.usd.layer.Relocate;
+import dev.scree.usd.layer.UsdPath;
 import java.util.ArrayList;
-import java.util.stream.Collectors;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import dev.scree.usd.layer.Relocate;
 import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import dev.scree.usd.layer.UsdPath;
-
 
 /** The relocates of one layer stack. Those that are invalid or contradict each other are left out with a warning. */
 final class Relocates {
@@ -29,11 +28,17 @@ final class Relocates {
                 if (isValid(relocate)) {
                     authored.putIfAbsent(relocate.source(), relocate.target());
                 } else {
-                    warnings.add("Relocates between paths that do not allow it are ignored, as in OpenUSD", relocate.source());
+                    warnings.add(
+                            "Relocates between paths that do not allow it are ignored, as in OpenUSD",
+                            relocate.source());
                 }
             }
             if (authored.size() > MAX_RELOCATES) {
-                throw entry.id().error("", "its relocates pass the limit of " + MAX_RELOCATES, "Resolve them with usdcat --flatten");
+                throw entry.id()
+                        .error(
+                                "",
+                                "its relocates pass the limit of " + MAX_RELOCATES,
+                                "Resolve them with usdcat --flatten");
             }
         }
         Map<UsdPath, Long> arrivals =
@@ -48,10 +53,9 @@ final class Relocates {
             } else {
                 targets.put(source, target);
                 sources.put(target, source);
-                Stream.of(source.parent(), target.parent())
-                        .distinct()
-                        .forEach(parent -> byParent.computeIfAbsent(parent, unused -> new ArrayList<>())
-                                .add(new Relocate(source, target)));
+                Stream.of(source.parent(), target.parent()).distinct().forEach(parent -> byParent.computeIfAbsent(
+                                parent, unused -> new ArrayList<>())
+                        .add(new Relocate(source, target)));
             }
         });
     }
@@ -96,7 +100,9 @@ final class Relocates {
     private UsdPath firstPathOf(UsdPath source) {
         UsdPath path = source;
         Set<UsdPath> undone = new HashSet<>();
-        for (UsdPath moved = nearest(path, sources); !moved.isEmpty() && undone.add(moved); moved = nearest(path, sources)) {
+        for (UsdPath moved = nearest(path, sources);
+                !moved.isEmpty() && undone.add(moved);
+                moved = nearest(path, sources)) {
             path = path.replacePrefix(moved, sourceOf(moved));
         }
         return path;

@@ -2,7 +2,6 @@ package dev.scree.usd.stage;
 
 import org.jspecify.annotations.Nullable;
 
-
 /**
  * Makes what is specialized weaker than all else. Where the arc is authored, a muted node marks its place; a stand-in
  * below the root of the outermost graph holds the opinions, and the arcs that follow from them.
@@ -26,7 +25,8 @@ final class SpecializeArcs {
                 return child;
             }
         }
-        Node.Link link = Node.Link.from(root, Arc.SPECIALIZE, mark.toRoot(), mark.link().number());
+        Node.Link link =
+                Node.Link.from(root, Arc.SPECIALIZE, mark.toRoot(), mark.link().number());
         return indexer.add(new Indexer.Request(root, mark.stack(), mark.path(), link, mark, true));
     }
 

@@ -1,7 +1,5 @@
 package dev.scree.usd.stage;
 
-import java.util.HashSet;
-
 import dev.scree.api.InputException;
 import dev.scree.usd.layer.LayerId;
 import dev.scree.usd.layer.LayerStore;

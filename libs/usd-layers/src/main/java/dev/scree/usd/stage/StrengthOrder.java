@@ -4,8 +4,6 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Objects;
-import java.util.function.Function;
-import org.jspecify.annotations.Nullable;
 
 /** Ranks siblings in a prim's graph. A walk of it, depth first, then meets the opinions from strong to weak. */
 final class StrengthOrder {
@@ -70,8 +68,7 @@ final class StrengthOrder {
         }
         boolean specialized = a.arc() == Arc.SPECIALIZE;
         // What a specialized prim itself specializes is weaker than it, on whichever level it is authored.
-        boolean nested = specialized
-                && (isWithin(a.authored(), b.authored()) || isWithin(b.authored(), a.authored()));
+        boolean nested = specialized && (isWithin(a.authored(), b.authored()) || isWithin(b.authored(), a.authored()));
         if (!nested && a.link().level() != b.link().level()) {
             return Integer.compare(b.link().level(), a.link().level());
         }

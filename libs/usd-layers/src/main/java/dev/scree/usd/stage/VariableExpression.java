@@ -1,15 +1,14 @@
 package dev.scree.usd.stage;
 
 import java.util.ArrayList;
-import java.util.stream.Collectors;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 import java.util.Set;
 import java.util.function.Supplier;
-
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 
 /**
  * Parses and evaluates a variable expression. Values are those of {@link ExpressionFunctions}. What is wrong is an
@@ -100,7 +99,8 @@ final class VariableExpression {
         }
         if (take("[")) {
             List<Supplier<Object>> items = terms("]");
-            return () -> ExpressionFunctions.list(items.stream().map(Supplier::get).toList());
+            return () ->
+                    ExpressionFunctions.list(items.stream().map(Supplier::get).toList());
         }
         String digits = match(NUMBER);
         if (!digits.isEmpty()) {
@@ -149,7 +149,8 @@ final class VariableExpression {
             if (take("${")) {
                 String name = variableName();
                 // OpenUSD leaves the name of a variable that is not set.
-                parts.add(() -> scope.variables.containsKey(name) ? ExpressionFunctions.textOrNone(scope.value(name)) : name);
+                parts.add(() ->
+                        scope.variables.containsKey(name) ? ExpressionFunctions.textOrNone(scope.value(name)) : name);
             } else {
                 boolean escaped = take("\\");
                 char next = text.charAt(at++);

@@ -1,13 +1,10 @@
 package dev.scree.usd.stage;
 
-import java.util.Collections;
-
 import dev.scree.usd.layer.UsdPath;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.Comparator;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 
 /** Selects variants, one at a time and strongest first, since each may hold the selection for another. */
 final class VariantArcs {
@@ -55,8 +52,13 @@ final class VariantArcs {
             if (!variant.isEmpty()) {
                 open.remove(set);
                 UsdPath path = set.node.path().replacePrefix(set.site, set.site.variant(set.name, variant));
-                Node.Link link = new Node.Link(Arc.VARIANT, PathMap.IDENTITY, set.number, set.site.withoutVariants().depth());
-                indexer.add(new Indexer.Request(set.node, set.node.stack(), path, link, null, set.age > 0 && isWithinNewClass(set.node)));
+                Node.Link link = new Node.Link(
+                        Arc.VARIANT,
+                        PathMap.IDENTITY,
+                        set.number,
+                        set.site.withoutVariants().depth());
+                indexer.add(new Indexer.Request(
+                        set.node, set.node.stack(), path, link, null, set.age > 0 && isWithinNewClass(set.node)));
                 return true;
             }
         }
@@ -72,13 +74,13 @@ final class VariantArcs {
 
     private String selection(OpenSet set) {
         List<View> views = views(set);
- indexer.composer().budget().visited(views.size());
+        indexer.composer().budget().visited(views.size());
         for (View view : views) {
             boolean decided = view.node.arc() == Arc.VARIANT
                     && view.site.kind() == UsdPath.Kind.VARIANT
                     && view.site.name().equals(set.name)
                     && view.site.equals(view.node.introducedAt())
- && isOutsideVariants(view.site);
+                    && isOutsideVariants(view.site);
             if (decided) {
                 return view.site.variantName();
             }
@@ -90,7 +92,9 @@ final class VariantArcs {
 
     /** OpenUSD repeats an earlier selection only if its prim lies within no ancestor's variant. */
     private static boolean isOutsideVariants(UsdPath site) {
-        return site.kind() == UsdPath.Kind.VARIANT ? isOutsideVariants(site.parent()) : site.equals(site.withoutVariants());
+        return site.kind() == UsdPath.Kind.VARIANT
+                ? isOutsideVariants(site.parent())
+                : site.equals(site.withoutVariants());
     }
 
     /** An ancestor's path may be untranslatable, so the search starts at the strongest node that it reaches. */
@@ -101,7 +105,9 @@ final class VariantArcs {
             path = start.toStage(path);
             start = start.root();
         }
-        for (Node parent = start.parent(); parent != null && !start.link().toParent().apply(path).isEmpty(); parent = start.parent()) {
+        for (Node parent = start.parent();
+                parent != null && !start.link().toParent().apply(path).isEmpty();
+                parent = start.parent()) {
             path = start.link().toParent().apply(path);
             start = parent;
         }
@@ -117,7 +123,8 @@ final class VariantArcs {
         UsdPath variant = node.arc() == Arc.VARIANT ? node.introducedAt() : UsdPath.ROOT;
         UsdPath site = path.replacePrefix(variant.withoutVariants(), variant);
         views.add(new View(node, site, node.speaksAt(path) ? node.opinionsAt(site) : List.of()));
-        node.children().forEach(child -> translateDown(child, child.link().toParent().applyBack(path), views));
+        node.children()
+                .forEach(child -> translateDown(child, child.link().toParent().applyBack(path), views));
     }
 
     private static boolean isWithinNewClass(Node node) {

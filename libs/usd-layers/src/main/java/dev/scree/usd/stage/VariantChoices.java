@@ -72,7 +72,13 @@ final class VariantChoices {
         for (Opinion opinion : opinions) {
             String variant = opinion.spec().variantSelection(set);
             if (variant != null) {
-                return opinion.node().stack().variables().resolve(variant, opinion.layer(), "prim " + opinion.node().path());
+                return opinion.node()
+                        .stack()
+                        .variables()
+                        .resolve(
+                                variant,
+                                opinion.layer(),
+                                "prim " + opinion.node().path());
             }
         }
         return "";

@@ -1,23 +1,23 @@
 package dev.scree.usd.stage;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.scree.api.InputException;
+import dev.scree.usd.layer.UsdPath;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.stream.Collectors;
-import java.nio.file.Files;
-import java.io.IOException;
-import dev.scree.api.InputException;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
-import java.nio.file.Path;
-import org.junit.jupiter.api.Tag;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.Test;
 import java.util.TreeMap;
-import dev.scree.usd.layer.UsdPath;
-import static org.assertj.core.api.Assertions.assertThat;
-
+import java.util.stream.Collectors;
+import org.junit.jupiter.api.Tag;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 
 /** Every prim has the children, the order of opinions and the targets that OpenUSD gives it. */
 @Tag("peer")
@@ -46,7 +46,8 @@ class OpenUsdCompositionTest {
                 List<String> theirs = Files.readAllLines(file.resolveSibling("stacks.txt"));
                 List<String> ours = describe(file);
                 String state = theirs.get(0);
-                if (state.equals("lost") || (state.equals("broken") && ours.get(0).startsWith(REFUSED))) {
+                if (state.equals("lost")
+                        || (state.equals("broken") && ours.get(0).startsWith(REFUSED))) {
                     passedOver.merge(state, 1, Integer::sum);
                     continue;
                 }
@@ -55,7 +56,8 @@ class OpenUsdCompositionTest {
                         .ifPresent(line -> differences.add(file.getParent().getFileName() + line));
             }
         }
-        System.out.println(compared + " graphs compared, " + differences.size() + " differ; passed over: " + passedOver);
+        System.out.println(
+                compared + " graphs compared, " + differences.size() + " differ; passed over: " + passedOver);
         assertThat(differences).isEmpty();
         assertThat(passedOver.values().stream().mapToInt(count -> count).sum()).isLessThan(GRAPHS / 2);
     }
@@ -82,20 +84,27 @@ class OpenUsdCompositionTest {
         for (String name : prim.childNames()) {
             Prim child = Objects.requireNonNull(prim.child(name));
             String stack = child.opinions().stream()
-                    .map(opinion -> opinion.layer().file().getFileName().toString().replace(".usda", "") + opinion.node().path())
+                    .map(opinion ->
+                            opinion.layer().file().getFileName().toString().replace(".usda", "")
+                                    + opinion.node().path())
                     .collect(Collectors.joining(" "));
             List<UsdPath> targets = child.isInstanceProxy() ? List.of() : child.targets("to");
- lines.add(child + ": " + stack + " -> " + targets.stream().map(UsdPath::toString).collect(Collectors.joining(" ")));
+            lines.add(child + ": " + stack + " -> "
+                    + targets.stream().map(UsdPath::toString).collect(Collectors.joining(" ")));
             describe(child, lines);
         }
     }
 
     private void askOpenUsd(List<Path> files) throws IOException, InterruptedException {
         List<String> command = new ArrayList<>(List.of(
-                Path.of(System.getProperty("scree.peers"), "bin", "python").toString(), "src/test/python/prim_stacks.py"));
+                Path.of(System.getProperty("scree.peers"), "bin", "python").toString(),
+                "src/test/python/prim_stacks.py"));
         files.forEach(file -> command.add(file.toString()));
         Path log = folder.resolve("python.log");
-        Process python = new ProcessBuilder(command).redirectErrorStream(true).redirectOutput(log.toFile()).start();
+        Process python = new ProcessBuilder(command)
+                .redirectErrorStream(true)
+                .redirectOutput(log.toFile())
+                .start();
         assertThat(python.waitFor()).as(() -> log.toString()).isZero();
     }
 }

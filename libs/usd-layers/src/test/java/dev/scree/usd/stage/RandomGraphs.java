@@ -1,17 +1,16 @@
 package dev.scree.usd.stage;
 
-import java.util.stream.Collectors;
-import java.nio.file.Files;
 import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
-import java.nio.file.Path;
 import java.util.Random;
 import java.util.Set;
 import java.util.SplittableRandom;
 import java.util.TreeMap;
-
+import java.util.stream.Collectors;
 
 /**
  * Stages of one to three layers whose few prim names are tied by arcs of every kind, with instances, relocates and
@@ -111,7 +110,9 @@ final class RandomGraphs {
         }
         for (String child : CHILDREN) {
             if (place.depth < 2 && chance(place.depth == 0 && place.variants == 0 ? 1 : 0.3)) {
-                text.append(prim(new Place(place.file, place.root, place.path + "/" + child, place.depth + 1, place.variants), child));
+                text.append(prim(
+                        new Place(place.file, place.root, place.path + "/" + child, place.depth + 1, place.variants),
+                        child));
             }
         }
         if (hasSet) {
@@ -125,7 +126,8 @@ final class RandomGraphs {
         StringBuilder text = new StringBuilder();
         for (String arc : ARCS) {
             Set<String> targets = new LinkedHashSet<>();
-            for (double likely = place.depth == 0 && place.variants == 0 ? arcChance : arcChance / 4; chance(likely); ) {
+            for (double likely = place.depth == 0 && place.variants == 0 ? arcChance : arcChance / 4;
+                    chance(likely); ) {
                 targets.add(target(arc, place));
             }
             targets.remove("");
@@ -145,7 +147,8 @@ final class RandomGraphs {
         int firstFile = sublayered ? 2 : place.file + 1;
         if (ARCS.indexOf(arc) >= 2 && Math.max(firstFile, place.file + 1) < files && chance(0.7)) {
             int file = random.nextInt(Math.max(firstFile, place.file + 1), files);
-            return asset(file) + (chance(0.05) ? "" : "</" + pick(ROOTS.subList(place.root, ROOTS.size())) + child + ">");
+            return asset(file)
+                    + (chance(0.05) ? "" : "</" + pick(ROOTS.subList(place.root, ROOTS.size())) + child + ">");
         }
         List<String> later = ROOTS.subList(place.root + 1, ROOTS.size());
         return later.isEmpty() ? "" : "</" + pick(later) + child + ">";

@@ -29,10 +29,13 @@ final class BundleSet implements AutoCloseable {
     private static final Pattern REQUIREMENT = Pattern.compile(
             "\\((?:osgi\\.wiring\\.\\w+|objectClass|osgi\\.ee|osgi\\.extender)=([^)]+)\\)+(?:\\(version>?=([^)]+)\\))?");
 
+    private final Path storage;
     private final Framework framework;
     private final Map<String, Bundle> installed = new TreeMap<>();
 
     private BundleSet(Path storage, Map<String, String> more) throws BundleException {
+        this.storage = storage;
+        RunFolder.requireRoom(storage);
         Map<String, String> properties = new HashMap<>(more);
         properties.put(Constants.FRAMEWORK_STORAGE, storage.toString());
         properties.put(Constants.FRAMEWORK_SYSTEMPACKAGES_EXTRA, Container.class.getPackageName());
@@ -140,6 +143,7 @@ final class BundleSet implements AutoCloseable {
             try {
                 installed.put(name, context().installBundle(jar.location()));
             } catch (BundleException | IllegalArgumentException invalid) {
+                RunFolder.requireRoom(storage);
                 failures.put(name, "its manifest is not valid (" + Faults.cause(invalid) + ")");
             }
         });

@@ -20,6 +20,7 @@ final class RunFolder implements AutoCloseable {
 
     private static final String PREFIX = "scree-run-";
     private static final String LOCK = "lock";
+    private static final int PROBE_BYTES = 1 << 16;
 
     private final Path path;
     private final FileChannel lock;
@@ -59,6 +60,21 @@ final class RunFolder implements AutoCloseable {
         } catch (IOException failure) {
             throw new LaunchException("cannot make a temporary folder in " + parent + " (" + Faults.cause(failure)
                     + "). Set TMPDIR to a writable folder with free space.");
+        }
+    }
+
+    /** Refuses to go on if a folder within a run's own takes no more, be it for want of space, of inodes or of quota. */
+    static void requireRoom(Path within) {
+        try {
+            Path probe = Files.createDirectories(within).resolve("room");
+            try {
+                Files.write(probe, new byte[PROBE_BYTES]);
+            } finally {
+                Files.deleteIfExists(probe);
+            }
+        } catch (IOException failure) {
+            throw new LaunchException("the temporary folder " + System.getProperty("java.io.tmpdir") + " is full ("
+                    + Faults.cause(failure) + "). Free some space there, or set TMPDIR to another folder.");
         }
     }
 

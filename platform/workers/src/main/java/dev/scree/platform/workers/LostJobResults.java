@@ -21,17 +21,22 @@ final class LostJobResults {
     }
 
     static Result hang(Job job, Duration silence, Duration limit, Duration taken) {
-        String engine = job.engine().orElse("the same engine");
+
         String stalled = "made no progress for " + Numbers.brief(seconds(limit)) + " s and was killed";
         Check hang = Check.builder("hang", Status.FAIL)
                 .value(seconds(silence))
-                .limit(seconds(limit))
+                .limit(seconds(limit), Check.Bound.MOST)
                 .unit("s")
                 .cause(
                         "The job " + stalled
-                                + ". Likely causes: a mesh that cuts through itself, a collider that is missing or has no volume, bodies that start inside each other, or an extreme mass or inertia.")
-                .fix("Look for those in the asset, and step it in " + engine
-                        + " to see what the engine reports. If the scene is only very large, raise the stall limit.")
+                                + (job.engine().isEmpty()
+                                        ? ", before it had measured all of the asset."
+                                        : ". Likely causes: a mesh that cuts through itself, a collider that is missing or has no volume, bodies that start inside each other, or an extreme mass or inertia."))
+                .fix(job.engine()
+                                .map(engine -> "Look for those in the asset, and step it in " + engine
+                                        + " to see what the engine reports. ")
+                                .orElse("")
+                        + "If the scene is only very large, raise the stall limit.")
                 .build();
         return Result.builder(job, Status.FAIL)
                 .reason("hang: the job " + stalled + ".")

@@ -18,7 +18,7 @@ import org.osgi.service.component.annotations.Deactivate;
 import org.osgi.service.component.annotations.Reference;
 import org.osgi.util.tracker.ServiceTracker;
 
-/** Sends jobs that run an engine to worker processes, and runs the others here. */
+/** Sends jobs that can crash or hang to worker processes, and runs the others here. */
 @Component
 public final class WorkerJobRunner implements JobRunner {
     /** Long enough for the executor's bundle to be swapped. */

@@ -1,9 +1,11 @@
 /** @import {Check, Result, Verdict} from "./types.js" */
 import { element, groupBy } from "web/dom.js";
-import { brief, quantity } from "web/numbers.js";
+import { brief } from "web/numbers.js";
 import { badge } from "web/verdicts.js";
-import { rank, verdictOf } from "./wording.js";
+import { limitOf, rank, valueOf, verdictOf } from "./wording.js";
 
+/** A number on its own, and not one within a name. */
+const FIGURE = /(?<=^|[ (])-?\d[\d.e-]*(?![\w/])/g;
 /** One rule can be broken by hundreds of prims. */
 const MOST_OCCURRENCES = 12;
 
@@ -77,14 +79,12 @@ function explain(group, jump) {
  */
 function adviceOf(occurrences, key) {
   const advised = occurrences.filter(({ check }) => check[key] !== "");
-  return [...groupBy(advised, ({ check }) => check[key].replace(/\d[\d.e-]*/g, "")).values()].map(
-    ([first, ...rest]) => {
-      const owner = first.result.engine || first.check.prim;
-      return owner && rest.some(({ check }) => check[key] !== first.check[key])
-        ? `${first.check[key]} (${owner})`
-        : first.check[key];
-    },
-  );
+  const groups = groupBy(advised, ({ check }) => (check.value === null ? check[key] : check[key].replace(FIGURE, "")));
+  return [...groups.values()].map(([first, ...rest]) => {
+    const owner = first.result.engine || first.check.prim;
+    const ofAll = rest.every(({ check }) => check[key] === first.check[key]) && (groups.size === 1 || rest.length > 0);
+    return owner && !ofAll ? `${first.check[key]} (${owner})` : first.check[key];
+  });
 }
 
 /**
@@ -92,10 +92,8 @@ function adviceOf(occurrences, key) {
  * @param {Jump} jump
  */
 function evidence({ result, check }, jump) {
-  const { value, limit, unit, timeSeconds, prim } = check;
-  const measured = [quantity(value, unit), limit === null ? "" : `limit ${quantity(limit, unit)}`]
-    .filter(Boolean)
-    .join(", ");
+  const { timeSeconds, prim } = check;
+  const measured = [valueOf(check), limitOf(check)].filter(Boolean).join(", ");
   const moment =
     timeSeconds !== null &&
     (result.replay

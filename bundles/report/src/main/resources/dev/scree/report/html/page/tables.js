@@ -1,9 +1,9 @@
 /** @import {Result} from "./types.js" */
 /** @import {Child} from "web/dom.js" */
 import { element, groupBy } from "web/dom.js";
-import { brief, quantity } from "web/numbers.js";
+import { brief } from "web/numbers.js";
 import { badge } from "web/verdicts.js";
-import { rank, verdictOf } from "./wording.js";
+import { limitOf, rank, valueOf, verdictOf } from "./wording.js";
 
 /**
  * The checks, notes, metrics and settings of one trial, with a column for each engine.
@@ -59,8 +59,8 @@ function checkCell(result, name) {
     .filter((check) => check.name === name)
     .sort((first, second) => rank(verdictOf(first)) - rank(verdictOf(second)));
   if (!worst) return false;
-  const limit = worst.limit !== null && element("small", {}, ` limit ${brief(worst.limit)}`);
-  return element("span", {}, badge(verdictOf(worst), ""), ` ${quantity(worst.value, worst.unit)}`, limit);
+  const limit = worst.limit !== null && element("small", {}, ` ${limitOf(worst)}`);
+  return element("span", {}, badge(verdictOf(worst), ""), ` ${valueOf(worst)}`, limit);
 }
 
 /** @param {Result[]} results */

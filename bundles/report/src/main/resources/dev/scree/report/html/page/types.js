@@ -13,6 +13,7 @@
  * @property {Status} status
  * @property {number | null} value
  * @property {number | null} limit
+ * @property {"least" | "most" | null} [limitIs]
  * @property {string} unit
  * @property {number | null} timeSeconds
  * @property {string} prim

@@ -1,11 +1,7 @@
-package dev.scree.export;
+package dev.scree.files;
 
 import dev.scree.api.InputException;
 import dev.scree.api.asset.AssetReader;
-import dev.scree.files.JsonReader;
-import dev.scree.files.JsonValue;
-import dev.scree.files.UserFiles;
-import dev.scree.jobs.ServiceLookup;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -15,13 +11,13 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** Finds the one asset that a path stands for. */
-final class AssetFile {
+public final class AssetFile {
     private static final int NAMED_IN_A_REFUSAL = 3;
 
     private AssetFile() {}
 
     /** A file itself; for a folder, the asset that a pack's manifest names, or else the only one in it. */
-    static Path of(Path path, List<AssetReader> readers) {
+    public static Path of(Path path, List<AssetReader> readers) {
         if (!Files.isDirectory(path)) {
             return path;
         }
@@ -60,8 +56,8 @@ final class AssetFile {
     private static List<Path> assetsIn(Path folder, List<AssetReader> readers) {
         try (Stream<Path> files = Files.list(folder)) {
             return files.filter(file -> !String.valueOf(file.getFileName()).startsWith("."))
-                    .filter(file -> ServiceLookup.findFor(file, readers, AssetReader::extensions)
-                            .isPresent())
+                    .filter(file -> readers.stream()
+                            .anyMatch(reader -> reader.extensions().contains(UserFiles.extension(file))))
                     .sorted()
                     .toList();
         } catch (IOException failure) {

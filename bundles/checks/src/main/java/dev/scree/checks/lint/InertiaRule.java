@@ -1,0 +1,112 @@
+package dev.scree.checks.lint;
+
+import dev.scree.api.asset.Finding;
+import dev.scree.api.math.Vec3;
+import dev.scree.api.scene.Body;
+import dev.scree.api.scene.MassProperties;
+import dev.scree.api.scene.Shape;
+import dev.scree.checks.Threshold;
+import dev.scree.files.Numbers;
+import dev.scree.geometry.BodyOutline;
+import dev.scree.geometry.Convex;
+import dev.scree.geometry.MeshTopology;
+import dev.scree.geometry.Solid;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.DoubleStream;
+import java.util.stream.IntStream;
+
+/** Stated inertias that the body's mass and size cannot have, or that are far from those of its colliders. */
+final class InertiaRule {
+    private static final Threshold RATIO = Threshold.number(
+            "maxInertiaRatio",
+            10,
+            "How many times larger or smaller than its colliders' own a moment of inertia may be without a warning.");
+    /** A hoop meets the bound exactly, and files round their numbers. */
+    private static final double SLACK = 1.05;
+    /** A link that shows nothing may be twice as long as the colliders that sketch it. */
+    private static final double SKETCH_SLACK = 4;
+
+    private static final String FIX = "Correct the inertia and its units, or remove it to have it computed.";
+
+    static final List<Threshold> THRESHOLDS = List.of(RATIO);
+    static final LintRule RULE = new LintRule("inertia", subject -> subject.asset().scene().bodies().stream()
+            .filter(body -> body.motion() == Body.Motion.DYNAMIC
+                    && !subject.asset().computedInertias().contains(body.path()))
+            .flatMap(body -> impossible(subject, body).or(() -> unlikely(subject, body)).stream()));
+
+    private InertiaRule() {}
+
+    /** No moment exceeds that of the whole mass at the body's farthest point, whichever way its axes lie. */
+    private static Optional<LintPlace> impossible(LintedAsset subject, Body body) {
+        subject.keepAlive();
+        MassProperties mass = body.mass().orElseThrow();
+        double reach = Math.max(
+                BodyOutline.ofColliders(body).farthestFrom(mass.centerOfMassM()),
+                BodyOutline.ofVisuals(body).farthestFrom(mass.centerOfMassM()));
+        double moment = sorted(mass.inertiaKgM2())[2];
+        double most = mass.massKg() * reach * reach;
+        if (reach == 0
+                || moment <= most * (subject.isLink(body) && body.visuals().isEmpty() ? SKETCH_SLACK : SLACK)) {
+            return Optional.empty();
+        }
+        String cause = "No body of " + Numbers.brief(mass.massKg()) + " kg that reaches " + Numbers.brief(reach)
+                + " m from its centre can have an inertia of " + Numbers.brief(moment) + " kg m2"
+                + ofColliders(body)
+                        .map(own -> "; its colliders give " + Numbers.brief(own[2]))
+                        .orElse("") + ".";
+        return Optional.of(LintPlace.found(true, body.path(), cause, FIX)
+                .measured(moment, most, "kg m2")
+                .spoiling(Finding.Effect.MASS));
+    }
+
+    private static Optional<LintPlace> unlikely(LintedAsset subject, Body body) {
+        double[] stated = sorted(body.mass().orElseThrow().inertiaKgM2());
+        double limit = subject.limit(RATIO);
+        return ofColliders(body).flatMap(own -> IntStream.range(0, 3)
+                .boxed()
+                .max(Comparator.comparingDouble(rank -> Math.abs(Math.log(stated[rank] / own[rank]))))
+                .filter(rank -> Math.max(stated[rank] / own[rank], own[rank] / stated[rank]) > limit)
+                .map(rank -> {
+                    double ratio = stated[rank] / own[rank];
+                    return LintPlace.found(
+                                    false,
+                                    body.path(),
+                                    "Its inertia is " + Numbers.brief(stated[rank])
+                                            + " kg m2, where its colliders at the same mass give "
+                                            + Numbers.brief(own[rank]) + ", so it turns far too "
+                                            + (ratio < 1 ? "easily." : "slowly."),
+                                    FIX)
+                            .measured(ratio, ratio < 1 ? 1 / limit : limit, "x colliders")
+                            .spoiling(
+                                    Math.max(ratio, 1 / ratio) > limit * limit
+                                            ? Finding.Effect.MASS
+                                            : Finding.Effect.NONE);
+                }));
+    }
+
+    /** The principal moments of the colliders, filled evenly with the body's mass; smallest first. */
+    private static Optional<double[]> ofColliders(Body body) {
+        return body.colliders().stream()
+                .flatMap(collider -> filled(collider.shape()).map(solid -> solid.transformed(collider.pose())).stream())
+                .reduce(Solid::plus)
+                .map(solid -> sorted(solid.withMass(body.mass().orElseThrow().massKg())
+                        .inertia()
+                        .eigen()
+                        .values()));
+    }
+
+    private static Optional<Solid> filled(Shape shape) {
+        try {
+            boolean open = shape instanceof Shape.Mesh mesh && !MeshTopology.isClosed(mesh.triangles());
+            return Optional.of(Solid.of(open ? new Shape.Hull(Convex.of(shape).points()) : shape));
+        } catch (IllegalArgumentException noVolume) {
+            return Optional.empty();
+        }
+    }
+
+    private static double[] sorted(Vec3 moments) {
+        return DoubleStream.of(moments.x(), moments.y(), moments.z()).sorted().toArray();
+    }
+}

@@ -1,5 +1,7 @@
 package dev.scree.checks.pile;
 
+import java.util.Comparator;
+
 import dev.scree.api.engine.BodyStates;
 import dev.scree.api.math.Pose;
 import dev.scree.api.math.Vec3;
@@ -93,21 +95,20 @@ final class Overlaps {
                 seconds));
     }
 
-    /** A grain whose centre is inside another's collider, at the moment last measured. */
-    Optional<String> swallowed() {
-        List<String> inside = new ArrayList<>();
-        forEachTouchingPair((first, second) -> {
-            if (holdsCenter(first, second)) {
-                inside.add(bodies.get(second).path());
-            }
-            if (holdsCenter(second, first)) {
-                inside.add(bodies.get(first).path());
-            }
-        });
-        return inside.stream().findFirst();
-    }
+    /** A grain whose centre lies within another body. */
+record Swallowed(Body inner, Body outer, double depthM) {}
 
-    private void forEachTouchingPair(NearPairs.Visitor visitor) {
+/** The deepest such case at the moment last measured. */
+Optional<Swallowed> swallowed() {
+List<Swallowed> found = new ArrayList<>();
+forEachTouchingPair((first, second) -> {
+found.add(new Swallowed(bodies.get(second), bodies.get(first), depthOfCenter(first, second)));
+found.add(new Swallowed(bodies.get(first), bodies.get(second), depthOfCenter(second, first)));
+});
+return found.stream().filter(each -> each.depthM > 0).max(Comparator.comparingDouble(Swallowed::depthM));
+}
+
+private void forEachTouchingPair(NearPairs.Visitor visitor) {
         nearPairs.forEach(states.centersM(), (first, second) -> {
             if ((isGrain(first) || isGrain(second))
                     && (passThrough.isEmpty() || !passThrough.contains(new BodyPair(first, second)))) {
@@ -160,20 +161,18 @@ final class Overlaps {
         return Math.max(0, deepest);
     }
 
-    private boolean holdsCenter(int outer, int inner) {
-        Convex center = Convex.point(states.center(inner));
-        return isGrain(inner)
-                && isConvex(inner)
-                && isConvex(outer)
-                && outlines.get(inner).parts().size() == 1
-                && outlines.get(outer).parts().stream()
-                        .anyMatch(
-                                part -> Penetration.of(part, poses[outer], center, Pose.IDENTITY, between(outer, inner))
-                                                .depth()
-                                        > 0);
-    }
+    /** The centre of a compound or concave body may lie outside it, where others belong. */
+private double depthOfCenter(int outer, int inner) {
+if (!isGrain(inner) || !isConvex(inner) || !isConvex(outer) || outlines.get(inner).parts().size() > 1) {
+return 0;
+}
+Convex center = Convex.point(states.center(inner));
+return outlines.get(outer).parts().stream()
+.mapToDouble(part -> Penetration.of(part, poses[outer], center, Pose.IDENTITY, between(outer, inner)).depth())
+.max().orElseThrow();
+}
 
-    private Vec3 between(int first, int second) {
+private Vec3 between(int first, int second) {
         Vec3 line = states.center(second).minus(states.center(first));
         return line.length() > 0 ? line.normalized() : Vec3.UNIT_Z;
     }

@@ -36,7 +36,7 @@ public final class VhacdDecomposer implements ConvexDecomposer {
 
     @Override
     public String name() {
-        return "V-HACD";
+        return "exact cuts or V-HACD";
     }
 
     @Override

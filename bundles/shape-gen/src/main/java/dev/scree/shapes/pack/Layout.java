@@ -1,5 +1,11 @@
 package dev.scree.shapes.pack;
 
+import java.util.ArrayList;
+import java.util.stream.Collectors;
+import java.util.Comparator;
+import java.util.stream.IntStream;
+import java.util.List;
+
 import dev.scree.api.grain.Aspect;
 import dev.scree.api.grain.GrainRequest;
 import dev.scree.api.math.Pose;
@@ -27,27 +33,51 @@ final class Layout {
             .restitution(0.1)
             .build();
 
-    private final Streams streams;
+    /** A grain this many times as wide as another weighs 8,000 times as much, and iterative solvers let it crush that one. */
+private static final double CRUSHING_WIDTHS = 20;
+
+private final Streams streams;
+private final int[] layerOf;
     private final boolean turned;
     private final int side;
     private final int layers;
     private final double pitchM;
 
     /** {@code radiusM} is the farthest that any grain reaches from its centre. */
-    Layout(GrainRequest request, double radiusM) {
-        int grains = request.shapes() * request.copies();
+    Layout(GrainRequest request, double[] diametersM, double radiusM) { int grains = diametersM.length;
         streams = new Streams(request.seed());
         turned = !request.fixed().contains(Aspect.ORIENTATION);
         side = (int) Math.ceil(StrictMath.cbrt(grains - 0.5));
         layers = (grains - 1) / (side * side) + 1;
         pitchM = CLEARANCE * 2 * radiusM / (1 - 2 * JITTER);
-    }
+layerOf = new int[grains];
+for (int column = 0; column < side * side; column++) {
+List<Integer> stack = IntStream.iterate(column, grain -> grain < grains, grain -> grain + side * side).boxed().collect(Collectors.toCollection(ArrayList::new));
+if (crushes(stack, diametersM)) {
+stack.sort(Comparator.comparingDouble(grain -> -diametersM[grain]));
+}
+IntStream.range(0, stack.size()).forEach(layer -> layerOf[stack.get(layer)] = layer);
+}
+}
+
+/** Whether a grain of a stack, which is listed from the bottom, would land on a far smaller one. */
+private static boolean crushes(List<Integer> stack, double[] diametersM) {
+double finestM = Double.POSITIVE_INFINITY;
+for (int grain : stack) {
+if (diametersM[grain] > CRUSHING_WIDTHS * finestM) {
+return true;
+}
+finestM = Math.min(finestM, diametersM[grain]);
+}
+return false;
+}
+
 
     Pose pose(int grain) {
         RandomGenerator random = streams.of("position", grain);
         int column = grain % side;
         int row = grain / side % side;
-        int layer = grain / (side * side);
+        int layer = layerOf[grain];
         double middle = (side - 1) / 2.0;
         Vec3 cell =
                 new Vec3(column - middle + jitter(random), row - middle + jitter(random), layer + 1 + jitter(random));

@@ -1,6 +1,7 @@
 """Writes stacks.txt beside each USD file that is named: how OpenUSD composes it.
 
-The first line is "sound", "broken" if an arc leads nowhere or in a circle, or "lost" if OpenUSD hangs or crashes.
+The first line is "sound", "broken" if an arc leads nowhere or in a circle, "lost" if OpenUSD hangs or crashes, or
+"undecided" if what lies below an instance depends on which instance OpenUSD happens to compose for all.
 Then each prim has a line with its opinions, strongest first, and the targets of its relationship "to".
 """
 
@@ -13,7 +14,7 @@ from typing import Any
 
 os.environ["PXR_WORK_THREAD_LIMIT"] = "1"  # Threads do not survive a fork.
 
-from pxr import Usd, UsdUtils  # noqa: E402
+from pxr import Pcp, Usd, UsdUtils  # noqa: E402
 
 CPU_SECONDS = 2
 BROKEN = ("Cycle detected", "Unresolved", "Could not open")
@@ -29,11 +30,38 @@ def describe(prim: Any) -> Iterator[str]:
         yield from describe(child)
 
 
+def below(cache: Any, path: Any) -> list[Any]:
+    """The prims below a path with their opinions, composed for this very path and shared with no other."""
+    cache.RequestPayloads([path], [])
+    index = cache.ComputePrimIndex(path)[0]
+    names = index.ComputePrimChildNames()[0]
+    return [(name, opinions(cache, path.AppendChild(name)), below(cache, path.AppendChild(name))) for name in names]
+
+
+def opinions(cache: Any, path: Any) -> list[str]:
+    cache.RequestPayloads([path], [])
+    return [f"{spec.layer.identifier}{spec.path}" for spec in cache.ComputePrimIndex(path)[0].primStack]
+
+
+def is_undecided(stage: Any) -> bool:
+    cache = Pcp.Cache(Pcp.LayerStackIdentifier(stage.GetRootLayer()), usd=True)
+    seen: dict[Any, list[Any]] = {}
+    for prim in Usd.PrimRange.Stage(stage, Usd.TraverseInstanceProxies(Usd.PrimAllPrimsPredicate)):
+        cache.RequestPayloads([prim.GetPath()], [])
+        if prim.IsInstance():
+            own = below(cache, prim.GetPath())
+            if seen.setdefault(prim.GetPrototype().GetPath(), own) != own:
+                return True
+    return False
+
+
 def compose(file: Path) -> str:
     # The stage's own list of errors leaves out those below instances.
     log = UsdUtils.CoalescingDiagnosticDelegate()
     stage = Usd.Stage.Open(str(file))
     broken = any(kind in error.commentary for error in log.TakeUncoalescedDiagnostics() for kind in BROKEN)
+    if is_undecided(stage):
+        return "undecided"
     return "\n".join(["broken" if broken else "sound", *describe(stage.GetPseudoRoot())])
 
 

@@ -24,19 +24,26 @@ final class ChildNames {
 
     static Collection<String> of(Node graph, boolean isInstance) {
         ChildNames children = new ChildNames();
-        List<Node> order = StrengthOrder.of(graph);
-        for (int at = order.size() - 1; at >= 0; at--) {
-            Node node = order.get(at);
-            if (!node.isMuted() && (!isInstance || Instancing.isShared(node))) {
-                children.relocate(node.stack().relocates().ofChildren(node.path()), node.path());
-                children.add(node.opinions());
-            }
-        }
-        children.names.removeAll(children.vacated);
+        children.visit(graph, isInstance);
+children.names.removeAll(children.vacated);
         return children.names;
     }
 
-    private void add(List<Opinion> opinions) {
+    /** A class that was implied below a dropped node has opinions in OpenUSD, but names no children. */
+private void visit(Node node, boolean isInstance) {
+if (node.isDropped()) {
+return;
+}
+for (int at = node.children().size() - 1; at >= 0; at--) {
+visit(node.children().get(at), isInstance);
+}
+if (!node.isMuted() && (!isInstance || Instancing.isShared(node))) {
+relocate(node.stack().relocates().ofChildren(node.path()), node.path());
+add(node.opinions());
+}
+}
+
+private void add(List<Opinion> opinions) {
         for (int at = opinions.size() - 1; at >= 0; at--) {
             PrimSpec spec = opinions.get(at).spec();
             for (PrimSpec child : spec.children()) {
@@ -54,24 +61,26 @@ final class ChildNames {
         if (relocates.isEmpty()) {
             return;
         }
-        Map<String, String> renamed = new HashMap<>();
-        Set<String> arrived = new TreeSet<>();
-        for (Relocate relocate : relocates) {
-            if (!relocate.source().parent().equals(prim)) {
-                arrived.add(relocate.target().name());
-                continue;
-            }
-            vacated.add(relocate.source().name());
-            if (relocate.target().parent().equals(prim)) {
-                renamed.put(relocate.source().name(), relocate.target().name());
-            }
-        }
-        Set<String> before = names;
-        names = new LinkedHashSet<>();
-        for (String name : before) {
-            String newName = renamed.get(name);
-            names.add(newName == null || before.contains(newName) ? name : newName);
-        }
-        names.addAll(arrived);
+        Map<String, String> leaving = new HashMap<>();
+Set<String> arrived = new TreeSet<>();
+for (Relocate relocate : relocates) {
+if (relocate.source().parent().equals(prim)) {
+leaving.put(relocate.source().name(), relocate.target().parent().equals(prim) ? relocate.target().name() : "");
+} else {
+arrived.add(relocate.target().name());
+}
+}
+vacated.addAll(leaving.keySet());
+Set<String> before = names;
+names = new LinkedHashSet<>();
+for (String name : before) {
+String newName = leaving.get(name);
+if (newName == null) {
+names.add(name);
+} else if (!newName.isEmpty() && !before.contains(newName)) {
+names.add(newName);
+}
+}
+names.addAll(arrived);
     }
 }

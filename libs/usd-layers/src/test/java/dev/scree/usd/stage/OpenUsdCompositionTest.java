@@ -29,7 +29,7 @@ class OpenUsdCompositionTest {
     @TempDir
     private Path folder;
 
-    /** Graphs that both refuse, or on which OpenUSD hangs, do not count. */
+    /** Graphs that both refuse, or to which OpenUSD has no one answer, do not count. */
     @Test
     void randomGraphsComposeAlike() throws Exception {
         List<String> differences = new ArrayList<>();
@@ -46,7 +46,7 @@ class OpenUsdCompositionTest {
                 List<String> theirs = Files.readAllLines(file.resolveSibling("stacks.txt"));
                 List<String> ours = describe(file);
                 String state = theirs.get(0);
-                if (state.equals("lost")
+                if (state.equals("lost") || state.equals("undecided")
                         || (state.equals("broken") && ours.get(0).startsWith(REFUSED))) {
                     passedOver.merge(state, 1, Integer::sum);
                     continue;

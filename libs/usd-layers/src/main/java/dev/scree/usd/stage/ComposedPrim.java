@@ -32,9 +32,9 @@ final class ComposedPrim {
                 Opinion.edited(opinions, opinion -> opinion.spec().apiSchemas()));
         active = !Boolean.FALSE.equals(Opinion.strongest(opinions, Fields.ACTIVE));
         defined = isDefined(opinions);
-        List<Instancing.Site> key = Instancing.key(graph, opinions);
+        Instancing.Key key = Instancing.key(graph, opinions);
 
-        prototype = key.isEmpty() || !active ? null : composer.prototypes().computeIfAbsent(key, unused -> this);
+        prototype = key == null || !active ? null : composer.prototypes().computeIfAbsent(key, unused -> this);
     }
 
     /** Where it was composed: below the first instance, if it is shared. */

@@ -9,4 +9,4 @@ record Composer(
         Budget budget,
         VariantChoices choices,
         Warnings warnings,
-        Map<List<Instancing.Site>, ComposedPrim> prototypes) {}
+        Map<Instancing.Key, ComposedPrim> prototypes) {}

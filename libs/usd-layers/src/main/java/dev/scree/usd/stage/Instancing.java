@@ -1,5 +1,9 @@
 package dev.scree.usd.stage;
 
+import java.util.HashMap;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
 import dev.scree.usd.layer.Fields;
 import dev.scree.usd.layer.UsdPath;
 import java.util.ArrayList;
@@ -12,7 +16,10 @@ final class Instancing {
     /** A part of what tells prototypes apart. */
     record Site(Arc arc, LayerStack stack, UsdPath path) {}
 
-    static boolean isShared(Node node) {
+    /** Equal for instances that have the same prims below them. */
+record Key(List<Site> sites, Map<Object, Object> selections) {}
+
+static boolean isShared(Node node) {
         return node.isDirect() && node.hasSpecs() && !node.isDropped();
     }
 
@@ -21,17 +28,23 @@ final class Instancing {
         return StrengthOrder.chain(node).stream().anyMatch(Instancing::isShared);
     }
 
-    /** Equal for instances that have the same prims below them; empty for a prim that is no instance. */
-    static List<Site> key(Node graph, List<Opinion> opinions) {
-        if (!Boolean.TRUE.equals(Opinion.strongest(opinions, Fields.INSTANCEABLE))) {
-            return List.of();
-        }
-        List<Site> key = new ArrayList<>();
-        graph.walk(node -> {
-            if (isShared(node)) {
-                key.add(new Site(node.arc(), node.stack(), node.path()));
-            }
-        });
-        return key;
-    }
+    /** Null for a prim that is no instance. */
+static @Nullable Key key(Node graph, List<Opinion> opinions) {
+if (!Boolean.TRUE.equals(Opinion.strongest(opinions, Fields.INSTANCEABLE))) {
+return null;
+}
+List<Site> sites = new ArrayList<>();
+graph.walk(node -> {
+if (isShared(node)) {
+sites.add(new Site(node.arc(), node.stack(), node.path()));
+}
+});
+Map<Object, Object> selections = new HashMap<>();
+for (Opinion opinion : opinions) {
+if (opinion.spec().field(Fields.VARIANT_SELECTION) instanceof Map<?, ?> authored) {
+authored.forEach(selections::putIfAbsent);
+}
+}
+return sites.isEmpty() ? null : new Key(sites, selections);
+}
 }

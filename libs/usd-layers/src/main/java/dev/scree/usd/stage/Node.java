@@ -177,8 +177,9 @@ final class Node {
         return dropped;
     }
 
-    void drop() {
-        mutedFrom = dropped ? mutedFrom : path.depth();
+    /** A dropped node speaks on the ancestors again, as in OpenUSD, unless it only marks a place. */
+void drop() {
+        mutedFrom = dropped || (arc() == Arc.SPECIALIZE && isMuted()) ? mutedFrom : path.depth();
         dropped = true;
     }
 
@@ -201,7 +202,7 @@ final class Node {
         return ancestor;
     }
 
-    /** Translates this node's paths to the stage. It is only for a node of the outermost graph. */
+    /** Translates this node's paths to the root of its graph. */
     PathMap toRoot() {
         if (toRoot == null) {
             toRoot = parent == null ? PathMap.IDENTITY : parent.toRoot().after(link.toParent);
@@ -212,13 +213,14 @@ final class Node {
     /** Translates a path that is authored here to the stage; the empty path if an arc does not let it through. */
     UsdPath toStage(UsdPath authored) {
         return toRoot().apply(authored.withoutVariants());
-    }
+}
 
-    /** Puts this node, with all below it, among the children of {@code newParent}, in order of strength. */
+/** Puts this node, with all below it, among the children of {@code newParent}, in order of strength. */
     void attach(Node newParent, Link newLink, @Nullable Node repeated) {
-        parent = newParent;
-        link = newLink;
-        origin = repeated;
+        children.forEach(child -> child.walk(Node::toRoot));
+parent = newParent; link = newLink; origin = repeated; toRoot = null;
+// Joining maps is not associative where one shuts a path out, so they are joined in OpenUSD's order.
+children.forEach(child -> child.walk(node -> node.toRoot = toRoot().after(node.toRoot())));
         List<Node> siblings = new ArrayList<>(newParent.children);
         siblings.add(StrengthOrder.placeAmong(siblings, this), this);
         newParent.children = List.copyOf(siblings);

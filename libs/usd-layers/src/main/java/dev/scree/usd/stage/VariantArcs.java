@@ -48,7 +48,7 @@ final class VariantArcs {
             indexer.composer().budget().visited(untried.size());
             OpenSet set = Collections.min(untried, ORDER);
             untried.remove(set);
-            String variant = set.node.speaksAt(set.site) ? selection(set) : "";
+            String variant = (set.age == 0 ? !set.node.isMuted() : set.node.speaksAt(set.site)) ? selection(set) : "";
             if (!variant.isEmpty()) {
                 open.remove(set);
                 UsdPath path = set.node.path().replacePrefix(set.site, set.site.variant(set.name, variant));
@@ -101,10 +101,6 @@ final class VariantArcs {
     private static List<View> views(OpenSet set) {
         Node start = set.node;
         UsdPath path = set.site.withoutVariants();
-        if (!start.toStage(path).isEmpty()) {
-            path = start.toStage(path);
-            start = start.root();
-        }
         for (Node parent = start.parent();
                 parent != null && !start.link().toParent().apply(path).isEmpty();
                 parent = start.parent()) {

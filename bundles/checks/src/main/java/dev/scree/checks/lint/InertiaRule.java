@@ -25,10 +25,10 @@ final class InertiaRule {
             "How many times larger or smaller than its colliders' own a moment of inertia may be without a warning.");
     /** A hoop meets the bound exactly, and files round their numbers. */
     private static final double SLACK = 1.05;
-    /** A link that shows nothing may be twice as long as the colliders that sketch it. */
-    private static final double SKETCH_SLACK = 4;
+    /** A link's shapes are often a sketch, and its inertia may hold that of a motor, so this much is only a warning. */
+private static final double LINK_SLACK = 4;
 
-    private static final String FIX = "Correct the inertia and its units, or remove it to have it computed.";
+private static final String FIX = "Correct the inertia and its units, or remove it to have it computed.";
 
     static final List<Threshold> THRESHOLDS = List.of(RATIO);
     static final LintRule RULE = new LintRule("inertia", subject -> subject.asset().scene().bodies().stream()
@@ -48,7 +48,7 @@ final class InertiaRule {
         double moment = sorted(mass.inertiaKgM2())[2];
         double most = mass.massKg() * reach * reach;
         if (reach == 0
-                || moment <= most * (subject.isLink(body) && body.visuals().isEmpty() ? SKETCH_SLACK : SLACK)) {
+                || moment <= most * SLACK) {
             return Optional.empty();
         }
         String cause = "No body of " + Numbers.brief(mass.massKg()) + " kg that reaches " + Numbers.brief(reach)
@@ -56,12 +56,11 @@ final class InertiaRule {
                 + ofColliders(body)
                         .map(own -> "; its colliders give " + Numbers.brief(own[2]))
                         .orElse("") + ".";
-        return Optional.of(LintPlace.found(true, body.path(), cause, FIX)
-                .measured(moment, most, "kg m2")
-                .spoiling(Finding.Effect.MASS));
-    }
+        boolean grave = !subject.isLink(body) || moment > most * LINK_SLACK;
+return Optional.of(LintPlace.found(grave, body.path(), cause, FIX).measured(moment, most, "kg m2").spoiling(grave ? Finding.Effect.MASS : Finding.Effect.NONE));
+}
 
-    private static Optional<LintPlace> unlikely(LintedAsset subject, Body body) {
+private static Optional<LintPlace> unlikely(LintedAsset subject, Body body) {
         double[] stated = sorted(body.mass().orElseThrow().inertiaKgM2());
         double limit = subject.limit(RATIO);
         return ofColliders(body).flatMap(own -> IntStream.range(0, 3)

@@ -12,3 +12,21 @@ scree=$root/distribution/target/scree/bin/scree
 work=$(mktemp -d)
 trap 'rm -rf "$work"' EXIT
 cd "$work" || exit
+
+# watch_memory COMMAND...: runs it into the file "summary", and sets $SECONDS, and $peak to the MB of it and its children.
+watch_memory() {
+    local now process
+    SECONDS=0
+    peak=0
+    "$@" >summary 2>/dev/null &
+    process=$!
+    while kill -0 "$process" 2>/dev/null; do
+        now=$(ps -o rss= -p "$process" --ppid "$process" | awk '{ sum += $1 } END { print int(sum / 1024) }') || true
+        ((now > peak)) && peak=$now
+        sleep 0.25
+    done
+    wait "$process" || {
+        cat summary
+        exit 1
+    }
+}

@@ -33,7 +33,10 @@ final class StageRules {
         List<PlacedPrim> bodies = physics.prims().stream()
                 .filter(placed -> placed.prim().hasApi(Schemas.RIGID_BODY))
                 .toList();
-        if (bodies.isEmpty()) {
+        if (bodies.isEmpty() && !scene.deformables().isEmpty()) {
+return;
+}
+if (bodies.isEmpty()) {
             boolean world = Scenery.isWorld(scene);
             findings.add(
                     !world,

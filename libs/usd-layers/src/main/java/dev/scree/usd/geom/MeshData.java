@@ -97,7 +97,11 @@ public final class MeshData {
                 : baked(world.distortion());
     }
 
-    Polygons polygons() {
+    boolean isLeftHanded() {
+return leftHanded;
+}
+
+Polygons polygons() {
         return polygons;
     }
 

@@ -11,7 +11,7 @@ from pathlib import Path
 from typing import Any
 
 import usd_validation_nvidia as nvidia
-from pxr import Usd, UsdPhysics, UsdShade
+from pxr import Usd, UsdGeom, UsdPhysics, UsdShade
 from simready import validate
 
 # Lint reports these cases under another code.
@@ -31,7 +31,10 @@ def is_meant(code: str, prim: Any) -> bool:
     """Whether lint means to accept what the validator has found at this prim."""
     if code == "PMT.001":
         material = UsdShade.MaterialBindingAPI(prim).ComputeBoundMaterial("physics")[0]
-        return bool(material) and material.GetPrim().HasAPI(UsdPhysics.MaterialAPI)
+        collides = prim.IsA(UsdGeom.Gprim) and UsdPhysics.CollisionAPI(prim).GetCollisionEnabledAttr().Get()
+        return not collides or (bool(material) and material.GetPrim().HasAPI(UsdPhysics.MaterialAPI))
+    if code == "RB.011":
+        return has_schema(prim, "NewtonMassAPI")
     if code in ("RB.COL.001", "RB.COL.002"):
         return has_schema(prim, "PhysxMeshMergeCollisionAPI")
     if code == "RB.013":

@@ -19,9 +19,5 @@
       <groupId>dev.scree</groupId>
       <artifactId>scree-files</artifactId>
     </dependency>
-    <dependency>
-      <groupId>dev.scree</groupId>
-      <artifactId>scree-geometry</artifactId>
-    </dependency>
   </dependencies>
 </project>

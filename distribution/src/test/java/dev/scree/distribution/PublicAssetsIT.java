@@ -13,7 +13,7 @@ import org.junit.jupiter.api.io.TempDir;
 class PublicAssetsIT {
     /** A file, then its verdicts for slope-drop, ground-drop and lint, which hold in every engine. */
     private static final String[][] VERDICTS = {
-        {"/Box.usd", "fail", "fail", "fail"}, // static colliders alone
+        {"/Box.usd", "skip", "skip", "pass"}, // a static world
         {"apollo_sample1.usdz", "fail", "fail", "fail"}, // no physics
         {"boxes_falling_on_groundplane.usda", "pass", "pass", "pass"},
         {"cartpole_mjc.usda", "skip", "skip", "fail"}, // on a rail; the cart starts inside it

@@ -1,5 +1,9 @@
 package dev.scree.export;
 
+import org.junit.jupiter.params.provider.CsvSource;
+import dev.scree.api.math.Vec3;
+
+
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 import static org.assertj.core.api.Assertions.withinPercentage;
@@ -254,4 +258,31 @@ class LayersTest {
     private static void assertFloat(JsonValue prim, String name, double expected) {
         assertThat(value(prim, "float", name).number()).as(name).isCloseTo(expected, within(1e-5 * expected));
     }
+
+
+@ParameterizedTest
+@CsvSource({"physx, '', 1", "newton, 'customData = {dictionary physics = {bool localSpaceVelocities = 0}}', 0"})
+void aLayerSaysInWhichAxesAVelocityIs(String format, String mark, double alongY) throws Exception {
+Path asset = Files.writeString(folder.resolve("box.usda"), """
+    #usda 1.0
+    (
+        metersPerUnit = 1
+        upAxis = "Z"
+    )
+    def Cube "Box" (
+        prepend apiSchemas = ["PhysicsRigidBodyAPI", "PhysicsCollisionAPI"]
+        %s
+    ) {
+        vector3f physics:velocity = (1, 0, 0)
+        float xformOp:rotateZ = 90
+        uniform token[] xformOpOrder = ["xformOp:rotateZ"]
+    }
+    """.formatted(mark));
+
+Path layer = Bench.export(asset, format, folder.resolve("out")).file();
+
+assertThat(Files.readString(layer)).containsPattern("localSpaceVelocities = (1|true)");
+assertThat(Bench.dynamicBodies(layer).get(0).linearVelocityMps().minus(new Vec3(1 - alongY, alongY, 0)).length()).isLessThan(1e-6);
+}
+
 }

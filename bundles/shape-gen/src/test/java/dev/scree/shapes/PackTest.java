@@ -1,5 +1,6 @@
 package dev.scree.shapes;
 
+
 import static dev.scree.shapes.Packs.truth;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
@@ -186,4 +187,21 @@ class PackTest {
                 pack.grains().stream().map(grain -> grain.pose().rotation()).toList();
         };
     }
+
+
+@Test
+void noGrainStartsAboveOneThatItWouldCrush() {
+List<Grain> grains = Packs.generate(Packs.request("martian_regolith", 20, 2).seed(90210)).grains();
+double widest = grains.stream().mapToDouble(Grain::diameterM).max().orElseThrow();
+
+for (Grain upper : grains) {
+for (Grain lower : grains) {
+Vec3 down = lower.pose().position().minus(upper.pose().position());
+if (down.z() < 0 && Math.hypot(down.x(), down.y()) < widest) {
+assertThat(upper.diameterM() / lower.diameterM()).isLessThanOrEqualTo(20);
+}
+}
+}
+}
+
 }

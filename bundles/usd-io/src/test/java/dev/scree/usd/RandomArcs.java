@@ -27,7 +27,7 @@ final class RandomArcs {
 
     private final Extra extra;
 
-    /** A scene has one of these. Where they meet, the order of opinions is known to differ from OpenUSD's at times. */
+    /** A scene has one of these, since the oracle flattens the stage. The layers' own tests let them meet. */
     private enum Extra {
         SPECIALIZES,
         ARCS_TO_CHILDREN,

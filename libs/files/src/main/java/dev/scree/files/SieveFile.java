@@ -1,5 +1,7 @@
 package dev.scree.files;
 
+import java.util.stream.IntStream;
+
 import dev.scree.api.InputException;
 import dev.scree.api.grain.Preset;
 import dev.scree.api.grain.SieveCurve;
@@ -67,7 +69,9 @@ public final class SieveFile {
                 .map(row -> reading(row, columns, unit))
                 .sorted(Comparator.comparingDouble(Reading::openingM))
                 .toList();
-        if (readings.size() > 1) {
+        // With no header to doubt, a curve that falls is best refused at the row where it does.
+boolean falls = IntStream.range(1, readings.size()).anyMatch(at -> readings.get(at).percent < readings.get(at - 1).percent);
+if (readings.size() > 1 && !(falls && columns.amount().isEmpty())) {
             DoubleSummaryStatistics amounts =
                     readings.stream().mapToDouble(Reading::percent).summaryStatistics();
             columns.requirePercentPassing(header, amounts.getMax(), amounts.getSum());

@@ -6,7 +6,7 @@ import dev.scree.api.check.Result;
 import dev.scree.api.check.Status;
 import dev.scree.api.engine.EngineException;
 import dev.scree.api.scene.Scene;
-import dev.scree.geometry.Scenery;
+
 import java.util.List;
 import java.util.Optional;
 
@@ -93,16 +93,11 @@ public final class Verdicts {
                 .build();
     }
 
-    /** The check that an asset has a rigid body to simulate, when it has not. It does not apply to a deformable one, or to a world. */
+    /** The check that an asset has a rigid body to simulate, when it has not. It does not apply to a deformable one. */
     public static Check noRigidBody(Scene scene) {
         if (!scene.deformables().isEmpty()) {
             return Check.builder("rigid-body", Status.SKIP)
                     .cause("The asset's bodies are deformable, which the suite soft-drop judges.")
-                    .build();
-        }
-        if (Scenery.isWorld(scene)) {
-            return Check.builder("rigid-body", Status.SKIP)
-                    .cause("The asset is a world of static colliders, so nothing in it is meant to fall.")
                     .build();
         }
         return Check.builder("rigid-body", Status.FAIL)

@@ -1,5 +1,7 @@
 package dev.scree.acceptance;
 
+import java.util.stream.IntStream;
+
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 import static org.assertj.core.api.Assertions.withinPercentage;
@@ -35,7 +37,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 class LintSuiteTest {
     private static final Material PLAIN = Material.standard();
 
-    private static Body.Builder cube(String path, double sideM) {
+    static Body.Builder cube(String path, double sideM) {
         return PlainBodies.solid(path, PlainBodies.cube(sideM), PLAIN);
     }
 
@@ -43,15 +45,15 @@ class LintSuiteTest {
         return body.mass(body.build().mass().orElseThrow().scaled(1, factor));
     }
 
-    private static Result lint(Scene scene) {
+    static Result lint(Scene scene) {
         return Lab.run(new LintSuite(), Lab.asset(scene).build(), Lab.PHYSX);
     }
 
-    private static Result lint(Body.Builder... bodies) {
+    static Result lint(Body.Builder... bodies) {
         return lint(Lab.sceneOf(Arrays.stream(bodies).map(Body.Builder::build).toArray(Body[]::new)));
     }
 
-    private static List<String> warned(Result result) {
+    static List<String> warned(Result result) {
         return result.checks().stream()
                 .filter(check -> check.status() == Status.PASS && !check.cause().isEmpty())
                 .map(Check::name)
@@ -76,21 +78,33 @@ class LintSuiteTest {
         assertThat(Lab.check(result, "density").value().orElseThrow()).isCloseTo(1000 * factor, withinPercentage(1e-6));
     }
 
-    @ParameterizedTest
-    @ValueSource(doubles = {0.001, 100})
-    void aSizeThatSuggestsWrongUnitsFails(double sideM) {
-        Asset asset = Lab.asset(Lab.sceneOf(cube("/Box", sideM).build()))
-                .metersPerUnit(0.01)
-                .build();
-        assertThat(Lab.failed(Lab.run(new LintSuite(), asset, Lab.PHYSX))).containsExactly("size");
-    }
-
     @Test
-    void aGrainOfSandInMetresIsOnlyWarnedOf() {
-        assertThat(warned(lint(cube("/Grain", 0.001)))).containsExactly("size", "thin");
-    }
+void aBodyAsLargeAsAHouseFails() {
+assertThat(Lab.failed(lint(cube("/Box", 100)))).containsExactly("size");
+}
 
-    @Test
+@ParameterizedTest
+@ValueSource(doubles = {1, 0.001})
+void aGrainOfSandIsOnlyWarnedOfInAnyUnit(double metersPerUnit) {
+Result result = Lab.run(new LintSuite(), Lab.asset(Lab.sceneOf(cube("/Grain", 0.001).build())).metersPerUnit(metersPerUnit).build(), Lab.PHYSX);
+
+assertThat(result.status()).isEqualTo(Status.PASS);
+assertThat(warned(result)).containsExactly("size", "thin");
+}
+
+@Test
+void aBeachBallIsOnlyWarnedOf() {
+assertThat(warned(lint(weighing(PlainBodies.solid("/Ball", new Shape.Sphere(0.25), PLAIN), 9e-4)))).containsExactly("density");
+}
+
+@Test
+void aRuleThatManyBodiesBreakGivesTheirTrueCount() {
+Body.Builder[] grains = IntStream.range(0, 256).mapToObj(index -> cube("/Grain" + index, 0.005).pose(Pose.at(index, 0, 0))).toArray(Body.Builder[]::new);
+
+assertThat(lint(grains).notes()).anyMatch(note -> note.startsWith("thin applies in 256 places"));
+}
+
+@Test
     void bodiesThatStartInsideEachOtherFailUnlessFiltered() {
         Scene scene = Lab.sceneOf(
                 cube("/A", 0.2).build(),
@@ -128,26 +142,26 @@ class LintSuiteTest {
     @Test
     void aCentreOfMassOutsideTheBodyFails() {
         assertThat(Lab.failed(lint(cube("/Box", 0.2)
-                        .mass(new MassProperties(8, new Vec3(0, 0, 0.5), new Vec3(1, 1, 1), Quat.IDENTITY)))))
+                        .mass(new MassProperties(8, new Vec3(0, 0, 0.5), new Vec3(0.05, 0.05, 0.05), Quat.IDENTITY)))))
                 .containsExactly("center-of-mass");
     }
 
     @Test
-    void aSheetFailsWithTheStepThatCuresItAndAGrainIsOnlyWarnedOf() {
-        Result sheet = lint(PlainBodies.solid("/Sheet", new Shape.Box(new Vec3(0.1, 0.1, 0.00025)), PLAIN));
-        assertThat(Lab.failed(sheet)).containsExactly("thin");
-        assertThat(Lab.check(sheet, "thin").fix()).contains("at most 6.52e-5 s");
-        assertThat(warned(lint(cube("/Grain", 0.005)))).containsExactly("thin");
-    }
+    void aSheetIsWarnedOfWithTheStepThatCuresIt() {
+Result sheet = lint(PlainBodies.solid("/Sheet", new Shape.Box(new Vec3(0.1, 0.1, 0.00025)), PLAIN));
 
-    @Test
+assertThat(warned(sheet)).containsExactly("thin");
+assertThat(Lab.check(sheet, "thin").fix()).contains("(31000 Hz)", "time constant of 6.45e-5 s");
+}
+
+@Test
     void extremeMassRatiosFailAcrossAJointAndBetweenLooseBodies() {
         Scene pair = Lab.sceneOf(
                 cube("/Heavy", 1).build(),
                 cube("/Light", 0.06).pose(Pose.at(2, 0, 0)).build());
         assertThat(Lab.failed(lint(pair))).isEmpty();
         assertThat(Lab.failed(lint(pair.toBuilder()
-                        .joint(Joint.builder("/Joint", Joint.Type.FIXED, 0, 1).build())
+                        .joint(Joint.builder("/Joint", Joint.Type.FIXED, 0, 1).frameA(Pose.at(2, 0, 0)).build())
                         .build())))
                 .containsExactly("mass-ratio");
         assertThat(Lab.failed(lint(cube("/Heavy", 1), cube("/Light", 0.02).pose(Pose.at(2, 0, 0)))))

@@ -1,5 +1,7 @@
 package dev.scree.checks.drop;
 
+import dev.scree.geometry.Scenery;
+
 import dev.scree.api.asset.Asset;
 import dev.scree.api.check.Check;
 import dev.scree.api.check.Status;
@@ -31,7 +33,10 @@ final class PreChecks {
                     "The joint " + anchor.get().path()
                             + " anchors the asset to the world, so it is not meant to fall.");
         }
-        if (free.isEmpty()) {
+        if (Scenery.isWorld(scene) && scene.deformables().isEmpty()) {
+return skipped("", "The asset is a world of static colliders, so nothing in it is meant to fall.");
+}
+if (free.isEmpty()) {
             Optional<Body> driven = scene.bodies().stream()
                     .filter(body -> body.motion() == Body.Motion.KINEMATIC)
                     .findFirst();

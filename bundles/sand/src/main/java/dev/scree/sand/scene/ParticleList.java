@@ -1,5 +1,8 @@
 package dev.scree.sand.scene;
 
+import org.jspecify.annotations.Nullable;
+import java.util.Optional;
+
 import dev.scree.api.math.Vec3;
 import dev.scree.sand.wind.Region;
 import java.nio.file.Path;
@@ -14,6 +17,7 @@ final class ParticleList {
     private int count;
     private double smallestRadius = Double.POSITIVE_INFINITY;
     private double largestRadius;
+private @Nullable String unitNote;
 
     ParticleList(Path file) {
         this.file = file;
@@ -38,7 +42,16 @@ final class ParticleList {
         largestRadius = Math.max(largestRadius, row[3] / 2);
     }
 
-    Path file() {
+    /** What was assumed about the file's units. */
+Optional<String> unitNote() {
+return Optional.ofNullable(unitNote);
+}
+
+void unitNote(String note) {
+unitNote = note;
+}
+
+Path file() {
         return file;
     }
 

@@ -87,7 +87,7 @@ class SandCommandTest {
         run(POUR, "--record vtk");
         assertThat(run(POUR, "--record vtk --frames 2")).isZero();
         assertThat(folder.resolve("out/grains").toFile().list())
-                .containsExactlyInAnyOrder("00000.vtp", "00001.vtp", "00002.vtp");
+                .containsExactlyInAnyOrder(".scree.written", "00000.vtp", "00001.vtp", "00002.vtp");
     }
 
     @Test
@@ -110,7 +110,20 @@ class SandCommandTest {
     }
 
     @Test
-    void aKeptCheckpointExtendsARunAndRefusesAnotherScene() throws IOException {
+void aCheckpointIsGivenUpOnlyWhenAsked() throws IOException {
+run(POUR, "--frames 2 --checkpoint 60");
+Path state = folder.resolve("out/checkpoint/state.bin");
+byte[] saved = Files.readAllBytes(state);
+
+assertThat(run(POUR, "--frames 1")).isEqualTo(Command.BAD_INPUT);
+assertThat(err.toString()).contains("--resume", "--restart");
+assertThat(state).hasBinaryContent(saved);
+
+assertThat(run(POUR, "--frames 1 --restart")).isZero();
+assertThat(state).doesNotExist();
+}
+
+@Test void aKeptCheckpointExtendsARunAndRefusesAnotherScene() throws IOException {
         run(POUR, "--record csv");
         String whole = Files.readString(folder.resolve("out/final.csv"));
         run(POUR, "--frames 2 --checkpoint 60");

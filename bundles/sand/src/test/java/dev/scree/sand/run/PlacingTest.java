@@ -1,5 +1,9 @@
 package dev.scree.sand.run;
 
+import dev.scree.api.math.Vec3;
+
+import static org.assertj.core.api.Assertions.withinPercentage;
+
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -39,6 +43,8 @@ class PlacingTest {
                     """
     0.1,0.1,0.005,0.01/0.2,0.1,-0.05,0.01 | grain 2: its centre is 0.05 m behind the surface of box.z-
     0.3,0.1,0.005,0.01/0.2,0.1,0.005,0.01/0.3,0.1,0.005,0.01 | grains 1 and 3: they have the same centre
+                    x,y,z,diameter_mm/100,100,20,9 | m outside a periodic box
+                    All in mm/x,y,z,diameter/0.1,0.1,0.1,0.01 | would be read in m
     """)
     void aGrainThatCanNeverGetFreeIsRefused(String rows, String message) {
         assertThatThrownBy(() -> notesOn(rows))
@@ -64,7 +70,25 @@ class PlacingTest {
         }
     }
 
-    private List<String> notesOn(String rows) {
+    @Test
+void aFillThatIsMostlyAirSaysHowDeepItWillEnd() {
+try (SandSimulation fill = Scenes.open(folder, """
+    {"material": {"diameter": [0.002, 0.006], "youngs_modulus": 1e6},
+     "fill": {"min": [-0.03, -0.03, 0], "max": [0.03, 0.03, 0.03]}, "box": {"min": [-0.03, -0.03, 0], "max": [0.03, 0.03, 0.03]}}""")) {
+String note = fill.notes().stream().filter(each -> each.contains("% air")).findFirst().orElseThrow();
+double saidM = 1e-3 * Double.parseDouble(note.replaceAll(".*about (\\S+) mm deep.*", "$1"));
+double meanHeightM = Scenes.positions(Scenes.after(fill, 0.25)).mapToDouble(Vec3::z).average().orElseThrow();
+
+assertThat(2 * meanHeightM).isCloseTo(saidM, withinPercentage(35));
+}
+}
+
+@Test
+void columnsWithNoUnitBesideOneThatHasAnotherAreNoted() {
+assertThat(notesOn("x,y,z,diameter_mm/0.1,0.1,0.02,9")).singleElement().asString().contains("no unit for x, y, z, so m was taken");
+}
+
+private List<String> notesOn(String rows) {
         SandOptions options = SandOptions.builder()
                 .particles(Scenes.write(folder, "grains.csv", rows.replace('/', '\n')))
                 .build();

@@ -1,5 +1,8 @@
 package dev.scree.sweep.slurm;
 
+import java.util.List;
+
+
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.BitSet;
@@ -18,4 +21,15 @@ class SlurmTest {
     void tasksAreWrittenAsRanges() {
         assertThat(Slurm.ranges(BitSet.valueOf(new long[] {0b1101_0111}))).isEqualTo("0-2,4,6-7");
     }
+
+
+@Test
+void theClustersAndTheThrottleAreTakenFromTheUsersOptions() {
+SbatchOptions options = new SbatchOptions(List.of("-Mold", "--clusters=a,b", "--array=0-99%4", "--hold"));
+
+assertThat(options.clusters()).isEqualTo("a,b");
+assertThat(options.throttle()).isEqualTo("%4");
+assertThat(options.passedOn()).containsExactly("-Mold", "--clusters=a,b", "--hold");
+}
+
 }

@@ -34,7 +34,8 @@ class MutationTest {
         Path file = folder.resolve("mutant." + format.extension());
         int refused = 0;
         for (int layer = 0; layer < LAYERS; layer++) {
-            format.write(RandomLayers.layer(layer, 2), file);
+            Files.deleteIfExists(file);
+format.write(RandomLayers.layer(layer, 2), file);
             byte[] original = Files.readAllBytes(file);
             for (int seed = layer; seed < MUTATIONS; seed += LAYERS) {
                 Files.write(file, mutated(original, new SplittableRandom(seed)));

@@ -100,13 +100,15 @@ class CertifyIT {
     }
 
     @Test
-void lintHasTheStallLimitToo() {
-Scree.Outcome check = new InProcess(folder).run("check", Results.example("props/mug.usda"), "--suite=lint", "--stall-seconds=1e-6", "--json");
+    void lintHasTheStallLimitToo() {
+        Scree.Outcome check = new InProcess(folder)
+                .run("check", Results.example("props/mug.usda"), "--suite=lint", "--stall-seconds=1e-6", "--json");
 
-assertThat(Results.of(check).texts("reason")).singleElement().asString().contains("made no progress");
-}
+        assertThat(Results.of(check).texts("reason")).singleElement().asString().contains("made no progress");
+    }
 
-@Test void aVideoIsFilmedOfEachRun() {
+    @Test
+    void aVideoIsFilmedOfEachRun() {
         Scree.Outcome check = new InProcess(folder)
                 .run(
                         "check",

@@ -1,6 +1,5 @@
 package dev.scree.distribution;
 
-
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.scree.files.JsonWriter;
@@ -112,7 +111,8 @@ class SlurmIT {
                         "--time=7",
                         "--memory=900M",
                         "--gres=widget:1",
-                        "--sbatch=--array=0-9%1", "--sbatch=--hold")) {
+                        "--sbatch=--array=0-9%1",
+                        "--sbatch=--hold")) {
             Scree.await(
                     "it is submitted",
                     () -> first.err().contains("Submitted") || !first.process().isAlive());
@@ -122,7 +122,7 @@ class SlurmIT {
                     .allMatch(task -> task.matches("other 7:00 900M .*widget:1"));
             assertThat(client("scontrol", "show", "job").run().out()).contains("ArrayTaskThrottle=1");
 
-try (Scree.Running second = sweep().start("--executor=slurm")) {
+            try (Scree.Running second = sweep().start("--executor=slurm")) {
                 Scree.await(
                         "it waits",
                         () -> second.err().contains("Waiting")
@@ -155,31 +155,39 @@ try (Scree.Running second = sweep().start("--executor=slurm")) {
         assertThat(refused.err()).containsIgnoringCase("invalid partition");
     }
 
-
-/** Naming a cluster needs Slurm's database, so these programs note the option and pass on the rest. */
-@Test
-void everyProgramIsToldTheClusterThatSbatchWas() throws IOException {
-Path bin = Files.createDirectory(folder.getParent().resolve("bin"));
-for (String program : List.of("sbatch", "squeue", "scancel", "scontrol")) {
-Files.writeString(bin.resolve(program), """
+    /** Naming a cluster needs Slurm's database, so these programs note the option and pass on the rest. */
+    @Test
+    void everyProgramIsToldTheClusterThatSbatchWas() throws IOException {
+        Path bin = Files.createDirectory(folder.getParent().resolve("bin"));
+        for (String program : List.of("sbatch", "squeue", "scancel", "scontrol")) {
+            Files.writeString(
+                            bin.resolve(program),
+                            """
     #!/bin/bash
     words=("${@/#--clusters=far/--hold}")
     [[ $1 != -M ]] || words=("${@:3}")
     [[ $* == *--clusters=far* || $1$2 == -Mfar ]] || echo "${0##*/}" >>"${0%/*}/strays"
     exec "/usr/bin/${0##*/}" "${words[@]}"
-    """).toFile().setExecutable(true);
-}
-Sweeps.planDrops(folder, 1, "physx");
-Scree far = client("PATH=" + bin + ":" + System.getenv("PATH"), Scree.home().resolve("bin/scree").toString(), "sweep", "plan.json");
+    """)
+                    .toFile()
+                    .setExecutable(true);
+        }
+        Sweeps.planDrops(folder, 1, "physx");
+        Scree far = client(
+                "PATH=" + bin + ":" + System.getenv("PATH"),
+                Scree.home().resolve("bin/scree").toString(),
+                "sweep",
+                "plan.json");
 
-try (Scree.Running run = far.start("--executor=slurm", "--sbatch=--clusters=far")) {
-Scree.await("it is submitted", () -> run.err().contains("Submitted") || !run.process().isAlive());
-assertThat(far.run("--cancel").status()).isZero();
-assertThat(run.finish().err()).containsOnlyOnce("Submitted").contains("was cancelled");
-}
+        try (Scree.Running run = far.start("--executor=slurm", "--sbatch=--clusters=far")) {
+            Scree.await(
+                    "it is submitted",
+                    () -> run.err().contains("Submitted") || !run.process().isAlive());
+            assertThat(far.run("--cancel").status()).isZero();
+            assertThat(run.finish().err()).containsOnlyOnce("Submitted").contains("was cancelled");
+        }
 
-assertThat(queue("%i")).isEmpty();
-assertThat(bin.resolve("strays")).doesNotExist();
-}
-
+        assertThat(queue("%i")).isEmpty();
+        assertThat(bin.resolve("strays")).doesNotExist();
+    }
 }

@@ -1,7 +1,5 @@
 package dev.scree.export;
 
-import dev.scree.files.AssetFile;
-
 import dev.scree.api.InputException;
 import dev.scree.api.asset.Asset;
 import dev.scree.api.asset.AssetReader;
@@ -14,6 +12,7 @@ import dev.scree.api.export.Exporter;
 import dev.scree.cli.Console;
 import dev.scree.cli.OptionsCommand;
 import dev.scree.cli.VariantOption;
+import dev.scree.files.AssetFile;
 import dev.scree.files.Numbers;
 import dev.scree.jobs.ServiceLookup;
 import java.io.PrintWriter;

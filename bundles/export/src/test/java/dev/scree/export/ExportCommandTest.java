@@ -1,9 +1,5 @@
 package dev.scree.export;
 
-import java.util.HashSet;
-import java.util.Set;
-import java.nio.file.StandardCopyOption;
-
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.withinPercentage;
 
@@ -18,8 +14,11 @@ import dev.scree.runner.LocalJobExecutor;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
 import java.util.Arrays;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import javax.xml.parsers.DocumentBuilderFactory;
@@ -60,32 +59,36 @@ class ExportCommandTest {
     }
 
     @ParameterizedTest
-@CsvSource({"obj, box.obj", "obj, box.mtl", "mjcf, box.xml", "physx, box_physx.usda"})
-void aUsersOwnFileIsNeverReplaced(String format, String name) throws IOException {
-Path asset = Files.copy(Bench.PROPS.resolve("box.usda"), folder.resolve("box.usda"));
-Path own = Files.writeString(folder.resolve(name), "mine");
+    @CsvSource({"obj, box.obj", "obj, box.mtl", "mjcf, box.xml", "physx, box_physx.usda"})
+    void aUsersOwnFileIsNeverReplaced(String format, String name) throws IOException {
+        Path asset = Files.copy(Bench.PROPS.resolve("box.usda"), folder.resolve("box.usda"));
+        Path own = Files.writeString(folder.resolve(name), "mine");
 
-Outcome refused = Bench.run(asset, "--to", format, "--out", folder);
+        Outcome refused = Bench.run(asset, "--to", format, "--out", folder);
 
-assertThat(refused.status()).isEqualTo(2);
-assertThat(refused.err()).contains(name, "Scree did not write it");
-assertThat(own).hasContent("mine");
-assertThat(filesIn(folder)).containsExactlyInAnyOrder(asset, own);
-}
+        assertThat(refused.status()).isEqualTo(2);
+        assertThat(refused.err()).contains(name, "Scree did not write it");
+        assertThat(own).hasContent("mine");
+        assertThat(filesIn(folder)).containsExactlyInAnyOrder(asset, own);
+    }
 
-@ParameterizedTest
-@CsvSource({"кружка, 杯子杯子杯子", "a b, a+b"})
-void assetsOfDifferentNamesGiveTwoModelsInOneFolder(String first, String second) throws IOException {
-Set<Path> models = new HashSet<>();
-for (String name : List.of(first, second, first)) {
-Path asset = Files.copy(Bench.PROPS.resolve("box.usda"), folder.resolve(name + ".usda"), StandardCopyOption.REPLACE_EXISTING);
-models.add(Bench.export(asset, "mjcf", folder.resolve("out")).file());
-}
+    @ParameterizedTest
+    @CsvSource({"кружка, 杯子杯子杯子", "a b, a+b"})
+    void assetsOfDifferentNamesGiveTwoModelsInOneFolder(String first, String second) throws IOException {
+        Set<Path> models = new HashSet<>();
+        for (String name : List.of(first, second, first)) {
+            Path asset = Files.copy(
+                    Bench.PROPS.resolve("box.usda"),
+                    folder.resolve(name + ".usda"),
+                    StandardCopyOption.REPLACE_EXISTING);
+            models.add(Bench.export(asset, "mjcf", folder.resolve("out")).file());
+        }
 
-assertThat(models).hasSize(2).allMatch(Files::exists);
-}
+        assertThat(models).hasSize(2).allMatch(Files::exists);
+    }
 
-@Test void objHoldsEachGrainsRenderMeshWhereItStarts() throws Exception {
+    @Test
+    void objHoldsEachGrainsRenderMeshWhereItStarts() throws Exception {
         Path pack = Bench.pack(
                 "crushed_gravel", folder, request -> request.shapes(2).copies(2));
         List<String> objects = Arrays.asList(
@@ -223,7 +226,8 @@ assertThat(models).hasSize(2).allMatch(Files::exists);
 
     private static List<Path> filesIn(Path top) throws IOException {
         try (Stream<Path> all = Files.walk(top)) {
-            return all.filter(file -> Files.isRegularFile(file) && !file.endsWith(".scree.written")).toList();
+            return all.filter(file -> Files.isRegularFile(file) && !file.endsWith(".scree.written"))
+                    .toList();
         }
     }
 }

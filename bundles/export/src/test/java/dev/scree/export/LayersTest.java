@@ -1,9 +1,5 @@
 package dev.scree.export;
 
-import org.junit.jupiter.params.provider.CsvSource;
-import dev.scree.api.math.Vec3;
-
-
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 import static org.assertj.core.api.Assertions.withinPercentage;
@@ -22,6 +18,7 @@ import dev.scree.api.engine.Simulation;
 import dev.scree.api.engine.SimulationOptions;
 import dev.scree.api.engine.WorkingScale;
 import dev.scree.api.grain.GrainRequest;
+import dev.scree.api.math.Vec3;
 import dev.scree.api.scene.Body;
 import dev.scree.api.scene.MassProperties;
 import dev.scree.api.scene.Scene;
@@ -40,6 +37,7 @@ import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class LayersTest {
@@ -259,11 +257,12 @@ class LayersTest {
         assertThat(value(prim, "float", name).number()).as(name).isCloseTo(expected, within(1e-5 * expected));
     }
 
-
-@ParameterizedTest
-@CsvSource({"physx, '', 1", "newton, 'customData = {dictionary physics = {bool localSpaceVelocities = 0}}', 0"})
-void aLayerSaysInWhichAxesAVelocityIs(String format, String mark, double alongY) throws Exception {
-Path asset = Files.writeString(folder.resolve("box.usda"), """
+    @ParameterizedTest
+    @CsvSource({"physx, '', 1", "newton, 'customData = {dictionary physics = {bool localSpaceVelocities = 0}}', 0"})
+    void aLayerSaysInWhichAxesAVelocityIs(String format, String mark, double alongY) throws Exception {
+        Path asset = Files.writeString(
+                folder.resolve("box.usda"),
+                """
     #usda 1.0
     (
         metersPerUnit = 1
@@ -277,12 +276,17 @@ Path asset = Files.writeString(folder.resolve("box.usda"), """
         float xformOp:rotateZ = 90
         uniform token[] xformOpOrder = ["xformOp:rotateZ"]
     }
-    """.formatted(mark));
+    """
+                        .formatted(mark));
 
-Path layer = Bench.export(asset, format, folder.resolve("out")).file();
+        Path layer = Bench.export(asset, format, folder.resolve("out")).file();
 
-assertThat(Files.readString(layer)).containsPattern("localSpaceVelocities = (1|true)");
-assertThat(Bench.dynamicBodies(layer).get(0).linearVelocityMps().minus(new Vec3(1 - alongY, alongY, 0)).length()).isLessThan(1e-6);
-}
-
+        assertThat(Files.readString(layer)).containsPattern("localSpaceVelocities = (1|true)");
+        assertThat(Bench.dynamicBodies(layer)
+                        .get(0)
+                        .linearVelocityMps()
+                        .minus(new Vec3(1 - alongY, alongY, 0))
+                        .length())
+                .isLessThan(1e-6);
+    }
 }

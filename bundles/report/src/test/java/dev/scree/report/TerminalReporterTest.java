@@ -94,20 +94,31 @@ Notes
     }
 
     @Test
-void causesThatDifferByADigitInAPrimsNameAreBothSaid() {
-assertThat(printed(thrown("physx", "It starts in /Cart/rail1, deep."), thrown("physx", "It starts in /Cart/rail2, deep."))).contains("rail1", "rail2");
-}
+    void causesThatDifferByADigitInAPrimsNameAreBothSaid() {
+        assertThat(printed(
+                        thrown("physx", "It starts in /Cart/rail1, deep."),
+                        thrown("physx", "It starts in /Cart/rail2, deep.")))
+                .contains("rail1", "rail2");
+    }
 
-@Test
-void aFailureShowsWhichWayItsLimitHoldsAndDigitsEnoughToBreakIt() {
-Check check = Check.builder("rest", Status.FAIL).value(0.25004).limit(0.25, Check.Bound.MOST).cause("It moves.").build();
-assertThat(printed(Result.builder("pile", Status.FAIL).engine("physx").check(check))).contains("0.25004, limit at most 0.25");
-}
+    @Test
+    void aFailureShowsWhichWayItsLimitHoldsAndDigitsEnoughToBreakIt() {
+        Check check = Check.builder("rest", Status.FAIL)
+                .value(0.25004)
+                .limit(0.25, Check.Bound.MOST)
+                .cause("It moves.")
+                .build();
+        assertThat(printed(Result.builder("pile", Status.FAIL).engine("physx").check(check)))
+                .contains("0.25004, limit at most 0.25");
+    }
 
-private static Result.Builder thrown(String engine, String cause) {
+    private static Result.Builder thrown(String engine, String cause) {
         return Result.builder("slope-drop", Status.FAIL)
                 .engine(engine)
-                .check(Check.builder("launch", Status.FAIL).value(1).cause(cause).build());
+                .check(Check.builder("launch", Status.FAIL)
+                        .value(1)
+                        .cause(cause)
+                        .build());
     }
 
     @Test

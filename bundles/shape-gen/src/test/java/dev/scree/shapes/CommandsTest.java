@@ -50,7 +50,8 @@ class CommandsTest {
         generate(common + " --threads 2 --out two");
         generate(common + " --seed 2 --out other");
         assertThat(contents("one"))
-                .containsOnlyKeys(".scree.written", "pozzolana." + format, "instances.csv", "prototypes.csv", "manifest.json")
+                .containsOnlyKeys(
+                        ".scree.written", "pozzolana." + format, "instances.csv", "prototypes.csv", "manifest.json")
                 .isEqualTo(contents("two"))
                 .doesNotContainEntry("prototypes.csv", contents("other").get("prototypes.csv"));
     }

@@ -1,6 +1,5 @@
 package dev.scree.shapes;
 
-
 import static dev.scree.shapes.Packs.truth;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
@@ -188,20 +187,20 @@ class PackTest {
         };
     }
 
+    @Test
+    void noGrainStartsAboveOneThatItWouldCrush() {
+        List<Grain> grains = Packs.generate(
+                        Packs.request("martian_regolith", 20, 2).seed(90210))
+                .grains();
+        double widest = grains.stream().mapToDouble(Grain::diameterM).max().orElseThrow();
 
-@Test
-void noGrainStartsAboveOneThatItWouldCrush() {
-List<Grain> grains = Packs.generate(Packs.request("martian_regolith", 20, 2).seed(90210)).grains();
-double widest = grains.stream().mapToDouble(Grain::diameterM).max().orElseThrow();
-
-for (Grain upper : grains) {
-for (Grain lower : grains) {
-Vec3 down = lower.pose().position().minus(upper.pose().position());
-if (down.z() < 0 && Math.hypot(down.x(), down.y()) < widest) {
-assertThat(upper.diameterM() / lower.diameterM()).isLessThanOrEqualTo(20);
-}
-}
-}
-}
-
+        for (Grain upper : grains) {
+            for (Grain lower : grains) {
+                Vec3 down = lower.pose().position().minus(upper.pose().position());
+                if (down.z() < 0 && Math.hypot(down.x(), down.y()) < widest) {
+                    assertThat(upper.diameterM() / lower.diameterM()).isLessThanOrEqualTo(20);
+                }
+            }
+        }
+    }
 }

@@ -87,14 +87,30 @@ class FindingsTest {
                 new Change("RB.011", ERROR, body, "mass = 2", "mass = -2"),
                 new Change("RB.011", WARNING, body, "mass = 2", "mass = 0"),
                 new Change("RB.011", ERROR, body, "mass = 2;", "mass = 2; point3f physics:centerOfMass = (nan, 0, 0);"),
-new Change("RB.012", ERROR, body + "/Lid", HINGE, ""),
+                new Change("RB.012", ERROR, body + "/Lid", HINGE, ""),
                 new Change("RB.013", WARNING, body, SHAPE + BALL, ""),
                 new Change("RB.013", ERROR, body, SHAPE + BALL + LID + HINGE, ""),
-                new Change("RB.UNMOVED", WARNING, "/World/Shelf", "def Material", def("Cube Shelf", "double size = 9") + "def Material"),
-new Change("MASS.UNUSED", WARNING, body + "/Label", BALL, BALL + def("Xform Label", "float physics:mass = 3", MASS)),
-new Change("MASS.DENSITY", WARNING, body + "/Shape", "float physics:mass = 2;", "float physics:density = 7.85;"),
-new Change("MASS.SIZE", WARNING, body, "float physics:mass = 2;", ""),
-new Change("RB.COL.001",
+                new Change(
+                        "RB.UNMOVED",
+                        WARNING,
+                        "/World/Shelf",
+                        "def Material",
+                        def("Cube Shelf", "double size = 9") + "def Material"),
+                new Change(
+                        "MASS.UNUSED",
+                        WARNING,
+                        body + "/Label",
+                        BALL,
+                        BALL + def("Xform Label", "float physics:mass = 3", MASS)),
+                new Change(
+                        "MASS.DENSITY",
+                        WARNING,
+                        body + "/Shape",
+                        "float physics:mass = 2;",
+                        "float physics:density = 7.85;"),
+                new Change("MASS.SIZE", WARNING, body, "float physics:mass = 2;", ""),
+                new Change(
+                        "RB.COL.001",
                         WARNING,
                         body + "/Group",
                         BALL,
@@ -125,13 +141,36 @@ new Change("RB.COL.001",
                 new Change("VG.029", WARNING, body + "/Shape", "[0, 2, 1,", "[0, 1, 2,"),
                 new Change(
                         "VG.029", WARNING, body + "/Shape", HULL, HULL + "uniform token orientation = 'leftHanded';"),
-                new Change("VG.029", WARNING, body + "/Skin", BALL, def("Mesh Skin", SQUARE + "normal3f[] normals = [(0, 0, -1)] (interpolation = 'uniform')")),
-new Change("JT.002", ERROR, body + "/Hinge", "</World/Body/Lid>", "</World/Gone>"),
+                new Change(
+                        "VG.029",
+                        WARNING,
+                        body + "/Skin",
+                        BALL,
+                        def("Mesh Skin", SQUARE + "normal3f[] normals = [(0, 0, -1)] (interpolation = 'uniform')")),
+                new Change("JT.002", ERROR, body + "/Hinge", "</World/Body/Lid>", "</World/Gone>"),
                 new Change("JT.003", ERROR, body + "/Hinge", "</World/Body/Lid>", "[</World/Body/Lid>, </World>]"),
-new Change("JT.LIMITS", ERROR, body + "/Hinge", "rel physics:body0", "float physics:lowerLimit = 40; float physics:upperLimit = -110; rel physics:body0"),
-new Change("JT.LIMITS", WARNING, body + "/Hinge", "rel physics:body0", "float physics:lowerLimit = -1.57; float physics:upperLimit = 1.57; rel physics:body0"),
-new Change("JT.BODY", WARNING, "/World/Door", "def Material", def("Cube Door", "float physics:mass = 1", COLLIDER, MASS)
- + def("PhysicsRevoluteJoint Pin", "rel physics:body0 = </World/Body>; rel physics:body1 = </World/Door>") + "def Material"));
+                new Change(
+                        "JT.LIMITS",
+                        ERROR,
+                        body + "/Hinge",
+                        "rel physics:body0",
+                        "float physics:lowerLimit = 40; float physics:upperLimit = -110; rel physics:body0"),
+                new Change(
+                        "JT.LIMITS",
+                        WARNING,
+                        body + "/Hinge",
+                        "rel physics:body0",
+                        "float physics:lowerLimit = -1.57; float physics:upperLimit = 1.57; rel physics:body0"),
+                new Change(
+                        "JT.BODY",
+                        WARNING,
+                        "/World/Door",
+                        "def Material",
+                        def("Cube Door", "float physics:mass = 1", COLLIDER, MASS)
+                                + def(
+                                        "PhysicsRevoluteJoint Pin",
+                                        "rel physics:body0 = </World/Body>; rel physics:body1 = </World/Door>")
+                                + "def Material"));
     }
 
     @Test
@@ -180,36 +219,65 @@ new Change("JT.BODY", WARNING, "/World/Door", "def Material", def("Cube Door", "
 
     @Test
     void aRuleThatManyPrimsBreakHasThemAll() {
-String many = IntStream.range(0, 130)
+        String many = IntStream.range(0, 130)
                 .mapToObj(i -> def("Cube B" + i, "", COLLIDER))
                 .collect(Collectors.joining());
         assertThat(new Usda(folder).read(many).findings())
                 .filteredOn(finding -> finding.rule().equals("PMT.001"))
                 .hasSize(130);
-}
+    }
 
-@Test
-void aPropThatLacksItsBodyIsAnErrorAndAWorldIsNot() {
-assertThat(findings("RB.001", def("Cube Crate", "double size = 0.5", COLLIDER))).map(Finding::severity).containsExactly(ERROR);
-assertThat(findings("RB.001", def("Cube Hall", "double size = 20", COLLIDER))).map(Finding::severity).containsExactly(WARNING);
-}
+    @Test
+    void aPropThatLacksItsBodyIsAnErrorAndAWorldIsNot() {
+        assertThat(findings("RB.001", def("Cube Crate", "double size = 0.5", COLLIDER)))
+                .map(Finding::severity)
+                .containsExactly(ERROR);
+        assertThat(findings("RB.001", def("Cube Hall", "double size = 20", COLLIDER)))
+                .map(Finding::severity)
+                .containsExactly(WARNING);
+    }
 
-@Test
-void aFindingGivesTheMassThatWasAssumedAddedOrIgnored() {
-String palm = def("Cube Palm", "double size = 0.1", COLLIDER);
-assertThat(findings("RB.007", def("Xform Hand", palm, BODY))).map(Finding::cause).singleElement().asString().contains("weigh 1 kg", "default 1000 kg/m3");
-assertThat(findings("RB.011", def("Xform Ghost", "float physics:mass = 0", BODY, MASS))).map(Finding::cause).singleElement().asString().contains("weigh 1 kg", "no volume");
-String cover = def("Cube Cover", "double size = 0.2; bool physics:collisionEnabled = 0", COLLIDER);
-assertThat(findings("MASS.UNUSED", def("Xform Hand", palm + cover, BODY))).map(Finding::cause).singleElement().asString().contains("adds 8 kg", "9 kg");
-assertThat(findings("MASS.UNUSED", def("Xform Hand", def("Xform Steel", "float physics:density = 7800;" + palm, MASS), BODY))).map(Finding::cause).singleElement().asString().contains("7800 kg/m3 is ignored", "weighs 1 kg");
-}
+    @Test
+    void aFindingGivesTheMassThatWasAssumedAddedOrIgnored() {
+        String palm = def("Cube Palm", "double size = 0.1", COLLIDER);
+        assertThat(findings("RB.007", def("Xform Hand", palm, BODY)))
+                .map(Finding::cause)
+                .singleElement()
+                .asString()
+                .contains("weigh 1 kg", "default 1000 kg/m3");
+        assertThat(findings("RB.011", def("Xform Ghost", "float physics:mass = 0", BODY, MASS)))
+                .map(Finding::cause)
+                .singleElement()
+                .asString()
+                .contains("weigh 1 kg", "no volume");
+        String cover = def("Cube Cover", "double size = 0.2; bool physics:collisionEnabled = 0", COLLIDER);
+        assertThat(findings("MASS.UNUSED", def("Xform Hand", palm + cover, BODY)))
+                .map(Finding::cause)
+                .singleElement()
+                .asString()
+                .contains("adds 8 kg", "9 kg");
+        assertThat(findings(
+                        "MASS.UNUSED",
+                        def("Xform Hand", def("Xform Steel", "float physics:density = 7800;" + palm, MASS), BODY)))
+                .map(Finding::cause)
+                .singleElement()
+                .asString()
+                .contains("7800 kg/m3 is ignored", "weighs 1 kg");
+    }
 
-@Test
-void aBodyWhoseColliderIsOffIsToldToTurnItOn() {
-assertThat(findings("RB.013", def("Cube Boat", "bool physics:collisionEnabled = 0", BODY, COLLIDER))).map(Finding::fix).singleElement().asString().startsWith("Set physics:collisionEnabled to true");
-}
+    @Test
+    void aBodyWhoseColliderIsOffIsToldToTurnItOn() {
+        assertThat(findings("RB.013", def("Cube Boat", "bool physics:collisionEnabled = 0", BODY, COLLIDER)))
+                .map(Finding::fix)
+                .singleElement()
+                .asString()
+                .startsWith("Set physics:collisionEnabled to true");
+    }
 
-private List<Finding> findings(String rule, String prims) {
-return new Usda(folder).read(prims).findings().stream().filter(finding -> finding.rule().equals(rule)).toList();
-}
+    private List<Finding> findings(String rule, String prims) {
+        return new Usda(folder)
+                .read(prims).findings().stream()
+                        .filter(finding -> finding.rule().equals(rule))
+                        .toList();
+    }
 }

@@ -1,7 +1,5 @@
 package dev.scree.files;
 
-import java.util.stream.IntStream;
-
 import dev.scree.api.InputException;
 import dev.scree.api.grain.Preset;
 import dev.scree.api.grain.SieveCurve;
@@ -15,6 +13,7 @@ import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 
 /** Reads a sieve analysis: openings against the percent of the mass that passes, in any order, among other columns. */
 public final class SieveFile {
@@ -70,8 +69,9 @@ public final class SieveFile {
                 .sorted(Comparator.comparingDouble(Reading::openingM))
                 .toList();
         // With no header to doubt, a curve that falls is best refused at the row where it does.
-boolean falls = IntStream.range(1, readings.size()).anyMatch(at -> readings.get(at).percent < readings.get(at - 1).percent);
-if (readings.size() > 1 && !(falls && columns.amount().isEmpty())) {
+        boolean falls = IntStream.range(1, readings.size())
+                .anyMatch(at -> readings.get(at).percent < readings.get(at - 1).percent);
+        if (readings.size() > 1 && !(falls && columns.amount().isEmpty())) {
             DoubleSummaryStatistics amounts =
                     readings.stream().mapToDouble(Reading::percent).summaryStatistics();
             columns.requirePercentPassing(header, amounts.getMax(), amounts.getSum());

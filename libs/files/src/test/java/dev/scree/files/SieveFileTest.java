@@ -1,11 +1,8 @@
 package dev.scree.files;
 
-import static org.assertj.core.api.Assertions.withinPercentage;
-
-import java.util.Optional;
-
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.assertj.core.api.Assertions.withinPercentage;
 
 import dev.scree.api.InputException;
 import dev.scree.api.grain.SieveCurve;
@@ -15,6 +12,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Optional;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -45,27 +43,34 @@ class SieveFileTest {
     }
 
     @ParameterizedTest
-@ValueSource(strings = {
- "Sieve sizes in µm/Sieve,Passing/8000,100/4750,62.5/500,0",
- "Size,Unit,Passing/8000,µm,100/4.75,mm,62.5/0.05,cm,0",
- "Ouverture (micromètres);Passant (%)/8000;100/4750;62,5/500;0",
- "Размер сита, мкм;Проход, %/8000;100/4750;62,5/500;0",
- "筛孔 (毫米),通过率 (%)/8,100/4.75,62.5/0.5,0",
- "Size (\"),Passing/0.31496063,100/0.18700787,62.5/0.01968504,0"})
-void findsTheUnitWhereverItStands(String rows) throws IOException {
-SieveFile.Sizes sizes = SieveFile.read(save(rows.replace('/', '\n')), Optional.empty());
-assertThat(sizes.curve().openingM(0.625)).isCloseTo(0.00475, withinPercentage(1e-4));
-assertThat(sizes.note()).isEmpty();
-}
+    @ValueSource(
+            strings = {
+                "Sieve sizes in µm/Sieve,Passing/8000,100/4750,62.5/500,0",
+                "Size,Unit,Passing/8000,µm,100/4.75,mm,62.5/0.05,cm,0",
+                "Ouverture (micromètres);Passant (%)/8000;100/4750;62,5/500;0",
+                "Размер сита, мкм;Проход, %/8000;100/4750;62,5/500;0",
+                "筛孔 (毫米),通过率 (%)/8,100/4.75,62.5/0.5,0",
+                "Size (\"),Passing/0.31496063,100/0.18700787,62.5/0.01968504,0"
+            })
+    void findsTheUnitWhereverItStands(String rows) throws IOException {
+        SieveFile.Sizes sizes = SieveFile.read(save(rows.replace('/', '\n')), Optional.empty());
+        assertThat(sizes.curve().openingM(0.625)).isCloseTo(0.00475, withinPercentage(1e-4));
+        assertThat(sizes.note()).isEmpty();
+    }
 
-@Test
-void withNoUnitItSaysThatMillimetresWereTakenOrRefusesThem() throws IOException {
-assertThat(SieveFile.read(save("8,100\n4.75,62.5\n0.5,0"), Optional.of(CURVE)).note().orElseThrow()).contains("mm was taken");
-Path micrometres = save("8000,100\n4750,62.5\n500,0");
-assertThatThrownBy(() -> SieveFile.read(micrometres, Optional.of(CURVE))).hasMessageContaining("names no unit");
-}
+    @Test
+    void withNoUnitItSaysThatMillimetresWereTakenOrRefusesThem() throws IOException {
+        assertThat(SieveFile.read(save("8,100\n4.75,62.5\n0.5,0"), Optional.of(CURVE))
+                        .note()
+                        .orElseThrow())
+                .contains("mm was taken");
+        Path micrometres = save("8000,100\n4750,62.5\n500,0");
+        assertThatThrownBy(() -> SieveFile.read(micrometres, Optional.of(CURVE)))
+                .hasMessageContaining("names no unit");
+    }
 
-@ParameterizedTest @CsvSource(
+    @ParameterizedTest
+    @CsvSource(
             delimiter = '|',
             value = {
                 "mm,passing/8,100/4,40/2,55/1,0|row 4: the curve is not monotonic: 55 % passes 2 mm, but in row 3 only 40 % passes 4 mm",
@@ -84,10 +89,10 @@ assertThatThrownBy(() -> SieveFile.read(micrometres, Optional.of(CURVE))).hasMes
                 "8,0,100/4,50,50|no header says which columns",
                 "mm,passing/8,100|fewer than 2 sieves",
                 "Opening (?m),% passing/2000,100/500,61|the unit \"?m\" is garbled",
-"Size,Unit,Passing/8,furlong,100/4,furlong,0|the unit \"furlong\"",
-"Opening (mm),Mass passing (g)/2,80/1,70.4/0.5,48.8|gives masses",
-"Size (mm),Volume %/4,55/2,30/1,15|each size's own share",
-"nothing here|it has no rows"
+                "Size,Unit,Passing/8,furlong,100/4,furlong,0|the unit \"furlong\"",
+                "Opening (mm),Mass passing (g)/2,80/1,70.4/0.5,48.8|gives masses",
+                "Size (mm),Volume %/4,55/2,30/1,15|each size's own share",
+                "nothing here|it has no rows"
             })
     void refusesByRowAndCause(String rows, String message) throws IOException {
         Path file = save(rows.replace('/', '\n'));

@@ -6,7 +6,6 @@ import dev.scree.api.check.Result;
 import dev.scree.api.check.Status;
 import dev.scree.api.engine.EngineException;
 import dev.scree.api.scene.Scene;
-
 import java.util.List;
 import java.util.Optional;
 

@@ -1,18 +1,11 @@
 package dev.scree.acceptance;
 
-import dev.scree.api.check.Check;
-import org.junit.jupiter.params.provider.CsvSource;
-import dev.scree.api.scene.Joint;
-import org.junit.jupiter.params.ParameterizedTest;
-import dev.scree.api.math.Quat;
-import dev.scree.api.scene.Scene;
-
-
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
 import dev.scree.api.Settings;
 import dev.scree.api.asset.Asset;
+import dev.scree.api.check.Check;
 import dev.scree.api.check.Job;
 import dev.scree.api.check.Result;
 import dev.scree.api.check.Status;
@@ -20,9 +13,12 @@ import dev.scree.api.engine.Engine;
 import dev.scree.api.engine.SimulationOptions;
 import dev.scree.api.engine.Tuning;
 import dev.scree.api.math.Pose;
+import dev.scree.api.math.Quat;
 import dev.scree.api.math.Vec3;
 import dev.scree.api.scene.Body;
+import dev.scree.api.scene.Joint;
 import dev.scree.api.scene.Material;
+import dev.scree.api.scene.Scene;
 import dev.scree.api.scene.Shape;
 import dev.scree.checks.PlainBodies;
 import dev.scree.checks.drop.GroundDropSuite;
@@ -31,6 +27,8 @@ import dev.scree.geometry.BodySize;
 import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class DropSuitesTest {
     private static Asset box(double sideM) {
@@ -115,47 +113,69 @@ class DropSuitesTest {
         assertThat(Lab.failed(Lab.run(new SlopeDropSuite(), flat, Lab.PHYSX))).isEmpty();
     }
 
+    @Test
+    void anAnchoredPostDoesNotKeepAFreeBoxFromBeingDropped() {
+        Scene scene = box(0.2).scene().toBuilder()
+                .body(PlainBodies.solid("/Post", PlainBodies.cube(0.2), Material.standard())
+                        .pose(Pose.at(1, 0, 0))
+                        .build())
+                .joint(Joint.builder("/Anchor", Joint.Type.FIXED, Joint.WORLD, 1)
+                        .frameA(Pose.at(1, 0, 0))
+                        .build())
+                .build();
 
-@Test
-void anAnchoredPostDoesNotKeepAFreeBoxFromBeingDropped() {
-Scene scene = box(0.2).scene().toBuilder()
- .body(PlainBodies.solid("/Post", PlainBodies.cube(0.2), Material.standard()).pose(Pose.at(1, 0, 0)).build())
- .joint(Joint.builder("/Anchor", Joint.Type.FIXED, Joint.WORLD, 1).frameA(Pose.at(1, 0, 0)).build()).build();
+        Result result = Lab.run(new GroundDropSuite(), Lab.asset(scene).build(), Lab.PHYSX);
 
-Result result = Lab.run(new GroundDropSuite(), Lab.asset(scene).build(), Lab.PHYSX);
+        assertThat(result.status()).isEqualTo(Status.PASS);
+        assertThat(result.notes()).anyMatch(note -> note.contains("/Anchor"));
+    }
 
-assertThat(result.status()).isEqualTo(Status.PASS);
-assertThat(result.notes()).anyMatch(note -> note.contains("/Anchor"));
-}
+    @ParameterizedTest
+    @CsvSource({"10, SKIP", "0.3, FAIL"})
+    void aStaticWorldIsSkippedAndAPropThatLacksItsBodyFails(double sideM, Status status) {
+        Scene scene =
+                Lab.sceneOf(PlainBodies.fixed("/Thing", PlainBodies.cube(sideM), Pose.IDENTITY, Material.standard()));
 
-@ParameterizedTest
-@CsvSource({"10, SKIP", "0.3, FAIL"})
-void aStaticWorldIsSkippedAndAPropThatLacksItsBodyFails(double sideM, Status status) {
-Scene scene = Lab.sceneOf(PlainBodies.fixed("/Thing", PlainBodies.cube(sideM), Pose.IDENTITY, Material.standard()));
+        assertThat(Lab.run(new GroundDropSuite(), Lab.asset(scene).build(), Lab.PHYSX)
+                        .status())
+                .isEqualTo(status);
+    }
 
-assertThat(Lab.run(new GroundDropSuite(), Lab.asset(scene).build(), Lab.PHYSX).status()).isEqualTo(status);
-}
+    @Test
+    void aBarrelThatIsDroppedOnItsSideStaysWhereTheEngineHasNoCylinder() {
+        Body barrel = PlainBodies.solid("/Barrel", new Shape.Cylinder(0.29, 0.44), Material.standard())
+                .pose(new Pose(Vec3.ZERO, Quat.about(Vec3.UNIT_Y, Math.PI / 2)))
+                .build();
 
-@Test
-void aBarrelThatIsDroppedOnItsSideStaysWhereTheEngineHasNoCylinder() {
-Body barrel = PlainBodies.solid("/Barrel", new Shape.Cylinder(0.29, 0.44), Material.standard())
- .pose(new Pose(Vec3.ZERO, Quat.about(Vec3.UNIT_Y, Math.PI / 2))).build();
+        assertThat(Lab.run(new GroundDropSuite(), Lab.asset(Lab.sceneOf(barrel)).build(), Lab.PHYSX)
+                        .status())
+                .isEqualTo(Status.PASS);
+    }
 
-assertThat(Lab.run(new GroundDropSuite(), Lab.asset(Lab.sceneOf(barrel)).build(), Lab.PHYSX).status()).isEqualTo(Status.PASS);
-}
+    @Test
+    void aRotorThatCoastsIsNamedAndTheBodyIsNotBlamed() {
+        Pose axle = new Pose(Vec3.ZERO, Quat.about(Vec3.UNIT_Y, Math.PI / 2));
+        Body rotor = PlainBodies.solid("/Rotor", new Shape.Box(new Vec3(0.3, 0.01, 0.002)), Material.standard())
+                .pose(Pose.at(0, 0, 0.12))
+                .build();
+        Scene drone = box(0.2).scene().toBuilder()
+                .body(rotor)
+                .joint(Joint.builder("/Axle", Joint.Type.REVOLUTE, 0, 1)
+                        .frameA(Pose.at(0, 0, 0.12).times(axle))
+                        .frameB(axle)
+                        .build())
+                .build();
+        Engine spinning = AlteredEngine.changingBodies(
+                Lab.PHYSX,
+                body -> body.path().equals("/Rotor")
+                        ? body.toBuilder()
+                                .angularVelocityRadps(new Vec3(0, 0, 5))
+                                .build()
+                        : body);
 
-@Test
-void aRotorThatCoastsIsNamedAndTheBodyIsNotBlamed() {
-Pose axle = new Pose(Vec3.ZERO, Quat.about(Vec3.UNIT_Y, Math.PI / 2));
-Body rotor = PlainBodies.solid("/Rotor", new Shape.Box(new Vec3(0.3, 0.01, 0.002)), Material.standard()).pose(Pose.at(0, 0, 0.12)).build();
-Scene drone = box(0.2).scene().toBuilder().body(rotor)
- .joint(Joint.builder("/Axle", Joint.Type.REVOLUTE, 0, 1).frameA(Pose.at(0, 0, 0.12).times(axle)).frameB(axle).build()).build();
-Engine spinning = AlteredEngine.changingBodies(Lab.PHYSX, body -> body.path().equals("/Rotor") ? body.toBuilder().angularVelocityRadps(new Vec3(0, 0, 5)).build() : body);
+        Check rest = Lab.check(Lab.run(new GroundDropSuite(), Lab.asset(drone).build(), spinning), "rest");
 
-Check rest = Lab.check(Lab.run(new GroundDropSuite(), Lab.asset(drone).build(), spinning), "rest");
-
-assertThat(rest.prim()).isEqualTo("/Axle");
-assertThat(rest.cause()).contains("/Box lies still", "still turns");
-}
-
+        assertThat(rest.prim()).isEqualTo("/Axle");
+        assertThat(rest.cause()).contains("/Box lies still", "still turns");
+    }
 }

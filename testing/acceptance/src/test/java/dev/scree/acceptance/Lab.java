@@ -46,19 +46,21 @@ final class Lab {
 
     static Result run(CheckSuite suite, Asset asset, Engine engine, Job.Builder job) {
         Result result = suite.run(new Context(job.build(), asset, engine, Progress.NONE));
-assertThat(result.checks()).as("failures show a value beyond its limit").noneMatch(Lab::failsWithinItsLimit);
-return result;
+        assertThat(result.checks()).as("failures show a value beyond its limit").noneMatch(Lab::failsWithinItsLimit);
+        return result;
     }
 
     static boolean failsWithinItsLimit(Check check) {
-if (check.status() != Status.FAIL || check.value().isEmpty() || check.limit().isEmpty()) {
-return false;
-}
-double excess = check.value().getAsDouble() - check.limit().getAsDouble();
-return check.bound().orElseThrow() == Check.Bound.MOST ? excess <= 0 : excess >= 0;
-}
+        if (check.status() != Status.FAIL
+                || check.value().isEmpty()
+                || check.limit().isEmpty()) {
+            return false;
+        }
+        double excess = check.value().getAsDouble() - check.limit().getAsDouble();
+        return check.bound().orElseThrow() == Check.Bound.MOST ? excess <= 0 : excess >= 0;
+    }
 
-static Check check(Result result, String name) {
+    static Check check(Result result, String name) {
         return result.checks().stream()
                 .filter(check -> check.name().equals(name))
                 .findFirst()

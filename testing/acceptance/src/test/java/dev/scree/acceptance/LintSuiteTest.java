@@ -1,7 +1,5 @@
 package dev.scree.acceptance;
 
-import java.util.stream.IntStream;
-
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 import static org.assertj.core.api.Assertions.withinPercentage;
@@ -29,6 +27,7 @@ import dev.scree.geometry.Convex;
 import dev.scree.geometry.Tessellation;
 import java.util.Arrays;
 import java.util.List;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -79,32 +78,40 @@ class LintSuiteTest {
     }
 
     @Test
-void aBodyAsLargeAsAHouseFails() {
-assertThat(Lab.failed(lint(cube("/Box", 100)))).containsExactly("size");
-}
+    void aBodyAsLargeAsAHouseFails() {
+        assertThat(Lab.failed(lint(cube("/Box", 100)))).containsExactly("size");
+    }
 
-@ParameterizedTest
-@ValueSource(doubles = {1, 0.001})
-void aGrainOfSandIsOnlyWarnedOfInAnyUnit(double metersPerUnit) {
-Result result = Lab.run(new LintSuite(), Lab.asset(Lab.sceneOf(cube("/Grain", 0.001).build())).metersPerUnit(metersPerUnit).build(), Lab.PHYSX);
+    @ParameterizedTest
+    @ValueSource(doubles = {1, 0.001})
+    void aGrainOfSandIsOnlyWarnedOfInAnyUnit(double metersPerUnit) {
+        Result result = Lab.run(
+                new LintSuite(),
+                Lab.asset(Lab.sceneOf(cube("/Grain", 0.001).build()))
+                        .metersPerUnit(metersPerUnit)
+                        .build(),
+                Lab.PHYSX);
 
-assertThat(result.status()).isEqualTo(Status.PASS);
-assertThat(warned(result)).containsExactly("size", "thin");
-}
+        assertThat(result.status()).isEqualTo(Status.PASS);
+        assertThat(warned(result)).containsExactly("size", "thin");
+    }
 
-@Test
-void aBeachBallIsOnlyWarnedOf() {
-assertThat(warned(lint(weighing(PlainBodies.solid("/Ball", new Shape.Sphere(0.25), PLAIN), 9e-4)))).containsExactly("density");
-}
+    @Test
+    void aBeachBallIsOnlyWarnedOf() {
+        assertThat(warned(lint(weighing(PlainBodies.solid("/Ball", new Shape.Sphere(0.25), PLAIN), 9e-4))))
+                .containsExactly("density");
+    }
 
-@Test
-void aRuleThatManyBodiesBreakGivesTheirTrueCount() {
-Body.Builder[] grains = IntStream.range(0, 256).mapToObj(index -> cube("/Grain" + index, 0.005).pose(Pose.at(index, 0, 0))).toArray(Body.Builder[]::new);
+    @Test
+    void aRuleThatManyBodiesBreakGivesTheirTrueCount() {
+        Body.Builder[] grains = IntStream.range(0, 256)
+                .mapToObj(index -> cube("/Grain" + index, 0.005).pose(Pose.at(index, 0, 0)))
+                .toArray(Body.Builder[]::new);
 
-assertThat(lint(grains).notes()).anyMatch(note -> note.startsWith("thin applies in 256 places"));
-}
+        assertThat(lint(grains).notes()).anyMatch(note -> note.startsWith("thin applies in 256 places"));
+    }
 
-@Test
+    @Test
     void bodiesThatStartInsideEachOtherFailUnlessFiltered() {
         Scene scene = Lab.sceneOf(
                 cube("/A", 0.2).build(),
@@ -148,20 +155,22 @@ assertThat(lint(grains).notes()).anyMatch(note -> note.startsWith("thin applies 
 
     @Test
     void aSheetIsWarnedOfWithTheStepThatCuresIt() {
-Result sheet = lint(PlainBodies.solid("/Sheet", new Shape.Box(new Vec3(0.1, 0.1, 0.00025)), PLAIN));
+        Result sheet = lint(PlainBodies.solid("/Sheet", new Shape.Box(new Vec3(0.1, 0.1, 0.00025)), PLAIN));
 
-assertThat(warned(sheet)).containsExactly("thin");
-assertThat(Lab.check(sheet, "thin").fix()).contains("(31000 Hz)", "time constant of 6.45e-5 s");
-}
+        assertThat(warned(sheet)).containsExactly("thin");
+        assertThat(Lab.check(sheet, "thin").fix()).contains("(31000 Hz)", "time constant of 6.45e-5 s");
+    }
 
-@Test
+    @Test
     void extremeMassRatiosFailAcrossAJointAndBetweenLooseBodies() {
         Scene pair = Lab.sceneOf(
                 cube("/Heavy", 1).build(),
                 cube("/Light", 0.06).pose(Pose.at(2, 0, 0)).build());
         assertThat(Lab.failed(lint(pair))).isEmpty();
         assertThat(Lab.failed(lint(pair.toBuilder()
-                        .joint(Joint.builder("/Joint", Joint.Type.FIXED, 0, 1).frameA(Pose.at(2, 0, 0)).build())
+                        .joint(Joint.builder("/Joint", Joint.Type.FIXED, 0, 1)
+                                .frameA(Pose.at(2, 0, 0))
+                                .build())
                         .build())))
                 .containsExactly("mass-ratio");
         assertThat(Lab.failed(lint(cube("/Heavy", 1), cube("/Light", 0.02).pose(Pose.at(2, 0, 0)))))

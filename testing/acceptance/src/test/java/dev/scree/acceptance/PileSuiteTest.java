@@ -1,15 +1,8 @@
 package dev.scree.acceptance;
 
-import dev.scree.checks.conformance.CupMesh;
-import dev.scree.engine.mujoco.MujocoEngine;
-import java.util.regex.Pattern;
-import dev.scree.api.engine.SimulationOptions;
-import dev.scree.api.engine.Tuning;
-
-import static org.assertj.core.api.Assertions.withinPercentage;
-
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
+import static org.assertj.core.api.Assertions.withinPercentage;
 
 import dev.scree.api.Settings;
 import dev.scree.api.asset.Asset;
@@ -18,6 +11,8 @@ import dev.scree.api.check.Job;
 import dev.scree.api.check.Result;
 import dev.scree.api.check.Status;
 import dev.scree.api.engine.Engine;
+import dev.scree.api.engine.SimulationOptions;
+import dev.scree.api.engine.Tuning;
 import dev.scree.api.math.Pose;
 import dev.scree.api.math.Vec3;
 import dev.scree.api.scene.Body;
@@ -25,12 +20,15 @@ import dev.scree.api.scene.BodyPair;
 import dev.scree.api.scene.Material;
 import dev.scree.api.scene.Shape;
 import dev.scree.checks.PlainBodies;
+import dev.scree.checks.conformance.CupMesh;
 import dev.scree.checks.pile.PileSuite;
+import dev.scree.engine.mujoco.MujocoEngine;
 import dev.scree.geometry.BodySize;
 import dev.scree.geometry.ConvexHull;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.SplittableRandom;
+import java.util.regex.Pattern;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -195,69 +193,96 @@ class PileSuiteTest {
         assertThat(Lab.check(drop(Lab.PHYSX, GROUND), "rigid-body").fix()).contains("PhysicsRigidBodyAPI");
     }
 
+    @Test
+    void overlapMeasuresConcaveBodiesAndSparesTheirHollows() {
+        Body.Builder cup = PlainBodies.solid("/Cup", new Shape.Mesh(CupMesh.of(0.06, 0.1, 0.02)), Material.standard());
+        Body.Builder ball = PlainBodies.solid("/Ball", new Shape.Sphere(0.035), Material.standard());
 
-@Test
-void overlapMeasuresConcaveBodiesAndSparesTheirHollows() {
-Body.Builder cup = PlainBodies.solid("/Cup", new Shape.Mesh(CupMesh.of(0.06, 0.1, 0.02)), Material.standard());
-Body.Builder ball = PlainBodies.solid("/Ball", new Shape.Sphere(0.035), Material.standard());
+        Check inWall = Lab.check(
+                drop(Lab.PHYSX, cup.build(), ball.pose(Pose.at(0.05, 0, 0.06)).build(), GROUND), "overlap");
+        Check inHollow = Lab.check(
+                drop(Lab.PHYSX, cup.build(), ball.pose(Pose.at(0, 0, 0.07)).build(), GROUND), "overlap");
 
-Check inWall = Lab.check(drop(Lab.PHYSX, cup.build(), ball.pose(Pose.at(0.05, 0, 0.06)).build(), GROUND), "overlap");
-Check inHollow = Lab.check(drop(Lab.PHYSX, cup.build(), ball.pose(Pose.at(0, 0, 0.07)).build(), GROUND), "overlap");
+        assertThat(inWall.cause()).contains("start inside");
+        assertThat(inHollow.status()).isEqualTo(Status.PASS);
+    }
 
-assertThat(inWall.cause()).contains("start inside");
-assertThat(inHollow.status()).isEqualTo(Status.PASS);
-}
+    @Test
+    void overlapFailsForAGrainThatFallsThroughAShelf() {
+        Body shelf = PlainBodies.fixed(
+                "/Shelf", PlainBodies.cube(3 * SIZE_M), Pose.at(0, 0, 4 * SIZE_M), Material.standard());
+        Engine blind = AlteredEngine.changingScenes(
+                Lab.PHYSX,
+                scene -> scene.toBuilder().filteredPair(new BodyPair(0, 1)).build());
 
-@Test
-void overlapFailsForAGrainThatFallsThroughAShelf() {
-Body shelf = PlainBodies.fixed("/Shelf", PlainBodies.cube(3 * SIZE_M), Pose.at(0, 0, 4 * SIZE_M), Material.standard());
-Engine blind = AlteredEngine.changingScenes(Lab.PHYSX, scene -> scene.toBuilder().filteredPair(new BodyPair(0, 1)).build());
+        assertThat(Lab.failed(drop(blind, stone(0, 8), shelf, GROUND))).containsExactly("overlap");
+    }
 
-assertThat(Lab.failed(drop(blind, stone(0, 8), shelf, GROUND))).containsExactly("overlap");
-}
+    @Test
+    void aGrainThatEndsInsideAnotherShowsHowDeep() {
+        Body dust = PlainBodies.solid("/Dust", new Shape.Sphere(0.03 * SIZE_M), Material.standard())
+                .pose(Pose.at(0, 0, SIZE_M / 10))
+                .build();
+        Body.Builder block = PlainBodies.solid("/Block", PlainBodies.cube(SIZE_M), Material.standard())
+                .pose(Pose.at(0, 0, SIZE_M));
+        Engine blind = AlteredEngine.changingScenes(
+                Lab.PHYSX,
+                scene -> scene.toBuilder().filteredPair(new BodyPair(0, 1)).build());
 
-@Test
-void aGrainThatEndsInsideAnotherShowsHowDeep() {
-Body dust = PlainBodies.solid("/Dust", new Shape.Sphere(0.03 * SIZE_M), Material.standard()).pose(Pose.at(0, 0, SIZE_M / 10)).build();
-Body.Builder block = PlainBodies.solid("/Block", PlainBodies.cube(SIZE_M), Material.standard()).pose(Pose.at(0, 0, SIZE_M));
-Engine blind = AlteredEngine.changingScenes(Lab.PHYSX, scene -> scene.toBuilder().filteredPair(new BodyPair(0, 1)).build());
+        Check overlap = Lab.check(drop(blind, dust, block.build(), GROUND), "overlap");
 
-Check overlap = Lab.check(drop(blind, dust, block.build(), GROUND), "overlap");
+        assertThat(overlap.cause()).contains("centre ended inside /Block");
+        assertThat(overlap.value().orElseThrow()).isCloseTo(0.03 * SIZE_M, withinPercentage(10));
+    }
 
-assertThat(overlap.cause()).contains("centre ended inside /Block");
-assertThat(overlap.value().orElseThrow()).isCloseTo(0.03 * SIZE_M, withinPercentage(10));
-}
+    @Test
+    void asAuthoredAGrainTunnelsThroughAPlateAndTheAdvisedStepCuresItInEveryEngine() {
+        Body plate = PlainBodies.fixed(
+                "/Plate", new Shape.Box(new Vec3(0.1, 0.1, 0.001)), Pose.at(0, 0, -0.001), Material.standard());
+        Body rice = PlainBodies.solid("/Rice", new Shape.Box(new Vec3(0.003, 0.001, 0.001)), Material.standard())
+                .pose(Pose.at(0, 0, 0.5))
+                .build();
+        Asset asset = Lab.asset(Lab.sceneOf(rice, plate)).build();
 
-@Test
-void asAuthoredAGrainTunnelsThroughAPlateAndTheAdvisedStepCuresItInEveryEngine() {
-Body plate = PlainBodies.fixed("/Plate", new Shape.Box(new Vec3(0.1, 0.1, 0.001)), Pose.at(0, 0, -0.001), Material.standard());
-Body rice = PlainBodies.solid("/Rice", new Shape.Box(new Vec3(0.003, 0.001, 0.001)), Material.standard()).pose(Pose.at(0, 0, 0.5)).build();
-Asset asset = Lab.asset(Lab.sceneOf(rice, plate)).build();
+        Check ground = Lab.check(Lab.run(new PileSuite(), asset, Lab.BULLET, asAuthored(Settings.NONE)), "ground");
+        assertThat(ground.cause()).contains("tunnelled");
 
-Check ground = Lab.check(Lab.run(new PileSuite(), asset, Lab.BULLET, asAuthored(Settings.NONE)), "ground");
-assertThat(ground.cause()).contains("tunnelled");
+        List<Double> seconds = Pattern.compile("([\\d.e-]+) s")
+                .matcher(ground.fix())
+                .results()
+                .map(found -> found.group(1))
+                .filter(number -> number.length() > 1)
+                .map(Double::valueOf)
+                .toList();
+        Settings step = Settings.NONE.with("step", seconds.get(0));
+        assertThat(Lab.failed(Lab.run(new PileSuite(), asset, Lab.BULLET, asAuthored(step))))
+                .isEmpty();
+        assertThat(Lab.failed(Lab.run(new PileSuite(), asset, Lab.PHYSX, asAuthored(step))))
+                .isEmpty();
+        Engine mujoco = new MujocoEngine();
+        if (Boolean.getBoolean("scree.requireMujoco")) {
+            assertThat(Lab.failed(Lab.run(
+                            new PileSuite(), asset, mujoco, asAuthored(step.with("timeConstant", seconds.get(1))))))
+                    .isEmpty();
+        }
+    }
 
-List<Double> seconds = Pattern.compile("([\\d.e-]+) s").matcher(ground.fix()).results().map(found -> found.group(1)).filter(number -> number.length() > 1).map(Double::valueOf).toList();
-Settings step = Settings.NONE.with("step", seconds.get(0));
-assertThat(Lab.failed(Lab.run(new PileSuite(), asset, Lab.BULLET, asAuthored(step)))).isEmpty();
-assertThat(Lab.failed(Lab.run(new PileSuite(), asset, Lab.PHYSX, asAuthored(step)))).isEmpty();
-Engine mujoco = new MujocoEngine();
-if (Boolean.getBoolean("scree.requireMujoco")) {
-assertThat(Lab.failed(Lab.run(new PileSuite(), asset, mujoco, asAuthored(step.with("timeConstant", seconds.get(1)))))).isEmpty();
-}
-}
+    @Test
+    void aGrainThatMissesThePlateIsNotSaidToTunnel() {
+        Body thrown =
+                stone(0, 2).toBuilder().linearVelocityMps(new Vec3(30, 0, 0)).build();
 
-@Test
-void aGrainThatMissesThePlateIsNotSaidToTunnel() {
-Body thrown = stone(0, 2).toBuilder().linearVelocityMps(new Vec3(30, 0, 0)).build();
+        Result result = Lab.run(
+                new PileSuite(), Lab.asset(Lab.sceneOf(thrown, GROUND)).build(), Lab.PHYSX, asAuthored(Settings.NONE));
 
-Result result = Lab.run(new PileSuite(), Lab.asset(Lab.sceneOf(thrown, GROUND)).build(), Lab.PHYSX, asAuthored(Settings.NONE));
+        assertThat(result.reason()).contains("over the edge");
+    }
 
-assertThat(result.reason()).contains("over the edge");
-}
-
-private static Job.Builder asAuthored(Settings settings) {
-return Job.builder("pile").simulation(SimulationOptions.builder().tuning(Tuning.AS_AUTHORED).engineSettings(settings).build());
-}
-
+    private static Job.Builder asAuthored(Settings settings) {
+        return Job.builder("pile")
+                .simulation(SimulationOptions.builder()
+                        .tuning(Tuning.AS_AUTHORED)
+                        .engineSettings(settings)
+                        .build());
+    }
 }

@@ -1,13 +1,12 @@
 package dev.scree.checks.drop;
 
-import dev.scree.geometry.Scenery;
-
 import dev.scree.api.asset.Asset;
 import dev.scree.api.check.Check;
 import dev.scree.api.check.Status;
 import dev.scree.api.scene.Body;
 import dev.scree.api.scene.Joint;
 import dev.scree.api.scene.Scene;
+import dev.scree.geometry.Scenery;
 import dev.scree.jobs.Verdicts;
 import java.util.List;
 import java.util.Map;
@@ -34,9 +33,9 @@ final class PreChecks {
                             + " anchors the asset to the world, so it is not meant to fall.");
         }
         if (Scenery.isWorld(scene) && scene.deformables().isEmpty()) {
-return skipped("", "The asset is a world of static colliders, so nothing in it is meant to fall.");
-}
-if (free.isEmpty()) {
+            return skipped("", "The asset is a world of static colliders, so nothing in it is meant to fall.");
+        }
+        if (free.isEmpty()) {
             Optional<Body> driven = scene.bodies().stream()
                     .filter(body -> body.motion() == Body.Motion.KINEMATIC)
                     .findFirst();

@@ -26,9 +26,9 @@ final class InertiaRule {
     /** A hoop meets the bound exactly, and files round their numbers. */
     private static final double SLACK = 1.05;
     /** A link's shapes are often a sketch, and its inertia may hold that of a motor, so this much is only a warning. */
-private static final double LINK_SLACK = 4;
+    private static final double LINK_SLACK = 4;
 
-private static final String FIX = "Correct the inertia and its units, or remove it to have it computed.";
+    private static final String FIX = "Correct the inertia and its units, or remove it to have it computed.";
 
     static final List<Threshold> THRESHOLDS = List.of(RATIO);
     static final LintRule RULE = new LintRule("inertia", subject -> subject.asset().scene().bodies().stream()
@@ -47,8 +47,7 @@ private static final String FIX = "Correct the inertia and its units, or remove 
                 BodyOutline.ofVisuals(body).farthestFrom(mass.centerOfMassM()));
         double moment = sorted(mass.inertiaKgM2())[2];
         double most = mass.massKg() * reach * reach;
-        if (reach == 0
-                || moment <= most * SLACK) {
+        if (reach == 0 || moment <= most * SLACK) {
             return Optional.empty();
         }
         String cause = "No body of " + Numbers.brief(mass.massKg()) + " kg that reaches " + Numbers.brief(reach)
@@ -57,10 +56,12 @@ private static final String FIX = "Correct the inertia and its units, or remove 
                         .map(own -> "; its colliders give " + Numbers.brief(own[2]))
                         .orElse("") + ".";
         boolean grave = !subject.isLink(body) || moment > most * LINK_SLACK;
-return Optional.of(LintPlace.found(grave, body.path(), cause, FIX).measured(moment, most, "kg m2").spoiling(grave ? Finding.Effect.MASS : Finding.Effect.NONE));
-}
+        return Optional.of(LintPlace.found(grave, body.path(), cause, FIX)
+                .measured(moment, most, "kg m2")
+                .spoiling(grave ? Finding.Effect.MASS : Finding.Effect.NONE));
+    }
 
-private static Optional<LintPlace> unlikely(LintedAsset subject, Body body) {
+    private static Optional<LintPlace> unlikely(LintedAsset subject, Body body) {
         double[] stated = sorted(body.mass().orElseThrow().inertiaKgM2());
         double limit = subject.limit(RATIO);
         return ofColliders(body).flatMap(own -> IntStream.range(0, 3)

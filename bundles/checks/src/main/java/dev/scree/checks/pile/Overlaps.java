@@ -1,7 +1,5 @@
 package dev.scree.checks.pile;
 
-import java.util.Comparator;
-
 import dev.scree.api.engine.BodyStates;
 import dev.scree.api.math.Pose;
 import dev.scree.api.math.Vec3;
@@ -18,6 +16,7 @@ import dev.scree.geometry.Penetration;
 import dev.scree.geometry.ShapeOverlap;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -96,19 +95,19 @@ final class Overlaps {
     }
 
     /** A grain whose centre lies within another body. */
-record Swallowed(Body inner, Body outer, double depthM) {}
+    record Swallowed(Body inner, Body outer, double depthM) {}
 
-/** The deepest such case at the moment last measured. */
-Optional<Swallowed> swallowed() {
-List<Swallowed> found = new ArrayList<>();
-forEachTouchingPair((first, second) -> {
-found.add(new Swallowed(bodies.get(second), bodies.get(first), depthOfCenter(first, second)));
-found.add(new Swallowed(bodies.get(first), bodies.get(second), depthOfCenter(second, first)));
-});
-return found.stream().filter(each -> each.depthM > 0).max(Comparator.comparingDouble(Swallowed::depthM));
-}
+    /** The deepest such case at the moment last measured. */
+    Optional<Swallowed> swallowed() {
+        List<Swallowed> found = new ArrayList<>();
+        forEachTouchingPair((first, second) -> {
+            found.add(new Swallowed(bodies.get(second), bodies.get(first), depthOfCenter(first, second)));
+            found.add(new Swallowed(bodies.get(first), bodies.get(second), depthOfCenter(second, first)));
+        });
+        return found.stream().filter(each -> each.depthM > 0).max(Comparator.comparingDouble(Swallowed::depthM));
+    }
 
-private void forEachTouchingPair(NearPairs.Visitor visitor) {
+    private void forEachTouchingPair(NearPairs.Visitor visitor) {
         nearPairs.forEach(states.centersM(), (first, second) -> {
             if ((isGrain(first) || isGrain(second))
                     && (passThrough.isEmpty() || !passThrough.contains(new BodyPair(first, second)))) {
@@ -162,17 +161,22 @@ private void forEachTouchingPair(NearPairs.Visitor visitor) {
     }
 
     /** The centre of a compound or concave body may lie outside it, where others belong. */
-private double depthOfCenter(int outer, int inner) {
-if (!isGrain(inner) || !isConvex(inner) || !isConvex(outer) || outlines.get(inner).parts().size() > 1) {
-return 0;
-}
-Convex center = Convex.point(states.center(inner));
-return outlines.get(outer).parts().stream()
-.mapToDouble(part -> Penetration.of(part, poses[outer], center, Pose.IDENTITY, between(outer, inner)).depth())
-.max().orElseThrow();
-}
+    private double depthOfCenter(int outer, int inner) {
+        if (!isGrain(inner)
+                || !isConvex(inner)
+                || !isConvex(outer)
+                || outlines.get(inner).parts().size() > 1) {
+            return 0;
+        }
+        Convex center = Convex.point(states.center(inner));
+        return outlines.get(outer).parts().stream()
+                .mapToDouble(part -> Penetration.of(part, poses[outer], center, Pose.IDENTITY, between(outer, inner))
+                        .depth())
+                .max()
+                .orElseThrow();
+    }
 
-private Vec3 between(int first, int second) {
+    private Vec3 between(int first, int second) {
         Vec3 line = states.center(second).minus(states.center(first));
         return line.length() > 0 ? line.normalized() : Vec3.UNIT_Z;
     }

@@ -1,13 +1,12 @@
 package dev.scree.checks.pile;
 
-import dev.scree.api.scene.MassProperties;
-import dev.scree.files.Numbers;
-
 import dev.scree.api.check.Check;
 import dev.scree.api.check.Status;
 import dev.scree.api.engine.BodyStates;
+import dev.scree.api.scene.MassProperties;
 import dev.scree.checks.BodyMotion;
 import dev.scree.checks.WorstValue;
+import dev.scree.files.Numbers;
 import dev.scree.geometry.Slab;
 import dev.scree.jobs.Verdicts;
 import java.util.LinkedHashMap;
@@ -27,9 +26,9 @@ final class PileWatch {
     private static final double LEAST_FALL = 0.1;
 
     /** No step or count of iterations that is of use lets a grain carry one that is this many times as heavy. */
-private static final double CRUSHING_MASSES = 1e4;
+    private static final double CRUSHING_MASSES = 1e4;
 
-private static final String PER_THICKNESS = "x thickness";
+    private static final String PER_THICKNESS = "x thickness";
     private static final String SHORTER_STEP = "Shorten the engine's step, or give it more iterations.";
 
     private final Pile pile;
@@ -39,7 +38,7 @@ private static final String PER_THICKNESS = "x thickness";
     private final Overlaps overlaps;
     private final GroundCrossings crossings;
     private final WorstValue startOverlapM = new WorstValue();
-private final WorstValue peakOverlapM = new WorstValue();
+    private final WorstValue peakOverlapM = new WorstValue();
     private final WorstValue energyRiseJ = new WorstValue();
     private final double startPotentialJ;
     private final double startEnergyJ;
@@ -56,7 +55,7 @@ private final WorstValue peakOverlapM = new WorstValue();
         startPotentialJ = motion.potentialJ(states);
         startEnergyJ = energyJ();
         overlaps.deepen(startOverlapM, 0);
-peakOverlapM.offer(startOverlapM.value(), startOverlapM.prim(), 0);
+        peakOverlapM.offer(startOverlapM.value(), startOverlapM.prim(), 0);
     }
 
     /** Takes in the states, which have just been read. */
@@ -165,26 +164,42 @@ peakOverlapM.offer(startOverlapM.value(), startOverlapM.prim(), 0);
     }
 
     private Check overlap() {
-WorstValue atEnd = finalOverlapM();
-return Stream.of(
- Verdicts.explained(overlap(startOverlapM, limits.peakOverlap()), "Grains start inside each other or the ground.", "Move them apart in the file."),
- Verdicts.explained(overlap(peakOverlapM, limits.peakOverlap()), "Grains sank into each other or the ground on impact.", SHORTER_STEP))
- .filter(check -> check.status() == Status.FAIL)
- .findFirst()
- .or(() -> overlaps.swallowed().map(this::swallowed))
- .orElseGet(() -> Verdicts.explained(overlap(atEnd, limits.finalOverlap()),
-   "Grains ended inside each other or the ground. Contacts are too soft for their weight.", SHORTER_STEP));
-}
+        WorstValue atEnd = finalOverlapM();
+        return Stream.of(
+                        Verdicts.explained(
+                                overlap(startOverlapM, limits.peakOverlap()),
+                                "Grains start inside each other or the ground.",
+                                "Move them apart in the file."),
+                        Verdicts.explained(
+                                overlap(peakOverlapM, limits.peakOverlap()),
+                                "Grains sank into each other or the ground on impact.",
+                                SHORTER_STEP))
+                .filter(check -> check.status() == Status.FAIL)
+                .findFirst()
+                .or(() -> overlaps.swallowed().map(this::swallowed))
+                .orElseGet(() -> Verdicts.explained(
+                        overlap(atEnd, limits.finalOverlap()),
+                        "Grains ended inside each other or the ground. Contacts are too soft for their weight.",
+                        SHORTER_STEP));
+    }
 
-private Check swallowed(Overlaps.Swallowed grain) {
-double ratio = grain.outer().mass().map(MassProperties::massKg).orElse(0.0) / grain.inner().mass().orElseThrow().massKg();
-return Verdicts.atMost("overlap", grain.depthM(), 0).unit("m").prim(grain.inner().path()).timeSeconds(seconds)
- .cause("The grain's centre ended inside " + grain.outer().path() + (ratio > 1 ? ", which is " + Numbers.brief(ratio) + " times as heavy." : "."))
- .fix(ratio > CRUSHING_MASSES ? "Leave out the finest grains, or start them above the coarse ones." : SHORTER_STEP)
- .build();
-}
+    private Check swallowed(Overlaps.Swallowed grain) {
+        double ratio = grain.outer().mass().map(MassProperties::massKg).orElse(0.0)
+                / grain.inner().mass().orElseThrow().massKg();
+        return Verdicts.atMost("overlap", grain.depthM(), 0)
+                .unit("m")
+                .prim(grain.inner().path())
+                .timeSeconds(seconds)
+                .cause("The grain's centre ended inside " + grain.outer().path()
+                        + (ratio > 1 ? ", which is " + Numbers.brief(ratio) + " times as heavy." : "."))
+                .fix(
+                        ratio > CRUSHING_MASSES
+                                ? "Leave out the finest grains, or start them above the coarse ones."
+                                : SHORTER_STEP)
+                .build();
+    }
 
-private Check.Builder overlap(WorstValue worst, double limit) {
+    private Check.Builder overlap(WorstValue worst, double limit) {
         return Verdicts.atMost("overlap", worst.value() / pile.thicknessM(), limit)
                 .unit(PER_THICKNESS)
                 .prim(worst.prim())

@@ -1,21 +1,19 @@
 package dev.scree.engine.physx;
 
-import java.util.ArrayList;
-import dev.scree.geometry.Convex;
-import dev.scree.geometry.ConvexHull;
-import dev.scree.geometry.ShapeProbe;
-import dev.scree.geometry.StrayGauge;
-
+import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 import static org.assertj.core.api.Assertions.withinPercentage;
-
-import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.scree.api.math.Vec3;
 import dev.scree.api.scene.Shape;
 import dev.scree.api.scene.TriangleMesh;
 import dev.scree.checks.conformance.CupMesh;
+import dev.scree.geometry.Convex;
+import dev.scree.geometry.ConvexHull;
+import dev.scree.geometry.ShapeProbe;
 import dev.scree.geometry.Solid;
+import dev.scree.geometry.StrayGauge;
+import java.util.ArrayList;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 
@@ -66,35 +64,36 @@ class VhacdDecomposerTest {
         assertThat(new VhacdDecomposer().decompose(flat)).isEmpty();
     }
 
+    @Test
+    void thePiecesOfAMugStrayByAHundredthAndItsHullByItsHollow() {
+        StrayGauge gauge = new StrayGauge(new ShapeProbe(new Shape.Mesh(MUG)));
+        Shape.Hull whole = ConvexHull.of(Convex.of(MUG).points()).toShape();
 
-@Test
-void thePiecesOfAMugStrayByAHundredthAndItsHullByItsHollow() {
-StrayGauge gauge = new StrayGauge(new ShapeProbe(new Shape.Mesh(MUG)));
-Shape.Hull whole = ConvexHull.of(Convex.of(MUG).points()).toShape();
+        assertThat(gauge.of(PIECES)).isLessThan(0.01 * gauge.diagonal());
+        assertThat(gauge.of(List.of(whole))).isCloseTo(RADIUS - WALL, withinPercentage(10));
+    }
 
-assertThat(gauge.of(PIECES)).isLessThan(0.01 * gauge.diagonal());
-assertThat(gauge.of(List.of(whole))).isCloseTo(RADIUS - WALL, withinPercentage(10));
-}
+    @Test
+    void theCornerOfAnAngleStaysSharp() {
+        float[] outline = {0, 0, 3, 0, 3, 1, 1, 1, 1, 3, 0, 3};
+        float[] points = new float[36];
+        List<Integer> corners = new ArrayList<>();
+        for (int at = 0; at < 6; at++) {
+            int next = (at + 1) % 6;
+            System.arraycopy(new float[] {outline[2 * at], outline[2 * at + 1], 0}, 0, points, 3 * at, 3);
+            System.arraycopy(new float[] {outline[2 * at], outline[2 * at + 1], 1}, 0, points, 3 * at + 18, 3);
+            corners.addAll(List.of(at, next, next + 6, at, next + 6, at + 6));
+            if (at > 0 && next > 0) {
+                corners.addAll(List.of(0, next, at, 6, at + 6, next + 6));
+            }
+        }
 
-@Test
-void theCornerOfAnAngleStaysSharp() {
-float[] outline = {0, 0, 3, 0, 3, 1, 1, 1, 1, 3, 0, 3};
-float[] points = new float[36];
-List<Integer> corners = new ArrayList<>();
-for (int at = 0; at < 6; at++) {
-int next = (at + 1) % 6;
-System.arraycopy(new float[] {outline[2 * at], outline[2 * at + 1], 0}, 0, points, 3 * at, 3);
-System.arraycopy(new float[] {outline[2 * at], outline[2 * at + 1], 1}, 0, points, 3 * at + 18, 3);
-corners.addAll(List.of(at, next, next + 6, at, next + 6, at + 6));
-if (at > 0 && next > 0) {
-corners.addAll(List.of(0, next, at, 6, at + 6, next + 6));
-}
-}
+        List<Shape.Hull> pieces = new VhacdDecomposer()
+                .decompose(new TriangleMesh(
+                        points, corners.stream().mapToInt(corner -> corner).toArray()));
 
-List<Shape.Hull> pieces = new VhacdDecomposer().decompose(new TriangleMesh(points, corners.stream().mapToInt(corner -> corner).toArray()));
-
-assertThat(pieces.stream().mapToDouble(piece -> Solid.of(piece).mass()).sum()).isCloseTo(5, within(1e-6));
-assertThat(pieces).noneMatch(piece -> new ShapeProbe(piece).encloses(new Vec3(1.01, 1.01, 0.5)));
-}
-
+        assertThat(pieces.stream().mapToDouble(piece -> Solid.of(piece).mass()).sum())
+                .isCloseTo(5, within(1e-6));
+        assertThat(pieces).noneMatch(piece -> new ShapeProbe(piece).encloses(new Vec3(1.01, 1.01, 0.5)));
+    }
 }

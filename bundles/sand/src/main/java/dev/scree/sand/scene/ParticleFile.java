@@ -29,7 +29,7 @@ final class ParticleFile {
     private static final int LIMIT_MEGABYTES = 128;
     private static final String FIX = "Give it four columns, headed " + PLAIN_HEADER + ", in m";
     private static final String UNITS_FIX = "Give each column its unit, as in x_mm,y_mm,z_mm,diameter_mm or x_m";
-private static final List<String> NAMES = List.of("x", "y", "z", "diameter");
+    private static final List<String> NAMES = List.of("x", "y", "z", "diameter");
     private static final Pattern TITLE =
             Pattern.compile("#? ?(x|y|z|diameter|diam|d|radius|r)(?:[ _]*[ _(\\[](m|cm|mm|[uµμ]m)[)\\]]?)?");
     private static final Pattern ERROR_CELL = Pattern.compile("#+|#\\p{Lu}[\\p{Lu}/0 ]*[!?]?");
@@ -111,14 +111,19 @@ private static final List<String> NAMES = List.of("x", "y", "z", "diameter");
                 .map(name -> Optional.ofNullable(columns.get(name))
                         .orElseThrow(() -> header.refusal("no column is headed " + name, FIX)))
                 .toList();
-        String bare = IntStream.range(0, NAMES.size()).filter(part -> !ordered.get(part).hasUnit()).mapToObj(NAMES::get).collect(Collectors.joining(", "));
-if (!bare.isEmpty()) {
-requireMetres(rows.subList(0, first + 1), bare);
-}
-int width = first == 0 ? NAMES.size() : header.cells().size(); ParticleList list = new ParticleList(file);
-if (!bare.isEmpty() && ordered.stream().anyMatch(column -> column.hasUnit() && column.divisor() > 1)) {
-list.unitNote(file.getFileName() + " names no unit for " + bare + ", so m was taken, though other columns have another. " + UNITS_FIX + ".");
-}
+        String bare = IntStream.range(0, NAMES.size())
+                .filter(part -> !ordered.get(part).hasUnit())
+                .mapToObj(NAMES::get)
+                .collect(Collectors.joining(", "));
+        if (!bare.isEmpty()) {
+            requireMetres(rows.subList(0, first + 1), bare);
+        }
+        int width = first == 0 ? NAMES.size() : header.cells().size();
+        ParticleList list = new ParticleList(file);
+        if (!bare.isEmpty() && ordered.stream().anyMatch(column -> column.hasUnit() && column.divisor() > 1)) {
+            list.unitNote(file.getFileName() + " names no unit for " + bare
+                    + ", so m was taken, though other columns have another. " + UNITS_FIX + ".");
+        }
         for (CsvRow row : rows.subList(first, rows.size())) {
             if (!isRemark(row) && !row.cells().equals(first == 0 ? List.of() : header.cells())) {
                 list.add(values(row, ordered, width));
@@ -128,19 +133,17 @@ list.unitNote(file.getFileName() + " names no unit for " + bare + ", so m was ta
     }
 
     /** Refuses a title or a column of units that hints at something else than m for the columns that name none. */
-private static void requireMetres(List<CsvRow> downToFirstGrain, String bare) {
-for (CsvRow row : downToFirstGrain) {
+    private static void requireMetres(List<CsvRow> downToFirstGrain, String bare) {
+        for (CsvRow row : downToFirstGrain) {
             for (String cell : row.cells()) {
                 // A unit after a number, or that of another column such as a speed, is not about these.
-                boolean related = row.cells().size() < NAMES.size()
-                        
-                        || LengthUnit.of(cell).isPresent();
+                boolean related =
+                        row.cells().size() < NAMES.size() || LengthUnit.of(cell).isPresent();
+
                 if (related
                         && !Set.of(LengthUnit.METRE)
                                 .containsAll(LengthUnit.namedIn(cell.replaceAll("\\d ?\\p{L}+", " ")))) {
-                    throw row.refusal(
-                            "\"" + cell + "\" names a unit, but " + bare + " would be read in m",
-                            UNITS_FIX);
+                    throw row.refusal("\"" + cell + "\" names a unit, but " + bare + " would be read in m", UNITS_FIX);
                 }
             }
         }

@@ -1,12 +1,11 @@
 package dev.scree.sand.scene;
 
-import org.jspecify.annotations.Nullable;
-import java.util.Optional;
-
 import dev.scree.api.math.Vec3;
 import dev.scree.sand.wind.Region;
 import java.nio.file.Path;
 import java.util.Arrays;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /** Grains that a file lists. */
 final class ParticleList {
@@ -17,7 +16,7 @@ final class ParticleList {
     private int count;
     private double smallestRadius = Double.POSITIVE_INFINITY;
     private double largestRadius;
-private @Nullable String unitNote;
+    private @Nullable String unitNote;
 
     ParticleList(Path file) {
         this.file = file;
@@ -43,15 +42,15 @@ private @Nullable String unitNote;
     }
 
     /** What was assumed about the file's units. */
-Optional<String> unitNote() {
-return Optional.ofNullable(unitNote);
-}
+    Optional<String> unitNote() {
+        return Optional.ofNullable(unitNote);
+    }
 
-void unitNote(String note) {
-unitNote = note;
-}
+    void unitNote(String note) {
+        unitNote = note;
+    }
 
-Path file() {
+    Path file() {
         return file;
     }
 

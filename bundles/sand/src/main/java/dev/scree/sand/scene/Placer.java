@@ -45,7 +45,7 @@ public final class Placer {
             Clashes clashes = new Clashes(listed, scene.periodic());
             clashes.requireOutside(solver.obstacles(), scene.props());
             listed.unitNote().ifPresent(notes::add);
-clashes.deepOverlap().ifPresent(notes::add);
+            clashes.deepOverlap().ifPresent(notes::add);
             solver.expect(listed.count());
             for (int index = 0; index < listed.count(); index++) {
                 solver.add(placer.grain(0, listed.position(index), listed.radius(index), Vec3.ZERO, Vec3.ZERO));

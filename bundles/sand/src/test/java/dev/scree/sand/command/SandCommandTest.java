@@ -110,20 +110,21 @@ class SandCommandTest {
     }
 
     @Test
-void aCheckpointIsGivenUpOnlyWhenAsked() throws IOException {
-run(POUR, "--frames 2 --checkpoint 60");
-Path state = folder.resolve("out/checkpoint/state.bin");
-byte[] saved = Files.readAllBytes(state);
+    void aCheckpointIsGivenUpOnlyWhenAsked() throws IOException {
+        run(POUR, "--frames 2 --checkpoint 60");
+        Path state = folder.resolve("out/checkpoint/state.bin");
+        byte[] saved = Files.readAllBytes(state);
 
-assertThat(run(POUR, "--frames 1")).isEqualTo(Command.BAD_INPUT);
-assertThat(err.toString()).contains("--resume", "--restart");
-assertThat(state).hasBinaryContent(saved);
+        assertThat(run(POUR, "--frames 1")).isEqualTo(Command.BAD_INPUT);
+        assertThat(err.toString()).contains("--resume", "--restart");
+        assertThat(state).hasBinaryContent(saved);
 
-assertThat(run(POUR, "--frames 1 --restart")).isZero();
-assertThat(state).doesNotExist();
-}
+        assertThat(run(POUR, "--frames 1 --restart")).isZero();
+        assertThat(state).doesNotExist();
+    }
 
-@Test void aKeptCheckpointExtendsARunAndRefusesAnotherScene() throws IOException {
+    @Test
+    void aKeptCheckpointExtendsARunAndRefusesAnotherScene() throws IOException {
         run(POUR, "--record csv");
         String whole = Files.readString(folder.resolve("out/final.csv"));
         run(POUR, "--frames 2 --checkpoint 60");

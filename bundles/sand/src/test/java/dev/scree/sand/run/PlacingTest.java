@@ -1,13 +1,11 @@
 package dev.scree.sand.run;
 
-import dev.scree.api.math.Vec3;
-
-import static org.assertj.core.api.Assertions.withinPercentage;
-
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.assertj.core.api.Assertions.withinPercentage;
 
 import dev.scree.api.InputException;
+import dev.scree.api.math.Vec3;
 import dev.scree.api.sand.SandOptions;
 import dev.scree.api.sand.SandSimulation;
 import dev.scree.sand.Scenes;
@@ -71,24 +69,35 @@ class PlacingTest {
     }
 
     @Test
-void aFillThatIsMostlyAirSaysHowDeepItWillEnd() {
-try (SandSimulation fill = Scenes.open(folder, """
+    void aFillThatIsMostlyAirSaysHowDeepItWillEnd() {
+        try (SandSimulation fill = Scenes.open(
+                folder,
+                """
     {"material": {"diameter": [0.002, 0.006], "youngs_modulus": 1e6},
      "fill": {"min": [-0.03, -0.03, 0], "max": [0.03, 0.03, 0.03]}, "box": {"min": [-0.03, -0.03, 0], "max": [0.03, 0.03, 0.03]}}""")) {
-String note = fill.notes().stream().filter(each -> each.contains("% air")).findFirst().orElseThrow();
-double saidM = 1e-3 * Double.parseDouble(note.replaceAll(".*about (\\S+) mm deep.*", "$1"));
-double meanHeightM = Scenes.positions(Scenes.after(fill, 0.25)).mapToDouble(Vec3::z).average().orElseThrow();
+            String note = fill.notes().stream()
+                    .filter(each -> each.contains("% air"))
+                    .findFirst()
+                    .orElseThrow();
+            double saidM = 1e-3 * Double.parseDouble(note.replaceAll(".*about (\\S+) mm deep.*", "$1"));
+            double meanHeightM = Scenes.positions(Scenes.after(fill, 0.25))
+                    .mapToDouble(Vec3::z)
+                    .average()
+                    .orElseThrow();
 
-assertThat(2 * meanHeightM).isCloseTo(saidM, withinPercentage(35));
-}
-}
+            assertThat(2 * meanHeightM).isCloseTo(saidM, withinPercentage(35));
+        }
+    }
 
-@Test
-void columnsWithNoUnitBesideOneThatHasAnotherAreNoted() {
-assertThat(notesOn("x,y,z,diameter_mm/0.1,0.1,0.02,9")).singleElement().asString().contains("no unit for x, y, z, so m was taken");
-}
+    @Test
+    void columnsWithNoUnitBesideOneThatHasAnotherAreNoted() {
+        assertThat(notesOn("x,y,z,diameter_mm/0.1,0.1,0.02,9"))
+                .singleElement()
+                .asString()
+                .contains("no unit for x, y, z, so m was taken");
+    }
 
-private List<String> notesOn(String rows) {
+    private List<String> notesOn(String rows) {
         SandOptions options = SandOptions.builder()
                 .particles(Scenes.write(folder, "grains.csv", rows.replace('/', '\n')))
                 .build();

@@ -1,11 +1,5 @@
 package dev.scree.shapes.pack;
 
-import java.util.ArrayList;
-import java.util.stream.Collectors;
-import java.util.Comparator;
-import java.util.stream.IntStream;
-import java.util.List;
-
 import dev.scree.api.grain.Aspect;
 import dev.scree.api.grain.GrainRequest;
 import dev.scree.api.math.Pose;
@@ -16,7 +10,12 @@ import dev.scree.api.scene.Collider;
 import dev.scree.api.scene.Material;
 import dev.scree.api.scene.Shape;
 import dev.scree.shapes.draw.Streams;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
 import java.util.random.RandomGenerator;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 
 /** A cubic lattice above the ground, in whose cells grains cannot touch however they are turned and jittered. */
 final class Layout {
@@ -34,44 +33,46 @@ final class Layout {
             .build();
 
     /** A grain this many times as wide as another weighs 8,000 times as much, and iterative solvers let it crush that one. */
-private static final double CRUSHING_WIDTHS = 20;
+    private static final double CRUSHING_WIDTHS = 20;
 
-private final Streams streams;
-private final int[] layerOf;
+    private final Streams streams;
+    private final int[] layerOf;
     private final boolean turned;
     private final int side;
     private final int layers;
     private final double pitchM;
 
     /** {@code radiusM} is the farthest that any grain reaches from its centre. */
-    Layout(GrainRequest request, double[] diametersM, double radiusM) { int grains = diametersM.length;
+    Layout(GrainRequest request, double[] diametersM, double radiusM) {
+        int grains = diametersM.length;
         streams = new Streams(request.seed());
         turned = !request.fixed().contains(Aspect.ORIENTATION);
         side = (int) Math.ceil(StrictMath.cbrt(grains - 0.5));
         layers = (grains - 1) / (side * side) + 1;
         pitchM = CLEARANCE * 2 * radiusM / (1 - 2 * JITTER);
-layerOf = new int[grains];
-for (int column = 0; column < side * side; column++) {
-List<Integer> stack = IntStream.iterate(column, grain -> grain < grains, grain -> grain + side * side).boxed().collect(Collectors.toCollection(ArrayList::new));
-if (crushes(stack, diametersM)) {
-stack.sort(Comparator.comparingDouble(grain -> -diametersM[grain]));
-}
-IntStream.range(0, stack.size()).forEach(layer -> layerOf[stack.get(layer)] = layer);
-}
-}
+        layerOf = new int[grains];
+        for (int column = 0; column < side * side; column++) {
+            List<Integer> stack = IntStream.iterate(column, grain -> grain < grains, grain -> grain + side * side)
+                    .boxed()
+                    .collect(Collectors.toCollection(ArrayList::new));
+            if (crushes(stack, diametersM)) {
+                stack.sort(Comparator.comparingDouble(grain -> -diametersM[grain]));
+            }
+            IntStream.range(0, stack.size()).forEach(layer -> layerOf[stack.get(layer)] = layer);
+        }
+    }
 
-/** Whether a grain of a stack, which is listed from the bottom, would land on a far smaller one. */
-private static boolean crushes(List<Integer> stack, double[] diametersM) {
-double finestM = Double.POSITIVE_INFINITY;
-for (int grain : stack) {
-if (diametersM[grain] > CRUSHING_WIDTHS * finestM) {
-return true;
-}
-finestM = Math.min(finestM, diametersM[grain]);
-}
-return false;
-}
-
+    /** Whether a grain of a stack, which is listed from the bottom, would land on a far smaller one. */
+    private static boolean crushes(List<Integer> stack, double[] diametersM) {
+        double finestM = Double.POSITIVE_INFINITY;
+        for (int grain : stack) {
+            if (diametersM[grain] > CRUSHING_WIDTHS * finestM) {
+                return true;
+            }
+            finestM = Math.min(finestM, diametersM[grain]);
+        }
+        return false;
+    }
 
     Pose pose(int grain) {
         RandomGenerator random = streams.of("position", grain);

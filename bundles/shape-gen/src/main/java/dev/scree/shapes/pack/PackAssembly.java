@@ -57,7 +57,10 @@ final class PackAssembly {
                 .toArray();
         prototypeOf = Arrays.stream(shapeOf).mapToObj(prototypes::get).toList();
         diametersM = GrainDiameters.diametersM(request, prototypeOf, pack);
-        layout = new Layout(request, diametersM, Arrays.stream(lengths(Prototype::radius)).max().orElseThrow());
+        layout = new Layout(
+                request,
+                diametersM,
+                Arrays.stream(lengths(Prototype::radius)).max().orElseThrow());
         palette = new MineralColors(request);
         stateWeights = states.stream()
                 .mapToDouble(state -> request.moistureWeights().getOrDefault(state, 0.0))

@@ -1,11 +1,9 @@
 package dev.scree.sweep.slurm;
 
-import java.util.List;
-
-
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.BitSet;
+import java.util.List;
 import org.junit.jupiter.api.Test;
 
 class SlurmTest {
@@ -22,14 +20,12 @@ class SlurmTest {
         assertThat(Slurm.ranges(BitSet.valueOf(new long[] {0b1101_0111}))).isEqualTo("0-2,4,6-7");
     }
 
+    @Test
+    void theClustersAndTheThrottleAreTakenFromTheUsersOptions() {
+        SbatchOptions options = new SbatchOptions(List.of("-Mold", "--clusters=a,b", "--array=0-99%4", "--hold"));
 
-@Test
-void theClustersAndTheThrottleAreTakenFromTheUsersOptions() {
-SbatchOptions options = new SbatchOptions(List.of("-Mold", "--clusters=a,b", "--array=0-99%4", "--hold"));
-
-assertThat(options.clusters()).isEqualTo("a,b");
-assertThat(options.throttle()).isEqualTo("%4");
-assertThat(options.passedOn()).containsExactly("-Mold", "--clusters=a,b", "--hold");
-}
-
+        assertThat(options.clusters()).isEqualTo("a,b");
+        assertThat(options.throttle()).isEqualTo("%4");
+        assertThat(options.passedOn()).containsExactly("-Mold", "--clusters=a,b", "--hold");
+    }
 }

@@ -1,7 +1,6 @@
 package dev.scree.usd.findings;
 
 import dev.scree.usd.geom.AuthoredNormals;
-
 import dev.scree.usd.geom.MeshData;
 import dev.scree.usd.geom.MeshFlaws;
 import dev.scree.usd.physics.PlacedPrim;
@@ -59,9 +58,9 @@ final class MeshRules {
                     count(flaws.flippedEdges(), "edge joins", "edges join") + " faces that point opposite ways.");
         } else if (mesh.isInsideOut()) {
             findings.warning(FormatRule.WINDING, placed, "The mesh is inside out.");
-} else if (AuthoredNormals.opposeFaces(placed.prim(), mesh)) {
-findings.warning(FormatRule.WINDING, placed, "Its normals point one way and its faces the other.");
-}
+        } else if (AuthoredNormals.opposeFaces(placed.prim(), mesh)) {
+            findings.warning(FormatRule.WINDING, placed, "Its normals point one way and its faces the other.");
+        }
     }
 
     private static String count(long count, String one, String many) {

@@ -34,9 +34,9 @@ final class StageRules {
                 .filter(placed -> placed.prim().hasApi(Schemas.RIGID_BODY))
                 .toList();
         if (bodies.isEmpty() && !scene.deformables().isEmpty()) {
-return;
-}
-if (bodies.isEmpty()) {
+            return;
+        }
+        if (bodies.isEmpty()) {
             boolean world = Scenery.isWorld(scene);
             findings.add(
                     !world,

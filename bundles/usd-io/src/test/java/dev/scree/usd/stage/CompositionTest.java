@@ -102,33 +102,43 @@ class CompositionTest {
     }
 
     @Test
-void aClassThatAReferenceSpecializesBeatsTheOneThatThePrimItselfDoes() {
-usda().write("part.usda", "", "def 'Asset' (specializes = </Base>) {};class 'Base' {}");
-Stage stage = open("def 'P' (specializes = </Heavy>; references = @part.usda@</Asset>) {;def 'Lid' {};};"
- + "class 'Heavy' (specializes = </Base>) {;over 'Lid' {;int n = 5;};};class 'Base' {;over 'Lid' {;int n = 7;};}");
-assertThat(value(stage, "/P/Lid")).isEqualTo(7);
-}
+    void aClassThatAReferenceSpecializesBeatsTheOneThatThePrimItselfDoes() {
+        usda().write("part.usda", "", "def 'Asset' (specializes = </Base>) {};class 'Base' {}");
+        Stage stage = open(
+                "def 'P' (specializes = </Heavy>; references = @part.usda@</Asset>) {;def 'Lid' {};};"
+                        + "class 'Heavy' (specializes = </Base>) {;over 'Lid' {;int n = 5;};};class 'Base' {;over 'Lid' {;int n = 7;};}");
+        assertThat(value(stage, "/P/Lid")).isEqualTo(7);
+    }
 
-@Test
-void aRelocatedPrimIsFoundAndTargetedAtItsNewPathAlone() {
-Path file = usda().write("root.usda", "relocates = {</P/Old>: </P/New>}",
- "class 'T' {;rel r = </T/Old>;def 'Old' {;int n = 3;};};def 'P' (references = </T>) {}");
-Stage stage = Stage.open(file, Map.of());
-assertThat(prim(stage, "/P").children()).map(Prim::toString).containsExactly("/P/New");
-assertThat(value(stage, "/P/New")).isEqualTo(3);
-assertThat(prim(stage, "/P").targets("r")).map(UsdPath::toString).containsExactly("/P/New");
-}
+    @Test
+    void aRelocatedPrimIsFoundAndTargetedAtItsNewPathAlone() {
+        Path file = usda().write(
+                        "root.usda",
+                        "relocates = {</P/Old>: </P/New>}",
+                        "class 'T' {;rel r = </T/Old>;def 'Old' {;int n = 3;};};def 'P' (references = </T>) {}");
+        Stage stage = Stage.open(file, Map.of());
+        assertThat(prim(stage, "/P").children()).map(Prim::toString).containsExactly("/P/New");
+        assertThat(value(stage, "/P/New")).isEqualTo(3);
+        assertThat(prim(stage, "/P").targets("r")).map(UsdPath::toString).containsExactly("/P/New");
+    }
 
-@ParameterizedTest
-@CsvSource({"1, 5", "9, 50"})
-void anExpressionChoosesAVariantAndAFile(int load, int expected) {
-usda().write("kit.usda", "defaultPrim = 'K'", "def 'K' (variantSets = 'v') {;variantSet 'v' = {;'a' {;int n = 5;};'b' {;int n = 50;};};}");
-Path file = usda().write("root.usda", "expressionVariables = {;int64 LOAD = " + load + "; string KIT = 'kit'; string A = 'a'; string B = 'b';}",
- "def 'P' (references = @`'${KIT}.usda'`@; variants = {string v = '`if(gt(${LOAD}, 2), ${B}, ${A})`'}) {}");
-assertThat(value(Stage.open(file, Map.of()), "/P")).isEqualTo(expected);
-}
+    @ParameterizedTest
+    @CsvSource({"1, 5", "9, 50"})
+    void anExpressionChoosesAVariantAndAFile(int load, int expected) {
+        usda().write(
+                        "kit.usda",
+                        "defaultPrim = 'K'",
+                        "def 'K' (variantSets = 'v') {;variantSet 'v' = {;'a' {;int n = 5;};'b' {;int n = 50;};};}");
+        Path file = usda().write(
+                        "root.usda",
+                        "expressionVariables = {;int64 LOAD = " + load
+                                + "; string KIT = 'kit'; string A = 'a'; string B = 'b';}",
+                        "def 'P' (references = @`'${KIT}.usda'`@; variants = {string v = '`if(gt(${LOAD}, 2), ${B}, ${A})`'}) {}");
+        assertThat(value(Stage.open(file, Map.of()), "/P")).isEqualTo(expected);
+    }
 
-@Test void aStrongerLayerDeletesAReferenceThatItNamesFromAnotherFolder() {
+    @Test
+    void aStrongerLayerDeletesAReferenceThatItNamesFromAnotherFolder() {
         usda().write("parts/a.usda", "defaultPrim = 'A'", "def 'A' {;int n = 1;}");
         usda().write("parts/sub.usda", "", "def 'P' (prepend references = @./a.usda@) {}");
         Path root = usda().write(

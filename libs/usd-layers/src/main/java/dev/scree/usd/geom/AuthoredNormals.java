@@ -1,11 +1,10 @@
 package dev.scree.usd.geom;
 
-import java.util.stream.IntStream;
-import dev.scree.usd.layer.Numeric;
-import dev.scree.usd.stage.Prim;
-import dev.scree.usd.layer.UsdValues;
 import dev.scree.api.math.Vec3;
-
+import dev.scree.usd.layer.Numeric;
+import dev.scree.usd.layer.UsdValues;
+import dev.scree.usd.stage.Prim;
+import java.util.stream.IntStream;
 
 /** Sets the normals that a mesh states against the way that its faces are wound. */
 public final class AuthoredNormals {
@@ -20,8 +19,11 @@ public final class AuthoredNormals {
         }
         double[] normals = authored.doubles();
         Numeric indexed = prim.array(name + ":indices", 1);
-        int[] slots = indexed != null ? indexed.ints() : IntStream.range(0, normals.length / 3).toArray();
-        String interpolation = UsdValues.text(prim.propertyField(name, "interpolation")).orElse("vertex");
+        int[] slots = indexed != null
+                ? indexed.ints()
+                : IntStream.range(0, normals.length / 3).toArray();
+        String interpolation =
+                UsdValues.text(prim.propertyField(name, "interpolation")).orElse("vertex");
         Polygons polygons = mesh.polygons();
         double agreement = 0;
         for (int face = 0, first = 0; face < polygons.counts().length; first += polygons.counts()[face++]) {
@@ -29,12 +31,13 @@ public final class AuthoredNormals {
             Vec3 area = Vec3.ZERO;
             Vec3 stated = Vec3.ZERO;
             for (int corner = first; corner < end; corner++) {
-                int slot = switch (interpolation) {
-                    case "constant" -> 0;
-                    case "uniform" -> face;
-                    case "faceVarying" -> corner;
-                    default -> polygons.indices()[corner];
-                };
+                int slot =
+                        switch (interpolation) {
+                            case "constant" -> 0;
+                            case "uniform" -> face;
+                            case "faceVarying" -> corner;
+                            default -> polygons.indices()[corner];
+                        };
                 if (slot >= slots.length || slots[slot] < 0 || slots[slot] >= normals.length / 3) {
                     return false;
                 }

@@ -98,10 +98,10 @@ public final class MeshData {
     }
 
     boolean isLeftHanded() {
-return leftHanded;
-}
+        return leftHanded;
+    }
 
-Polygons polygons() {
+    Polygons polygons() {
         return polygons;
     }
 

@@ -25,25 +25,25 @@ final class ChildNames {
     static Collection<String> of(Node graph, boolean isInstance) {
         ChildNames children = new ChildNames();
         children.visit(graph, isInstance);
-children.names.removeAll(children.vacated);
+        children.names.removeAll(children.vacated);
         return children.names;
     }
 
     /** A class that was implied below a dropped node has opinions in OpenUSD, but names no children. */
-private void visit(Node node, boolean isInstance) {
-if (node.isDropped()) {
-return;
-}
-for (int at = node.children().size() - 1; at >= 0; at--) {
-visit(node.children().get(at), isInstance);
-}
-if (!node.isMuted() && (!isInstance || Instancing.isShared(node))) {
-relocate(node.stack().relocates().ofChildren(node.path()), node.path());
-add(node.opinions());
-}
-}
+    private void visit(Node node, boolean isInstance) {
+        if (node.isDropped()) {
+            return;
+        }
+        for (int at = node.children().size() - 1; at >= 0; at--) {
+            visit(node.children().get(at), isInstance);
+        }
+        if (!node.isMuted() && (!isInstance || Instancing.isShared(node))) {
+            relocate(node.stack().relocates().ofChildren(node.path()), node.path());
+            add(node.opinions());
+        }
+    }
 
-private void add(List<Opinion> opinions) {
+    private void add(List<Opinion> opinions) {
         for (int at = opinions.size() - 1; at >= 0; at--) {
             PrimSpec spec = opinions.get(at).spec();
             for (PrimSpec child : spec.children()) {
@@ -62,25 +62,29 @@ private void add(List<Opinion> opinions) {
             return;
         }
         Map<String, String> leaving = new HashMap<>();
-Set<String> arrived = new TreeSet<>();
-for (Relocate relocate : relocates) {
-if (relocate.source().parent().equals(prim)) {
-leaving.put(relocate.source().name(), relocate.target().parent().equals(prim) ? relocate.target().name() : "");
-} else {
-arrived.add(relocate.target().name());
-}
-}
-vacated.addAll(leaving.keySet());
-Set<String> before = names;
-names = new LinkedHashSet<>();
-for (String name : before) {
-String newName = leaving.get(name);
-if (newName == null) {
-names.add(name);
-} else if (!newName.isEmpty() && !before.contains(newName)) {
-names.add(newName);
-}
-}
-names.addAll(arrived);
+        Set<String> arrived = new TreeSet<>();
+        for (Relocate relocate : relocates) {
+            if (relocate.source().parent().equals(prim)) {
+                leaving.put(
+                        relocate.source().name(),
+                        relocate.target().parent().equals(prim)
+                                ? relocate.target().name()
+                                : "");
+            } else {
+                arrived.add(relocate.target().name());
+            }
+        }
+        vacated.addAll(leaving.keySet());
+        Set<String> before = names;
+        names = new LinkedHashSet<>();
+        for (String name : before) {
+            String newName = leaving.get(name);
+            if (newName == null) {
+                names.add(name);
+            } else if (!newName.isEmpty() && !before.contains(newName)) {
+                names.add(newName);
+            }
+        }
+        names.addAll(arrived);
     }
 }

@@ -1,6 +1,5 @@
 package dev.scree.usd.stage;
 
-import java.util.List;
 import java.util.Map;
 
 /** What the prims of one stage share while they are composed. */

@@ -283,8 +283,7 @@ final class Indexer {
         }
         Node graph = new Indexer(composer, ranked(request.stack, start), inner).run();
         for (String name : names) {
-            boolean isInstance =
-                    Instancing.key(graph, StrengthOrder.opinions(graph)) != null;
+            boolean isInstance = Instancing.key(graph, StrengthOrder.opinions(graph)) != null;
             graph = descend(composer, graph, isInstance, name);
             if (request.link.arc() == Arc.RELOCATE && graph.path().equals(request.path)) {
                 graph.mute();

@@ -178,7 +178,7 @@ final class Node {
     }
 
     /** A dropped node speaks on the ancestors again, as in OpenUSD, unless it only marks a place. */
-void drop() {
+    void drop() {
         mutedFrom = dropped || (arc() == Arc.SPECIALIZE && isMuted()) ? mutedFrom : path.depth();
         dropped = true;
     }
@@ -213,14 +213,17 @@ void drop() {
     /** Translates a path that is authored here to the stage; the empty path if an arc does not let it through. */
     UsdPath toStage(UsdPath authored) {
         return toRoot().apply(authored.withoutVariants());
-}
+    }
 
-/** Puts this node, with all below it, among the children of {@code newParent}, in order of strength. */
+    /** Puts this node, with all below it, among the children of {@code newParent}, in order of strength. */
     void attach(Node newParent, Link newLink, @Nullable Node repeated) {
         children.forEach(child -> child.walk(Node::toRoot));
-parent = newParent; link = newLink; origin = repeated; toRoot = null;
-// Joining maps is not associative where one shuts a path out, so they are joined in OpenUSD's order.
-children.forEach(child -> child.walk(node -> node.toRoot = toRoot().after(node.toRoot())));
+        parent = newParent;
+        link = newLink;
+        origin = repeated;
+        toRoot = null;
+        // Joining maps is not associative where one shuts a path out, so they are joined in OpenUSD's order.
+        children.forEach(child -> child.walk(node -> node.toRoot = toRoot().after(node.toRoot())));
         List<Node> siblings = new ArrayList<>(newParent.children);
         siblings.add(StrengthOrder.placeAmong(siblings, this), this);
         newParent.children = List.copyOf(siblings);

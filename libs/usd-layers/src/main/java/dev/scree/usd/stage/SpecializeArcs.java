@@ -11,11 +11,11 @@ final class SpecializeArcs {
 
     /** Gives stand-ins to the marks in a graph that has just joined the outermost one. */
     static void standInBelow(Indexer indexer, Node node) {
-Node parent = node.parent();
-if (parent != null && parent.arc() == Arc.RELOCATE && node.isRepeat() && node.isAtSiteOf(parent)) {
-// It only carries a class across the relocate.
-return;
-}
+        Node parent = node.parent();
+        if (parent != null && parent.arc() == Arc.RELOCATE && node.isRepeat() && node.isAtSiteOf(parent)) {
+            // It only carries a class across the relocate.
+            return;
+        }
         if (node.arc() == Arc.SPECIALIZE) {
             standIn(indexer, node);
         }

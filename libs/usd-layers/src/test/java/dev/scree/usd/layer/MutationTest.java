@@ -35,7 +35,7 @@ class MutationTest {
         int refused = 0;
         for (int layer = 0; layer < LAYERS; layer++) {
             Files.deleteIfExists(file);
-format.write(RandomLayers.layer(layer, 2), file);
+            format.write(RandomLayers.layer(layer, 2), file);
             byte[] original = Files.readAllBytes(file);
             for (int seed = layer; seed < MUTATIONS; seed += LAYERS) {
                 Files.write(file, mutated(original, new SplittableRandom(seed)));

@@ -46,7 +46,8 @@ class OpenUsdCompositionTest {
                 List<String> theirs = Files.readAllLines(file.resolveSibling("stacks.txt"));
                 List<String> ours = describe(file);
                 String state = theirs.get(0);
-                if (state.equals("lost") || state.equals("undecided")
+                if (state.equals("lost")
+                        || state.equals("undecided")
                         || (state.equals("broken") && ours.get(0).startsWith(REFUSED))) {
                     passedOver.merge(state, 1, Integer::sum);
                     continue;

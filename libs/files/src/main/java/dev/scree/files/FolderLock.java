@@ -32,7 +32,11 @@ public final class FolderLock implements AutoCloseable {
         this.madeFolders = madeFolders;
     }
 
-    /** @throws InputException if the folder takes no files, or another command is writing in it */
+    /**
+     * Makes the folder if there is none.
+     *
+     * @throws InputException if it takes no files, or another command is writing in it
+     */
     public static FolderLock take(Path folder) {
         List<Path> made = Stream.iterate(
                         folder.toAbsolutePath(), above -> above != null && Files.notExists(above), Path::getParent)

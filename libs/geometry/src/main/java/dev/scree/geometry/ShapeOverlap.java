@@ -6,11 +6,10 @@ import dev.scree.api.scene.Body;
 import dev.scree.api.scene.Collider;
 import dev.scree.api.scene.Shape;
 import java.util.IdentityHashMap;
-import java.util.Map;
 
 /** How deep two placed shapes of any kind are in each other. Exact for convex shapes and planes, sampled for meshes. */
 public final class ShapeOverlap {
-    private final Map<Shape, ShapeProbe> probes = new IdentityHashMap<>();
+    private final IdentityHashMap<Shape, ShapeProbe> probes = new IdentityHashMap<>();
 
     /** It keeps what it learns of each shape, for one thread. */
     public ShapeOverlap() {}

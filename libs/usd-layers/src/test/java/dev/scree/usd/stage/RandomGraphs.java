@@ -84,7 +84,7 @@ final class RandomGraphs {
         String root = "/" + pick(ROOTS.subList(0, 3));
         String source = root + "/" + pick(List.of("p", "q", "r", "p/q", "q/p", "r/p"));
         String target = chance(0.1) ? "" : root + "/" + pick(List.of("r", "r", "s", "q", "p/r", "q/r", "r/q"));
-        if (!(source + "/").startsWith(target + "/") && !(target + "/").startsWith(source + "/") || target.isEmpty()) {
+        if (target.isEmpty() || !((source + "/").startsWith(target + "/") || (target + "/").startsWith(source + "/"))) {
             relocates.put(source, target);
         }
     }

@@ -5,6 +5,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -100,9 +102,15 @@ class CertifyIT {
     }
 
     @Test
-    void lintHasTheStallLimitToo() {
-        Scree.Outcome check = new InProcess(folder)
-                .run("check", Results.example("props/mug.usda"), "--suite=lint", "--stall-seconds=1e-6", "--json");
+    void lintHasTheStallLimitToo() throws IOException {
+        Files.writeString(
+                folder.resolve("vast.usda"),
+                IntStream.range(0, 100_000)
+                        .mapToObj(index -> "def Cube \"C" + index + "\" {}\n")
+                        .collect(Collectors.joining("", "#usda 1.0\n", "")));
+
+        Scree.Outcome check =
+                new InProcess(folder).run("check", "vast.usda", "--suite=lint", "--stall-seconds=0.01", "--json");
 
         assertThat(Results.of(check).texts("reason")).singleElement().asString().contains("made no progress");
     }

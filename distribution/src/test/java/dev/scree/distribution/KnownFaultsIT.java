@@ -3,9 +3,9 @@ package dev.scree.distribution;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
-import dev.scree.files.CsvReader;
-import dev.scree.files.CsvRow;
 import dev.scree.files.JsonValue;
+import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.regex.Pattern;
@@ -33,22 +33,24 @@ class KnownFaultsIT {
 
     /** The table gives the least verdict, and a pattern for a finding. A pass may have warnings. */
     @Test
-    void theTableOfLintVerdictsHolds() {
+    void theTableOfLintVerdictsHolds() throws IOException {
         Results results = Results.of(run("check", "assets", "--suite=lint", "--json"));
-        List<CsvRow> rows = CsvReader.read(FAULTS.resolve("lint.csv"), 1);
+        List<String[]> rows = Files.readAllLines(FAULTS.resolve("lint.csv")).stream()
+                .map(line -> line.split(",", -1))
+                .toList();
 
         assertThat(rows.subList(1, rows.size())).isNotEmpty().allSatisfy(row -> {
-            JsonValue result = results.where("asset", row.cell(0)).all().get(0);
-            if (row.cell(1).equals("pass")) {
-                assertThat(result.get("status").text()).as(row.cell(0)).isEqualTo("pass");
+            JsonValue result = results.where("asset", row[0]).all().get(0);
+            if (row[1].equals("pass")) {
+                assertThat(result.get("status").text()).as(row[0]).isEqualTo("pass");
             } else {
                 assertThat(result.get("checks").items().stream()
-                                .filter(check -> row.cell(1).equals("warn")
+                                .filter(check -> row[1].equals("warn")
                                         || check.get("status").text().equals("fail"))
                                 .map(check -> check.get("cause").text() + " "
                                         + check.get("fix").text()))
-                        .as(row.cell(0))
-                        .anyMatch(Pattern.compile(row.cell(2), Pattern.CASE_INSENSITIVE)
+                        .as(row[0])
+                        .anyMatch(Pattern.compile(row[2], Pattern.CASE_INSENSITIVE)
                                 .asPredicate());
             }
         });

@@ -82,6 +82,8 @@ void adaptSteps(World* world, double travel, double thinnest, double thickest) {
   world->stepPlanner.emplace(world->model(), travel, thinnest, thickest);
 }
 
+void useStockStep(World* world) { world->useStockStep(); }
+
 void limitNewton(World* world, int rows) { world->mostNewtonRows = rows; }
 
 void makeKinematic(World* world, int body) {

@@ -14,6 +14,7 @@ void setMaterials(World* world, const int* geomMaterials, int geomCount, const d
 void addFacet(World* world, int geom, const double* facet);
 void useRigidContacts(World* world, double slop, double bounceSpeed, double acceleration, double softest);
 void adaptSteps(World* world, double travel, double thinnest, double thickest);
+void useStockStep(World* world);
 void limitNewton(World* world, int rows);
 void makeKinematic(World* world, int body);
 void setVelocity(World* world, int body, const double* velocity);

@@ -28,6 +28,13 @@ World::World(ModelPtr model)
   model_->opt.disableflags |= mjDSBL_AUTORESET;
 }
 
+void World::useStockStep() {
+  stock_ = true;
+  if (model_->nkey > 0) {
+    mj_resetDataKeyframe(model(), data_.get(), 0);
+  }
+}
+
 void World::makeKinematic(int body) {
   if (model_->body_dofnum[body] != 6) {
     throw std::invalid_argument("a kinematic body needs a free joint");
@@ -89,6 +96,16 @@ void World::holdKinematicVelocities() {
 }
 
 Health World::advance(double seconds, int fewestSteps) {
+  if (stock_) {
+    if (!requested_.empty()) {
+      updateMotion();
+    }
+    for (int i = 0; i < fewestSteps && health() == Health::kSound; i++) {
+      mj_step(model(), data_.get());
+      finishStep();
+    }
+    return health();
+  }
   int steps = std::max(fewestSteps, static_cast<int>(std::ceil(std::min(kMostSteps, stepsNeeded(seconds)))));
   run(seconds, steps, kMostSteps);
   return health();

@@ -27,6 +27,7 @@ class World {
   long long stepCount() const { return stepCount_; }
   double shortestStep() const { return shortestStep_; }
 
+  void useStockStep();
   void makeKinematic(int body);
   void setVelocity(int body, const double* velocity);
   Health advance(double seconds, int fewestSteps);
@@ -54,6 +55,7 @@ class World {
   std::unique_ptr<mjData, decltype(&mj_deleteData)> data_;
   std::map<int, Velocity> requested_;  // by body, in world axes
   std::map<int, Velocity> kinematic_;  // by body, in the axes of its free joint
+  bool stock_ = false;
   bool motionIsCurrent_ = false;
   long long stepCount_ = 0;
   double shortestStep_;

@@ -34,7 +34,12 @@ public interface Engine {
         return GrainCost.TYPICAL;
     }
 
-    /** What users may tune. */
+    /** How its export is run; empty if it has none, and so always runs as its adapter sets it up. */
+default Optional<StockModel> stockModel() {
+return Optional.empty();
+}
+
+/** What users may tune. */
     default List<Setting> settings() {
         return List.of();
     }

@@ -1,5 +1,9 @@
 package dev.scree.export;
 
+import dev.scree.support.stock.FixedStep;
+import dev.scree.support.adapter.StepRule;
+import java.util.stream.Stream;
+
 import dev.scree.api.Setting;
 import dev.scree.api.asset.Asset;
 import dev.scree.api.engine.Capability;
@@ -38,17 +42,6 @@ import java.util.stream.IntStream;
 
 /** An asset made ready to run outside Scree: with a ground, a fixed step, and the units that a format chose. */
 final class ExportScene {
-    /** The longest step, in units of sqrt(size / gravity): longer ones leave piles trembling. */
-    private static final double RESTING_STEP = 0.05;
-
-    /** How much of the median thickness the fastest body may cover in a step. */
-    private static final double TRAVEL = 0.2;
-
-    /** Steps a second are a multiple of this, so that whole steps fit a frame of a viewer or a controller. */
-    private static final double RATE_UNIT = 60;
-
-    private static final double LEAST_RATE = 240;
-
     private final String formatId;
     private final SimulationOptions options;
     private final List<Setting> declared;
@@ -61,10 +54,8 @@ final class ExportScene {
         this.pieces = pieces;
         formatId = format.id();
         options = wanted.simulation();
-        declared = engines.stream()
-                .filter(engine -> format.engine().equals(Optional.of(engine.id())))
-                .flatMap(engine -> engine.settings().stream())
-                .toList();
+        declared = Stream.concat(Stream.of(StepRule.STEP), engines.stream().filter(engine -> format.engine().equals(Optional.of(engine.id())))
+                .flatMap(engine -> engine.settings().stream())).toList();
         footing = new ExportGround(asset, wanted.floor());
         measure = new SceneMeasure(withSomethingToMeasure(footing.onPlane()));
         scale = options.tuning() == Tuning.AS_AUTHORED && wanted.lengthScale().isEmpty()
@@ -96,19 +87,8 @@ final class ExportScene {
     }
 
     Material typicalMaterial() {
-        List<Body> bodies = footing.scene().bodies();
-        boolean anyFalls = bodies.stream().anyMatch(ExportGround::falls);
-        Map<Material, Long> counts = bodies.stream()
-                .filter(body -> !anyFalls || ExportGround.falls(body))
-                .flatMap(body -> body.colliders().stream())
-                .collect(Collectors.groupingBy(Collider::material, LinkedHashMap::new, Collectors.counting()));
-        Material typical = SceneAdapter.adapt(
-                counts.entrySet().stream()
-                        .max(Map.Entry.comparingByValue())
-                        .map(Map.Entry::getKey)
-                        .orElse(Material.standard()),
-                options);
-        return typical.toBuilder()
+        Material typical = SceneAdapter.adapt(SceneMeasure.typicalMaterial(footing.scene()), options);
+return typical.toBuilder()
                 .rollingResistanceM(typical.rollingResistanceM() * scale.length())
                 .build();
     }
@@ -133,62 +113,18 @@ final class ExportScene {
     }
 
     private EngineSetup setup(UnitScale in) {
-        EngineUnits units = new EngineUnits(in.length(), in.mass());
-        Sizing real = measure.sizing(options.impactSpeedMps(), EngineUnits.REAL);
-        Sizing sizing = Sizing.builder(
-                        real.sizeM() * in.length(), real.thicknessM() * in.length(), real.thinnestM() * in.length())
-                .impactSpeedMps(real.impactSpeedMps() * in.length() / in.time())
-                .massRatio(real.massRatio())
-                .build();
-        double step = options.tuning() == Tuning.AS_AUTHORED
-                ? options.frameSeconds() * in.time()
-                : 1 / (RATE_UNIT * Math.ceil(Math.max(LEAST_RATE, stepsPerSecond(real) / in.time()) / RATE_UNIT));
-        return EngineSetup.builder(step, sizing)
-                .tuning(options.tuning())
-                .nativeContacts(options.nativeContacts())
-                .settings(units.toEngine(options.engineSettings(), declared))
-                .build();
-    }
+        return FixedStep.setup(footing.scene(), measure, options, EngineUnits.of(in), declared);
+}
 
-    private double stepsPerSecond(Sizing real) {
-        return Math.max(
-                Math.sqrt(footing.scene().gravityMps2().length() / real.sizeM()) / RESTING_STEP,
-                real.impactSpeedMps() / (TRAVEL * real.thicknessM()));
-    }
+/** An engine's units leave out visuals, which a file has. */
+private Scene scaled(Scene real) {
+Scene scaled = EngineUnits.of(scale).toEngine(real);
+return scaled.toBuilder().bodies(IntStream.range(0, scaled.bodies().size())
+.mapToObj(index -> scaled.bodies().get(index).toBuilder().visuals(footing.scene().bodies().get(index).visuals().stream().map(this::scaled).toList()).build())
+.toList()).build();
+}
 
-    /** An engine's units leave out time and visuals, which a file has. */
-    private Scene scaled(Scene real) {
-        Scene scaled = new EngineUnits(scale.length(), scale.mass()).toEngine(real);
-        double pace = 1 / scale.time();
-        List<Body> bodies = IntStream.range(0, scaled.bodies().size())
-                .mapToObj(index -> {
-                    Body body = scaled.bodies().get(index);
-                    return body.toBuilder()
-                            .linearVelocityMps(body.linearVelocityMps().times(pace))
-                            .angularVelocityRadps(body.angularVelocityRadps().times(pace))
-                            .visuals(footing.scene().bodies().get(index).visuals().stream()
-                                    .map(this::scaled)
-                                    .toList())
-                            .build();
-                })
-                .toList();
-        return scaled.toBuilder()
-                .gravityMps2(scaled.gravityMps2().times(pace * pace))
-                .bodies(bodies)
-                .deformables(scaled.deformables().stream()
-                        .map(body -> body.toBuilder()
-                                .elasticity(paced(body.elasticity(), pace))
-                                .build())
-                        .toList())
-                .build();
-    }
-
-    private static Elasticity paced(Elasticity real, double pace) {
-        return new Elasticity(
-                real.youngsModulusPa() * pace * pace, real.poissonRatio(), real.dampingPerSecond() * pace);
-    }
-
-    private Visual scaled(Visual visual) {
+private Visual scaled(Visual visual) {
         return visual.toBuilder()
                 .pose(visual.pose().scaled(scale.length()))
                 .scale(visual.scale() * scale.length())

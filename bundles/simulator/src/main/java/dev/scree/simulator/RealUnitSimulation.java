@@ -23,14 +23,26 @@ final class RealUnitSimulation implements Simulation {
     private final EngineUnits units;
     private final List<Setting> declared;
     private final List<String> substitutions;
-    private boolean closed;
+    private final Pace pace;
+private long framesRun;
+private boolean closed;
+
+/**
+ * How the engine is run.
+ *
+ * @param contactModel whose contacts they are, unless the engine says so itself
+ * @param stepsPerFrame the engine's frames in one of the caller's. An export's step need not divide that, so each frame ends on the nearest.
+ */
+record Pace(String contactModel, double stepsPerFrame) {}
+
 
     RealUnitSimulation(
             Simulation engine,
             Scene scaledScene,
             EngineUnits units,
             List<Setting> declared,
-            List<String> substitutions) {
+            List<String> substitutions, Pace pace) {
+this.pace = pace;
         this.engine = engine;
         this.scaledScene = scaledScene;
         this.scaled = new BodyStates(scaledScene);
@@ -44,7 +56,9 @@ final class RealUnitSimulation implements Simulation {
         if (frames < 0) {
             throw new IllegalArgumentException("frames must be 0 or more, was " + frames);
         }
-        open().advance(frames);
+        long before = Math.round(framesRun * pace.stepsPerFrame);
+framesRun += frames;
+open().advance(Math.toIntExact(Math.round(framesRun * pace.stepsPerFrame) - before));
     }
 
     @Override
@@ -53,11 +67,11 @@ final class RealUnitSimulation implements Simulation {
             throw new IllegalArgumentException("the states were made from another scene");
         }
         open().read(scaled);
-        toReal(scaled.centersM(), states.centersM());
-        toReal(scaled.linearVelocitiesMps(), states.linearVelocitiesMps());
-        System.arraycopy(scaled.rotations(), 0, states.rotations(), 0, 4 * states.count());
-        System.arraycopy(scaled.angularVelocitiesRadps(), 0, states.angularVelocitiesRadps(), 0, 3 * states.count());
-        System.arraycopy(scaled.awake(), 0, states.awake(), 0, states.count());
+        divide(scaled.centersM(), units.length(), states.centersM());
+divide(scaled.linearVelocitiesMps(), units.speed(), states.linearVelocitiesMps());
+divide(scaled.angularVelocitiesRadps(), 1 / units.time(), states.angularVelocitiesRadps());
+System.arraycopy(scaled.rotations(), 0, states.rotations(), 0, 4 * states.count());
+System.arraycopy(scaled.awake(), 0, states.awake(), 0, states.count());
     }
 
     @Override
@@ -66,7 +80,7 @@ final class RealUnitSimulation implements Simulation {
             throw new IllegalArgumentException("the positions must have 3 numbers for each node of the scene");
         }
         open().readNodes(positionsM);
-        toReal(positionsM, positionsM);
+        divide(positionsM, units.length(), positionsM);
     }
 
     @Override
@@ -76,7 +90,7 @@ final class RealUnitSimulation implements Simulation {
                 || !angularRadps.isFinite()) {
             throw new IllegalArgumentException("a velocity must be finite, and its body must not be static");
         }
-        open().setVelocity(body, linearMps.times(units.length()), angularRadps);
+        open().setVelocity(body, linearMps.times(units.speed()), angularRadps.times(1 / units.time()));
     }
 
     @Override
@@ -86,7 +100,9 @@ final class RealUnitSimulation implements Simulation {
 
     @Override
     public Map<String, Object> settingsUsed() {
-        return units.toReal(open().settingsUsed(), declared);
+        Map<String, Object> used = units.toReal(open().settingsUsed(), declared);
+used.putIfAbsent("contactModel", pace.contactModel);
+return used;
     }
 
     @Override
@@ -115,9 +131,9 @@ final class RealUnitSimulation implements Simulation {
         return engine;
     }
 
-    private void toReal(double[] from, double[] to) {
+    private static void divide(double[] from, double factor, double[] to) {
         for (int index = 0; index < from.length; index++) {
-            to[index] = from[index] / units.length();
+            to[index] = from[index] / factor;
         }
     }
 }

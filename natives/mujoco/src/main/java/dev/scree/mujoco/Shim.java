@@ -34,7 +34,9 @@ final class Shim {
 
     static native void adaptSteps(@Cast(WORLD) long world, double travel, double thinnest, double thickest);
 
-    static native void limitNewton(@Cast(WORLD) long world, int rows);
+    static native void useStockStep(@Cast(WORLD) long world);
+
+static native void limitNewton(@Cast(WORLD) long world, int rows);
 
     static native void makeKinematic(@Cast(WORLD) long world, int body);
 

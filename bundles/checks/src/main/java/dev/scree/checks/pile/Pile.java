@@ -42,7 +42,7 @@ final class Pile {
         }
     }
 
-    Pile(Asset asset, double rollingPerThickness, Tuning tuning) {
+    Pile(Asset asset, double rollingPerThickness, boolean keepsGroundBox) {
         List<Body> bodies = asset.scene().bodies();
         for (int index = 0; index < bodies.size(); index++) {
             Body body = bodies.get(index);
@@ -58,7 +58,7 @@ final class Pile {
         Bounds spread = grains.stream()
                 .map(grain -> grain.outline().bounds(grain.body().pose()))
                 .reduce(Bounds.EMPTY, Bounds::union);
-        ground = PileGround.under(spread, asset, tuning, notes);
+        ground = PileGround.under(spread, asset, keepsGroundBox, notes);
         double highest = grains.stream()
                 .mapToDouble(grain -> grain.body()
                         .pose()

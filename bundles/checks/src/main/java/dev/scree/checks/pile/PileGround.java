@@ -27,7 +27,7 @@ import java.util.Optional;
  */
 record PileGround(List<Body> bodies, double levelM, Optional<Bounds> extent, boolean exists) {
     /** Finds the ground for grains that start within {@code spread}, and notes anything that stands in for it. */
-    static PileGround under(Bounds spread, Asset asset, Tuning tuning, List<String> notes) {
+    static PileGround under(Bounds spread, Asset asset, boolean keepsBox, List<String> notes) {
         List<Body> bodies = new ArrayList<>(asset.scene().bodies());
         List<Body> fixed = bodies.stream()
                 .filter(body -> body.motion() != Body.Motion.DYNAMIC
@@ -44,8 +44,8 @@ record PileGround(List<Body> bodies, double levelM, Optional<Bounds> extent, boo
             return new PileGround(bodies, level, Optional.empty(), !asset.grainPack());
         }
         Optional<Slab> slab = fixed.size() == 1 ? Slab.under(spread, fixed.get(0)) : Optional.empty();
-        if (slab.isPresent() && tuning != Tuning.AS_AUTHORED) {
-            // A thin box lets fast grains through in every engine, which only a run as authored is meant to show.
+        if (slab.isPresent() && !keepsBox) {
+            // A thin box lets fast grains through in every engine, which says nothing about the grains.
             notes.add("The ground box is simulated as an endless plane at its top.");
             bodies.set(bodies.indexOf(fixed.get(0)), slab.get().toPlane());
             return new PileGround(bodies, slab.get().bounds().max().z(), slab.map(Slab::bounds), true);

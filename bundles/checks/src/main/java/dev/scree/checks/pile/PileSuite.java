@@ -56,7 +56,10 @@ public final class PileSuite implements CheckSuite {
                     .build();
         }
         PileLimits limits = PileLimits.of(job.suiteSettings());
-        Pile pile = new Pile(asset, limits.rollingResistance(), job.simulation().tuning());
+        Tuning tuning = job.simulation().tuning();
+// An export puts a plane only in the place of a pack's own ground.
+boolean keepsGroundBox = tuning == Tuning.AS_AUTHORED || (tuning == Tuning.STOCK && context.engine().stockModel().map(stock -> stock.keepsGroundBox() || !asset.grainPack()).orElse(false));
+Pile pile = new Pile(asset, tuning == Tuning.AS_AUTHORED ? 0 : limits.rollingResistance(), keepsGroundBox);
         SimulationOptions options = job.simulation().toBuilder()
                 .frameSeconds(pile.frameSeconds(job.simulation().tuning()))
                 .impactSpeedMps(pile.impactSpeedMps())

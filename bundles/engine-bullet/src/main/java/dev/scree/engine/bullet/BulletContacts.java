@@ -67,9 +67,7 @@ final class BulletContacts {
         }
         Part first = Objects.requireNonNull(partsByAddress.get(manifold.getLong(ManifoldLayout.BODY_A)));
         Part second = Objects.requireNonNull(partsByAddress.get(manifold.getLong(ManifoldLayout.BODY_B)));
-        if (settings.tuned()) {
-            SpherePoints.correct(manifold, count, first, second);
-        }
+        SpherePoints.correct(manifold, count, first, second);
         for (int index = 0; index < count; index++) {
             prepare(manifold, ManifoldLayout.point(index), first, second);
         }

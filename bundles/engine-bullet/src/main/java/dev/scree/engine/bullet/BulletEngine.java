@@ -1,5 +1,8 @@
 package dev.scree.engine.bullet;
 
+import dev.scree.support.stock.BulletStock;
+import dev.scree.api.engine.StockModel;
+
 import dev.scree.api.Setting;
 import dev.scree.api.UncheckableException;
 import dev.scree.api.engine.Capability;
@@ -77,7 +80,11 @@ public final class BulletEngine implements Engine {
     }
 
     @Override
-    public List<Setting> settings() {
+public Optional<StockModel> stockModel() {
+return Optional.of(new BulletStock());
+}
+
+@Override public List<Setting> settings() {
         return BulletSettings.DECLARED;
     }
 
@@ -86,8 +93,11 @@ public final class BulletEngine implements Engine {
         unavailableReason().ifPresent(reason -> {
             throw new UncheckableException(reason);
         });
-        StepRule steps = new StepRule(scene, setup, 1);
-        BulletSettings settings = BulletSettings.of(scene, setup, steps);
+        if (setup.tuning().isUnmodified()) {
+return simulations.open(scene, () -> PyBulletWorld.open(scene, setup));
+}
+StepRule steps = new StepRule(scene, setup, 1);
+BulletSettings settings = BulletSettings.of(scene, setup, steps);
         return simulations.open(scene, () -> new SteppedSimulation(scene, steps, BulletWorld.build(scene, settings)));
     }
 

@@ -20,7 +20,6 @@ import java.util.stream.Stream;
  * @param marginShare the most of a shape's own thickness that its margin may be
  * @param speedScale what a resting body gains in a step, which tolerances on speed are fractions of
  * @param massUnit the mass that Bullet is told is 1
- * @param tuned false leaves the solver as Bullet sets it up
  */
 record BulletSettings(
         double margin,
@@ -31,7 +30,6 @@ record BulletSettings(
         double bounceThreshold,
         double speedScale,
         double massUnit,
-        boolean tuned,
         boolean nativeContacts) {
     private static final Setting MARGIN = Setting.builder(
                     "margin",
@@ -70,28 +68,23 @@ record BulletSettings(
     /** Rolling resistance is exact up to a load of this many median bodies. */
     private static final double HEAVIEST_ROLLING_LOAD = 128;
 
-    private static final double OWN_MARGIN = 0.04;
-    private static final int OWN_ITERATIONS = 10;
-    private static final double OWN_BOUNCE_THRESHOLD = 0.2;
-
     static BulletSettings of(Scene scene, EngineSetup setup, StepRule steps) {
         Settings chosen = setup.settings();
         Sizing sizing = setup.sizing();
-        boolean tuned = setup.tuning() != Tuning.AS_AUTHORED;
+        
         double speedScale = steps.longestSeconds()
                 * Math.max(scene.gravityMps2().length(), LEAST_ACCELERATION * sizing.thicknessM());
         return new BulletSettings(
-                chosen.number(MARGIN.key(), tuned ? MARGIN_OF_THICKNESS * sizing.thicknessM() : OWN_MARGIN),
-                tuned && !chosen.has(MARGIN.key()) ? MARGIN_OF_THICKNESS : Double.POSITIVE_INFINITY,
-                chosen.count(ITERATIONS.key(), tuned ? iterationsFor(scene, sizing) : OWN_ITERATIONS),
-                chosen.flag(MULTIPOINT.key(), tuned && dynamicBodies(scene).count() <= MOST_FOR_MULTIPOINT),
+                chosen.number(MARGIN.key(), MARGIN_OF_THICKNESS * sizing.thicknessM()),
+                !chosen.has(MARGIN.key()) ? MARGIN_OF_THICKNESS : Double.POSITIVE_INFINITY,
+                chosen.count(ITERATIONS.key(), iterationsFor(scene, sizing)),
+                chosen.flag(MULTIPOINT.key(), dynamicBodies(scene).count() <= MOST_FOR_MULTIPOINT),
                 chosen.flag(CommonSettings.CCD.key(), false),
                 chosen.number(
                         CommonSettings.BOUNCE_THRESHOLD.key(),
-                        tuned ? CommonSettings.bounceThreshold(scene, sizing, steps) : OWN_BOUNCE_THRESHOLD),
+                        CommonSettings.bounceThreshold(scene, sizing, steps)),
                 speedScale,
                 massUnit(scene, speedScale),
-                tuned,
                 setup.nativeContacts());
     }
 

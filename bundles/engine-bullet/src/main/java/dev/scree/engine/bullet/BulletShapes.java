@@ -103,7 +103,7 @@ final class BulletShapes {
             return hull(collider, hull, Pose.IDENTITY);
         }
         if (shape instanceof Shape.Mesh mesh) {
-            return withSkin(mesh(mesh.triangles()), collider, 0);
+            return withSkin(mesh(mesh.triangles(), releases), collider, 0);
         }
         return own(new btStaticPlaneShape(values.vector(Vec3.UNIT_Z), rest));
     }
@@ -119,15 +119,12 @@ final class BulletShapes {
         return made;
     }
 
-    private btCollisionShape mesh(TriangleMesh mesh) {
+    static btCollisionShape mesh(TriangleMesh mesh, Releases releases) {
         float[] single = mesh.points();
-        DoublePointer points = own(new DoublePointer(IntStream.range(0, single.length)
-                .mapToDouble(index -> single[index])
-                .toArray()));
-        IntPointer indices = own(new IntPointer(mesh.triangles()));
-        btTriangleIndexVertexArray triangles = own(new btTriangleIndexVertexArray(
-                mesh.triangleCount(), indices, 3 * Integer.BYTES, mesh.pointCount(), points, 3 * Double.BYTES));
-        return new btBvhTriangleMeshShape(triangles, mesh.triangleCount() < MOST_COMPRESSED_TRIANGLES);
+        DoublePointer points = releases.own(new DoublePointer(IntStream.range(0, single.length).mapToDouble(index -> single[index]).toArray()), Pointer::close);
+IntPointer indices = releases.own(new IntPointer(mesh.triangles()), Pointer::close);
+btTriangleIndexVertexArray triangles = releases.own(new btTriangleIndexVertexArray(mesh.triangleCount(), indices, 3 * Integer.BYTES, mesh.pointCount(), points, 3 * Double.BYTES), Pointer::close);
+return new btBvhTriangleMeshShape(triangles, mesh.triangleCount() < MOST_COMPRESSED_TRIANGLES);
     }
 
     /** For a shape whose margin lies outside it, and so is its rest offset. */

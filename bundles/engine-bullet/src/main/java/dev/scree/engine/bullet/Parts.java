@@ -96,7 +96,7 @@ final class Parts {
             rigid.setRestitution(colliders.get(0).material().restitution());
         }
         Seams seams =
-                settings.tuned() && !colliders.isEmpty() && colliders.get(0).shape() instanceof Shape.Mesh mesh
+                !colliders.isEmpty() && colliders.get(0).shape() instanceof Shape.Mesh mesh
                         ? new Seams(mesh.triangles())
                         : null;
         return new Part(rigid, frame, colliders, materials, seams);

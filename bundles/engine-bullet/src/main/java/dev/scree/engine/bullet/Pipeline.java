@@ -53,9 +53,7 @@ final class Pipeline {
         sizes.m_defaultMaxPersistentManifoldPoolSize(pooled).m_defaultMaxCollisionAlgorithmPoolSize(pooled);
         btDefaultCollisionConfiguration configuration =
                 releases.own(new btDefaultCollisionConfiguration(sizes), Pointer::close);
-        if (settings.tuned()) {
-            configuration.setPlaneConvexMultipointIterations(TILTS_ON_PLANES, ALWAYS);
-        }
+        configuration.setPlaneConvexMultipointIterations(TILTS_ON_PLANES, ALWAYS);
         if (settings.multipoint()) {
             configuration.setConvexConvexMultipointIterations(TILTS, ALWAYS);
         }
@@ -70,14 +68,10 @@ final class Pipeline {
         ccd = settings.ccd();
         world.getDispatchInfo().m_useContinuous(ccd);
         solverInfo.m_numIterations(settings.iterations()).m_restitutionVelocityThreshold(settings.bounceThreshold());
-        if (settings.tuned()) {
-            tune(settings);
-        } else {
-            solverInfo.m_solverMode(solverInfo.m_solverMode() & ~BulletDynamics.SOLVER_USE_2_FRICTION_DIRECTIONS);
-        }
-    }
+        tune(settings);
+}
 
-    btMultiBodyDynamicsWorld world() {
+btMultiBodyDynamicsWorld world() {
         return world;
     }
 

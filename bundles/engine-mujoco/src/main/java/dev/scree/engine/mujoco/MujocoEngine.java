@@ -1,5 +1,8 @@
 package dev.scree.engine.mujoco;
 
+import dev.scree.support.stock.MujocoStock;
+import dev.scree.api.engine.StockModel;
+
 import dev.scree.api.Setting;
 import dev.scree.api.UncheckableException;
 import dev.scree.api.engine.Capability;
@@ -60,7 +63,11 @@ public final class MujocoEngine implements Engine {
     }
 
     @Override
-    public List<Setting> settings() {
+public Optional<StockModel> stockModel() {
+return Optional.of(new MujocoStock());
+}
+
+@Override public List<Setting> settings() {
         return MujocoSettings.ALL;
     }
 
@@ -69,7 +76,7 @@ public final class MujocoEngine implements Engine {
         unavailableReason().ifPresent(reason -> {
             throw new UncheckableException(reason);
         });
-        return simulations.open(scene, () -> new MujocoSimulation(scene, new MujocoParameters(scene, setup)));
+        return simulations.open(scene, () -> setup.tuning().isUnmodified() ? MujocoSimulation.stock(scene, setup) : MujocoSimulation.staged(scene, new MujocoParameters(scene, setup)));
     }
 
     /** Ends the simulations that are still open. */

@@ -101,12 +101,11 @@ final class Actors {
         actor.setCMassLocalPose(values.transform(new Pose(mass.centerOfMassM(), mass.principalAxes())));
         actor.setMassSpaceInertiaTensor(values.vector(inertia));
         actor.setSolverIterationCounts(settings.iterations(), settings.velocityIterations());
-        if (settings.tuned()) {
-            actor.setRigidBodyFlags(gyroscopic);
-            actor.setAngularDamping(0);
-            actor.setMaxDepenetrationVelocity(PhysxVectors.single(settings.pushOutSpeed()));
-
-            actor.setSleepThreshold(0);
+        actor.setRigidBodyFlags(gyroscopic);
+actor.setAngularDamping(PhysxVectors.single(settings.angularDamping()));
+actor.setMaxDepenetrationVelocity(PhysxVectors.single(settings.pushOutSpeed()));
+if (settings.tuned()) {
+actor.setSleepThreshold(0);
             actor.setMaxAngularVelocity(NO_SPIN_LIMIT);
         }
         actor.setRigidBodyFlag(PxRigidBodyFlagEnum.eENABLE_CCD, settings.ccd());

@@ -1,5 +1,7 @@
 package dev.scree.engine.physx;
 
+import java.util.Arrays;
+
 import dev.scree.api.engine.EngineException;
 import dev.scree.api.scene.Shape;
 import dev.scree.api.scene.TriangleMesh;
@@ -30,12 +32,15 @@ final class Cooking {
 
     private static final int BYTES_OF_THREE = 12;
 
-    private final Releases releases;
+    private final boolean fine;
+private final Releases releases;
     private final PxCookingParams params;
     private final IdentityHashMap<Shape.Hull, PxConvexMesh> hulls = new IdentityHashMap<>();
     private final IdentityHashMap<TriangleMesh, PxTriangleMesh> meshes = new IdentityHashMap<>();
 
-    Cooking(Releases releases) {
+    /** @param fine whether to try finer tolerances than PhysX's own, which is the last */
+Cooking(Releases releases, boolean fine) {
+this.fine = fine;
         this.releases = releases;
         params = releases.own(new PxCookingParams(Sdk.physics().getTolerancesScale()), PxCookingParams::destroy);
     }
@@ -63,7 +68,7 @@ final class Cooking {
             double size = Math.min(1, BodyReach.thicknessOf(hull));
             params.setAreaTestEpsilon((float) (LEAST_AREA * size * size));
             Optional<String> error = Optional.empty();
-            for (double tolerance : PLANE_TOLERANCES) {
+            for (double tolerance : Arrays.copyOfRange(PLANE_TOLERANCES, fine ? 0 : PLANE_TOLERANCES.length - 1, PLANE_TOLERANCES.length)) {
                 params.setPlaneTolerance((float) (tolerance * size));
                 PxConvexMesh cooked = PxTopLevelFunctions.CreateConvexMesh(params, description);
                 error = Sdk.takeError();

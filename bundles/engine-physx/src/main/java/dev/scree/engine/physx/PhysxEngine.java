@@ -1,5 +1,8 @@
 package dev.scree.engine.physx;
 
+import dev.scree.support.stock.PhysxStock;
+import dev.scree.api.engine.StockModel;
+
 import dev.scree.api.Setting;
 import dev.scree.api.engine.Capability;
 import dev.scree.api.engine.Engine;
@@ -74,7 +77,11 @@ public final class PhysxEngine implements Engine {
     }
 
     @Override
-    public List<Setting> settings() {
+public Optional<StockModel> stockModel() {
+return Optional.of(new PhysxStock());
+}
+
+@Override public List<Setting> settings() {
         return PhysxSettings.DECLARED;
     }
 
@@ -95,7 +102,7 @@ public final class PhysxEngine implements Engine {
         PhysxLibrary.require();
         StepRule steps = new StepRule(scene, setup, PhysxSettings.refinementFor(setup.sizing()));
         PhysxSettings settings = PhysxSettings.of(scene, setup, steps);
-        Scene built = settings.tuned() ? Slabs.added(scene, setup.sizing().thicknessM()) : scene;
+        Scene built = setup.tuning().isUnmodified() ? scene : Slabs.added(scene, setup.sizing().thicknessM());
         return simulations.open(scene, () -> new SteppedSimulation(scene, steps, PhysxWorld.build(built, settings)));
     }
 

@@ -1,5 +1,7 @@
 package dev.scree.engine.physx;
 
+import dev.scree.support.scene.SceneMeasure;
+
 import dev.scree.api.InputException;
 import dev.scree.api.Setting;
 import dev.scree.api.Settings;
@@ -18,8 +20,8 @@ import java.util.Map;
  *
  * @param length the size that PhysX's own tolerances are fractions of
  * @param pushOutSpeed how fast overlapping bodies may be parted, when tuned
- * @param tuned false leaves PhysX's damping, sleeping and spin limit on, and its gyroscopic forces off
- */
+ * @param tuning as authored, Isaac Sim's damping, sleeping and spin limit stay on
+*/
 record PhysxSettings(
         double contactOffset,
         double restOffset,
@@ -31,8 +33,7 @@ record PhysxSettings(
         double bounceThreshold,
         double length,
         double pushOutSpeed,
-        boolean tuned,
-        boolean nativeContacts) {
+        double angularDamping, Tuning tuning, boolean nativeContacts) {
     static final String PGS = "pgs";
     static final String TGS = "tgs";
 
@@ -107,16 +108,24 @@ record PhysxSettings(
     private static final double EASY_RATIO_FOR_STEPS = 3000;
     private static final double MOST_REFINEMENT = 4;
 
-    private static final double OWN_CONTACT_OFFSET = 0.02;
-    private static final int OWN_ITERATIONS = 4;
-    private static final double OWN_BOUNCE_THRESHOLD = 2;
+    /** The damping that stands for a rolling resistance of one body size, in units of sqrt(gravity / size). */
+private static final double DAMPING_PER_ROLLING = 5;
 
-    static PhysxSettings of(Scene scene, EngineSetup setup, StepRule steps) {
+// The defaults of Isaac Sim's schemas. Its bounce threshold is 0, which PhysX itself refuses.
+private static final double OWN_OFFSET_OF_THICKNESS = 0.02;
+private static final int OWN_ITERATIONS = 16;
+private static final double OWN_BOUNCE_THRESHOLD = 1e-6;
+private static final double OWN_PUSH_OUT_SPEED = 3;
+private static final double OWN_ANGULAR_DAMPING = 0.05;
+
+static PhysxSettings of(Scene scene, EngineSetup setup, StepRule steps) {
         Settings chosen = setup.settings();
         Sizing sizing = setup.sizing();
         boolean tuned = setup.tuning() != Tuning.AS_AUTHORED;
-        double restOffset = chosen.number(REST_OFFSET.key(), 0);
-        double gap = tuned ? OFFSET_OF_THICKNESS * sizing.thicknessM() : OWN_CONTACT_OFFSET;
+        double gravity = scene.gravityMps2().length();
+double restOffset = chosen.number(REST_OFFSET.key(), 0);
+        double gap = tuned ? OFFSET_OF_THICKNESS * sizing.thicknessM()
+ : Math.max(OWN_OFFSET_OF_THICKNESS * sizing.thicknessM(), 2 * Math.max(1, gravity) * steps.longestSeconds() * steps.longestSeconds());
         double contactOffset = chosen.number(CONTACT_OFFSET.key(), Math.max(0, restOffset) + gap);
         if (restOffset >= contactOffset) {
             throw new InputException(
@@ -128,7 +137,7 @@ record PhysxSettings(
                 restOffset,
                 iterations,
                 chosen.count(VELOCITY_ITERATIONS.key(), tuned ? Math.max(1, iterations / 4) : 1),
-                chosen.choice(SOLVER.key(), PGS),
+                chosen.choice(SOLVER.key(), tuned ? PGS : TGS),
                 // The filter's calls into Java share their state.
                 scene.filteredPairs().isEmpty() ? chosen.count(THREADS.key(), 1) : 1,
                 chosen.flag(CommonSettings.CCD.key(), false),
@@ -136,12 +145,20 @@ record PhysxSettings(
                         CommonSettings.BOUNCE_THRESHOLD.key(),
                         tuned ? CommonSettings.bounceThreshold(scene, sizing, steps) : OWN_BOUNCE_THRESHOLD),
                 tuned ? sizing.thicknessM() : 1,
-                PUSH_OUT * sizing.thicknessM() / steps.longestSeconds(),
-                tuned,
-                setup.nativeContacts());
-    }
+                tuned ? PUSH_OUT * sizing.thicknessM() / steps.longestSeconds() : OWN_PUSH_OUT_SPEED,
+switch (setup.tuning()) {
+case AS_AUTHORED -> OWN_ANGULAR_DAMPING;
+case STOCK -> DAMPING_PER_ROLLING * SceneMeasure.typicalMaterial(scene).rollingResistanceM() / sizing.sizeM() * Math.sqrt(gravity / sizing.sizeM());
+case TUNED, REFERENCE -> 0;
+},
+setup.tuning(), setup.nativeContacts());
+}
 
-    /** The gap within which a contact has friction, at PhysX's own share of the length. */
+boolean tuned() {
+return tuning != Tuning.AS_AUTHORED;
+}
+
+/** The gap within which a contact has friction, at PhysX's own share of the length. */
     double frictionOffset() {
         return 0.04 * length;
     }
@@ -161,6 +178,7 @@ record PhysxSettings(
         used.put(THREADS.key(), threads);
         used.put(CommonSettings.BOUNCE_THRESHOLD.key(), bounceThreshold);
         used.put(CommonSettings.CCD.key(), ccd);
+used.put("angularDamping", angularDamping);
         return used;
     }
 

@@ -50,7 +50,7 @@ final class PhysxShapes {
         this.values = values;
         this.settings = settings;
         this.substitutions = substitutions;
-        cooking = new Cooking(releases);
+        cooking = new Cooking(releases, !settings.tuning().isUnmodified());
         collidingOnly =
                 releases.own(new PxShapeFlags((byte) PxShapeFlagEnum.eSIMULATION_SHAPE.value), PxShapeFlags::destroy);
     }

@@ -1,5 +1,7 @@
 package dev.scree.engine.physx;
 
+import dev.scree.api.engine.Tuning;
+
 import dev.scree.api.engine.BodyStates;
 import dev.scree.api.engine.CookedBody;
 import dev.scree.api.engine.EngineException;
@@ -43,7 +45,10 @@ final class PhysxWorld implements NativeWorld {
         this.releases = releases;
         this.bodies = scene.bodies();
         this.settings = settings;
-        values = new PhysxVectors(releases);
+        if (settings.tuning() == Tuning.STOCK && settings.angularDamping() > 0) {
+substitutions.add("PhysX has no rolling resistance, so angular damping stands in for it.");
+}
+values = new PhysxVectors(releases);
         PairFilter filter = new PairFilter(releases, settings.ccd());
         PhysxShapes shapes = new PhysxShapes(releases, values, settings, substitutions);
         bodies.forEach(shapes::prepare);
@@ -155,7 +160,8 @@ final class PhysxWorld implements NativeWorld {
             description.getFlags().raise(PxSceneFlagEnum.eENABLE_CCD);
         }
         // PhysX otherwise adds friction only in the last iterations, too late to stop a light body being squeezed out.
-        if (settings.tuned()) {
+// No schema has this flag.
+if (!settings.tuning().isUnmodified()) {
             description.getFlags().raise(PxSceneFlagEnum.eENABLE_FRICTION_EVERY_ITERATION);
         }
         filter.install(description, scene.filteredPairs(), releases);

@@ -1,5 +1,14 @@
 package dev.scree.export.mjcf;
 
+import dev.scree.api.export.ExportOptions;
+import dev.scree.support.stock.MujocoStock;
+import dev.scree.geometry.ObjWriter;
+import dev.scree.support.mjcf.StandaloneEdition;
+import java.util.function.UnaryOperator;
+import dev.scree.files.WholeFile;
+
+import java.util.concurrent.atomic.AtomicInteger;
+
 import static dev.scree.support.mjcf.MujocoSettings.CONE;
 import static dev.scree.support.mjcf.MujocoSettings.CONTACTS;
 import static dev.scree.support.mjcf.MujocoSettings.DAMPING_RATIO;
@@ -36,21 +45,9 @@ import org.osgi.service.component.annotations.Component;
 /** A model that a plain {@code mj_step} runs, with MuJoCo's own soft contacts. Writing it needs no native library. */
 @Component
 public final class MjcfFormat implements ExportFormat {
-    /** Below this, a pack's finest grains come near MuJoCo's fixed floor of 1e-15 on areas and volumes. */
-    private static final double LEAST_SIZE_M = 0.002;
+    private static final MujocoStock STOCK = new MujocoStock();
 
-    private static final double ENLARGED_SIZE_M = 0.02;
-
-    /** Well above MuJoCo's floor of 1e-15. */
-    private static final double LEAST_INERTIA = 1e-12;
-
-    /** MuJoCo's own step, which the robots that users add are made for. */
-    private static final double LONGEST_STEP_S = 0.002;
-
-    /** Past this many bodies in a heap, Newton's method costs more than conjugate gradients. */
-    private static final int MOST_FOR_NEWTON = 30;
-
-    public MjcfFormat() {}
+public MjcfFormat() {}
 
     @Override
     public String id() {
@@ -69,72 +66,32 @@ public final class MjcfFormat implements ExportFormat {
 
     @Override
     public UnitScale scaleFor(Scene scene, EngineSetup setup, OptionalDouble lengthScale) {
-        double sizeM = setup.sizing().sizeM();
-        double length = lengthScale.orElse(sizeM < LEAST_SIZE_M ? Enlargement.ofLength(ENLARGED_SIZE_M / sizeM) : 1);
-        return new UnitScale(length, Enlargement.ofMass(scene, length, LEAST_INERTIA), 1);
-    }
+        return STOCK.scaleFor(scene, setup, lengthScale);
+}
 
-    @Override
-    public String write(ExportContext context) {
-        Set<Capability> capabilities = EnumSet.copyOf(MjcfModel.CAPABILITIES);
-        capabilities.removeAll(List.of(Capability.STATIC_FRICTION, Capability.RESTITUTION));
-        Scene scene = withStillBodiesStatic(context.sceneWithin(capabilities), context);
-        MujocoParameters parameters = new MujocoParameters(scene, softened(context.setup(), scene));
-        MjcfModel model = new MjcfModel(scene, parameters, new StandaloneEdition(context, scene));
-        model.substitutions().forEach(context::note);
-        if (!scene.deformables().isEmpty()) {
-            context.note("The step of deformable bodies is made for MuJoCo 3.12. In 3.3 they blow up.");
-        }
-        if (parameters.sizeM() < LEAST_SIZE_M) {
-            context.note(
-                    "Bodies under 2 mm come near MuJoCo's fixed tolerances. If they misbehave, enlarge them with --scale.");
-        }
-        for (Setting setting :
-                List.of(STEP, INTEGRATOR, SOLVER, ITERATIONS, CONE, IMPRATIO, TIME_CONSTANT, DAMPING_RATIO)) {
-            context.setting(setting.key(), parameters.value(setting));
-        }
-        String name = context.name() + ".xml";
-        model.document().save(context.draft(name), context.remarks());
-        return name;
-    }
+@Override
+public String write(ExportContext context) {
+Scene scene = context.sceneWithin(STOCK.capabilities());
+EngineSetup setup = context.setup().withFrame(STOCK.stepSeconds(context.setup())).build();
+MujocoStock.Model model = MujocoStock.model(scene, setup, dress(context), context::note);
+if (!scene.deformables().isEmpty()) {
+context.note("The step of deformable bodies is made for MuJoCo 3.12. In 3.3 they blow up.");
+}
+if (setup.sizing().sizeM() < MujocoStock.LEAST_SIZE_M) {
+context.note("Bodies under 2 mm come near MuJoCo's fixed tolerances. If they misbehave, enlarge them with --scale.");
+}
+model.settings().forEach(context::setting);
+String name = context.name() + ".xml";
+model.mjcf().document().save(context.draft(name), context.remarks());
+return name;
+}
 
-    /** A kinematic body is a very heavy free one, which is a burden on the solver that only a moving one is worth. */
-    private static Scene withStillBodiesStatic(Scene scene, ExportContext context) {
-        return scene.toBuilder()
-                .bodies(scene.bodies().stream()
-                        .map(body -> {
-                            if (body.motion() != Body.Motion.KINEMATIC) {
-                                return body;
-                            }
-                            context.note(
-                                    "A kinematic body is static if it starts at rest, and else a very heavy free body without weight.");
-                            return StandaloneEdition.moves(body)
-                                    ? body
-                                    : body.toBuilder()
-                                            .motion(Body.Motion.STATIC)
-                                            .build();
-                        })
-                        .toList())
-                .build();
-    }
-
-    /** Rigid contacts, adaptive steps and the choice of solver by step are the binding's work, which a file lacks. */
-    private static EngineSetup softened(EngineSetup setup, Scene scene) {
-        Settings settings = setup.settings().with(CONTACTS.key(), SOFT);
-        if (setup.tuning() == Tuning.TUNED && scene.deformables().isEmpty()) {
-            if (settings.choice(SOLVER.key(), MujocoSettings.AUTO).equals(MujocoSettings.AUTO)) {
-                settings = settings.with(
-                        SOLVER.key(), MjcfLink.dynamicMassesKg(scene).count() > MOST_FOR_NEWTON ? "cg" : "newton");
-            }
-            // In older versions, implicitfast lets a small grain that tumbles fast gain energy until it blows up.
-            settings = settings.with(INTEGRATOR.key(), settings.choice(INTEGRATOR.key(), "implicit"));
-        }
-        double step = setup.tuning() == Tuning.AS_AUTHORED
-                ? setup.frameSeconds()
-                : Math.min(LONGEST_STEP_S, setup.frameSeconds());
-        return EngineSetup.builder(settings.number(STEP.key(), step), setup.sizing())
-                .tuning(setup.tuning())
-                .settings(settings)
-                .build();
-    }
+private static StandaloneEdition.Dress dress(ExportContext context) {
+AtomicInteger saved = new AtomicInteger();
+return new StandaloneEdition.Dress(context.name(), context.options().look().filter(ExportOptions.Look.RENDER::equals).map(look -> mesh -> {
+String name = context.name() + "_meshes/render_" + saved.getAndIncrement() + ".obj";
+WholeFile.writeText(context.draft(name), text -> new ObjWriter(text).add(mesh, UnaryOperator.identity()));
+return name;
+}));
+}
 }

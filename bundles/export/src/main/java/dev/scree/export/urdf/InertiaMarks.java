@@ -1,5 +1,7 @@
 package dev.scree.export.urdf;
 
+import dev.scree.support.stock.BulletStock;
+
 import dev.scree.api.math.Pose;
 import dev.scree.api.math.Vec3;
 import dev.scree.api.scene.Body;
@@ -19,7 +21,7 @@ import java.util.Optional;
  */
 final class InertiaMarks {
     /** What PyBullet adds to each side of the box. */
-    private static final double MARGIN_M = 0.001;
+    private static final double MARGIN_M = BulletStock.OWN_MARGIN_M;
 
     private static final double RADIUS_SHARE = 0.01;
 

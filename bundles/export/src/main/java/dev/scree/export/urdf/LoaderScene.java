@@ -1,5 +1,7 @@
 package dev.scree.export.urdf;
 
+import dev.scree.support.scene.JointTree;
+
 import dev.scree.api.export.ExportContext;
 import dev.scree.api.math.Vec3;
 import dev.scree.api.scene.Body;

@@ -1,5 +1,8 @@
 package dev.scree.export.urdf;
 
+import dev.scree.support.scene.JointTree;
+import dev.scree.support.stock.LinkSurfaces;
+
 import dev.scree.api.export.ExportContext;
 import dev.scree.api.export.ExportOptions;
 import dev.scree.api.math.Pose;
@@ -29,14 +32,17 @@ final class RobotWriter {
     /** How far a joint's frames may be apart at the start without remark, in body thicknesses and in rad. */
     private static final double MISFIT = 0.01;
 
-    /** URDF wants a bound where the scene has none. */
+    /** Marks double the links, and PyBullet reports the state of no robot with 128. */
+private static final int MOST_MARKED = 32;
+
+/** URDF wants a bound where the scene has none. */
     private static final double FAR = 1e6;
 
     private final ExportContext context;
     private final Scene scene;
     private final List<String> names;
     private final UrdfGeometry shapes;
-    private final ContactElements surfaces;
+    private final LinkSurfaces surfaces;
     private final Map<Integer, Pose> linkFrames = new HashMap<>();
     private final Map<Integer, List<String>> collidingLinks = new HashMap<>();
     private final List<String> unmarked = new ArrayList<>();
@@ -46,7 +52,7 @@ final class RobotWriter {
         this.scene = scene;
         this.names = names;
         this.shapes = shapes;
-        surfaces = new ContactElements(context);
+        surfaces = new LinkSurfaces(scene, context.setup(), context::note);
     }
 
     XmlElement robot(JointTree tree) {
@@ -59,7 +65,7 @@ final class RobotWriter {
             if (node.body() == Joint.WORLD) {
                 robot.with(UrdfElements.link(WORLD_LINK, UrdfElements.massless(Pose.IDENTITY)));
             } else {
-                addLinks(robot, node.body(), frame);
+                addLinks(robot, node.body(), frame, tree.nodes().size() <= MOST_MARKED);
             }
             if (joint != null) {
                 robot.with(joint(joint, node.body()));
@@ -79,7 +85,7 @@ final class RobotWriter {
     }
 
     /** A link has one material, so each further one takes a link that is fixed to the first. */
-    private void addLinks(XmlElement robot, int index, Pose linkFrame) {
+    private void addLinks(XmlElement robot, int index, Pose linkFrame, boolean marked) {
         Body body = scene.bodies().get(index);
         String name = names.get(index);
         Pose frame = linkFrame.inverse().times(body.pose());
@@ -89,7 +95,7 @@ final class RobotWriter {
             byMaterial
                     .computeIfAbsent(
                             collider.material(),
-                            material -> new ArrayList<>(List.of(surfaces.contact(material, moves))))
+                            material -> new ArrayList<>(List.of(UrdfElements.contact(surfaces.of(material, moves)))))
                     .addAll(shapes.collision(collider, frame));
         }
         List<List<XmlElement>> parts = new ArrayList<>(byMaterial.values());
@@ -99,7 +105,7 @@ final class RobotWriter {
             MassProperties mass = body.mass().orElseThrow();
             Pose principal = frame.times(new Pose(mass.centerOfMassM(), mass.principalAxes()));
             inertial = UrdfElements.inertial(principal, mass.massKg(), mass.inertiaKgM2());
-            own = InertiaMarks.of(body, principal);
+            own = marked ? InertiaMarks.of(body, principal) : List.of();
             if (own.isEmpty()) {
                 unmarked.add(body.path());
             }
@@ -150,7 +156,7 @@ final class RobotWriter {
                 };
         List<XmlElement> rest =
                 switch (joint.type()) {
-                    case REVOLUTE -> limited ? List.of(axis, limit(joint, startAngle(joint, offset))) : List.of(axis);
+                    case REVOLUTE -> limited ? List.of(axis, limit(joint, JointTree.startAngle(joint, offset))) : List.of(axis);
                     case PRISMATIC ->
                         List.of(axis, limit(joint, offset.position().x()));
                     case SPHERICAL -> List.of(axis);
@@ -176,14 +182,6 @@ final class RobotWriter {
                 .set("velocity", FAR);
     }
 
-    /** Of the angles that the start stands for, the one nearest to the middle of the range. */
-    private static double startAngle(Joint joint, Pose offset) {
-        double middle = (joint.lowerLimit() + joint.upperLimit()) / 2;
-        double near = Double.isFinite(middle) ? middle : 0;
-        double angle =
-                2 * StrictMath.atan2(offset.rotation().x(), offset.rotation().w());
-        return near + Math.IEEEremainder(angle - near, 2 * Math.PI);
-    }
 
     private void noteMisfit(Joint joint, Pose offset) {
         Vec3 gap = offset.position();
@@ -197,9 +195,8 @@ final class RobotWriter {
         }
     }
 
-    /** The joint's frame on one of its bodies, in the world at the start. */
+    
     private Pose side(Joint joint, int body) {
-        Pose frame = body == joint.bodyB() ? joint.frameB() : joint.frameA();
-        return body == Joint.WORLD ? frame : scene.bodies().get(body).pose().times(frame);
-    }
+        return JointTree.frameInWorld(scene, joint, body);
+}
 }

@@ -1,5 +1,7 @@
 package dev.scree.export.urdf;
 
+import dev.scree.support.stock.LinkSurfaces;
+
 import dev.scree.api.math.Pose;
 import dev.scree.api.math.Vec3;
 import dev.scree.files.XmlElement;
@@ -31,7 +33,12 @@ final class UrdfElements {
         return new XmlElement("inertial").with(origin(frame), value("mass", mass), inertia);
     }
 
-    static XmlElement massless(Pose frame) {
+    static XmlElement contact(LinkSurfaces.Surface surface) {
+return new XmlElement("contact").with(value("lateral_friction", surface.friction()), value("restitution", surface.restitution()),
+value("rolling_friction", surface.rollingM()), value("spinning_friction", surface.rollingM()));
+}
+
+static XmlElement massless(Pose frame) {
         return inertial(frame, 0, Vec3.ZERO);
     }
 

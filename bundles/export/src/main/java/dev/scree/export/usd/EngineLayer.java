@@ -128,9 +128,15 @@ final class EngineLayer {
     }
 
     List<Target> materials() {
-        return physics.prims().stream()
-                .map(PlacedPrim::prim)
-                .filter(prim -> prim.hasApi(Schemas.MATERIAL))
+return withSchema(Schemas.MATERIAL);
+}
+
+List<Target> articulations() {
+return withSchema("PhysicsArticulationRootAPI");
+}
+
+private List<Target> withSchema(String schema) {
+return physics.prims().stream().map(PlacedPrim::prim).filter(prim -> prim.hasApi(schema))
                 .map(overrides::over)
                 .toList();
     }

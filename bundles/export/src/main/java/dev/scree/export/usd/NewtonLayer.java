@@ -1,5 +1,8 @@
 package dev.scree.export.usd;
 
+import dev.scree.support.stock.FixedStep;
+import dev.scree.support.stock.LayerUnits;
+
 import dev.scree.api.engine.EngineSetup;
 import dev.scree.api.export.ExportContext;
 import dev.scree.api.export.ExportFormat;
@@ -20,9 +23,6 @@ import org.osgi.service.component.annotations.Component;
 @Component
 public final class NewtonLayer implements ExportFormat {
     private static final String ID = "newton";
-
-    private static final double LEAST_SIZE_M = 0.002;
-    private static final double ENLARGED_SIZE_M = 0.02;
 
     /** Newton adds 1e-6 to an inertia that is below 1e-10. */
     private static final double LEAST_INERTIA = 1e-9;
@@ -49,14 +49,13 @@ public final class NewtonLayer implements ExportFormat {
 
     @Override
     public UnitScale scaleFor(Scene scene, EngineSetup setup, OptionalDouble lengthScale) {
-        double sizeM = setup.sizing().sizeM();
-        return Rescaling.choose(scene, lengthScale, sizeM < LEAST_SIZE_M ? ENLARGED_SIZE_M / sizeM : 1, LEAST_INERTIA);
-    }
+        return LayerUnits.choose(scene, setup.sizing(), lengthScale, LEAST_INERTIA);
+}
 
-    @Override
+@Override
     public String write(ExportContext context) {
         EngineSetup setup = context.setup();
-        int rate = (int) Math.max(LEAST_RATE, Math.round(1 / setup.frameSeconds()));
+        int rate = (int) Math.round(1 / FixedStep.chosen(setup, 1.0 / LEAST_RATE, Math.min(1.0 / LEAST_RATE, setup.frameSeconds())));
         double gapM = Math.min(
                 WIDEST_GAP_M * context.scale().length(),
                 GAP_PER_THICKNESS * setup.sizing().thinnestM());
@@ -64,7 +63,7 @@ public final class NewtonLayer implements ExportFormat {
         context.setting("step", 1.0 / rate);
         context.setting("contactGap", gapM);
         context.setting("rollingFriction", rollingM);
-        if (setup.sizing().sizeM() < LEAST_SIZE_M) {
+        if (setup.sizing().sizeM() < LayerUnits.LEAST_SIZE_M) {
             context.note("Bodies this small are unreliable in Newton at this scale.");
         }
         return EngineLayer.write(context, ID, layer -> {

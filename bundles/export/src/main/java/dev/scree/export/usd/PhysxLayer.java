@@ -1,5 +1,8 @@
 package dev.scree.export.usd;
 
+import dev.scree.support.stock.LayerUnits;
+import dev.scree.support.stock.PhysxStock;
+
 import dev.scree.api.InputException;
 import dev.scree.api.engine.Engine;
 import dev.scree.api.engine.EngineSetup;
@@ -30,18 +33,9 @@ import org.osgi.service.component.annotations.ReferencePolicyOption;
 public final class PhysxLayer implements ExportFormat {
     private static final String ID = "physx";
 
-    /** Some of PhysX's tolerances are fixed lengths, which fail bodies of less than a few millimetres. */
-    private static final double LEAST_SIZE_M = 0.002;
+    private static final PhysxStock STOCK = new PhysxStock();
 
-    private static final double ENLARGED_SIZE_M = 0.02;
-
-    /** The determinant of such an inertia still fits single precision. */
-    private static final double LEAST_INERTIA = 1e-12;
-
-    /** The damping that stands for a rolling resistance of one body size, in units of sqrt(gravity / size). */
-    private static final double DAMPING_PER_ROLLING = 5;
-
-    /** In degrees a second. PhysX's own limit is less than the spin of a small grain that rolls. */
+/** In degrees a second. PhysX's own limit is less than the spin of a small grain that rolls. */
     private static final double NO_SPIN_LIMIT = 1e7;
 
     /** PhysX thickens a hull to 1 mm unless it is told less; a share of the thinnest body. */
@@ -66,11 +60,10 @@ public final class PhysxLayer implements ExportFormat {
 
     @Override
     public UnitScale scaleFor(Scene scene, EngineSetup setup, OptionalDouble lengthScale) {
-        double sizeM = setup.sizing().sizeM();
-        return Rescaling.choose(scene, lengthScale, sizeM < LEAST_SIZE_M ? ENLARGED_SIZE_M / sizeM : 1, LEAST_INERTIA);
-    }
+        return STOCK.scaleFor(scene, setup, lengthScale);
+}
 
-    @Override
+@Override
     public String write(ExportContext context) {
         Scene scene = context.scene();
         Sizing sizing = context.setup().sizing();
@@ -79,15 +72,12 @@ public final class PhysxLayer implements ExportFormat {
                 .findFirst()
                 .orElseThrow(() -> new InputException(
                         "The layer takes its settings from the physx engine. Install that engine's bundles."))
-                .settingsFor(scene, context.setup()));
-        double damping = DAMPING_PER_ROLLING
-                * context.typicalMaterial().rollingResistanceM()
-                / sizing.sizeM()
-                * Math.sqrt(scene.gravityMps2().length() / sizing.sizeM());
-        if (damping > 0) {
+                .settingsFor(scene, context.setup().withFrame(STOCK.stepSeconds(context.setup())).build()));
+        double damping = tuned.number("angularDamping");
+if (damping > 0) {
             context.note("PhysX has no rolling resistance, so angular damping stands in for it.");
         }
-        if (sizing.sizeM() < LEAST_SIZE_M) {
+        if (sizing.sizeM() < LayerUnits.LEAST_SIZE_M) {
             context.note("Bodies under 2 mm are unreliable in PhysX at this scale.");
         }
         context.setting("step", tuned.number("longestStep"));
@@ -98,7 +88,8 @@ public final class PhysxLayer implements ExportFormat {
         return EngineLayer.write(context, ID, layer -> {
             tuneScene(layer, tuned);
             layer.dynamicBodies().forEach(body -> tuneBody(body, layer, tuned, damping));
-            layer.turnedAndMoving().forEach(body -> markVelocities(body, layer));
+            layer.articulations().forEach(root -> tuneArticulation(root, tuned));
+layer.turnedAndMoving().forEach(body -> markVelocities(body, layer));
             layer.colliders().forEach(collider -> tuneCollider(collider, layer, tuned, sizing));
         });
     }
@@ -135,7 +126,15 @@ public final class PhysxLayer implements ExportFormat {
                 .suggest("physxRigidBody:angularDamping", damping);
     }
 
-    /** As in the checks, a collider's own offsets win, and contacts start a gap beyond where it rests. */
+    /** The links of an articulation take these from its root, and not from their own prims. */
+private static void tuneArticulation(Target root, Tuned tuned) {
+root.apply("PhysxArticulationAPI")
+.set(PropertySpec.attribute("physxArticulation:solverPositionIterationCount", "int", tuned.value("iterations")))
+.set(PropertySpec.attribute("physxArticulation:solverVelocityIterationCount", "int", tuned.value("velocityIterations")))
+.set(Overrides.number("physxArticulation:sleepThreshold", 0));
+}
+
+/** As in the checks, a collider's own offsets win, and contacts start a gap beyond where it rests. */
     private static void tuneCollider(EngineLayer.Colliding collider, EngineLayer layer, Tuned tuned, Sizing sizing) {
         Target target = collider.target();
         double rest = target.number("physxCollision:restOffset").orElse(0);

@@ -50,36 +50,6 @@ final class Rescaling {
         scale = context.scale();
     }
 
-    /**
-     * The units for a layer; real ones if the scene holds something that a layer cannot scale.
-     *
-     * @param needed the factor on lengths that the engine needs
-     */
-    static UnitScale choose(Scene scene, OptionalDouble wanted, double needed, double leastInertia) {
-        Optional<String> obstacle = obstacle(scene);
-        if (obstacle.isPresent() && wanted.orElse(1) != 1) {
-            throw new InputException(
-                    "A layer cannot scale " + obstacle.get() + ". Leave out --scale, or use another format.");
-        }
-        double length = wanted.orElse(Enlargement.ofLength(needed));
-        return obstacle.isPresent() || wanted.orElse(0) == 1
-                ? UnitScale.REAL
-                : new UnitScale(length, Enlargement.ofMass(scene, length, leastInertia), 1);
-    }
-
-    private static Optional<String> obstacle(Scene scene) {
-        return scene.joints().stream()
-                .map(joint -> "the joint " + joint.path())
-                .findFirst()
-                .or(() -> scene.deformables().stream()
-                        .map(body -> "the deformable body " + body.path())
-                        .findFirst())
-                .or(() -> scene.bodies().stream()
-                        .filter(body -> body.path().contains("["))
-                        .map(body -> "the point instance " + body.path())
-                        .findFirst());
-    }
-
     void apply(Target scene) {
         for (PlacedPrim placed : physics.prims()) {
             Prim prim = placed.prim();

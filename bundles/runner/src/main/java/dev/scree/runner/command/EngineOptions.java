@@ -23,8 +23,7 @@ final class EngineOptions {
     private static final String ENGINE = "--engine";
 
     /** The tunings that {@code --settings} offers. */
-    enum Named {
-        TUNED,
+    enum Named { STOCK, TUNED,
         REFERENCE
     }
 

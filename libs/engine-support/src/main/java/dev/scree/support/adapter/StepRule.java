@@ -1,5 +1,7 @@
 package dev.scree.support.adapter;
 
+import dev.scree.api.engine.Sizing;
+
 import dev.scree.api.Setting;
 import dev.scree.api.engine.BodyStates;
 import dev.scree.api.engine.EngineSetup;
@@ -25,7 +27,7 @@ public final class StepRule {
     /** The longest step, in units of sqrt(size / gravity): longer ones leave piles trembling. */
     private static final double RESTING_STEP = 0.05;
     /** How much of its thickness a body's surface may move in a step. */
-    private static final double TRAVEL = 0.2;
+    public static final double TRAVEL = 0.2;
     /** A body thinner than this share of the median is stepped as if it were not. */
     private static final double THINNEST = 0.2;
     /** Bounds what a body that falls for ever can cost. */
@@ -47,12 +49,29 @@ public final class StepRule {
         } else {
             double gravity = scene.gravityMps2().length();
             fewest =
-                    stepsOf(RESTING_STEP / refinement * Math.sqrt(setup.sizing().sizeM() / gravity));
-            addPaces(scene, setup.sizing().thicknessM(), gravity * frameSeconds);
+                    stepsOf(atRest(setup.sizing(), gravity) / refinement);
+if (setup.tuning() != Tuning.STOCK) {
+addPaces(scene, setup.sizing().thicknessM(), gravity * frameSeconds);
+}
         }
     }
 
-    /** The step while nothing moves fast. */
+    /** One step a frame. */
+public StepRule(double frameSeconds) {
+this.frameSeconds = frameSeconds;
+fewest = 1;
+}
+
+/** The longest step at which a pile of these sizes lies still. */
+public static double atRest(Sizing sizing, double gravity) {
+return RESTING_STEP * Math.sqrt(sizing.sizeM() / gravity);
+}
+
+boolean followsSpeeds() {
+return !paces.isEmpty();
+}
+
+/** The step while nothing moves fast. */
     public double longestSeconds() {
         return frameSeconds / fewest;
     }

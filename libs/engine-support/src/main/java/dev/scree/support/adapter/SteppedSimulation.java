@@ -16,7 +16,10 @@ import java.util.stream.IntStream;
 
 /** Steps a world frame by frame, and moves its kinematic bodies. It is made for {@link OpenSimulations}. */
 public final class SteppedSimulation implements Simulation {
-    private final List<Body> bodies;
+    /** Where a frame is one fixed step, reading all bodies after each would cost as much as the step. */
+private static final int MOST_UNREAD = 8;
+
+private final List<Body> bodies;
     private final StepRule steps;
     private final NativeWorld world;
     private final BodyStates current;
@@ -40,7 +43,10 @@ public final class SteppedSimulation implements Simulation {
         // A broad phase can crash on bounds that are not finite, so a blown-up world is never stepped again.
         for (int frame = 0; frame < frames && blownUp < 0; frame++) {
             advanceFrame();
-            blownUp = firstNotFinite();
+if (steps.followsSpeeds() || frame == frames - 1 || frame % MOST_UNREAD == MOST_UNREAD - 1) {
+world.read(current);
+blownUp = firstNotFinite();
+}
         }
         if (blownUp >= 0) {
             throw new EngineException(
@@ -101,9 +107,7 @@ public final class SteppedSimulation implements Simulation {
             for (int body : kinematic) {
                 world.drive(body, KinematicStep.take(current, body, bodies.get(body), seconds));
             }
-            world.step(seconds);
-        }
-        world.read(current);
+            world.step(seconds); }
     }
 
     private int firstNotFinite() {

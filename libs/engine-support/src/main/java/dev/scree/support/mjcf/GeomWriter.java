@@ -62,7 +62,7 @@ public final class GeomWriter {
                     writePrisms(mesh.triangles(), pose, collider, body, link);
                 }
             } else {
-                describe(collider, addGeom(collider.material(), body, link).place(pose));
+                describe(collider, addGeom(collider, body, link).place(pose));
             }
             if (collider.restOffsetM().orElse(0) != 0) {
                 substitutions.add("Rest offsets are left out: colliders rest on their surfaces.");
@@ -70,11 +70,11 @@ public final class GeomWriter {
         }
     }
 
-    private MjcfElement addGeom(Material material, Body body, MjcfElement link) {
-        materials.add(material);
-        MjcfElement geom = link.add("geom");
-        Material surface = edition.surface(material, body, geom);
-        double rolling = surface.rollingResistanceM();
+    private MjcfElement addGeom(Collider collider, Body body, MjcfElement link) {
+materials.add(collider.material());
+MjcfElement geom = link.add("geom");
+Material surface = edition.surface(collider, body, geom);
+double rolling = surface.rollingResistanceM();
         geom.set("condim", rolling > 0 ? 6 : 3).numbers("friction", surface.dynamicFriction(), rolling, rolling);
         // Two geoms collide only if one has a type, so a pair needs a dynamic body.
         return body.motion() == Body.Motion.DYNAMIC ? geom : geom.set("contype", 0);
@@ -104,7 +104,7 @@ public final class GeomWriter {
     private void writeField(HeightField field, Collider collider, Body body, MjcfElement link) {
         String name = nextMeshName();
         field.describe(assets.add("hfield").set("name", name), thicknessM);
-        addGeom(collider.material(), body, link)
+        addGeom(collider, body, link)
                 .place(body.pose().times(MjcfLink.frameOf(body)).inverse().times(field.pose()))
                 .set("type", "hfield")
                 .set("hfield", name);
@@ -129,7 +129,7 @@ public final class GeomWriter {
                 prism.set("name", name);
             }
             prism.numbers("vertex", facet.prism(PRISM_DEPTH * thicknessM));
-            addGeom(collider.material(), body, link)
+            addGeom(collider, body, link)
                     .vector("pos", facet.center())
                     .set("type", "mesh")
                     .set("mesh", name);

@@ -1,5 +1,7 @@
 package dev.scree.support.mjcf;
 
+import static dev.scree.support.mjcf.MujocoSettings.NOSLIP;
+
 import static dev.scree.support.mjcf.MujocoSettings.CONE;
 import static dev.scree.support.mjcf.MujocoSettings.IMPRATIO;
 import static dev.scree.support.mjcf.MujocoSettings.INTEGRATOR;
@@ -80,7 +82,7 @@ public final class MjcfModel {
         assets = root.add("asset");
         geoms = new GeomWriter(edition, assets, parameters.thicknessM(), substitutions);
         MjcfElement world = root.add("worldbody");
-        joints = new JointWriter(scene, root.add("tendon"), parameters.thicknessM(), substitutions);
+        joints = new JointWriter(scene, edition.standsAlone(), root.add("tendon"), parameters.thicknessM(), substitutions);
         equalities = root.add("equality");
         tree.roots().forEach(link -> writeLink(link, world));
         Flexes.write(scene, root, world, substitutions);
@@ -124,7 +126,8 @@ public final class MjcfModel {
             String value = parameters.value(setting).toString();
             option.set(setting.key(), SPELLINGS.getOrDefault(value, value));
         }
-        // The tolerance is relative to the inertia of what touches, which a kinematic body would swamp.
+        option.set("noslip_iterations", parameters.value(NOSLIP));
+// The tolerance is relative to the inertia of what touches, which a kinematic body would swamp.
         double kinematic = scene.bodies().stream()
                 .filter(body -> body.motion() == Body.Motion.KINEMATIC)
                 .mapToDouble(this::kinematicMomentKgM2)

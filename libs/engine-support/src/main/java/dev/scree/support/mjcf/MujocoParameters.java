@@ -1,5 +1,7 @@
 package dev.scree.support.mjcf;
 
+import static dev.scree.support.mjcf.MujocoSettings.NOSLIP;
+
 import static dev.scree.support.mjcf.MujocoSettings.AUTO;
 import static dev.scree.support.mjcf.MujocoSettings.BOUNCE_THRESHOLD;
 import static dev.scree.support.mjcf.MujocoSettings.CONE;
@@ -51,7 +53,8 @@ public final class MujocoParameters {
     private static final double TOLERANCE_SHARE = 1e-9;
     private static final double BOUNCE_SHARE = 0.25;
     private static final double STICK_SHARE = 0.03;
-    private static final double MOST_STEPS_A_FRAME = 1e7;
+    private static final int NOSLIP_ITERATIONS = 3;
+private static final double MOST_STEPS_A_FRAME = 1e7;
 
     private final Scene scene;
     private final EngineSetup setup;
@@ -97,7 +100,8 @@ public final class MujocoParameters {
                 Math.min(
                         Flexes.longestStep(scene),
                         switch (setup.tuning()) {
-                            case TUNED -> STEP_PER_FALL_TIME * Math.sqrt(sizing.sizeM() / acceleration());
+                            case STOCK -> setup.frameSeconds();
+case TUNED -> STEP_PER_FALL_TIME * Math.sqrt(sizing.sizeM() / acceleration());
                             case REFERENCE ->
                                 Math.min(
                                         REFERENCE_LONGEST_STEP,
@@ -136,12 +140,14 @@ public final class MujocoParameters {
 
     private void resolveSolver() {
         resolve(SOLVER, flexible ? "cg" : setup.tuning() == Tuning.TUNED ? AUTO : "newton");
-        used.put(ITERATIONS.key(), chosen.count(ITERATIONS.key(), setup.tuning() == Tuning.TUNED ? 60 : 100));
-        // MuJoCo holds one tolerance against both an acceleration and its square, per unit of inertia.
+        boolean fitted = setup.tuning() == Tuning.TUNED || setup.tuning() == Tuning.STOCK;
+used.put(ITERATIONS.key(), chosen.count(ITERATIONS.key(), fitted ? 60 : 100));
+used.put(NOSLIP.key(), chosen.count(NOSLIP.key(), setup.tuning() == Tuning.STOCK && !flexible ? NOSLIP_ITERATIONS : 0));
+// MuJoCo holds one tolerance against both an acceleration and its square, per unit of inertia.
         double gravity = acceleration();
         double tuned = TOLERANCE_SHARE * gravity * Math.min(gravity, 1e4) / sizing.massRatio();
         // Its solve for elasticity takes the same number as a relative one, and a loose one slows even a free fall.
-        resolve(TOLERANCE, flexible ? FLEX_TOLERANCE : setup.tuning() == Tuning.TUNED ? tuned : MUJOCO_TOLERANCE);
+        resolve(TOLERANCE, flexible ? FLEX_TOLERANCE : fitted ? tuned : MUJOCO_TOLERANCE);
         used.put(MEMORY.key(), chosen.count(MEMORY.key(), roomKb()));
     }
 

@@ -92,7 +92,9 @@ public final class MujocoSettings {
             .minimum(1)
             .maximum(100_000)
             .build();
-    public static final Setting TOLERANCE = Setting.builder(
+    public static final Setting NOSLIP = Setting.builder("noslip", Kind.COUNT, "Iterations of the pass that stops soft contacts from creeping; without it a heap slumps.")
+.defaultText("3 under stock settings, else 0").maximum(1000).build();
+public static final Setting TOLERANCE = Setting.builder(
                     "tolerance",
                     Kind.NUMBER,
                     "The solver stops once it improves by less than this; a loose one neglects light bodies.")
@@ -125,8 +127,7 @@ public final class MujocoSettings {
             BOUNCE_THRESHOLD,
             CONE,
             SOLVER,
-            ITERATIONS,
-            TOLERANCE,
+            ITERATIONS, NOSLIP, TOLERANCE,
             INTEGRATOR,
             MEMORY);
 

@@ -1,5 +1,7 @@
 package dev.scree.support.scene;
 
+import dev.scree.api.export.UnitScale;
+
 import dev.scree.api.Setting;
 import dev.scree.api.Settings;
 import dev.scree.api.engine.CookedBody;
@@ -14,16 +16,21 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 
-/**
- * The engine's units against real ones. Lengths and gravity share one factor and masses have another, which leaves time,
- * friction and restitution unchanged as long as moduli are scaled to match.
- */
-public record EngineUnits(double length, double mass) {
-    public static final EngineUnits REAL = new EngineUnits(1, 1);
+/** The engine's units against real ones. Gravity and moduli follow from them, which leaves the motion, friction and restitution unchanged. */
+public record EngineUnits(double length, double mass, double time) {
+public static final EngineUnits REAL = new EngineUnits(1, 1, 1);
 
-    public Scene toEngine(Scene scene) {
+public static EngineUnits of(UnitScale scale) {
+return new EngineUnits(scale.length(), scale.mass(), scale.time());
+}
+
+public double speed() {
+return length / time;
+}
+
+public Scene toEngine(Scene scene) {
         return scene.toBuilder()
-                .gravityMps2(scene.gravityMps2().times(length))
+                .gravityMps2(scene.gravityMps2().times(speed() / time))
                 .bodies(scene.bodies().stream().map(this::toEngine).toList())
                 .deformables(scene.deformables().stream().map(this::toEngine).toList())
                 .joints(scene.joints().stream().map(this::toEngine).toList())
@@ -34,7 +41,7 @@ public record EngineUnits(double length, double mass) {
         Settings scaled = settings;
         for (Setting setting : declared) {
             if (scales(setting) && settings.has(setting.key())) {
-                scaled = scaled.with(setting.key(), settings.number(setting.key(), 0) * length);
+                scaled = scaled.with(setting.key(), settings.number(setting.key(), 0) * factor(setting));
             }
         }
         return scaled;
@@ -44,11 +51,15 @@ public record EngineUnits(double length, double mass) {
         Map<String, Object> real = new LinkedHashMap<>(used);
         for (Setting setting : declared) {
             if (scales(setting) && real.get(setting.key()) instanceof Number value) {
-                real.put(setting.key(), value.doubleValue() / length);
+                real.put(setting.key(), value.doubleValue() / factor(setting));
             }
         }
         real.put("lengthScale", length);
         real.put("massScale", mass);
+if (time != 1) {
+real.put("timeScale", time);
+real.computeIfPresent("longestStep", (key, step) -> ((Number) step).doubleValue() / time);
+}
         return real;
     }
 
@@ -64,13 +75,17 @@ public record EngineUnits(double length, double mass) {
     }
 
     private static boolean scales(Setting setting) {
-        return setting.kind() == Setting.Kind.LENGTH || setting.kind() == Setting.Kind.SPEED;
-    }
+        return setting.kind() == Setting.Kind.LENGTH || setting.kind() == Setting.Kind.SPEED || setting.kind() == Setting.Kind.TIME; }
+
+private double factor(Setting setting) {
+return setting.kind() == Setting.Kind.TIME ? time : setting.kind() == Setting.Kind.SPEED ? speed() : length;
+}
+
 
     private Body toEngine(Body body) {
         Body.Builder scaled = body.toBuilder()
                 .pose(body.pose().scaled(length))
-                .linearVelocityMps(body.linearVelocityMps().times(length))
+                .linearVelocityMps(body.linearVelocityMps().times(speed())).angularVelocityRadps(body.angularVelocityRadps().times(1 / time))
                 .colliders(body.colliders().stream().map(this::toEngine).toList());
         body.mass().ifPresent(real -> scaled.mass(real.scaled(length, mass)));
         return scaled.build();
@@ -83,7 +98,7 @@ public record EngineUnits(double length, double mass) {
                 .mesh(body.mesh().moved(node -> node.times(length)))
                 .massKg(body.massKg() * mass)
                 .elasticity(new Elasticity(
-                        real.youngsModulusPa() * mass / length, real.poissonRatio(), real.dampingPerSecond()))
+                        real.youngsModulusPa() * mass / length / (time * time), real.poissonRatio(), real.dampingPerSecond() / time))
                 .build();
     }
 

@@ -1,5 +1,11 @@
 package dev.scree.support.scene;
 
+import java.util.stream.Collectors;
+import dev.scree.api.scene.Collider;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import dev.scree.api.scene.Material;
+
 import dev.scree.api.engine.Sizing;
 import dev.scree.api.engine.WorkingScale;
 import dev.scree.api.math.Vec3;
@@ -49,7 +55,7 @@ public final class SceneMeasure {
     public EngineUnits unitsFor(WorkingScale scale) {
         return new EngineUnits(
                 Math.max(1, scale.sizeM() / median(BodySize::diameterM)),
-                Math.max(1, scale.massKg() / Medians.of(Arrays.stream(masses))));
+                Math.max(1, scale.massKg() / Medians.of(Arrays.stream(masses))), 1);
     }
 
     public Sizing sizing(OptionalDouble impactSpeedMps, EngineUnits units) {
@@ -58,12 +64,21 @@ public final class SceneMeasure {
                         units.length() * median(BodySize::diameterM),
                         units.length() * median(BodySize::thicknessM),
                         units.length() * thinnest)
-                .impactSpeedMps(units.length() * impactSpeedMps.orElseGet(this::likelyImpactSpeed))
+                .impactSpeedMps(units.speed() * impactSpeedMps.orElseGet(this::likelyImpactSpeed))
                 .massRatio(masses[masses.length - 1] / masses[0])
                 .build();
     }
 
-    private double median(ToDoubleFunction<BodySize> measure) {
+    /** The commonest material of the colliders that fall, or of all if none does. */
+public static Material typicalMaterial(Scene scene) {
+List<Body> falling = scene.bodies().stream().filter(body -> body.motion() == Body.Motion.DYNAMIC && !body.colliders().isEmpty()).toList();
+return (falling.isEmpty() ? scene.bodies() : falling).stream()
+.flatMap(body -> body.colliders().stream())
+.collect(Collectors.groupingBy(Collider::material, LinkedHashMap::new, Collectors.counting()))
+.entrySet().stream().max(Map.Entry.comparingByValue()).map(Map.Entry::getKey).orElse(Material.standard());
+}
+
+private double median(ToDoubleFunction<BodySize> measure) {
         return Medians.of(sizes.stream().mapToDouble(measure));
     }
 

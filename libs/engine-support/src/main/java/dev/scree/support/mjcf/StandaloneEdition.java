@@ -1,4 +1,13 @@
-package dev.scree.export.mjcf;
+package dev.scree.support.mjcf;
+
+import java.util.function.Consumer;
+import dev.scree.api.engine.EngineSetup;
+import java.util.function.Function;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.Optional;
+import dev.scree.support.scene.SceneMeasure;
+import dev.scree.api.engine.Tuning;
 
 import dev.scree.api.export.ExportContext;
 import dev.scree.api.export.ExportOptions;
@@ -25,33 +34,51 @@ import java.util.function.UnaryOperator;
 import java.util.stream.DoubleStream;
 
 /** The model that users load: named by prim paths, coloured, and right under MuJoCo's own rule for combining materials. */
-final class StandaloneEdition implements MjcfEdition {
+public final class StandaloneEdition implements MjcfEdition {
     /** MuJoCo's viewers hide this group at first. */
     private static final int HIDDEN_GROUP = 3;
 
     /** MuJoCo refuses a mesh with fewer points. */
     private static final int FEWEST_POINTS = 4;
 
-    private final ExportContext context;
+    /** Below any geom of the user's, whose own friction therefore holds on all of a bed alike. */
+private static final int TYPICAL_PRIORITY = -3;
+
+private final Dress dress;
+private final Consumer<String> notes;
+private final boolean authored;
+private final boolean combines;
+private final Map<String, Integer> geomsByPath = new HashMap<>();
     private final Scene scene;
     private final Material typical;
     private final List<String> names = new ArrayList<>();
     private final IdentityHashMap<TriangleMesh, String> meshFiles = new IdentityHashMap<>();
 
-    StandaloneEdition(ExportContext context, Scene scene) {
-        this.context = context;
-        this.scene = scene;
-        typical = context.typicalMaterial();
-        Set<String> taken = new HashSet<>(Set.of("world"));
+    /**
+ * What bears on the look of a model alone.
+ *
+ * @param meshFiles saves a render mesh and gives its file's name; empty to draw the colliders
+ */
+public record Dress(String name, Optional<Function<TriangleMesh, String>> meshFiles) {
+public static final Dress PLAIN = new Dress("scene", Optional.empty());
+}
+
+public StandaloneEdition(Scene scene, EngineSetup setup, Dress dress, Consumer<String> notes) {
+this.scene = scene;
+this.dress = dress;
+this.notes = notes;
+authored = setup.tuning() == Tuning.AS_AUTHORED;
+combines = !setup.nativeContacts();
+typical = SceneMeasure.typicalMaterial(scene);
+Set<String> taken = new HashSet<>(Set.of("world"));
         for (Body body : scene.bodies()) {
             names.add(taken.add(body.path()) ? body.path() : body.path() + "#" + names.size());
         }
-        if (scene.bodies().stream()
-                .filter(body -> body.motion() == Body.Motion.DYNAMIC)
+        if (combines && scene.bodies().stream().filter(body -> body.motion() == Body.Motion.DYNAMIC)
                 .flatMap(body -> body.colliders().stream())
                 .map(Collider::material)
                 .anyMatch(material -> !material.equals(typical))) {
-            context.note(
+            notes.accept(
                     "Friction is exact in contacts with the commonest moving material. MuJoCo's own rule decides in others.");
         }
     }
@@ -68,26 +95,30 @@ final class StandaloneEdition implements MjcfEdition {
 
     @Override
     public void configure(MjcfElement compiler, MjcfElement flags) {
-        // Older versions leave this off, and a hull then rocks on one contact.
-        flags.set("multiccd", "enable");
-        // These would change a model that includes this one, so they are left out unless joints need them.
-        if (!scene.joints().isEmpty()) {
-            compiler.set("angle", "radian");
-            flags.set("filterparent", "disable");
-        }
-    }
+        if (!authored) {
+// Older versions leave this off, and a hull then rocks on one contact.
+flags.set("multiccd", "enable");
+}
+if (!authored && scene.joints().stream().anyMatch(Joint::collides)) {
+flags.set("filterparent", "disable");
+notes.accept("Some jointed bodies collide, so filterparent is off, also for a robot that joins this model.");
+}
+}
 
-    /** MuJoCo takes the larger friction of a pair, unless one geom has priority. That one holds the combined value. */
+/** MuJoCo takes the larger friction of a pair, unless one geom has priority. That one holds the combined value. */
     @Override
-    public Material surface(Material material, Body body, MjcfElement geom) {
-        if (!material.equals(typical) && scene.deformables().isEmpty()) {
-            geom.set("priority", body.motion() == Body.Motion.DYNAMIC ? 1 : 2);
-        }
-        geom.set("rgba", Tint.text(Tint.of(body)) + " 1");
+    public Material surface(Collider collider, Body body, MjcfElement geom) {
+Material material = collider.material();
+int piece = geomsByPath.merge(collider.path(), 1, Integer::sum);
+geom.set("name", collider.path() + (piece == 1 ? "" : "#" + piece));
+if (combines && scene.deformables().isEmpty()) {
+geom.set("priority", TYPICAL_PRIORITY + (material.equals(typical) ? 0 : body.motion() == Body.Motion.DYNAMIC ? 1 : 2));
+}
+geom.set("rgba", Tint.text(Tint.of(body)) + " 1");
         if (!shown(body).isEmpty()) {
             geom.set("group", HIDDEN_GROUP);
         }
-        return material.against(typical);
+        return combines ? material.against(typical) : material;
     }
 
     @Override
@@ -100,7 +131,7 @@ final class StandaloneEdition implements MjcfEdition {
             String name = "look" + assets.childCount();
             assets.add("mesh")
                     .set("name", name)
-                    .set("file", meshFiles.computeIfAbsent(visual.mesh(), this::save))
+                    .set("file", meshFiles.computeIfAbsent(visual.mesh(), dress.meshFiles().orElseThrow()))
                     .set("inertia", "shell")
                     .numbers("scale", visual.scale(), visual.scale(), visual.scale());
             link.add("geom")
@@ -115,17 +146,17 @@ final class StandaloneEdition implements MjcfEdition {
 
     @Override
     public void finish(MjcfElement root, MjcfElement world, List<MjcfLink> links) {
-        root.set("model", context.name());
+        root.set("model", dress.name());
         world.add("light").set("directional", true).set("castshadow", false).numbers("dir", 0.3, 0.3, -1);
         if (scene.bodies().stream().anyMatch(StandaloneEdition::moves)) {
             DoubleStream speeds = DoubleStream.concat(
                     links.stream().flatMapToDouble(this::speeds), DoubleStream.of(new double[3 * scene.nodeCount()]));
             root.add("keyframe").add("key").set("name", "start").numbers("qvel", speeds.toArray());
-            context.note("Start velocities are in the keyframe \"start\", which mj_resetDataKeyframe applies.");
+            notes.accept("Start velocities are in the keyframe \"start\", which mj_resetDataKeyframe applies.");
         }
     }
 
-    static boolean moves(Body body) {
+    public static boolean moves(Body body) {
         return body.linearVelocityMps().length() + body.angularVelocityRadps().length() > 0;
     }
 
@@ -134,7 +165,7 @@ final class StandaloneEdition implements MjcfEdition {
         Body body = scene.bodies().get(link.body());
         Joint joint = link.joint();
         if (joint != null) {
-            context.note("Joints start at rest, whatever the velocities of their bodies.");
+            notes.accept("Joints start at rest, whatever the velocities of their bodies.");
             int freedoms =
                     switch (joint.type()) {
                         case SPHERICAL -> 3;
@@ -153,16 +184,10 @@ final class StandaloneEdition implements MjcfEdition {
     }
 
     private List<Visual> shown(Body body) {
-        return context.options().look().orElse(ExportOptions.Look.COLLIDER) == ExportOptions.Look.COLLIDER
-                ? List.of()
+        return dress.meshFiles().isEmpty()? List.of()
                 : body.visuals().stream()
                         .filter(visual -> visual.mesh().pointCount() >= FEWEST_POINTS)
                         .toList();
     }
 
-    private String save(TriangleMesh mesh) {
-        String name = context.name() + "_meshes/render_" + meshFiles.size() + ".obj";
-        WholeFile.writeText(context.draft(name), text -> new ObjWriter(text).add(mesh, UnaryOperator.identity()));
-        return name;
     }
-}

@@ -1,4 +1,7 @@
-package dev.scree.export.urdf;
+package dev.scree.support.scene;
+
+import dev.scree.api.math.Pose;
+import dev.scree.api.UncheckableException;
 
 import dev.scree.api.InputException;
 import dev.scree.api.scene.Body;
@@ -15,17 +18,17 @@ import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** Bodies that joints tie together, and that make one file. Parents come before their children. */
-record JointTree(List<Node> nodes) {
+public record JointTree(List<Node> nodes) {
     /**
      * A body in a tree.
      *
      * @param body its index in the scene; {@link Joint#WORLD} can be a root
      * @param joint what ties it to its parent; none for the root
      */
-    record Node(int body, @Nullable Joint joint) {}
+    public record Node(int body, @Nullable Joint joint) {}
 
     /** What no joint can move is a root, and the world is one if a joint holds on to it. */
-    static List<JointTree> allOf(Scene scene, Path file) {
+    public static List<JointTree> allOf(Scene scene) {
         Map<Integer, List<Joint>> jointsByBody = new HashMap<>();
         for (Joint joint : scene.joints()) {
             if (isDynamic(scene, joint.bodyA()) || isDynamic(scene, joint.bodyB())) {
@@ -47,23 +50,23 @@ record JointTree(List<Node> nodes) {
         for (int body : order) {
             if (placed.add(body)) {
                 JointTree tree = new JointTree(new ArrayList<>(List.of(new Node(body, null))));
-                tree.grow(scene, jointsByBody, placed, file);
+                tree.grow(scene, jointsByBody, placed);
                 trees.add(tree);
             }
         }
         return trees;
     }
 
-    int root() {
+    public int root() {
         return nodes.get(0).body;
     }
 
     /** The body that names the tree's file. */
-    int firstBody() {
+    public int firstBody() {
         return root() == Joint.WORLD ? nodes.get(1).body : root();
     }
 
-    private void grow(Scene scene, Map<Integer, List<Joint>> jointsByBody, Set<Integer> placed, Path file) {
+    private void grow(Scene scene, Map<Integer, List<Joint>> jointsByBody, Set<Integer> placed) {
         for (int at = 0; at < nodes.size(); at++) {
             Node node = nodes.get(at);
             for (Joint next : jointsByBody.getOrDefault(node.body, List.of())) {
@@ -72,12 +75,8 @@ record JointTree(List<Node> nodes) {
                 }
                 int child = next.bodyA() == node.body ? next.bodyB() : next.bodyA();
                 if (!isDynamic(scene, child) || !placed.add(child)) {
-                    throw InputException.in(
-                            file,
-                            "prim " + next.path(),
-                            "this joint closes a loop, which URDF cannot hold",
-                            "Remove a joint of the loop, or use another format");
-                }
+                    throw new UncheckableException("The joint " + next.path() + " closes a loop, which URDF cannot hold. Remove a joint of the loop, or use another format or --settings tuned.");
+}
                 nodes.add(new Node(child, next));
             }
         }
@@ -86,4 +85,20 @@ record JointTree(List<Node> nodes) {
     private static boolean isDynamic(Scene scene, int body) {
         return body != Joint.WORLD && scene.bodies().get(body).motion() == Body.Motion.DYNAMIC;
     }
+
+    /** Of the angles that the start stands for, the one nearest to the middle of the range. */
+    public static double startAngle(Joint joint, Pose offset) {
+        double middle = (joint.lowerLimit() + joint.upperLimit()) / 2;
+        double near = Double.isFinite(middle) ? middle : 0;
+        double angle =
+                2 * StrictMath.atan2(offset.rotation().x(), offset.rotation().w());
+        return near + Math.IEEEremainder(angle - near, 2 * Math.PI);
+    }
+
+
+/** The joint's frame on one of its bodies, in the world at the start. */
+public static Pose frameInWorld(Scene scene, Joint joint, int body) {
+Pose frame = body == joint.bodyB() ? joint.frameB() : joint.frameA();
+return body == Joint.WORLD ? frame : scene.bodies().get(body).pose().times(frame);
+}
 }

@@ -1,0 +1,42 @@
+package dev.scree.support.stock;
+
+import dev.scree.api.engine.Capability;
+import dev.scree.api.engine.EngineSetup;
+import java.util.EnumSet;
+import java.util.OptionalDouble;
+import dev.scree.api.scene.Scene;
+import java.util.Set;
+import dev.scree.api.engine.StockModel;
+import dev.scree.api.export.UnitScale;
+
+
+/** A scene as PhysX runs it under Scree's layer. The engine tells the layer all its other settings. */
+public final class PhysxStock implements StockModel {
+/** Isaac Sim's. */
+private static final double OWN_STEP_S = 1.0 / 60;
+
+/** The determinant of such an inertia still fits single precision. */
+private static final double LEAST_INERTIA = 1e-12;
+
+public PhysxStock() {}
+
+@Override
+public Set<Capability> capabilities() {
+return EnumSet.complementOf(EnumSet.of(Capability.CYLINDER, Capability.CONE, Capability.ROLLING_RESISTANCE, Capability.DEFORMABLE));
+}
+
+@Override
+public UnitScale scaleFor(Scene scene, EngineSetup setup, OptionalDouble lengthScale) {
+return LayerUnits.choose(scene, setup.sizing(), lengthScale, LEAST_INERTIA);
+}
+
+@Override
+public double stepSeconds(EngineSetup setup) {
+return FixedStep.chosen(setup, OWN_STEP_S, setup.frameSeconds());
+}
+
+@Override
+public boolean keepsGroundBox() {
+return true;
+}
+}

@@ -28,6 +28,10 @@
       <artifactId>scree-geometry</artifactId>
     </dependency>
     <dependency>
+      <groupId>dev.scree</groupId>
+      <artifactId>scree-engine-support</artifactId>
+    </dependency>
+    <dependency>
       <groupId>org.joml</groupId>
       <artifactId>joml</artifactId>
     </dependency>

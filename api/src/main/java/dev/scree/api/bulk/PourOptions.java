@@ -1,5 +1,7 @@
 package dev.scree.api.bulk;
 
+import dev.scree.api.engine.Tuning;
+
 import dev.scree.api.Settings;
 import dev.scree.api.check.RunOptions;
 import dev.scree.api.internal.Require;
@@ -19,6 +21,7 @@ public final class PourOptions {
     private final @Nullable Integer hullPoints;
     private final boolean spheres;
     private final RunOptions run;
+private final Tuning tuning;
 
     private PourOptions(Builder builder) {
         engine = builder.engine;
@@ -28,6 +31,7 @@ public final class PourOptions {
         hullPoints = builder.hullPoints;
         spheres = builder.spheres;
         run = builder.run;
+tuning = builder.tuning;
         Require.within("shapes", shapes, 1, MAX_SHAPES);
         hullPoints().ifPresent(points -> Require.within("hull points", points, MIN_HULL_POINTS, MAX_HULL_POINTS));
     }
@@ -81,8 +85,14 @@ public final class PourOptions {
         return run;
     }
 
-    /** Collects the values that the accessors of {@link PourOptions} describe. */
+    /** Whose contacts heaps are poured with, and beds end with. The commands ask for {@link Tuning#STOCK}. */
+public Tuning tuning() {
+return tuning;
+}
+
+/** Collects the values that the accessors of {@link PourOptions} describe. */
     public static final class Builder {
+private Tuning tuning = Tuning.TUNED;
         private String engine;
         private Settings engineSettings = Settings.NONE;
         private long seed = 1;
@@ -130,7 +140,12 @@ public final class PourOptions {
             return this;
         }
 
-        public PourOptions build() {
+        public Builder tuning(Tuning tuning) {
+this.tuning = tuning;
+return this;
+}
+
+public PourOptions build() {
             return new PourOptions(this);
         }
     }

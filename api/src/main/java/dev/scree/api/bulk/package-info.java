@@ -1,6 +1,6 @@
 /** Grains in bulk: settled beds, the angle of repose and the packing, and calibration against a measured angle. */
 @Export
-@Version("1.0.0")
+@Version("1.1.0")
 @NullMarked
 package dev.scree.api.bulk;
 

@@ -1,5 +1,9 @@
 package dev.scree.export;
 
+import dev.scree.cli.Ranges;
+import dev.scree.api.Settings;
+import dev.scree.api.engine.SimulationOptions;
+
 import dev.scree.api.InputException;
 import dev.scree.api.asset.Asset;
 import dev.scree.api.asset.AssetReader;
@@ -72,8 +76,10 @@ public final class ExportCommand extends OptionsCommand<ExportCommand.Arguments>
                 description = "Multiply lengths by K; 1 keeps the real size (default: what the format needs).")
         private @Nullable Double scale;
 
-        @Option(
-                names = "--look",
+        @Option(names = "--step", paramLabel = "SECONDS", description = "Fix the time step, in real seconds (default: what the bodies' sizes and speeds need).")
+private @Nullable Double step;
+
+@Option(names = "--look",
                 paramLabel = "MESH",
                 description = "Draw bodies by their render or collider mesh (default: collider, in a physics format).")
         private ExportOptions.@Nullable Look look;
@@ -131,7 +137,10 @@ public final class ExportCommand extends OptionsCommand<ExportCommand.Arguments>
             }
             options.lengthScale(arguments.scale);
         }
-        if (arguments.look != null) {
+        if (arguments.step != null) {
+options.simulation(SimulationOptions.builder().engineSettings(Settings.NONE.with("step", Ranges.number("--step", arguments.step, 1e-7, 1))).build());
+}
+if (arguments.look != null) {
             options.look(arguments.look);
         }
         return options.build();

@@ -1,5 +1,9 @@
 package dev.scree.export;
 
+import dev.scree.support.stock.ExportGround;
+
+import dev.scree.files.Numbers;
+
 import dev.scree.support.stock.FixedStep;
 import dev.scree.support.adapter.StepRule;
 import java.util.stream.Stream;
@@ -75,7 +79,19 @@ final class ExportScene {
         return setup(scale);
     }
 
-    Scene scene() {
+    /** What a step of the user's risks, if it is longer than the scene calls for. */
+Optional<String> stepRisk() {
+EngineSetup real = setup(UnitScale.REAL);
+double step = real.settings().number(StepRule.STEP.key(), 0);
+Sizing sizing = real.sizing();
+return step <= real.frameSeconds()
+ ? Optional.empty()
+ : Optional.of("The step is " + Numbers.brief(step / real.frameSeconds()) + " times the " + Numbers.brief(real.frameSeconds())
+ + " s that the scene calls for. Bodies may tremble at rest, and those that are faster than " + Numbers.brief(StepRule.TRAVEL * sizing.thicknessM() / step)
+ + " m/s may sink into or pass through others. The longest fall here ends at " + Numbers.brief(sizing.impactSpeedMps()) + " m/s.");
+}
+
+Scene scene() {
         return scaled(footing.scene());
     }
 

@@ -30,16 +30,16 @@ import org.junit.jupiter.params.provider.MethodSource;
 /** Each case changes one thing in an asset that keeps every rule. */
 class FindingsTest {
     private static final String HEAD = SI + "; defaultPrim = 'World'";
-    private static final String SHAPE = def(
+    private static final String BINDING = "'MaterialBindingAPI'";
+private static final String SHAPE = def(
             "Mesh Shape",
-            TETRAHEDRON + HULL + "uniform token purpose = 'guide'; token visibility = 'invisible'",
-            COLLIDER,
+            TETRAHEDRON + HULL + "uniform token purpose = 'guide'; token visibility = 'invisible'", BINDING, COLLIDER,
             MESH);
-    private static final String BALL = def("Sphere Ball", scale("2, 2, 2"), COLLIDER);
+    private static final String BALL = def("Sphere Ball", scale("2, 2, 2"), BINDING, COLLIDER);
     private static final String RESET = "uniform token[] xformOpOrder = ['!resetXformStack!'];";
     private static final String HINGE = def(
             "PhysicsRevoluteJoint Hinge", "rel physics:body0 = </World/Body>; rel physics:body1 = </World/Body/Lid>");
-    private static final String LID = def("Cube Lid", RESET + "float physics:mass = 1", BODY, COLLIDER, MASS);
+    private static final String LID = def("Cube Lid", RESET + "float physics:mass = 1", BINDING, BODY, COLLIDER, MASS);
     private static final String SOUND = def(
             "Xform World",
             "rel material:binding:physics = </World/Stone>;"
@@ -122,7 +122,8 @@ class FindingsTest {
                 new Change("COL.APPROX", ERROR, body + "/Shape", "convexHull", "none"),
                 new Change("COL.APPROX", ERROR, body + "/Shape", "convexHull", "meshSimplification"),
                 new Change("PMT.001", WARNING, body + "/Shape", "'PhysicsMaterialAPI'", "'Other'"),
-                new Change("PMT.RANGE", ERROR, body + "/Shape", "restitution = 0.5", "restitution = 1.5"),
+                new Change("PMT.API", WARNING, body + "/Shape", BINDING, "'Other'"),
+new Change("PMT.RANGE", ERROR, body + "/Shape", "restitution = 0.5", "restitution = 1.5"),
                 new Change("UN.006", WARNING, "", "'Z'", "'Y'"),
                 new Change("UN.007", WARNING, "", "metersPerUnit = 1", "metersPerUnit = 0.01"),
                 new Change(
@@ -208,9 +209,8 @@ class FindingsTest {
     @Test
     void aMergedMeshGroupAndATriangleMeshThatDoesNotFallAreAccepted() {
         String merged = def(
-                "Xform Group", HULL + def("Mesh Part", TETRAHEDRON), COLLIDER, MESH, "'PhysxMeshMergeCollisionAPI'");
-        String belt = def("Mesh Belt", SQUARE + "bool physics:kinematicEnabled = 1", BODY, COLLIDER)
-                + def("Mesh Floor", SQUARE, COLLIDER);
+                "Xform Group", HULL + def("Mesh Part", TETRAHEDRON, BINDING), BINDING, COLLIDER, MESH, "'PhysxMeshMergeCollisionAPI'");
+        String belt = def("Mesh Belt", SQUARE + "bool physics:kinematicEnabled = 1", BINDING, BODY, COLLIDER) + def("Mesh Floor", SQUARE, BINDING, COLLIDER);
         assertThat(new Usda(folder)
                         .read(HEAD, SOUND.replace(BALL, merged).replace("def Material", belt + "def Material"))
                         .findings())

@@ -1,5 +1,7 @@
 package dev.scree.jobs;
 
+import java.util.Map;
+
 import dev.scree.api.check.Check;
 import dev.scree.api.check.Job;
 import dev.scree.api.check.Result;
@@ -76,7 +78,14 @@ public final class Verdicts {
                         .build();
     }
 
-    public static Check noCollider(String body) {
+    /** The note that says whose contacts a simulation with these settings had. */
+public static String contactModel(Map<String, Object> settings) {
+return "scree".equals(settings.get("contactModel"))
+ ? "Contact model: scree. It is Scree's own, so an export will move otherwise."
+ : "Contact model: stock. The engine ran unmodified.";
+}
+
+public static Check noCollider(String body) {
         return Check.builder("collider", Status.FAIL)
                 .prim(body)
                 .cause("The rigid body has no collider, so it falls through everything.")

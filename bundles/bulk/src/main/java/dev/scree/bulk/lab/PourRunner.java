@@ -1,5 +1,7 @@
 package dev.scree.bulk.lab;
 
+import dev.scree.api.engine.Tuning;
+
 import dev.scree.api.Progress;
 import dev.scree.api.Setting;
 import dev.scree.api.Settings;
@@ -62,16 +64,25 @@ final class PourRunner {
         void finished(int index, Result result);
     }
 
-    PourRunner(JobRunner runner, List<PackWriter> writers, Engine engine, Settings engineSettings, RunOptions run) {
+    PourRunner(JobRunner runner, List<PackWriter> writers, Engine engine, SimulationOptions simulation, RunOptions run) {
         this.runner = runner;
         this.writers = writers;
         this.engine = engine;
-        this.simulation =
-                SimulationOptions.builder().engineSettings(engineSettings).build();
-        this.run = run;
+        this.simulation = simulation;
+this.run = run;
     }
 
-    Engine engine() {
+    /** The same with Scree's contact model, which pours faster. */
+PourRunner tuned() {
+return new PourRunner(runner, writers, engine, simulation.toBuilder().tuning(Tuning.TUNED).build(), run);
+}
+
+/** Whose contacts its jobs have. */
+String contactModel() {
+return simulation.tuning() == Tuning.STOCK && engine.stockModel().isPresent() ? "stock" : "scree";
+}
+
+Engine engine() {
         return engine;
     }
 

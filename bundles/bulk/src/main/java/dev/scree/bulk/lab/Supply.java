@@ -1,5 +1,7 @@
 package dev.scree.bulk.lab;
 
+import dev.scree.geometry.GrainRolling;
+
 import dev.scree.api.Progress;
 import dev.scree.api.bulk.Mix;
 import dev.scree.api.bulk.PourOptions;
@@ -32,7 +34,7 @@ import java.util.SplittableRandom;
 /** Draws the grains of a mix, with the colliders and the rolling resistance that they are poured with. */
 final class Supply {
     /** For spheres whose preset states none, over their median size: they would never stop. A hull's facets resist more. */
-    private static final double USUAL_ROLLING = 0.02;
+    private static final double USUAL_ROLLING = GrainRolling.PER_THICKNESS;
 
     private static final int SAMPLE_SHAPES = 24;
     private static final int SAMPLE_COPIES = 200;

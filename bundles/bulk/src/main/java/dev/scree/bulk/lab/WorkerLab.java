@@ -1,5 +1,8 @@
 package dev.scree.bulk.lab;
 
+import dev.scree.api.soft.Outcome;
+import dev.scree.api.engine.SimulationOptions;
+
 import dev.scree.api.Progress;
 import dev.scree.api.Settings;
 import dev.scree.api.UncheckableException;
@@ -123,7 +126,7 @@ public final class WorkerLab implements BulkLab {
         engine.unavailableReason().ifPresent(reason -> {
             throw new UncheckableException(engine.id() + " is unavailable: " + reason);
         });
-        return new PourRunner(runner, writers, engine, Settings.of(settings), options.run());
+        return new PourRunner(runner, writers, engine, SimulationOptions.builder().tuning(options.tuning()).engineSettings(Settings.of(settings)).build(), options.run());
     }
 
     private Supply supply(Mix mix, PourOptions options, PourRunner bench) throws InterruptedException {

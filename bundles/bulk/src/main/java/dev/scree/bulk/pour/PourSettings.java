@@ -1,5 +1,8 @@
 package dev.scree.bulk.pour;
 
+import dev.scree.api.engine.SimulationOptions;
+import dev.scree.api.engine.Tuning;
+
 import dev.scree.api.Setting;
 import dev.scree.api.Settings;
 import dev.scree.api.engine.Engine;
@@ -19,7 +22,11 @@ final class PourSettings {
 
     private PourSettings() {}
 
-    static Settings of(Engine engine, Settings chosen, List<Piece> grains) {
+    static Settings of(Engine engine, SimulationOptions options, List<Piece> grains) {
+Settings chosen = options.engineSettings();
+if (options.tuning() == Tuning.STOCK && engine.stockModel().isPresent()) {
+return chosen;
+}
         DoubleSummaryStatistics sizes =
                 grains.stream().mapToDouble(piece -> piece.size.diameterM()).summaryStatistics();
         boolean hasStep = engine.settings().stream()

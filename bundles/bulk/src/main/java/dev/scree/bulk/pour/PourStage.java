@@ -1,5 +1,7 @@
 package dev.scree.bulk.pour;
 
+import dev.scree.jobs.Verdicts;
+
 import dev.scree.api.check.Result;
 import dev.scree.api.engine.BodyStates;
 import dev.scree.api.engine.Simulation;
@@ -39,7 +41,7 @@ final class PourStage implements AutoCloseable {
 
     /** Adds the engine's settings and substitutions. */
     Result.Builder describe(Result.Builder result) {
-        return result.settings(simulation.settingsUsed()).notes(simulation.substitutions());
+        return result.settings(simulation.settingsUsed()).note(Verdicts.contactModel(simulation.settingsUsed())).notes(simulation.substitutions());
     }
 
     @Override

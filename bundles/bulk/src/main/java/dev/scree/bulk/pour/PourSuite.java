@@ -70,7 +70,7 @@ public final class PourSuite implements CheckSuite {
                 .frameSeconds(Chute.FRAME * units.seconds())
                 .impactSpeedMps(chute.impactSpeedMps())
                 .engineSettings(
-                        PourSettings.of(job.engine(), job.job().simulation().engineSettings(), stack))
+                        PourSettings.of(job.engine(), job.job().simulation(), stack))
                 .build();
         Runnable report = () -> job.progress().update("pouring", chute.released(), stack.size());
         do {

@@ -1,5 +1,7 @@
 package dev.scree.bulk.pour;
 
+import dev.scree.support.stock.ExportGround;
+
 import dev.scree.api.UncheckableException;
 import dev.scree.api.asset.Asset;
 import dev.scree.api.check.Check;
@@ -21,7 +23,7 @@ final class Workpiece {
     Workpiece(CheckContext job) {
         this.job = job;
         Asset asset = job.asset();
-        scene = asset.scene();
+        scene = ExportGround.sceneOf(job, asset);
         if (!scene.joints().isEmpty() || !scene.filteredPairs().isEmpty()) {
             throw new UncheckableException("The suite " + job.job().suite()
                     + " is for loose bodies, and this file has joints or collision filters. Use the suite simulate.");

@@ -32,7 +32,9 @@ final class GroundCrossings {
         for (Pile.Member grain : pile.grains()) {
             Vec3 last = lastCenters[grain.index()];
             Vec3 center = states.center(grain.index());
-            if (last.z() >= level && center.z() < level) {
+            // A grain that a heavier one presses in does so slowly, and no shorter step would help it.
+boolean falls = -states.linearVelocity(grain.index()).z() > Math.sqrt(2 * pile.gravityMps2() * grain.size().thicknessM());
+if (last.z() >= level && center.z() < level && falls) {
                 Vec3 place = last.plus(center.minus(last).times((last.z() - level) / (last.z() - center.z())));
                 double speedMps = Math.max(
                         pile.impactSpeedMps(),

@@ -1,5 +1,7 @@
 package dev.scree.checks.pile;
 
+import dev.scree.geometry.GrainRolling;
+
 import dev.scree.api.asset.Asset;
 import dev.scree.api.engine.BodyStates;
 import dev.scree.api.engine.Tuning;
@@ -69,7 +71,7 @@ final class Pile {
         dropHeightM = Math.max(thicknessM, highest - ground.levelM());
         scene = asset.scene().toBuilder()
                 .gravityMps2(new Vec3(0, 0, -gravity))
-                .bodies(ground.bodies().stream().map(this::resistRolling).toList())
+                .bodies(ground.bodies().stream().map(body -> isGrain(body) ? GrainRolling.given(body, rollingResistanceM) : body).toList())
                 .build();
     }
 
@@ -146,21 +148,4 @@ final class Pile {
         return PlainBodies.GRAVITY_MPS2;
     }
 
-    /** UsdPhysics has no rolling resistance, and without any, round grains would never stop. */
-    private Body resistRolling(Body body) {
-        if (!isGrain(body)) {
-            return body;
-        }
-        return body.toBuilder()
-                .colliders(body.colliders().stream()
-                        .map(collider -> collider.material().rollingResistanceM() > 0
-                                ? collider
-                                : collider.toBuilder()
-                                        .material(collider.material().toBuilder()
-                                                .rollingResistanceM(rollingResistanceM)
-                                                .build())
-                                        .build())
-                        .toList())
-                .build();
     }
-}

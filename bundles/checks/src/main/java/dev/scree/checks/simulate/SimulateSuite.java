@@ -1,5 +1,7 @@
 package dev.scree.checks.simulate;
 
+import dev.scree.support.stock.ExportGround;
+
 import dev.scree.api.Setting;
 import dev.scree.api.asset.Asset;
 import dev.scree.api.check.CheckContext;
@@ -57,7 +59,7 @@ public final class SimulateSuite implements CheckSuite {
     @Override
     public Result run(CheckContext context) {
         Asset asset = context.asset();
-        Scene scene = asset.scene();
+        Scene scene = ExportGround.sceneOf(context, asset);
         double seconds = SECONDS.in(context.job().suiteSettings());
         double fps = FPS.in(context.job().suiteSettings());
         double frames = Math.max(1, Math.ceil(seconds * fps * Math.ceil(LEAST_FRAMES_PER_SECOND / fps) - 1e-6));

@@ -1,5 +1,7 @@
 package dev.scree.engine.physx;
 
+import dev.scree.api.engine.Tuning;
+
 import dev.scree.api.engine.CookedBody;
 import dev.scree.api.engine.EngineException;
 import dev.scree.api.math.Pose;
@@ -109,6 +111,8 @@ actor.setSleepThreshold(0);
             actor.setMaxAngularVelocity(NO_SPIN_LIMIT);
         }
         actor.setRigidBodyFlag(PxRigidBodyFlagEnum.eENABLE_CCD, settings.ccd());
+// A fixed step cannot shorten for a grain that is flung.
+actor.setRigidBodyFlag(PxRigidBodyFlagEnum.eENABLE_SPECULATIVE_CCD, settings.tuning() == Tuning.STOCK);
         actor.setLinearVelocity(values.vector(body.linearVelocityMps()));
         actor.setAngularVelocity(values.vector(body.angularVelocityRadps()));
     }

@@ -109,7 +109,7 @@ record PhysxSettings(
     private static final double MOST_REFINEMENT = 4;
 
     /** The damping that stands for a rolling resistance of one body size, in units of sqrt(gravity / size). */
-private static final double DAMPING_PER_ROLLING = 5;
+private static final double DAMPING_PER_ROLLING = 10;
 
 // The defaults of Isaac Sim's schemas. Its bounce threshold is 0, which PhysX itself refuses.
 private static final double OWN_OFFSET_OF_THICKNESS = 0.02;

@@ -1,5 +1,8 @@
 package dev.scree.export.usd;
 
+import dev.scree.api.scene.Material;
+import dev.scree.usd.layer.UsdPath;
+
 import dev.scree.api.export.ExportContext;
 import dev.scree.api.export.UnitScale;
 import dev.scree.api.math.Vec3;
@@ -72,8 +75,10 @@ final class EngineLayer {
                 .map(overrides::over)
                 .orElseGet(() -> overrides.define("PhysicsScene", "PhysicsScene"));
         floor = context.addedFloor().map(this::defineFloor);
-        selectVariants();
-        if (!context.scale().equals(UnitScale.REAL)) {
+        physics.colliders().filter(collider -> collider.material() != null).map(collider -> collider.placed().prim())
+ .filter(prim -> !prim.hasApi(Schemas.MATERIAL_BINDING))
+ .forEach(prim -> overrides.over(prim).apply(Schemas.MATERIAL_BINDING));
+selectVariants(); if (!context.scale().equals(UnitScale.REAL)) {
             new Rescaling(physics, overrides, context).apply(scene);
         }
     }
@@ -149,9 +154,14 @@ return physics.prims().stream().map(PlacedPrim::prim).filter(prim -> prim.hasApi
     private Target defineFloor(Body plane) {
         Vec3 at =
                 physics.units().up().times(inStageUnits(plane.pose().position().z()));
-        return overrides
-                .define("Floor", "Plane")
-                .apply(Schemas.COLLISION)
+        Material surface = plane.colliders().get(0).material();
+// Without a material, each engine would pick its own friction.
+Target material = overrides.define("FloorMaterial", "Material").apply(Schemas.MATERIAL)
+ .set(Overrides.number("physics:staticFriction", surface.staticFriction()))
+ .set(Overrides.number("physics:dynamicFriction", surface.dynamicFriction()))
+ .set(Overrides.number("physics:restitution", surface.restitution()));
+return overrides.define("Floor", "Plane").apply(Schemas.COLLISION).apply(Schemas.MATERIAL_BINDING)
+ .set(PropertySpec.relationship("material:binding:physics", UsdPath.ROOT.child(material.spec().name())))
                 .set(PropertySpec.uniform(
                         "axis", "token", new Token(physics.units().upAxis())))
                 .set(PropertySpec.attribute(

@@ -122,6 +122,7 @@ layer.turnedAndMoving().forEach(body -> markVelocities(body, layer));
                 .set(length(layer, "physxRigidBody:maxDepenetrationVelocity", tuned.number("pushOutSpeed")))
                 .set(Overrides.number("physxRigidBody:sleepThreshold", 0))
                 .set(PropertySpec.attribute("physxRigidBody:enableGyroscopicForces", "bool", true))
+.set(PropertySpec.attribute("physxRigidBody:enableSpeculativeCCD", "bool", true))
                 .suggest("physxRigidBody:maxAngularVelocity", NO_SPIN_LIMIT)
                 .suggest("physxRigidBody:angularDamping", damping);
     }

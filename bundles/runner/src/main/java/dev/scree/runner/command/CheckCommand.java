@@ -65,7 +65,7 @@ public final class CheckCommand extends OptionsCommand<CheckCommand.Arguments> {
         private ReportOptions report = new ReportOptions();
 
         @Mixin
-        private EngineOptions engine = new EngineOptions();
+        private EngineOptions engine = new EngineOptions(EngineOptions.Named.STOCK);
     }
 
     @Override

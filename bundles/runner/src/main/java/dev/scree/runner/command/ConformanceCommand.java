@@ -48,7 +48,7 @@ public final class ConformanceCommand extends OptionsCommand<ConformanceCommand.
         private @Nullable Path out;
 
         @Mixin
-        private EngineOptions engine = new EngineOptions();
+        private EngineOptions engine = new EngineOptions(EngineOptions.Named.TUNED);
     }
 
     @Override

@@ -1,5 +1,7 @@
 package dev.scree.runner.command;
 
+import java.util.Locale;
+
 import dev.scree.api.InputException;
 import dev.scree.api.check.CheckPlan;
 import dev.scree.api.check.RunOptions;
@@ -23,9 +25,13 @@ final class EngineOptions {
     private static final String ENGINE = "--engine";
 
     /** The tunings that {@code --settings} offers. */
-    enum Named { STOCK, TUNED,
-        REFERENCE
-    }
+    enum Named { STOCK, TUNED, REFERENCE;
+
+@Override
+public String toString() {
+return name().toLowerCase(Locale.ROOT);
+}
+}
 
     @Option(
             names = ENGINE,
@@ -43,12 +49,12 @@ final class EngineOptions {
     @Option(
             names = "--settings",
             paramLabel = "NAME",
-            description = "tuned (the default), or reference: the slower settings that they are compared with.")
-    private Named named = Named.TUNED;
+            description = "stock: the export, in the unmodified engine. tuned: Scree's own contact model. reference: slower settings to compare with. Default: ${DEFAULT-VALUE}.")
+private Named named;
 
-    @Option(
+@Option(
             names = "--as-authored",
-            description = "Run at real scale with each engine's own defaults, as an untuned simulator would.")
+            description = "Run at real scale with the defaults of MuJoCo, PyBullet and Isaac Sim, and nothing of Scree's.")
     private boolean asAuthored;
 
     @Option(
@@ -76,7 +82,14 @@ final class EngineOptions {
     @Mixin
     private ThreadsOption threads = new ThreadsOption();
 
-    /** What the shell offers after one of these options. */
+    private final Named usual;
+
+EngineOptions(Named usual) {
+this.usual = usual;
+named = usual;
+}
+
+/** What the shell offers after one of these options. */
     static List<String> valuesOf(String option, List<Engine> installed) {
         return option.equals(ENGINE) ? installed.stream().map(Engine::id).toList() : List.of();
     }
@@ -100,9 +113,9 @@ final class EngineOptions {
     }
 
     CheckPlan.Builder plan(Optional<CombineMode> frictionMode) {
-        if (asAuthored && named == Named.REFERENCE) {
+        if (asAuthored && named != usual) {
             throw new InputException(
-                    "--as-authored and --settings reference both choose the engines' settings. Keep one.");
+                    "--as-authored and --settings " + named + " both choose the engines' settings. Keep one.");
         }
         SimulationOptions.Builder simulation = SimulationOptions.builder()
                 .tuning(asAuthored ? Tuning.AS_AUTHORED : Tuning.valueOf(named.name()))

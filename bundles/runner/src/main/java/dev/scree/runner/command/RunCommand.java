@@ -69,7 +69,7 @@ public final class RunCommand extends OptionsCommand<RunCommand.Arguments> {
         private ReportOptions report = new ReportOptions();
 
         @Mixin
-        private EngineOptions engine = new EngineOptions();
+        private EngineOptions engine = new EngineOptions(EngineOptions.Named.STOCK);
     }
 
     @Override

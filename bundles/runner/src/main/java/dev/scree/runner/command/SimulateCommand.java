@@ -85,7 +85,7 @@ public final class SimulateCommand extends OptionsCommand<SimulateCommand.Argume
         private VariantOption variant = new VariantOption();
 
         @Mixin
-        private EngineOptions engine = new EngineOptions();
+        private EngineOptions engine = new EngineOptions(EngineOptions.Named.TUNED);
     }
 
     @Override

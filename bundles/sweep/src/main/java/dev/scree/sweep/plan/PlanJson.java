@@ -1,5 +1,8 @@
 package dev.scree.sweep.plan;
 
+import dev.scree.api.engine.SimulationOptions;
+import dev.scree.api.engine.Tuning;
+
 import dev.scree.api.check.CheckPlan;
 import dev.scree.api.check.CheckSuite;
 import dev.scree.api.engine.Engine;
@@ -66,7 +69,7 @@ final class PlanJson {
         return new Plan(
                 file,
                 CheckPlan.builder()
-                        .paths(assets)
+                        .simulation(SimulationOptions.builder().tuning(Tuning.STOCK).build()).paths(assets)
                         .suites(suites)
                         .engines(PlanValues.of(
                                 json, "engines", item -> named("engine", item, installed.engines(), Engine::id)

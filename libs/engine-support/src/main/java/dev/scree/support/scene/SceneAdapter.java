@@ -122,7 +122,7 @@ public final class SceneAdapter {
                         .max()
                         .orElse(1);
         substitutions.add(
-                target + " has no plane, so a box " + Numbers.brief(2 * half) + " m wide stands in.", plane.path());
+                target + " has no plane, so a box " + (int) (2 * PLANE_REACH) + " times as wide as the scene's reach stands in.", plane.path());
         return adapted.shape(new Shape.Box(new Vec3(half, half, half)))
                 .pose(plane.pose().times(Pose.at(0, 0, -half)))
                 .build();

@@ -1,4 +1,9 @@
-package dev.scree.export;
+package dev.scree.support.stock;
+
+import dev.scree.api.check.CheckContext;
+import dev.scree.api.engine.Tuning;
+
+import dev.scree.geometry.GrainRolling;
 
 import dev.scree.api.asset.Asset;
 import dev.scree.api.math.Vec3;
@@ -22,16 +27,16 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** What an exported asset needs to come to rest, as the pile check gives it: a ground, and grains that stop rolling. */
-final class ExportGround {
+public final class ExportGround {
     private static final String FLOOR = "/Floor";
-    private static final double ROLLING_PER_THICKNESS = 0.02;
+    
 
     private final List<String> notes = new ArrayList<>();
     private final Scene scene;
     private final @Nullable Body addedFloor;
     private final @Nullable Slab slab;
 
-    ExportGround(Asset asset, boolean floorWanted) {
+    public ExportGround(Asset asset, boolean floorWanted) {
         List<Body> bodies = new ArrayList<>(asset.scene().bodies());
         if (asset.grainPack()) {
             resistRolling(bodies);
@@ -55,12 +60,20 @@ final class ExportGround {
         scene = asset.scene().toBuilder().bodies(bodies).build();
     }
 
-    Scene scene() {
+    /** The scene of a job's asset as the engine gets it: under stock settings, as its export has it, but with no floor added. */
+public static Scene sceneOf(CheckContext job, Asset asset) {
+return job.engine().stockModel().filter(stock -> job.job().simulation().tuning() == Tuning.STOCK).map(stock -> {
+ExportGround ground = new ExportGround(asset, false);
+return stock.keepsGroundBox() ? ground.scene : ground.onPlane();
+}).orElse(asset.scene());
+}
+
+public Scene scene() {
         return scene;
     }
 
     /** The scene with a plane for a pack's ground box. */
-    Scene onPlane() {
+    public Scene onPlane() {
         if (slab == null) {
             return scene;
         }
@@ -69,17 +82,17 @@ final class ExportGround {
         return scene.toBuilder().bodies(bodies).build();
     }
 
-    boolean hasAddedFloor() {
+    public boolean hasAddedFloor() {
         return addedFloor != null;
     }
 
-    Optional<String> planeNote() {
+    public Optional<String> planeNote() {
         return Optional.ofNullable(slab)
                 .map(box ->
                         box.body().path() + ": the ground box is an endless plane at its top, as in the pile check.");
     }
 
-    List<String> notes() {
+    public List<String> notes() {
         return notes;
     }
 
@@ -102,31 +115,13 @@ final class ExportGround {
                 .allMatch(collider -> collider.material().rollingResistanceM() > 0)) {
             return;
         }
-        double rollingM = ROLLING_PER_THICKNESS
-                * Medians.of(bodies.stream().filter(ExportGround::falls).mapToDouble(body -> BodySize.of(body)
-                        .thicknessM()));
-        bodies.replaceAll(body -> !falls(body)
-                ? body
-                : body.toBuilder()
-                        .colliders(body.colliders().stream()
-                                .map(collider -> rollingAgainst(collider, rollingM))
-                                .toList())
-                        .build());
-        notes.add("Grains that state no rolling resistance get " + ROLLING_PER_THICKNESS
+        double rollingM = GrainRolling.PER_THICKNESS * Medians.of(bodies.stream().filter(ExportGround::falls).mapToDouble(body -> BodySize.of(body).thicknessM()));
+bodies.replaceAll(body -> falls(body) ? GrainRolling.given(body, rollingM) : body);
+notes.add("Grains that state no rolling resistance get " + GrainRolling.PER_THICKNESS
                 + " x their median thickness, as in the pile check.");
     }
 
-    private static Collider rollingAgainst(Collider collider, double rollingM) {
-        return collider.material().rollingResistanceM() > 0
-                ? collider
-                : collider.toBuilder()
-                        .material(collider.material().toBuilder()
-                                .rollingResistanceM(rollingM)
-                                .build())
-                        .build();
-    }
-
-    static boolean falls(Body body) {
+    public static boolean falls(Body body) {
         return body.motion() == Body.Motion.DYNAMIC && !body.colliders().isEmpty();
     }
 

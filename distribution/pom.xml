@@ -186,8 +186,21 @@
           <execution>
             <goals>
               <goal>integration-test</goal>
+            </goals>
+            <configuration>
+              <excludeJUnit5Engines>junit-vintage</excludeJUnit5Engines>
+            </configuration>
+          </execution>
+          <!-- Pax Exam starts a Felix of its own, whose URLs clash with those of one that runs in the same JVM. -->
+          <execution>
+            <id>pax-exam</id>
+            <goals>
+              <goal>integration-test</goal>
               <goal>verify</goal>
             </goals>
+            <configuration>
+              <includeJUnit5Engines>junit-vintage</includeJUnit5Engines>
+            </configuration>
           </execution>
         </executions>
         <configuration>
@@ -202,8 +215,6 @@
             <scree.shared>${scree.shared}</scree.shared>
             <scree.requireMujoco>${scree.requireMujoco}</scree.requireMujoco>
             <scree.fork>fork${surefire.forkNumber}</scree.fork>
-            <!-- For Pax Exam. Felix reads it once, perhaps for an earlier test in the same JVM. -->
-            <java.protocol.handler.pkgs>org.ops4j.pax.url</java.protocol.handler.pkgs>
             <scree.java25>${scree.java25}</scree.java25>
             <scree.version>${project.version}</scree.version>
             <scree.archive>${project.build.directory}/scree-${project.version}-${scree.platform}.tar.gz</scree.archive>

@@ -29,6 +29,10 @@
     </dependency>
     <dependency>
       <groupId>dev.scree</groupId>
+      <artifactId>scree-engine-support</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>dev.scree</groupId>
       <artifactId>scree-usd-io</artifactId>
       <scope>test</scope>
     </dependency>

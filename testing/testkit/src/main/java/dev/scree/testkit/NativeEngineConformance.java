@@ -1,5 +1,8 @@
 package dev.scree.testkit;
 
+import dev.scree.api.engine.EngineSetup;
+import dev.scree.api.engine.Sizing;
+
 import static org.junit.jupiter.api.Assertions.assertArrayEquals;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertThrows;
@@ -280,7 +283,7 @@ public abstract class NativeEngineConformance extends EngineConformance {
     }
 
     @Test
-    public final void asAuthoredTakesOneStepAFrameAndStillHoldsACrate() {
+    public final void asAuthoredTakesTheEnginesOwnStepAndStillHoldsACrate() {
         Scene scene = sceneOf(
                         PlainBodies.solid("/Crate", PlainBodies.cube(1), PLAIN)
                                 .pose(Pose.at(0, 0, 1))
@@ -296,12 +299,13 @@ public abstract class NativeEngineConformance extends EngineConformance {
                         .build())) {
             simulation.advance(120);
             simulation.read(end);
-            assertEquals(1.0 / 60, simulation.settingsUsed().get("step"));
-            engine().settings()
-                    .forEach(
-                            setting -> assertTrue(simulation.settingsUsed().containsKey(setting.key()), setting.key()));
-        }
-        assertEquals(0.5, end.center(0).z(), 10 * MM);
+            EngineSetup own = EngineSetup.builder(1.0 / 60, Sizing.builder(1, 1, 1).build()).tuning(Tuning.AS_AUTHORED).build();
+assertEquals(engine().stockModel().map(stock -> stock.stepSeconds(own)).orElse(1.0 / 60), simulation.settingsUsed().get("step"));
+}
+try (Simulation simulation = open(scene, SimulationOptions.standard())) {
+engine().settings().forEach(setting -> assertTrue(simulation.settingsUsed().containsKey(setting.key()), setting.key()));
+}
+assertEquals(0.5, end.center(0).z(), 10 * MM);
     }
 
     private BodyStates run(Scene scene, int frames) {

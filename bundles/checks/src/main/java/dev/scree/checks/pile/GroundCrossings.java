@@ -32,22 +32,19 @@ final class GroundCrossings {
         for (Pile.Member grain : pile.grains()) {
             Vec3 last = lastCenters[grain.index()];
             Vec3 center = states.center(grain.index());
-            // A grain that a heavier one presses in does so slowly, and no shorter step would help it.
-boolean falls = -states.linearVelocity(grain.index()).z() > Math.sqrt(2 * pile.gravityMps2() * grain.size().thicknessM());
-if (last.z() >= level && center.z() < level && falls) {
-                Vec3 place = last.plus(center.minus(last).times((last.z() - level) / (last.z() - center.z())));
+            if (last.z() >= level && center.z() < level) {
+Vec3 place = last.plus(center.minus(last).times((last.z() - level) / (last.z() - center.z())));
                 double speedMps = Math.max(
                         pile.impactSpeedMps(),
                         states.linearVelocity(grain.index()).length());
-                byGrain.put(
-                        grain.body().path(),
-                        new Crossing(
-                                seconds,
-                                speedMps,
-                                grain.size().thicknessM(),
-                                pile.ground().liesAcross(place)));
-            }
-            lastCenters[grain.index()] = center;
+                boolean through = pile.ground().liesAcross(place);
+// A grain that a heavier one presses in does so slowly, and no shorter step would help it.
+boolean falls = -states.linearVelocity(grain.index()).z() > Math.sqrt(2 * pile.gravityMps2() * grain.size().thicknessM());
+if (falls || !through) {
+byGrain.put(grain.body().path(), new Crossing(seconds, speedMps, grain.size().thicknessM(), through));
+}
+}
+lastCenters[grain.index()] = center;
         }
     }
 

@@ -1,5 +1,7 @@
 package dev.scree.checks.pile;
 
+import dev.scree.support.stock.ExportGround;
+
 import dev.scree.geometry.GrainRolling;
 
 import dev.scree.api.asset.Asset;
@@ -60,7 +62,7 @@ final class Pile {
         Bounds spread = grains.stream()
                 .map(grain -> grain.outline().bounds(grain.body().pose()))
                 .reduce(Bounds.EMPTY, Bounds::union);
-        ground = PileGround.under(spread, asset, keepsGroundBox, notes);
+        ground = PileGround.of(new ExportGround(asset, !asset.grainPack(), rollingPerThickness), spread, keepsGroundBox, notes);
         double highest = grains.stream()
                 .mapToDouble(grain -> grain.body()
                         .pose()
@@ -71,7 +73,7 @@ final class Pile {
         dropHeightM = Math.max(thicknessM, highest - ground.levelM());
         scene = asset.scene().toBuilder()
                 .gravityMps2(new Vec3(0, 0, -gravity))
-                .bodies(ground.bodies().stream().map(body -> isGrain(body) ? GrainRolling.given(body, rollingResistanceM) : body).toList())
+                .bodies(ground.bodies())
                 .build();
     }
 

@@ -1,5 +1,8 @@
 package dev.scree.checks.pile;
 
+import dev.scree.support.stock.ExportGround;
+import java.util.OptionalDouble;
+
 import dev.scree.api.asset.Asset;
 import dev.scree.api.engine.Tuning;
 import dev.scree.api.math.Pose;
@@ -22,42 +25,28 @@ import java.util.Optional;
  *
  * @param bodies the asset's bodies at their own indices, with the ground as it is simulated
  * @param levelM the height below which no grain may end
- * @param extent how far the file's ground reaches, when a plane stands in for it
+ * @param extent how far a pack's ground box reaches
  * @param exists false when a pack has nothing to land on
  */
 record PileGround(List<Body> bodies, double levelM, Optional<Bounds> extent, boolean exists) {
-    /** Finds the ground for grains that start within {@code spread}, and notes anything that stands in for it. */
-    static PileGround under(Bounds spread, Asset asset, boolean keepsBox, List<String> notes) {
-        List<Body> bodies = new ArrayList<>(asset.scene().bodies());
-        List<Body> fixed = bodies.stream()
-                .filter(body -> body.motion() != Body.Motion.DYNAMIC
-                        && !body.colliders().isEmpty())
-                .toList();
-        if (fixed.isEmpty()) {
-            double level = Math.min(0, spread.min().z());
-            if (!asset.grainPack()) {
-                notes.add("The file has no ground, so a plane is added under its bodies.");
-                bodies.add(PlainBodies.floor(Material.standard()).toBuilder()
-                        .pose(Pose.at(0, 0, level))
-                        .build());
-            }
-            return new PileGround(bodies, level, Optional.empty(), !asset.grainPack());
-        }
-        Optional<Slab> slab = fixed.size() == 1 ? Slab.under(spread, fixed.get(0)) : Optional.empty();
-        if (slab.isPresent() && !keepsBox) {
-            // A thin box lets fast grains through in every engine, which says nothing about the grains.
-            notes.add("The ground box is simulated as an endless plane at its top.");
-            bodies.set(bodies.indexOf(fixed.get(0)), slab.get().toPlane());
-            return new PileGround(bodies, slab.get().bounds().max().z(), slab.map(Slab::bounds), true);
-        }
-        double level = fixed.stream()
-                .flatMapToDouble(body -> body.colliders().stream().mapToDouble(collider -> floorOf(body, collider)))
-                .min()
-                .orElseThrow();
-        return new PileGround(bodies, level, Optional.empty(), true);
-    }
+    /** Takes the ground of an export, and notes anything that stands in for the file's. */
+static PileGround of(ExportGround ground, Bounds spread, boolean keepsBox, List<String> notes) {
+Optional<Slab> slab = ground.slab().filter(box -> !keepsBox);
+if (slab.isPresent()) {
+// A thin box lets fast grains through, which says nothing about the grains.
+notes.add("The ground box is simulated as an endless plane at its top.");
+return new PileGround(ground.onPlane().bodies(), slab.get().bounds().max().z(), slab.map(Slab::bounds), true);
+}
+if (ground.hasAddedFloor()) {
+notes.add("The file has no ground, so a plane is added under its bodies.");
+}
+List<Body> bodies = ground.scene().bodies();
+OptionalDouble level = bodies.stream().filter(body -> body.motion() != Body.Motion.DYNAMIC)
+.flatMapToDouble(body -> body.colliders().stream().mapToDouble(collider -> floorOf(body, collider))).min();
+return new PileGround(bodies, level.orElse(Math.min(0, spread.min().z())), ground.slab().map(Slab::bounds), level.isPresent());
+}
 
-    /** Whether some of the ground lies straight above or below a point. */
+/** Whether some of the ground lies straight above or below a point. */
     boolean liesAcross(Vec3 point) {
         return bodies.stream()
                 .filter(body -> body.motion() != Body.Motion.DYNAMIC

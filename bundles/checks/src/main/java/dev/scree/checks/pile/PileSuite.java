@@ -1,5 +1,8 @@
 package dev.scree.checks.pile;
 
+import java.util.Optional;
+import dev.scree.api.engine.StockModel;
+
 import dev.scree.api.Setting;
 import dev.scree.api.asset.Asset;
 import dev.scree.api.check.Check;
@@ -57,10 +60,12 @@ public final class PileSuite implements CheckSuite {
         }
         PileLimits limits = PileLimits.of(job.suiteSettings());
         Tuning tuning = job.simulation().tuning();
-// An export puts a plane only in the place of a pack's own ground.
-boolean keepsGroundBox = tuning == Tuning.AS_AUTHORED || (tuning == Tuning.STOCK && context.engine().stockModel().map(stock -> stock.keepsGroundBox() || !asset.grainPack()).orElse(false));
-Pile pile = new Pile(asset, tuning == Tuning.AS_AUTHORED ? 0 : limits.rollingResistance(), keepsGroundBox);
-        SimulationOptions options = job.simulation().toBuilder()
+Optional<StockModel> stock = context.engine().stockModel().filter(model -> tuning == Tuning.STOCK);
+boolean keepsGroundBox = tuning == Tuning.AS_AUTHORED || stock.filter(StockModel::keepsGroundBox).isPresent();
+// An export gives rolling resistance to a pack's grains alone.
+boolean rollsFreely = tuning == Tuning.AS_AUTHORED || (stock.isPresent() && !asset.grainPack());
+Pile pile = new Pile(asset, rollsFreely ? 0 : limits.rollingResistance(), keepsGroundBox);
+SimulationOptions options = job.simulation().toBuilder()
                 .frameSeconds(pile.frameSeconds(job.simulation().tuning()))
                 .impactSpeedMps(pile.impactSpeedMps())
                 .build();

@@ -1,12 +1,13 @@
 package dev.scree.engine.bullet;
 
+import dev.scree.geometry.BodySize;
+
 import dev.scree.api.engine.EngineException;
 import dev.scree.api.math.Pose;
 import dev.scree.api.math.Vec3;
 import dev.scree.api.scene.Collider;
 import dev.scree.api.scene.Shape;
 import dev.scree.api.scene.TriangleMesh;
-import dev.scree.support.adapter.BodyReach;
 import dev.scree.support.adapter.Releases;
 import dev.scree.support.adapter.StateArrays;
 import java.util.Collection;
@@ -139,12 +140,12 @@ return new btBvhTriangleMeshShape(triangles, mesh.triangleCount() < MOST_COMPRES
     }
 
     private btCollisionShape withInnerMargin(btCollisionShape made, Shape shape) {
-        made.setMargin(Math.min(margin(shape), WIDEST_INNER_MARGIN * BodyReach.thicknessOf(shape)));
+        made.setMargin(Math.min(margin(shape), WIDEST_INNER_MARGIN * BodySize.of(shape).thicknessM()));
         return own(made);
     }
 
     private double margin(Shape shape) {
-        return Math.min(settings.margin(), settings.marginShare() * BodyReach.thicknessOf(shape));
+        return Math.min(settings.margin(), settings.marginShare() * BodySize.of(shape).thicknessM());
     }
 
     private <T extends Pointer> T own(T object) {

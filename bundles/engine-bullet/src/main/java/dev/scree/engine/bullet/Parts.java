@@ -1,12 +1,13 @@
 package dev.scree.engine.bullet;
 
+import dev.scree.geometry.BodySize;
+
 import dev.scree.api.math.Pose;
 import dev.scree.api.scene.Body;
 import dev.scree.api.scene.Collider;
 import dev.scree.api.scene.MassProperties;
 import dev.scree.api.scene.Material;
 import dev.scree.api.scene.Shape;
-import dev.scree.support.adapter.BodyReach;
 import dev.scree.support.adapter.Releases;
 import java.util.Collection;
 import java.util.List;
@@ -66,7 +67,7 @@ final class Parts {
         Part part = place(rigid, body, frame, body.colliders());
         part.setVelocity(body.linearVelocityMps(), body.angularVelocityRadps());
         if (settings.ccd() && shape.isConvex()) {
-            double thickness = BodyReach.of(body).thicknessM();
+            double thickness = BodySize.of(body).thicknessM();
             rigid.setCcdSweptSphereRadius(SWEPT_RADIUS * thickness);
             rigid.setCcdMotionThreshold(SWEPT_FROM * thickness);
         } else if (settings.ccd() && shape.isCompound()) {

@@ -1,9 +1,10 @@
 package dev.scree.engine.physx;
 
+import dev.scree.geometry.BodyOutline;
+
 import dev.scree.api.math.Vec3;
 import dev.scree.api.scene.Body;
 import dev.scree.api.scene.Scene;
-import dev.scree.support.adapter.BodyReach;
 import java.util.DoubleSummaryStatistics;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -43,8 +44,8 @@ final class Beds {
                     int nearest = nearest(centers, index);
                     return centers.get(nearest).minus(centers.get(index)).length()
                             < REACH
-                                    * (BodyReach.of(loose.get(index)).radiusM()
-                                            + BodyReach.of(loose.get(nearest)).radiusM());
+                                    * (BodyOutline.radiusM(loose.get(index))
+                                            + BodyOutline.radiusM(loose.get(nearest)));
                 })
                 .count();
         if (2 * touching <= SAMPLES) {

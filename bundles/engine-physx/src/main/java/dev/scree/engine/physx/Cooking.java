@@ -1,12 +1,13 @@
 package dev.scree.engine.physx;
 
+import dev.scree.geometry.BodySize;
+
 import java.util.Arrays;
 
 import dev.scree.api.engine.EngineException;
 import dev.scree.api.scene.Shape;
 import dev.scree.api.scene.TriangleMesh;
 import dev.scree.physx.sdk.Sdk;
-import dev.scree.support.adapter.BodyReach;
 import dev.scree.support.adapter.Releases;
 import java.util.IdentityHashMap;
 import java.util.Optional;
@@ -65,7 +66,7 @@ this.fine = fine;
             description.getFlags().raise(PxConvexFlagEnum.eCOMPUTE_CONVEX);
             description.getFlags().raise(PxConvexFlagEnum.eSHIFT_VERTICES);
             // PhysX multiplies the tolerance by the hull's size only where that is above 1.
-            double size = Math.min(1, BodyReach.thicknessOf(hull));
+            double size = Math.min(1, BodySize.of(hull).thicknessM());
             params.setAreaTestEpsilon((float) (LEAST_AREA * size * size));
             Optional<String> error = Optional.empty();
             for (double tolerance : Arrays.copyOfRange(PLANE_TOLERANCES, fine ? 0 : PLANE_TOLERANCES.length - 1, PLANE_TOLERANCES.length)) {

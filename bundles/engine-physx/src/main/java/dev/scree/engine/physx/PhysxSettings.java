@@ -1,5 +1,7 @@
 package dev.scree.engine.physx;
 
+import dev.scree.support.stock.PhysxStock;
+
 import dev.scree.support.scene.SceneMeasure;
 
 import dev.scree.api.InputException;
@@ -95,7 +97,7 @@ record PhysxSettings(
             CommonSettings.BOUNCE_THRESHOLD,
             CommonSettings.CCD);
 
-    private static final double OFFSET_OF_THICKNESS = 0.05;
+    
     /** In thicknesses a resting step. Unbounded, an overlap that is found late flings bodies apart. */
     private static final double PUSH_OUT = 0.02;
 
@@ -124,7 +126,7 @@ static PhysxSettings of(Scene scene, EngineSetup setup, StepRule steps) {
         boolean tuned = setup.tuning() != Tuning.AS_AUTHORED;
         double gravity = scene.gravityMps2().length();
 double restOffset = chosen.number(REST_OFFSET.key(), 0);
-        double gap = tuned ? OFFSET_OF_THICKNESS * sizing.thicknessM()
+        double gap = tuned ? PhysxStock.contactGapM(sizing)
  : Math.max(OWN_OFFSET_OF_THICKNESS * sizing.thicknessM(), 2 * Math.max(1, gravity) * steps.longestSeconds() * steps.longestSeconds());
         double contactOffset = chosen.number(CONTACT_OFFSET.key(), Math.max(0, restOffset) + gap);
         if (restOffset >= contactOffset) {

@@ -1,5 +1,7 @@
 package dev.scree.export.mjcf;
 
+import dev.scree.support.stock.FineBodies;
+
 import dev.scree.api.export.ExportOptions;
 import dev.scree.support.stock.MujocoStock;
 import dev.scree.geometry.ObjWriter;
@@ -77,7 +79,7 @@ MujocoStock.Model model = MujocoStock.model(scene, setup, dress(context), contex
 if (!scene.deformables().isEmpty()) {
 context.note("The step of deformable bodies is made for MuJoCo 3.12. In 3.3 they blow up.");
 }
-if (setup.sizing().sizeM() < MujocoStock.LEAST_SIZE_M) {
+if (setup.sizing().sizeM() < FineBodies.LEAST_SIZE_M) {
 context.note("Bodies under 2 mm come near MuJoCo's fixed tolerances. If they misbehave, enlarge them with --scale.");
 }
 model.settings().forEach(context::setting);

@@ -1,5 +1,7 @@
 package dev.scree.export.usd;
 
+import dev.scree.support.stock.FineBodies;
+
 import dev.scree.support.stock.FixedStep;
 import dev.scree.support.stock.LayerUnits;
 
@@ -63,7 +65,7 @@ public final class NewtonLayer implements ExportFormat {
         context.setting("step", 1.0 / rate);
         context.setting("contactGap", gapM);
         context.setting("rollingFriction", rollingM);
-        if (setup.sizing().sizeM() < LayerUnits.LEAST_SIZE_M) {
+        if (setup.sizing().sizeM() < FineBodies.LEAST_SIZE_M) {
             context.note("Bodies this small are unreliable in Newton at this scale.");
         }
         return EngineLayer.write(context, ID, layer -> {

@@ -1,5 +1,7 @@
 package dev.scree.export.usd;
 
+import dev.scree.support.stock.FineBodies;
+
 import dev.scree.support.stock.LayerUnits;
 import dev.scree.support.stock.PhysxStock;
 
@@ -77,7 +79,7 @@ public final class PhysxLayer implements ExportFormat {
 if (damping > 0) {
             context.note("PhysX has no rolling resistance, so angular damping stands in for it.");
         }
-        if (sizing.sizeM() < LayerUnits.LEAST_SIZE_M) {
+        if (sizing.sizeM() < FineBodies.LEAST_SIZE_M) {
             context.note("Bodies under 2 mm are unreliable in PhysX at this scale.");
         }
         context.setting("step", tuned.number("longestStep"));

@@ -29,7 +29,7 @@ record PackSummary(Map<String, Object> manifest) {
                 "Settings",
                 "contact offset " + millimetres("contactOffsetM") + ", margin " + millimetres("collisionMarginM")
                         + ", step " + Numbers.brief(number("timeStepS")) + " s, unit scale "
-                        + Numbers.brief(number("unitScale")));
+                        + Numbers.brief(number("unitScale")) + ", in PyBullet " + Numbers.brief(number("urdfScale")));
         table.print(out, "  ");
         out.println("Wrote " + Console.printable(asset.toString())
                 + ", with instances.csv, prototypes.csv and manifest.json");

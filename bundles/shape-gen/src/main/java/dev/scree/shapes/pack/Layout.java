@@ -39,7 +39,7 @@ final class Layout {
     private final int[] layerOf;
     private final boolean turned;
     private final int side;
-    private final int layers;
+    
     private final double pitchM;
 
     /** {@code radiusM} is the farthest that any grain reaches from its centre. */
@@ -48,7 +48,7 @@ final class Layout {
         streams = new Streams(request.seed());
         turned = !request.fixed().contains(Aspect.ORIENTATION);
         side = (int) Math.ceil(StrictMath.cbrt(grains - 0.5));
-        layers = (grains - 1) / (side * side) + 1;
+        
         pitchM = CLEARANCE * 2 * radiusM / (1 - 2 * JITTER);
         layerOf = new int[grains];
         for (int column = 0; column < side * side; column++) {
@@ -84,11 +84,6 @@ final class Layout {
                 new Vec3(column - middle + jitter(random), row - middle + jitter(random), layer + 1 + jitter(random));
         return new Pose(
                 cell.times(pitchM), turned ? Streams.rotation(streams.of("orientation", grain)) : Quat.IDENTITY);
-    }
-
-    /** Of the top layer. */
-    double heightM() {
-        return layers * pitchM;
     }
 
     Body ground() {

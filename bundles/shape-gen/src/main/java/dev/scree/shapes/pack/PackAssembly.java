@@ -1,5 +1,7 @@
 package dev.scree.shapes.pack;
 
+import dev.scree.geometry.Medians;
+
 import dev.scree.api.Progress;
 import dev.scree.api.grain.Aspect;
 import dev.scree.api.grain.Grain;
@@ -84,7 +86,7 @@ final class PackAssembly {
             pack.grain(grain(index));
         }
         // A law's own median and mean do not waver with a small pack's draws.
-        double medianM = median(diametersM);
+        double medianM = Medians.of(Arrays.stream(diametersM));
         double meanCubeM3 =
                 Arrays.stream(diametersM).map(d -> d * d * d).average().orElseThrow();
         if (preset.size() instanceof SizeLaw.LogNormal law) {
@@ -95,14 +97,11 @@ final class PackAssembly {
         for (Moisture state : states) {
             pack.surface(state, Wetness.of(state).surface(preset, medianM));
         }
-        double thicknessM = median(lengths(prototype -> prototype.axes().z()));
-        return pack.ground(layout.ground())
-                .description(ScaleAdvice.of(
-                        medianM, preset.densityKgM3() * Prototype.VOLUME * meanCubeM3, thicknessM, layout.heightM()))
-                .build();
-    }
+        pack.ground(layout.ground());
+return pack.description(ScaleAdvice.of(medianM, preset.densityKgM3() * Prototype.VOLUME * meanCubeM3, pack.build())).build();
+}
 
-    private void describeRequest() {
+private void describeRequest() {
         pack.description("preset", preset.name())
                 .description("category", preset.category())
                 .description("family", preset.family())
@@ -142,9 +141,4 @@ final class PackAssembly {
                 .toArray();
     }
 
-    private static double median(double[] values) {
-        double[] sorted = values.clone();
-        Arrays.sort(sorted);
-        return (sorted[(sorted.length - 1) / 2] + sorted[sorted.length / 2]) / 2;
     }
-}

@@ -1,5 +1,8 @@
 package dev.scree.support.adapter;
 
+import dev.scree.geometry.BodyOutline;
+import dev.scree.geometry.BodySize;
+
 import dev.scree.api.engine.Sizing;
 
 import dev.scree.api.Setting;
@@ -96,10 +99,10 @@ return !paces.isEmpty();
         for (int index = 0; index < scene.bodies().size(); index++) {
             Body body = scene.bodies().get(index);
             if (body.motion() != Body.Motion.STATIC && !body.colliders().isEmpty()) {
-                BodyReach bulk = BodyReach.of(body);
-                double own = body.motion() == Body.Motion.DYNAMIC ? bulk.thicknessM() : medianThickness;
+                
+                double own = body.motion() == Body.Motion.DYNAMIC ? BodySize.of(body).thicknessM() : medianThickness;
                 double thickness = Math.max(THINNEST * medianThickness, Math.min(own, medianThickness));
-                paces.add(new Pace(index, bulk.radiusM(), gainInFrame, TRAVEL * thickness));
+                paces.add(new Pace(index, BodyOutline.radiusM(body), gainInFrame, TRAVEL * thickness));
             }
         }
     }

@@ -41,9 +41,7 @@ return EnumSet.complementOf(EnumSet.of(Capability.CONE, Capability.PLANE, Capabi
 
 @Override
 public UnitScale scaleFor(Scene scene, EngineSetup setup, OptionalDouble lengthScale) {
-double sizeM = setup.sizing().sizeM();
-double slowing = OWN_STEP_S / (STEP_ALLOWANCE * setup.frameSeconds());
-double length = lengthScale.orElse(sizeM < LEAST_REAL_SIZE_M ? Enlargement.ofLength(Math.max(ENLARGED_SIZE_M / sizeM, slowing * slowing)) : 1);
+double length = lengthScale.orElse(enlargement(setup.sizing().sizeM(), setup.frameSeconds()));
 return new UnitScale(length, Enlargement.ofMass(scene, length, LEAST_INERTIA), Math.sqrt(length));
 }
 
@@ -54,5 +52,12 @@ return FixedStep.chosen(setup, OWN_STEP_S, Math.min(OWN_STEP_S, STEP_ALLOWANCE *
 
 public static int iterations(EngineSetup setup) {
 return setup.settings().count("iterations", OWN_ITERATIONS);
+}
+
+
+/** What lengths are multiplied by, for bodies of this median size that call for this step. */
+public static double enlargement(double sizeM, double stepSeconds) {
+double slowing = OWN_STEP_S / (STEP_ALLOWANCE * stepSeconds);
+return sizeM < LEAST_REAL_SIZE_M ? Enlargement.ofLength(Math.max(ENLARGED_SIZE_M / sizeM, slowing * slowing)) : 1;
 }
 }

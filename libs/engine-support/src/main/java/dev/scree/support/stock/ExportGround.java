@@ -37,11 +37,16 @@ public final class ExportGround {
     private final @Nullable Slab slab;
 
     public ExportGround(Asset asset, boolean floorWanted) {
-        List<Body> bodies = new ArrayList<>(asset.scene().bodies());
-        if (asset.grainPack()) {
-            resistRolling(bodies);
-        }
-        Bounds spread = Stream.concat(
+this(asset, floorWanted, asset.grainPack() ? GrainRolling.PER_THICKNESS : 0);
+}
+
+/** @param rollingPerThickness for bodies that state no rolling resistance, over their median thickness */
+public ExportGround(Asset asset, boolean floorWanted, double rollingPerThickness) {
+List<Body> bodies = new ArrayList<>(asset.scene().bodies());
+if (rollingPerThickness > 0) {
+resistRolling(bodies, rollingPerThickness);
+}
+Bounds spread = Stream.concat(
                         bodies.stream().filter(ExportGround::falls).map(ExportGround::boundsOf),
                         asset.scene().deformables().stream().flatMap(ExportGround::nodesOf))
                 .reduce(Bounds.EMPTY, Bounds::union);
@@ -82,7 +87,12 @@ public Scene scene() {
         return scene.toBuilder().bodies(bodies).build();
     }
 
-    public boolean hasAddedFloor() {
+    /** The box that {@link #onPlane()} replaces. */
+public Optional<Slab> slab() {
+return Optional.ofNullable(slab);
+}
+
+public boolean hasAddedFloor() {
         return addedFloor != null;
     }
 
@@ -108,16 +118,16 @@ public Scene scene() {
                 .orElse(null);
     }
 
-    private void resistRolling(List<Body> bodies) {
+    private void resistRolling(List<Body> bodies, double perThickness) {
         if (bodies.stream()
                 .filter(ExportGround::falls)
                 .flatMap(body -> body.colliders().stream())
                 .allMatch(collider -> collider.material().rollingResistanceM() > 0)) {
             return;
         }
-        double rollingM = GrainRolling.PER_THICKNESS * Medians.of(bodies.stream().filter(ExportGround::falls).mapToDouble(body -> BodySize.of(body).thicknessM()));
+        double rollingM = perThickness * Medians.of(bodies.stream().filter(ExportGround::falls).mapToDouble(body -> BodySize.of(body).thicknessM()));
 bodies.replaceAll(body -> falls(body) ? GrainRolling.given(body, rollingM) : body);
-notes.add("Grains that state no rolling resistance get " + GrainRolling.PER_THICKNESS
+notes.add("Grains that state no rolling resistance get " + Numbers.brief(perThickness)
                 + " x their median thickness, as in the pile check.");
     }
 

@@ -24,14 +24,17 @@ private FixedStep() {}
 /** The setup in an export's units. Its frame is the step that the scene calls for. */
 public static EngineSetup setup(Scene real, SceneMeasure measure, SimulationOptions options, EngineUnits units, List<Setting> declared) {
 Sizing sizing = measure.sizing(options.impactSpeedMps(), EngineUnits.REAL);
-double rate = Math.max(
- 1 / StepRule.atRest(sizing, real.gravityMps2().length()),
- sizing.impactSpeedMps() / (StepRule.TRAVEL * sizing.thicknessM()));
-return EngineSetup.builder(1 / (RATE_UNIT * Math.ceil(Math.max(LEAST_RATE, rate / units.time()) / RATE_UNIT)), measure.sizing(options.impactSpeedMps(), units))
- .tuning(options.tuning() == Tuning.TUNED ? Tuning.STOCK : options.tuning())
+return EngineSetup.builder(seconds(sizing, real.gravityMps2().length(), units.time()), measure.sizing(options.impactSpeedMps(), units))
+.tuning(options.tuning() == Tuning.TUNED ? Tuning.STOCK : options.tuning())
  .nativeContacts(options.nativeContacts() || options.tuning() == Tuning.AS_AUTHORED)
  .settings(units.toEngine(options.engineSettings(), declared))
  .build();
+}
+
+/** The step for real sizes and speeds, on a clock that is slowed by a factor. */
+public static double seconds(Sizing sizing, double gravityMps2, double timeFactor) {
+double rate = Math.max(1 / StepRule.atRest(sizing, gravityMps2), sizing.impactSpeedMps() / (StepRule.TRAVEL * sizing.thicknessM()));
+return 1 / (RATE_UNIT * Math.ceil(Math.max(LEAST_RATE, rate / timeFactor) / RATE_UNIT));
 }
 
 /** The user's step if there is one, the engine's own as authored, and else that which was worked out. */

@@ -11,21 +11,15 @@ import dev.scree.api.export.UnitScale;
 
 /** The units that a USD layer over an asset can give it. */
 public final class LayerUnits {
-/** Some of the tolerances of PhysX and Newton are fixed lengths, which fail smaller bodies. */
-public static final double LEAST_SIZE_M = 0.002;
-
-private static final double ENLARGED_SIZE_M = 0.02;
-
 private LayerUnits() {}
     /** Real ones if the scene holds something that a layer cannot scale. */
 public static UnitScale choose(Scene scene, Sizing sizing, OptionalDouble wanted, double leastInertia) {
-double needed = sizing.sizeM() < LEAST_SIZE_M ? ENLARGED_SIZE_M / sizing.sizeM() : 1;
-        Optional<String> obstacle = obstacle(scene);
+Optional<String> obstacle = obstacle(scene);
         if (obstacle.isPresent() && wanted.orElse(1) != 1) {
             throw new InputException(
                     "A layer cannot scale " + obstacle.get() + ". Leave out --scale, or use another format.");
         }
-        double length = wanted.orElse(Enlargement.ofLength(needed));
+        double length = wanted.orElse(FineBodies.enlargement(sizing.sizeM()));
         return obstacle.isPresent() || wanted.orElse(0) == 1
                 ? UnitScale.REAL
                 : new UnitScale(length, Enlargement.ofMass(scene, length, leastInertia), 1);

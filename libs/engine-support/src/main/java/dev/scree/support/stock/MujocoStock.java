@@ -1,5 +1,7 @@
 package dev.scree.support.stock;
 
+import static dev.scree.support.mjcf.MujocoSettings.IMPEDANCE;
+
 import dev.scree.api.scene.Body;
 import dev.scree.api.engine.Capability;
 import java.util.function.Consumer;
@@ -38,11 +40,6 @@ import static dev.scree.support.mjcf.MujocoSettings.AUTO;
 
 /** A scene as a model that a plain {@code mj_step} runs, with MuJoCo's own soft contacts. */
 public final class MujocoStock implements StockModel {
-/** Below this, a pack's finest grains come near MuJoCo's fixed floor of 1e-15 on areas and volumes. */
-public static final double LEAST_SIZE_M = 0.002;
-
-private static final double ENLARGED_SIZE_M = 0.02;
-
 /** Well above MuJoCo's floor of 1e-15. */
 private static final double LEAST_INERTIA = 1e-12;
 
@@ -52,7 +49,7 @@ private static final double OWN_STEP_S = 0.002;
 /** Past this many bodies in a heap, Newton's method costs more than conjugate gradients. */
 private static final int MOST_FOR_NEWTON = 30;
 
-private static final List<Setting> STATED = List.of(STEP, INTEGRATOR, SOLVER, ITERATIONS, NOSLIP, CONE, IMPRATIO, TIME_CONSTANT, DAMPING_RATIO);
+private static final List<Setting> STATED = List.of(STEP, INTEGRATOR, SOLVER, ITERATIONS, NOSLIP, CONTACTS, CONE, IMPRATIO, IMPEDANCE, TIME_CONSTANT, DAMPING_RATIO);
 
 public MujocoStock() {}
 
@@ -78,8 +75,7 @@ return capabilities;
 
 @Override
 public UnitScale scaleFor(Scene scene, EngineSetup setup, OptionalDouble lengthScale) {
-double sizeM = setup.sizing().sizeM();
-double length = lengthScale.orElse(sizeM < LEAST_SIZE_M ? Enlargement.ofLength(ENLARGED_SIZE_M / sizeM) : 1);
+double length = lengthScale.orElse(FineBodies.enlargement(setup.sizing().sizeM()));
 return new UnitScale(length, Enlargement.ofMass(scene, length, LEAST_INERTIA), 1);
 }
 

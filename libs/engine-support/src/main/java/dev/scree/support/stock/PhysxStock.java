@@ -1,5 +1,7 @@
 package dev.scree.support.stock;
 
+import dev.scree.api.engine.Sizing;
+
 import dev.scree.api.engine.Capability;
 import dev.scree.api.engine.EngineSetup;
 import java.util.EnumSet;
@@ -18,7 +20,14 @@ private static final double OWN_STEP_S = 1.0 / 60;
 /** The determinant of such an inertia still fits single precision. */
 private static final double LEAST_INERTIA = 1e-12;
 
+private static final double OFFSET_OF_THICKNESS = 0.05;
+
 public PhysxStock() {}
+
+/** How far beyond where a shape rests its contacts begin. */
+public static double contactGapM(Sizing sizing) {
+return OFFSET_OF_THICKNESS * sizing.thicknessM();
+}
 
 @Override
 public Set<Capability> capabilities() {

@@ -1,5 +1,8 @@
 package dev.scree.support.adapter;
 
+import dev.scree.geometry.BodyOutline;
+import dev.scree.geometry.BodySize;
+
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
@@ -61,8 +64,8 @@ class StepRuleTest {
                         .pose(new Pose(Vec3.ZERO, tilt))
                         .build())
                 .build();
-        assertThat(BodyReach.of(plate).thicknessM()).isCloseTo(0.1, within(1e-9));
-        assertThat(BodyReach.of(plate).radiusM()).isCloseTo(2, within(0.01));
+        assertThat(BodySize.of(plate).thicknessM()).isCloseTo(0.1, within(1e-9));
+        assertThat(BodyOutline.radiusM(plate)).isCloseTo(2, within(0.01));
     }
 
     private static EngineSetup.Builder setup() {

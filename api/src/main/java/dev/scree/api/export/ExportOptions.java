@@ -12,7 +12,8 @@ import org.jspecify.annotations.Nullable;
 public final class ExportOptions {
     private final @Nullable String name;
     private final @Nullable Double lengthScale;
-    private final boolean floor;
+    private final @Nullable Double loadKg;
+private final boolean floor;
     private final @Nullable Look look;
     private final Map<String, String> variants;
     private final SimulationOptions simulation;
@@ -20,13 +21,17 @@ public final class ExportOptions {
     private ExportOptions(Builder builder) {
         name = builder.name;
         lengthScale = builder.lengthScale;
-        floor = builder.floor;
+        loadKg = builder.loadKg;
+floor = builder.floor;
         look = builder.look;
         variants = Collections.unmodifiableMap(new LinkedHashMap<>(builder.variants));
         simulation = builder.simulation;
         if (lengthScale != null && !(lengthScale > 0 && Double.isFinite(lengthScale))) {
             throw new IllegalArgumentException("the length scale must be above 0, was " + lengthScale);
-        }
+}
+if (loadKg != null && !(loadKg > 0 && Double.isFinite(loadKg))) {
+throw new IllegalArgumentException("the load must be above 0, was " + loadKg);
+}
     }
 
     public static Builder builder() {
@@ -47,7 +52,12 @@ public final class ExportOptions {
         return lengthScale == null ? OptionalDouble.empty() : OptionalDouble.of(lengthScale);
     }
 
-    /** Whether an asset with nothing to rest on gets a floor; true unless set. */
+    /** The real mass of a body that the user will add, and that the asset's bodies must bear. */
+public OptionalDouble loadKg() {
+return loadKg == null ? OptionalDouble.empty() : OptionalDouble.of(loadKg);
+}
+
+/** Whether an asset with nothing to rest on gets a floor; true unless set. */
     public boolean floor() {
         return floor;
     }
@@ -79,7 +89,8 @@ public final class ExportOptions {
     public static final class Builder {
         private @Nullable String name;
         private @Nullable Double lengthScale;
-        private boolean floor = true;
+        private @Nullable Double loadKg;
+private boolean floor = true;
         private @Nullable Look look;
         private final Map<String, String> variants = new LinkedHashMap<>();
         private SimulationOptions simulation = SimulationOptions.standard();
@@ -96,7 +107,12 @@ public final class ExportOptions {
             return this;
         }
 
-        public Builder floor(boolean floor) {
+        public Builder loadKg(double loadKg) {
+this.loadKg = loadKg;
+return this;
+}
+
+public Builder floor(boolean floor) {
             this.floor = floor;
             return this;
         }

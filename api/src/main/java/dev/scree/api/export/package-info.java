@@ -1,6 +1,6 @@
 /** Scenes written for other simulators and tools, with the settings and units that make them run there. */
 @Export
-@Version("1.0.0")
+@Version("1.1.0")
 @NullMarked
 package dev.scree.api.export;
 

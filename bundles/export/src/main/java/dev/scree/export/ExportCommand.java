@@ -79,6 +79,9 @@ public final class ExportCommand extends OptionsCommand<ExportCommand.Arguments>
         @Option(names = "--step", paramLabel = "SECONDS", description = "Fix the time step, in real seconds (default: what the bodies' sizes and speeds need).")
 private @Nullable Double step;
 
+@Option(names = "--load", paramLabel = "KG", description = "Prepare a bed to bear a foot of this mass.")
+private @Nullable Double load;
+
 @Option(names = "--look",
                 paramLabel = "MESH",
                 description = "Draw bodies by their render or collider mesh (default: collider, in a physics format).")
@@ -139,6 +142,9 @@ private @Nullable Double step;
         }
         if (arguments.step != null) {
 options.simulation(SimulationOptions.builder().engineSettings(Settings.NONE.with("step", Ranges.number("--step", arguments.step, 1e-7, 1))).build());
+}
+if (arguments.load != null) {
+options.loadKg(Ranges.number("--load", arguments.load, 1e-6, 1e5));
 }
 if (arguments.look != null) {
             options.look(arguments.look);

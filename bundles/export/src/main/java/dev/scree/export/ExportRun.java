@@ -46,6 +46,7 @@ final class ExportRun implements ExportContext {
         this.staging = staging;
         notes.addAll(asset.warnings());
 prepared.stepRisk().ifPresent(notes::add);
+prepared.loadNote().ifPresent(notes::add);
         asset.brokenColliders().forEach((path, cause) -> notes.add(path + " is left out: " + cause));
     }
 

@@ -53,6 +53,7 @@ final class ExportScene {
     private final ExportGround footing;
     private final SceneMeasure measure;
     private final UnitScale scale;
+private final Optional<FootLoad> load;
 
     ExportScene(Asset asset, ExportFormat format, ExportOptions wanted, List<Engine> engines, ConvexPieces pieces) {
         this.pieces = pieces;
@@ -61,10 +62,11 @@ final class ExportScene {
         declared = Stream.concat(Stream.of(StepRule.STEP), engines.stream().filter(engine -> format.engine().equals(Optional.of(engine.id())))
                 .flatMap(engine -> engine.settings().stream())).toList();
         footing = new ExportGround(asset, wanted.floor());
-        measure = new SceneMeasure(withSomethingToMeasure(footing.onPlane()));
+        load = wanted.loadKg().stream().mapToObj(massKg -> new FootLoad(massKg, footing.scene())).findFirst();
+measure = new SceneMeasure(withSomethingToMeasure(footing.onPlane()));
         scale = options.tuning() == Tuning.AS_AUTHORED && wanted.lengthScale().isEmpty()
                 ? UnitScale.REAL
-                : format.scaleFor(footing.scene(), setup(UnitScale.REAL), wanted.lengthScale());
+                : format.scaleFor(footing.scene(), unloaded(UnitScale.REAL), wanted.lengthScale());
     }
 
     UnitScale scale() {
@@ -79,7 +81,11 @@ final class ExportScene {
         return setup(scale);
     }
 
-    /** What a step of the user's risks, if it is longer than the scene calls for. */
+    Optional<String> loadNote() {
+return load.map(foot -> foot.note(scale));
+}
+
+/** What a step of the user's risks, if it is longer than the scene calls for. */
 Optional<String> stepRisk() {
 EngineSetup real = setup(UnitScale.REAL);
 double step = real.settings().number(StepRule.STEP.key(), 0);
@@ -129,6 +135,11 @@ return typical.toBuilder()
     }
 
     private EngineSetup setup(UnitScale in) {
+return load.map(foot -> foot.on(unloaded(in), in)).orElseGet(() -> unloaded(in));
+}
+
+/** A load leaves the units alone, so that a bed keeps the margins that it was settled with. */
+private EngineSetup unloaded(UnitScale in) {
         return FixedStep.setup(footing.scene(), measure, options, EngineUnits.of(in), declared);
 }
 

@@ -203,6 +203,9 @@ collider.setFriction(surface.friction());
 collider.setRestitution(surface.restitution());
 collider.setRollingFriction(surface.rollingM());
 collider.setSpinningFriction(surface.rollingM());
+if (surface.anchored()) {
+collider.setCollisionFlags(collider.getCollisionFlags() | btCollisionObject.CF_HAS_FRICTION_ANCHOR);
+}
 kit.world.addCollisionObject(collider, kit.masks.group(link.index), kit.masks.mask(link.index));
 }
 if (at == 0) {

@@ -82,6 +82,11 @@ context.note("The step of deformable bodies is made for MuJoCo 3.12. In 3.3 they
 if (setup.sizing().sizeM() < FineBodies.LEAST_SIZE_M) {
 context.note("Bodies under 2 mm come near MuJoCo's fixed tolerances. If they misbehave, enlarge them with --scale.");
 }
+if (context.options().loadKg().isPresent()) {
+context.note("The bed's geoms have priority, so their stiffness and friction hold against a foot, whatever it states.");
+} else if (context.asset().grainPack()) {
+context.note("A robot's foot may sink through grains this light. --load KG prepares them for one.");
+}
 model.settings().forEach(context::setting);
 String name = context.name() + ".xml";
 model.mjcf().document().save(context.draft(name), context.remarks());
@@ -94,6 +99,6 @@ return new StandaloneEdition.Dress(context.name(), context.options().look().filt
 String name = context.name() + "_meshes/render_" + saved.getAndIncrement() + ".obj";
 WholeFile.writeText(context.draft(name), text -> new ObjWriter(text).add(mesh, UnaryOperator.identity()));
 return name;
-}));
+}), context.options().loadKg().isPresent());
 }
 }

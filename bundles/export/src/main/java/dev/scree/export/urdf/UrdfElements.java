@@ -1,5 +1,7 @@
 package dev.scree.export.urdf;
 
+import java.util.List;
+
 import dev.scree.support.stock.LinkSurfaces;
 
 import dev.scree.api.math.Pose;
@@ -35,7 +37,8 @@ final class UrdfElements {
 
     static XmlElement contact(LinkSurfaces.Surface surface) {
 return new XmlElement("contact").with(value("lateral_friction", surface.friction()), value("restitution", surface.restitution()),
-value("rolling_friction", surface.rollingM()), value("spinning_friction", surface.rollingM()));
+value("rolling_friction", surface.rollingM()), value("spinning_friction", surface.rollingM()))
+.with(surface.anchored() ? List.of(new XmlElement("friction_anchor")) : List.of());
 }
 
 static XmlElement massless(Pose frame) {

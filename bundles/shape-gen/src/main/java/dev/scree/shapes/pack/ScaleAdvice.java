@@ -1,5 +1,9 @@
 package dev.scree.shapes.pack;
 
+import java.util.Objects;
+
+import java.util.DoubleSummaryStatistics;
+
 import dev.scree.geometry.BodySize;
 import dev.scree.support.stock.BulletStock;
 import dev.scree.support.stock.FineBodies;
@@ -56,7 +60,8 @@ List<BodySize> unit = pack.shapes().stream().map(shape -> BodySize.of(shape.coll
 double sizeM = Medians.of(pack.grains().stream().mapToDouble(grain -> grain.diameterM() * unit.get(grain.shape()).diameterM()));
 double thicknessM = Medians.of(pack.grains().stream().mapToDouble(grain -> grain.diameterM() * unit.get(grain.shape()).thicknessM()));
 double fallM = pack.grains().stream().mapToDouble(grain -> grain.pose().transform(pack.shapes().get(grain.shape()).unitMass().centerOfMassM().times(grain.diameterM())).z()).max().orElseThrow();
-return Sizing.builder(sizeM, thicknessM, thicknessM).impactSpeedMps(Math.sqrt(2 * GRAVITY_MPS2 * fallM)).build();
+DoubleSummaryStatistics massesKg = pack.grains().stream().mapToDouble(grain -> Objects.requireNonNull(grain.massesKg().get(grain.moisture()))).summaryStatistics();
+return Sizing.builder(sizeM, thicknessM, thicknessM).massRatio(massesKg.getMax() / massesKg.getMin()).impactSpeedMps(Math.sqrt(2 * GRAVITY_MPS2 * fallM)).build();
 }
 
 private enum Risk {

@@ -44,6 +44,9 @@ public final class StandaloneEdition implements MjcfEdition {
     /** Below any geom of the user's, whose own friction therefore holds on all of a bed alike. */
 private static final int TYPICAL_PRIORITY = -3;
 
+/** Above the 1 or 2 that robots give their feet. */
+private static final int BEARING_PRIORITY = 100;
+
 private final Dress dress;
 private final Consumer<String> notes;
 private final boolean authored;
@@ -55,12 +58,13 @@ private final Map<String, Integer> geomsByPath = new HashMap<>();
     private final IdentityHashMap<TriangleMesh, String> meshFiles = new IdentityHashMap<>();
 
     /**
- * What bears on the look of a model alone.
+ * What bears on a model's look, and on what joins it, but not on its own motion.
  *
  * @param meshFiles saves a render mesh and gives its file's name; empty to draw the colliders
+ * @param bearsLoad whether its geoms decide the contacts with the user's, which are too soft for light bodies
  */
-public record Dress(String name, Optional<Function<TriangleMesh, String>> meshFiles) {
-public static final Dress PLAIN = new Dress("scene", Optional.empty());
+public record Dress(String name, Optional<Function<TriangleMesh, String>> meshFiles, boolean bearsLoad) {
+public static final Dress PLAIN = new Dress("scene", Optional.empty(), false);
 }
 
 public StandaloneEdition(Scene scene, EngineSetup setup, Dress dress, Consumer<String> notes) {
@@ -112,7 +116,7 @@ Material material = collider.material();
 int piece = geomsByPath.merge(collider.path(), 1, Integer::sum);
 geom.set("name", collider.path() + (piece == 1 ? "" : "#" + piece));
 if (combines && scene.deformables().isEmpty()) {
-geom.set("priority", TYPICAL_PRIORITY + (material.equals(typical) ? 0 : body.motion() == Body.Motion.DYNAMIC ? 1 : 2));
+geom.set("priority", (dress.bearsLoad() ? BEARING_PRIORITY : TYPICAL_PRIORITY) + (material.equals(typical) ? 0 : body.motion() == Body.Motion.DYNAMIC ? 1 : 2));
 }
 geom.set("rgba", Tint.text(Tint.of(body)) + " 1");
         if (!shown(body).isEmpty()) {

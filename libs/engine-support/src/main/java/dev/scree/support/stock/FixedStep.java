@@ -19,6 +19,9 @@ private static final double RATE_UNIT = 60;
 
 private static final double LEAST_RATE = 240;
 
+/** Past this, a heavy body drives a light one into its neighbours, unless the step is halved. */
+private static final double CRUSHING_MASS_RATIO = 5000;
+
 private FixedStep() {}
 
 /** The setup in an export's units. Its frame is the step that the scene calls for. */
@@ -34,7 +37,13 @@ return EngineSetup.builder(seconds(sizing, real.gravityMps2().length(), units.ti
 /** The step for real sizes and speeds, on a clock that is slowed by a factor. */
 public static double seconds(Sizing sizing, double gravityMps2, double timeFactor) {
 double rate = Math.max(1 / StepRule.atRest(sizing, gravityMps2), sizing.impactSpeedMps() / (StepRule.TRAVEL * sizing.thicknessM()));
-return 1 / (RATE_UNIT * Math.ceil(Math.max(LEAST_RATE, rate / timeFactor) / RATE_UNIT));
+rate *= sizing.massRatio() > CRUSHING_MASS_RATIO ? 2 : 1;
+return rounded(rate / timeFactor);
+}
+
+/** The longest step that a file gets for at least this many a second. */
+public static double rounded(double rate) {
+return 1 / (RATE_UNIT * Math.ceil(Math.max(LEAST_RATE, rate) / RATE_UNIT));
 }
 
 /** The user's step if there is one, the engine's own as authored, and else that which was worked out. */

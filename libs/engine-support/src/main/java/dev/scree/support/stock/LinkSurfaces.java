@@ -1,5 +1,7 @@
 package dev.scree.support.stock;
 
+import dev.scree.api.engine.Tuning;
+
 import java.util.function.Consumer;
 import dev.scree.api.engine.EngineSetup;
 import dev.scree.api.scene.Material;
@@ -12,22 +14,27 @@ import java.util.function.ToDoubleFunction;
 public final class LinkSurfaces {
 private final Consumer<String> notes;
 private final boolean combines;
+private final boolean anchored;
 private final Material typical;
 private final Material amongTypical;
 
-/** @param rollingM for rolling and for spinning alike */
-public record Surface(double friction, double restitution, double rollingM) {}
+/**
+ * @param rollingM for rolling and for spinning alike
+ * @param anchored whether a contact that holds is drawn back to where it began. Without that, a bed creeps for ever.
+ */
+public record Surface(double friction, double restitution, double rollingM, boolean anchored) {}
 
 public LinkSurfaces(Scene scene, EngineSetup setup, Consumer<String> notes) {
 this.notes = notes;
 combines = !setup.nativeContacts();
+anchored = setup.tuning() != Tuning.AS_AUTHORED;
 typical = SceneMeasure.typicalMaterial(scene);
 amongTypical = typical.against(typical);
 }
 
 public Surface of(Material material, boolean moves) {
 if (!combines) {
-return new Surface(material.dynamicFriction(), material.restitution(), material.rollingResistanceM());
+return new Surface(material.dynamicFriction(), material.restitution(), material.rollingResistanceM(), anchored);
 }
 if (moves && !material.equals(typical)) {
 notes.accept("Friction and restitution are exact in contacts with the commonest moving material, and estimates in others.");
@@ -38,7 +45,7 @@ double typicalFriction = factor(typical, Material::dynamicFriction);
 double rolling = typicalFriction > 0
  ? Math.max(0, (material.against(typical).rollingResistanceM() - friction * amongTypical.rollingResistanceM() / (2 * typicalFriction)) / typicalFriction)
  : 0;
-return new Surface(friction, factor(material, Material::restitution), rolling);
+return new Surface(friction, factor(material, Material::restitution), rolling, anchored);
 }
 
 private double factor(Material material, ToDoubleFunction<Material> property) {

@@ -66,6 +66,11 @@
     </dependency>
     <dependency>
       <groupId>dev.scree</groupId>
+      <artifactId>scree-engine-bullet</artifactId>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>dev.scree</groupId>
       <artifactId>scree-engine-physx</artifactId>
       <scope>test</scope>
     </dependency>

@@ -29,20 +29,33 @@ def state(body: int, link: int) -> dict[str, Any]:
     }
 
 
-folder = Path(sys.argv[1])
-pybullet.connect(pybullet.DIRECT)
-if sys.argv[3] == "bare":
-    pybullet.setGravity(0, 0, -9.81)
-    ids = [pybullet.loadURDF(str(file)) for file in sorted(folder.glob("*.urdf"))]
-else:
-    ids = list(runpy.run_path(str(folder / "load.py"))["load"]().values())
+class World:
+    def __init__(self, folder, how):
+        if pybullet.isConnected():
+            pybullet.disconnect()
+        pybullet.connect(pybullet.DIRECT)
+        if how == "bare":
+            pybullet.setGravity(0, 0, -9.81)
+            ids = [pybullet.loadURDF(str(file)) for file in sorted(folder.glob("*.urdf"))]
+        else:
+            ids = list(runpy.run_path(str(folder / "load.py"))["load"]().values())
+        self.step = pybullet.getPhysicsEngineParameters()["fixedTimeStep"]
+        self.links = {pybullet.getBodyInfo(body)[0].decode(): (body, -1) for body in ids}
+        for body in ids:
+            for joint in range(pybullet.getNumJoints(body)):
+                self.links[pybullet.getJointInfo(body, joint)[12].decode()] = (body, joint)
 
-links = {pybullet.getBodyInfo(body)[0].decode(): (body, -1) for body in ids}
-for body in ids:
-    for joint in range(pybullet.getNumJoints(body)):
-        links[pybullet.getJointInfo(body, joint)[12].decode()] = (body, joint)
+    def advance(self, steps):
+        for _ in range(steps):
+            pybullet.stepSimulation()
 
-starts = {name: state(*link)["center"] for name, link in links.items()}
-for _ in range(round(float(sys.argv[2]) / pybullet.getPhysicsEngineParameters()["fixedTimeStep"])):
-    pybullet.stepSimulation()
-json.dump({"bodies": {name: state(*link) | {"start": starts[name]} for name, link in links.items()}}, sys.stdout)
+    def bodies(self):
+        return {name: state(*link) for name, link in self.links.items() if ".shape" not in name}
+
+
+if __name__ == "__main__":
+    world = World(Path(sys.argv[1]), sys.argv[3])
+    starts = world.bodies()
+    world.advance(round(float(sys.argv[2]) / world.step))
+    bodies = {name: each | {"start": starts[name]["center"]} for name, each in world.bodies().items()}
+    json.dump({"bodies": bodies}, sys.stdout)

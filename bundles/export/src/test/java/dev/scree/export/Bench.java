@@ -1,5 +1,8 @@
 package dev.scree.export;
 
+import dev.scree.engine.bullet.BulletEngine;
+import java.io.IOException;
+
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.scree.api.Progress;
@@ -43,7 +46,7 @@ import java.util.stream.Stream;
 final class Bench {
     static final Path PROPS = Path.of("../../examples/props");
     static final Path SCENES = Path.of("src/test/resources");
-    static final List<Engine> ENGINES = List.of(new PhysxEngine(), new MujocoEngine());
+    static final List<Engine> ENGINES = List.of(new PhysxEngine(), new MujocoEngine(), new BulletEngine());
     static final Exporter EXPORTER = new ScalingExporter(
             List.of(new MjcfFormat(), new UrdfFormat(), new ObjFormat(), new PhysxLayer(ENGINES), new NewtonLayer()),
             ENGINES,
@@ -137,12 +140,19 @@ final class Bench {
     }
 
     static JsonValue python(String script, Object... arguments) throws Exception {
-        Path python = Path.of(System.getProperty("scree.peers"), "bin", "python");
-        Process process = new ProcessBuilder(Stream.concat(texts(python, "src/test/python/" + script), texts(arguments))
-                        .toList())
-                .redirectError(ProcessBuilder.Redirect.INHERIT)
-                .start();
-        String out = new String(process.getInputStream().readAllBytes(), StandardCharsets.UTF_8);
+return pythonOf("", script, arguments);
+}
+
+/** @param environment its folder among the peers */
+static Process startPython(String environment, String script, Object... arguments) throws IOException {
+Path python = Path.of(System.getProperty("scree.peers"), environment, "bin", "python");
+return new ProcessBuilder(Stream.concat(texts(python, "-B", "src/test/python/" + script), texts(arguments)).toList())
+.redirectError(ProcessBuilder.Redirect.INHERIT).start();
+}
+
+static JsonValue pythonOf(String environment, String script, Object... arguments) throws Exception {
+Process process = startPython(environment, script, arguments);
+String out = new String(process.getInputStream().readAllBytes(), StandardCharsets.UTF_8);
         assertThat(process.waitFor()).as(out).isZero();
         // An engine's warnings go to standard output, and make this fail.
         return JsonReader.parse(out, Path.of(script));

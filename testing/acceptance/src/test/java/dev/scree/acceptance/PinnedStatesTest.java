@@ -1,5 +1,8 @@
 package dev.scree.acceptance;
 
+import dev.scree.api.engine.Tuning;
+import org.junit.jupiter.params.provider.ValueSource;
+
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
@@ -74,7 +77,13 @@ class PinnedStatesTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"sandstorm, " + SAMPLES + "sandstorm.json", "plate, examples/sand/plate.json"})
+@ValueSource(strings = {"physx", "bullet", "mujoco"})
+void stock(String engine) throws IOException {
+assumeTrue(!engine.equals("mujoco") || SoftDropSuiteTest.wasBuiltWithMujoco());
+assertPinned(engine + ".stock", run(engine, "rice", 0.3, SimulationOptions.builder().tuning(Tuning.STOCK).build()));
+}
+
+@ParameterizedTest @CsvSource({"sandstorm, " + SAMPLES + "sandstorm.json", "plate, examples/sand/plate.json"})
     void sandSolver(String name, String file) throws IOException {
         try (SandSimulation sand = new SceneSimulator(null)
                 .open(ROOT.resolve(file), SandOptions.builder().build())) {

@@ -1,5 +1,7 @@
 package dev.scree.export.usd;
 
+import org.jspecify.annotations.Nullable;
+
 import dev.scree.api.scene.Material;
 import dev.scree.usd.layer.UsdPath;
 
@@ -58,16 +60,21 @@ final class EngineLayer {
     private final ExportContext context;
     private final StagePhysics physics;
     private final Overrides overrides;
-    private final Target scene;
+    private final StageUnits units;
+private final Rescaling rescaling;
+private final Target scene;
     private final Optional<Target> floor;
+private @Nullable Target standardMaterial;
 
     /** A prim with CollisionAPI, and whether it collides as its convex hull. */
     record Colliding(Target target, boolean hull) {}
 
-    private EngineLayer(ExportContext context, Stage stage) {
+    private EngineLayer(ExportContext context, Stage stage, boolean inMetres) {
         this.context = context;
         physics = StagePhysics.of(stage);
         overrides = new Overrides(stage);
+units = inMetres ? new StageUnits(1, 1, physics.units().isYUp()) : physics.units();
+rescaling = new Rescaling(physics, overrides, context, units);
         scene = physics.prims().stream()
                 .map(PlacedPrim::prim)
                 .filter(prim -> prim.typeName().equals("PhysicsScene"))
@@ -78,15 +85,17 @@ final class EngineLayer {
         physics.colliders().filter(collider -> collider.material() != null).map(collider -> collider.placed().prim())
  .filter(prim -> !prim.hasApi(Schemas.MATERIAL_BINDING))
  .forEach(prim -> overrides.over(prim).apply(Schemas.MATERIAL_BINDING));
-selectVariants(); if (!context.scale().equals(UnitScale.REAL)) {
-            new Rescaling(physics, overrides, context).apply(scene);
-        }
-    }
+selectVariants(); rescaling.apply(scene);
+}
 
-    /** Has an engine add its settings, writes the layer, and returns its file's name. */
-    static String write(ExportContext context, String engine, Consumer<EngineLayer> tune) {
-        return Stage.read(context.asset().file(), context.options().variants(), stage -> {
-            EngineLayer layer = new EngineLayer(context, stage);
+/**
+ * Has an engine add its settings, writes the layer, and returns its file's name.
+ *
+ * @param inMetres whether the engine needs metres and kilograms, whatever the stage's units are
+ */
+static String write(ExportContext context, String engine, boolean inMetres, Consumer<EngineLayer> tune) {
+return Stage.read(context.asset().file(), context.options().variants(), stage -> {
+            EngineLayer layer = new EngineLayer(context, stage, inMetres);
             tune.accept(layer);
             return layer.save(engine);
         });
@@ -148,21 +157,42 @@ return physics.prims().stream().map(PlacedPrim::prim).filter(prim -> prim.hasApi
 
     /** A length or a speed of the scene in the stage's own unit. */
     double inStageUnits(double metres) {
-        return metres / physics.units().metersPerUnit();
-    }
+        return metres / units.metersPerUnit();
+}
+
+/** What the lengths of the asset's file are multiplied by. */
+double lengthFactor() {
+return rescaling.lengthFactor();
+}
+
+/** For an engine whose own default is not the one that the checks assume. */
+void bindBareColliders() {
+physics.colliders().filter(collider -> collider.material() == null).forEach(collider -> bindStandard(overrides.over(collider.placed().prim())));
+}
+
+/** For an engine that reads no PointInstancer. */
+void expandInstancers() {
+if (new InstanceCopies(physics, overrides, lengthFactor()).write()) {
+context.note("Each instance of a PointInstancer becomes a prim of its own.");
+}
+}
+
+private Target bindStandard(Target collider) {
+if (standardMaterial == null) {
+Material standard = Material.standard();
+standardMaterial = overrides.define("StandardMaterial", "Material").apply(Schemas.MATERIAL)
+.set(Overrides.number("physics:staticFriction", standard.staticFriction()))
+.set(Overrides.number("physics:dynamicFriction", standard.dynamicFriction()))
+.set(Overrides.number("physics:restitution", standard.restitution()));
+}
+return collider.apply(Schemas.MATERIAL_BINDING).set(PropertySpec.relationship("material:binding:physics", UsdPath.ROOT.child(standardMaterial.spec().name())));
+}
 
     private Target defineFloor(Body plane) {
         Vec3 at =
                 physics.units().up().times(inStageUnits(plane.pose().position().z()));
-        Material surface = plane.colliders().get(0).material();
-// Without a material, each engine would pick its own friction.
-Target material = overrides.define("FloorMaterial", "Material").apply(Schemas.MATERIAL)
- .set(Overrides.number("physics:staticFriction", surface.staticFriction()))
- .set(Overrides.number("physics:dynamicFriction", surface.dynamicFriction()))
- .set(Overrides.number("physics:restitution", surface.restitution()));
-return overrides.define("Floor", "Plane").apply(Schemas.COLLISION).apply(Schemas.MATERIAL_BINDING)
- .set(PropertySpec.relationship("material:binding:physics", UsdPath.ROOT.child(material.spec().name())))
-                .set(PropertySpec.uniform(
+        return bindStandard(overrides.define("Floor", "Plane").apply(Schemas.COLLISION))
+.set(PropertySpec.uniform(
                         "axis", "token", new Token(physics.units().upAxis())))
                 .set(PropertySpec.attribute(
                         "xformOp:translate",
@@ -193,7 +223,6 @@ return overrides.define("Floor", "Plane").apply(Schemas.COLLISION).apply(Schemas
                 root.with(field, value);
             }
         }
-        StageUnits units = physics.units();
         UnitScale scale = context.scale();
         Map<String, Object> mark = Map.of(
                 "format",

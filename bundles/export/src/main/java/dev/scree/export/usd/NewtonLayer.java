@@ -68,7 +68,9 @@ public final class NewtonLayer implements ExportFormat {
         if (setup.sizing().sizeM() < FineBodies.LEAST_SIZE_M) {
             context.note("Bodies this small are unreliable in Newton at this scale.");
         }
-        return EngineLayer.write(context, ID, layer -> {
+        return EngineLayer.write(context, ID, true, layer -> {
+layer.bindBareColliders();
+layer.expandInstancers();
             layer.scene().apply("NewtonSceneAPI").set(PropertySpec.uniform("newton:timeStepsPerSecond", "int", rate));
             for (EngineLayer.Colliding collider : layer.colliders()) {
                 collider.target().apply("NewtonCollisionAPI").suggest("newton:contactGap", layer.inStageUnits(gapM));
@@ -82,8 +84,8 @@ public final class NewtonLayer implements ExportFormat {
                     .filter(body ->
                             !RigidBody.hasLocalVelocities(body.placed().prim()).orElse(true))
                     .forEach(body -> turnVelocities(
-                            body, layer.over(body), context.scale().length()));
-            for (Target material : layer.materials()) {
+                            body, layer.over(body), layer.lengthFactor()));
+for (Target material : layer.materials()) {
                 double own = material.number("scree:rollingResistance").orElse(0);
                 double rolling = own > 0 ? own : layer.inStageUnits(rollingM);
                 material.apply("NewtonMaterialAPI")

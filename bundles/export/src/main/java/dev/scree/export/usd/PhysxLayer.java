@@ -87,7 +87,7 @@ if (damping > 0) {
             context.setting(key, tuned.value(key));
         }
         context.setting("angularDamping", damping);
-        return EngineLayer.write(context, ID, layer -> {
+        return EngineLayer.write(context, ID, false, layer -> {
             tuneScene(layer, tuned);
             layer.dynamicBodies().forEach(body -> tuneBody(body, layer, tuned, damping));
             layer.articulations().forEach(root -> tuneArticulation(root, tuned));

@@ -1,9 +1,8 @@
 package dev.scree.distribution;
 
-import dev.scree.files.JsonValue;
-
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.scree.files.JsonValue;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -33,7 +32,6 @@ class CertifyIT {
             {"no_contact", "slope-drop", "contact:"},
             {"no_contact", "ground-drop", "touch:"},
             {"no_slide", "slope-drop", "slide:"},
-            
             {"through_ramp", "slope-drop", "ramp-penetration:"},
             {"through_floor", "slope-drop", "floor-penetration:"},
             {"through_floor", "ground-drop", "floor-penetration:"},
@@ -59,26 +57,31 @@ class CertifyIT {
     }
 
     /** MuJoCo's own contacts do not bounce, and PyBullet multiplies the restitution by the ramp's. */
-@Test
-void aPerfectBounceFailsWhereTheEngineHasOneAndIsNamedWhereItHasNone() {
-InProcess scree = new InProcess(folder);
-String launch = Results.example("faulty/launch.usda");
-Results tuned = Results.of(scree.run("check", launch, "--settings", "tuned", "--json"));
-assertThat(tuned.where("suite", "slope-drop").texts("reason")).isNotEmpty().allMatch(reason -> reason.startsWith("launch:"));
-assertThat(tuned.where("suite", "ground-drop").texts("reason")).isNotEmpty().allMatch(reason -> reason.startsWith("rest:"));
+    @Test
+    void aPerfectBounceFailsWhereTheEngineHasOneAndIsNamedWhereItHasNone() {
+        InProcess scree = new InProcess(folder);
+        String launch = Results.example("faulty/launch.usda");
+        Results tuned = Results.of(scree.run("check", launch, "--settings", "tuned", "--json"));
+        assertThat(tuned.where("suite", "slope-drop").texts("reason"))
+                .isNotEmpty()
+                .allMatch(reason -> reason.startsWith("launch:"));
+        assertThat(tuned.where("suite", "ground-drop").texts("reason"))
+                .isNotEmpty()
+                .allMatch(reason -> reason.startsWith("rest:"));
 
-Results stock = Results.of(scree.run("check", launch, "--suite", "ground-drop", "--json"));
-for (JsonValue result : stock.all()) {
-assertThat(result.get("settings").get("contactModel").text()).isEqualTo("stock");
-if (result.get("engine").text().equals("mujoco")) {
-assertThat(result.get("notes").plain().toString()).containsIgnoringCase("restitution");
-} else {
-assertThat(result.get("reason").text()).startsWith("rest:");
-}
-}
-}
+        Results stock = Results.of(scree.run("check", launch, "--suite", "ground-drop", "--json"));
+        for (JsonValue result : stock.all()) {
+            assertThat(result.get("settings").get("contactModel").text()).isEqualTo("stock");
+            if (result.get("engine").text().equals("mujoco")) {
+                assertThat(result.get("notes").plain().toString()).containsIgnoringCase("restitution");
+            } else {
+                assertThat(result.get("reason").text()).startsWith("rest:");
+            }
+        }
+    }
 
-@Test void aFolderSearchLeavesOutLayersAndGoesOnPastABrokenFile() throws IOException {
+    @Test
+    void aFolderSearchLeavesOutLayersAndGoesOnPastABrokenFile() throws IOException {
         Files.copy(
                 Path.of(Results.example("props/box.usda")),
                 Files.createDirectories(folder.resolve("kit/parts")).resolve("shape.usda"));

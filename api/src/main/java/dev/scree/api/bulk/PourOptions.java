@@ -1,9 +1,8 @@
 package dev.scree.api.bulk;
 
-import dev.scree.api.engine.Tuning;
-
 import dev.scree.api.Settings;
 import dev.scree.api.check.RunOptions;
+import dev.scree.api.engine.Tuning;
 import dev.scree.api.internal.Require;
 import java.util.OptionalInt;
 import org.jspecify.annotations.Nullable;
@@ -21,7 +20,7 @@ public final class PourOptions {
     private final @Nullable Integer hullPoints;
     private final boolean spheres;
     private final RunOptions run;
-private final Tuning tuning;
+    private final Tuning tuning;
 
     private PourOptions(Builder builder) {
         engine = builder.engine;
@@ -31,7 +30,7 @@ private final Tuning tuning;
         hullPoints = builder.hullPoints;
         spheres = builder.spheres;
         run = builder.run;
-tuning = builder.tuning;
+        tuning = builder.tuning;
         Require.within("shapes", shapes, 1, MAX_SHAPES);
         hullPoints().ifPresent(points -> Require.within("hull points", points, MIN_HULL_POINTS, MAX_HULL_POINTS));
     }
@@ -86,13 +85,13 @@ tuning = builder.tuning;
     }
 
     /** Whose contacts heaps are poured with, and beds end with. The commands ask for {@link Tuning#STOCK}. */
-public Tuning tuning() {
-return tuning;
-}
+    public Tuning tuning() {
+        return tuning;
+    }
 
-/** Collects the values that the accessors of {@link PourOptions} describe. */
+    /** Collects the values that the accessors of {@link PourOptions} describe. */
     public static final class Builder {
-private Tuning tuning = Tuning.TUNED;
+        private Tuning tuning = Tuning.TUNED;
         private String engine;
         private Settings engineSettings = Settings.NONE;
         private long seed = 1;
@@ -141,11 +140,11 @@ private Tuning tuning = Tuning.TUNED;
         }
 
         public Builder tuning(Tuning tuning) {
-this.tuning = tuning;
-return this;
-}
+            this.tuning = tuning;
+            return this;
+        }
 
-public PourOptions build() {
+        public PourOptions build() {
             return new PourOptions(this);
         }
     }

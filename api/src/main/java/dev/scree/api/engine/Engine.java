@@ -35,11 +35,11 @@ public interface Engine {
     }
 
     /** How its export is run; empty if it has none, and so always runs as its adapter sets it up. */
-default Optional<StockModel> stockModel() {
-return Optional.empty();
-}
+    default Optional<StockModel> stockModel() {
+        return Optional.empty();
+    }
 
-/** What users may tune. */
+    /** What users may tune. */
     default List<Setting> settings() {
         return List.of();
     }

@@ -26,11 +26,14 @@ public final class EngineSetup {
     }
 
     /** A builder with these values, and another frame. */
-public Builder withFrame(double seconds) {
-return builder(seconds, sizing).tuning(tuning).nativeContacts(nativeContacts).settings(settings);
-}
+    public Builder withFrame(double seconds) {
+        return builder(seconds, sizing)
+                .tuning(tuning)
+                .nativeContacts(nativeContacts)
+                .settings(settings);
+    }
 
-/** The time that one frame of {@link Simulation#advance} covers. The engine splits it into equal steps. */
+    /** The time that one frame of {@link Simulation#advance} covers. The engine splits it into equal steps. */
     public double frameSeconds() {
         return frameSeconds;
     }

@@ -13,7 +13,7 @@ public final class ExportOptions {
     private final @Nullable String name;
     private final @Nullable Double lengthScale;
     private final @Nullable Double loadKg;
-private final boolean floor;
+    private final boolean floor;
     private final @Nullable Look look;
     private final Map<String, String> variants;
     private final SimulationOptions simulation;
@@ -22,16 +22,16 @@ private final boolean floor;
         name = builder.name;
         lengthScale = builder.lengthScale;
         loadKg = builder.loadKg;
-floor = builder.floor;
+        floor = builder.floor;
         look = builder.look;
         variants = Collections.unmodifiableMap(new LinkedHashMap<>(builder.variants));
         simulation = builder.simulation;
         if (lengthScale != null && !(lengthScale > 0 && Double.isFinite(lengthScale))) {
             throw new IllegalArgumentException("the length scale must be above 0, was " + lengthScale);
-}
-if (loadKg != null && !(loadKg > 0 && Double.isFinite(loadKg))) {
-throw new IllegalArgumentException("the load must be above 0, was " + loadKg);
-}
+        }
+        if (loadKg != null && !(loadKg > 0 && Double.isFinite(loadKg))) {
+            throw new IllegalArgumentException("the load must be above 0, was " + loadKg);
+        }
     }
 
     public static Builder builder() {
@@ -53,11 +53,11 @@ throw new IllegalArgumentException("the load must be above 0, was " + loadKg);
     }
 
     /** The real mass of a body that the user will add, and that the asset's bodies must bear. */
-public OptionalDouble loadKg() {
-return loadKg == null ? OptionalDouble.empty() : OptionalDouble.of(loadKg);
-}
+    public OptionalDouble loadKg() {
+        return loadKg == null ? OptionalDouble.empty() : OptionalDouble.of(loadKg);
+    }
 
-/** Whether an asset with nothing to rest on gets a floor; true unless set. */
+    /** Whether an asset with nothing to rest on gets a floor; true unless set. */
     public boolean floor() {
         return floor;
     }
@@ -90,7 +90,7 @@ return loadKg == null ? OptionalDouble.empty() : OptionalDouble.of(loadKg);
         private @Nullable String name;
         private @Nullable Double lengthScale;
         private @Nullable Double loadKg;
-private boolean floor = true;
+        private boolean floor = true;
         private @Nullable Look look;
         private final Map<String, String> variants = new LinkedHashMap<>();
         private SimulationOptions simulation = SimulationOptions.standard();
@@ -108,11 +108,11 @@ private boolean floor = true;
         }
 
         public Builder loadKg(double loadKg) {
-this.loadKg = loadKg;
-return this;
-}
+            this.loadKg = loadKg;
+            return this;
+        }
 
-public Builder floor(boolean floor) {
+        public Builder floor(boolean floor) {
             this.floor = floor;
             return this;
         }

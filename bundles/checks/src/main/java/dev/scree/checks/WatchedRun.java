@@ -143,7 +143,8 @@ public final class WatchedRun implements AutoCloseable {
     /** The result of these checks, with the engine's settings and substitutions, the timings and the replay. */
     public Result.Builder result(List<Check> checks) {
         double wallSeconds = (System.nanoTime() - startNanos) / NANOS_PER_SECOND;
-        Result.Builder result = Verdicts.of(context.job(), checks).note(Verdicts.contactModel(settings))
+        Result.Builder result = Verdicts.of(context.job(), checks)
+                .note(Verdicts.contactModel(settings))
                 .metric("simulatedSeconds", seconds())
                 .metric("steppingSeconds", wallSeconds);
         if (breakdown == null) {

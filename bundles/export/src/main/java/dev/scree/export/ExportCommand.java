@@ -1,20 +1,19 @@
 package dev.scree.export;
 
-import dev.scree.cli.Ranges;
-import dev.scree.api.Settings;
-import dev.scree.api.engine.SimulationOptions;
-
 import dev.scree.api.InputException;
+import dev.scree.api.Settings;
 import dev.scree.api.asset.Asset;
 import dev.scree.api.asset.AssetReader;
 import dev.scree.api.asset.ReadOptions;
 import dev.scree.api.command.Command;
+import dev.scree.api.engine.SimulationOptions;
 import dev.scree.api.export.ExportFormat;
 import dev.scree.api.export.ExportOptions;
 import dev.scree.api.export.Exported;
 import dev.scree.api.export.Exporter;
 import dev.scree.cli.Console;
 import dev.scree.cli.OptionsCommand;
+import dev.scree.cli.Ranges;
 import dev.scree.cli.VariantOption;
 import dev.scree.files.AssetFile;
 import dev.scree.files.Numbers;
@@ -76,13 +75,17 @@ public final class ExportCommand extends OptionsCommand<ExportCommand.Arguments>
                 description = "Multiply lengths by K; 1 keeps the real size (default: what the format needs).")
         private @Nullable Double scale;
 
-        @Option(names = "--step", paramLabel = "SECONDS", description = "Fix the time step, in real seconds (default: what the bodies' sizes and speeds need).")
-private @Nullable Double step;
+        @Option(
+                names = "--step",
+                paramLabel = "SECONDS",
+                description = "Fix the time step, in real seconds (default: what the bodies' sizes and speeds need).")
+        private @Nullable Double step;
 
-@Option(names = "--load", paramLabel = "KG", description = "Prepare a bed to bear a foot of this mass.")
-private @Nullable Double load;
+        @Option(names = "--load", paramLabel = "KG", description = "Prepare a bed to bear a foot of this mass.")
+        private @Nullable Double load;
 
-@Option(names = "--look",
+        @Option(
+                names = "--look",
                 paramLabel = "MESH",
                 description = "Draw bodies by their render or collider mesh (default: collider, in a physics format).")
         private ExportOptions.@Nullable Look look;
@@ -141,12 +144,14 @@ private @Nullable Double load;
             options.lengthScale(arguments.scale);
         }
         if (arguments.step != null) {
-options.simulation(SimulationOptions.builder().engineSettings(Settings.NONE.with("step", Ranges.number("--step", arguments.step, 1e-7, 1))).build());
-}
-if (arguments.load != null) {
-options.loadKg(Ranges.number("--load", arguments.load, 1e-6, 1e5));
-}
-if (arguments.look != null) {
+            options.simulation(SimulationOptions.builder()
+                    .engineSettings(Settings.NONE.with("step", Ranges.number("--step", arguments.step, 1e-7, 1)))
+                    .build());
+        }
+        if (arguments.load != null) {
+            options.loadKg(Ranges.number("--load", arguments.load, 1e-6, 1e5));
+        }
+        if (arguments.look != null) {
             options.look(arguments.look);
         }
         return options.build();

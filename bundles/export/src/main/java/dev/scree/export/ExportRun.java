@@ -45,8 +45,8 @@ final class ExportRun implements ExportContext {
         this.folder = folder;
         this.staging = staging;
         notes.addAll(asset.warnings());
-prepared.stepRisk().ifPresent(notes::add);
-prepared.loadNote().ifPresent(notes::add);
+        prepared.stepRisk().ifPresent(notes::add);
+        prepared.loadNote().ifPresent(notes::add);
         asset.brokenColliders().forEach((path, cause) -> notes.add(path + " is left out: " + cause));
     }
 

@@ -1,8 +1,5 @@
 package dev.scree.export;
 
-import dev.scree.engine.bullet.BulletEngine;
-import java.io.IOException;
-
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.scree.api.Progress;
@@ -15,6 +12,7 @@ import dev.scree.api.grain.GrainRequest;
 import dev.scree.api.grain.ShapeFamily;
 import dev.scree.api.scene.Body;
 import dev.scree.checks.pile.PileSuite;
+import dev.scree.engine.bullet.BulletEngine;
 import dev.scree.engine.mujoco.MujocoEngine;
 import dev.scree.engine.physx.PhysxEngine;
 import dev.scree.engine.physx.VhacdDecomposer;
@@ -34,6 +32,7 @@ import dev.scree.shapes.store.FolderStore;
 import dev.scree.simulator.ScalingSimulator;
 import dev.scree.usd.UsdAssetReader;
 import dev.scree.usd.pack.UsdPackWriter;
+import java.io.IOException;
 import java.io.PrintWriter;
 import java.io.StringWriter;
 import java.nio.charset.StandardCharsets;
@@ -140,19 +139,21 @@ final class Bench {
     }
 
     static JsonValue python(String script, Object... arguments) throws Exception {
-return pythonOf("", script, arguments);
-}
+        return pythonOf("", script, arguments);
+    }
 
-/** @param environment its folder among the peers */
-static Process startPython(String environment, String script, Object... arguments) throws IOException {
-Path python = Path.of(System.getProperty("scree.peers"), environment, "bin", "python");
-return new ProcessBuilder(Stream.concat(texts(python, "-B", "src/test/python/" + script), texts(arguments)).toList())
-.redirectError(ProcessBuilder.Redirect.INHERIT).start();
-}
+    /** @param environment its folder among the peers */
+    static Process startPython(String environment, String script, Object... arguments) throws IOException {
+        Path python = Path.of(System.getProperty("scree.peers"), environment, "bin", "python");
+        return new ProcessBuilder(Stream.concat(texts(python, "-B", "src/test/python/" + script), texts(arguments))
+                        .toList())
+                .redirectError(ProcessBuilder.Redirect.INHERIT)
+                .start();
+    }
 
-static JsonValue pythonOf(String environment, String script, Object... arguments) throws Exception {
-Process process = startPython(environment, script, arguments);
-String out = new String(process.getInputStream().readAllBytes(), StandardCharsets.UTF_8);
+    static JsonValue pythonOf(String environment, String script, Object... arguments) throws Exception {
+        Process process = startPython(environment, script, arguments);
+        String out = new String(process.getInputStream().readAllBytes(), StandardCharsets.UTF_8);
         assertThat(process.waitFor()).as(out).isZero();
         // An engine's warnings go to standard output, and make this fail.
         return JsonReader.parse(out, Path.of(script));

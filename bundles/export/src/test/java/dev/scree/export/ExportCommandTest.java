@@ -1,29 +1,27 @@
 package dev.scree.export;
 
-import dev.scree.engine.bullet.BulletEngine;
-import dev.scree.support.stock.ExportGround;
-import dev.scree.files.JsonReader;
-import dev.scree.files.JsonValue;
-import dev.scree.engine.physx.PhysxEngine;
-import dev.scree.simulator.ScalingSimulator;
-import dev.scree.api.scene.Scene;
-import dev.scree.api.engine.Simulation;
-import dev.scree.api.engine.SimulationOptions;
-import dev.scree.api.engine.Simulator;
-import dev.scree.api.engine.Tuning;
-
-
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.withinPercentage;
 
 import dev.scree.api.Progress;
 import dev.scree.api.check.Job;
 import dev.scree.api.check.Result;
+import dev.scree.api.engine.Simulation;
+import dev.scree.api.engine.SimulationOptions;
+import dev.scree.api.engine.Simulator;
+import dev.scree.api.engine.Tuning;
 import dev.scree.api.scene.Body;
+import dev.scree.api.scene.Scene;
+import dev.scree.engine.bullet.BulletEngine;
+import dev.scree.engine.physx.PhysxEngine;
 import dev.scree.export.Bench.Export;
 import dev.scree.export.Bench.Outcome;
+import dev.scree.files.JsonReader;
+import dev.scree.files.JsonValue;
 import dev.scree.geometry.Solid;
 import dev.scree.runner.LocalJobExecutor;
+import dev.scree.simulator.ScalingSimulator;
+import dev.scree.support.stock.ExportGround;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -244,47 +242,53 @@ class ExportCommandTest {
         }
     }
 
+    @Test
+    void aStepIsFixedAndSaysWhatItRisksAndALoadShortensIt() throws InterruptedException {
+        Path pack = Bench.pack("crushed_gravel", folder, UnaryOperator.identity());
+        for (String format : List.of("mjcf", "physx", "urdf", "newton")) {
+            Export usual = Bench.export(pack, format, folder.resolve("out"));
+            Export coarse = Bench.export(pack, format, folder.resolve("out"), "--step", 0.01);
+            Export loaded = Bench.export(pack, format, folder.resolve("out"), "--load", 300);
 
-@Test
-void aStepIsFixedAndSaysWhatItRisksAndALoadShortensIt() throws InterruptedException {
-Path pack = Bench.pack("crushed_gravel", folder, UnaryOperator.identity());
-for (String format : List.of("mjcf", "physx", "urdf", "newton")) {
-Export usual = Bench.export(pack, format, folder.resolve("out"));
-Export coarse = Bench.export(pack, format, folder.resolve("out"), "--step", 0.01);
-Export loaded = Bench.export(pack, format, folder.resolve("out"), "--load", 300);
+            assertThat(step(coarse) / coarse.time()).as(format).isCloseTo(0.01, withinPercentage(1e-6));
+            assertThat(coarse.notes()).contains("may sink into or pass through");
+            assertThat(usual.notes()).doesNotContain("may sink into or pass through");
+            assertThat(step(loaded)).as(format).isLessThan(step(usual) / 2);
+            assertThat(loaded.length()).isEqualTo(usual.length());
+        }
+    }
 
-assertThat(step(coarse) / coarse.time()).as(format).isCloseTo(0.01, withinPercentage(1e-6));
-assertThat(coarse.notes()).contains("may sink into or pass through");
-assertThat(usual.notes()).doesNotContain("may sink into or pass through");
-assertThat(step(loaded)).as(format).isLessThan(step(usual) / 2);
-assertThat(loaded.length()).isEqualTo(usual.length());
-}
-}
+    @ParameterizedTest
+    @ValueSource(strings = {"crushed_gravel", "wheat", "beach_sand", "martian_regolith"})
+    void whatGenerateAdvisesIsWhatTheExportsHaveAndTheCheckRuns(String preset) throws Exception {
+        Path pack = Bench.pack(preset, folder, UnaryOperator.identity());
+        JsonValue advice = JsonReader.parse(Files.readString(folder.resolve("manifest.json")), pack);
+        Export physx = Bench.export(pack, "physx", folder.resolve("out"));
+        Export urdf = Bench.export(pack, "urdf", folder.resolve("out"));
+        SimulationOptions stock =
+                SimulationOptions.builder().tuning(Tuning.STOCK).build();
 
-@ParameterizedTest
-@ValueSource(strings = {"crushed_gravel", "wheat", "beach_sand", "martian_regolith"})
-void whatGenerateAdvisesIsWhatTheExportsHaveAndTheCheckRuns(String preset) throws Exception {
-Path pack = Bench.pack(preset, folder, UnaryOperator.identity());
-JsonValue advice = JsonReader.parse(Files.readString(folder.resolve("manifest.json")), pack);
-Export physx = Bench.export(pack, "physx", folder.resolve("out"));
-Export urdf = Bench.export(pack, "urdf", folder.resolve("out"));
-SimulationOptions stock = SimulationOptions.builder().tuning(Tuning.STOCK).build();
+        assertThat(advice.get("unitScale").number())
+                .isEqualTo(physx.length())
+                .isEqualTo(Bench.export(pack, "mjcf", folder.resolve("out")).length());
+        assertThat(advice.get("urdfScale").number()).isEqualTo(urdf.length());
+        assertThat(advice.get("timeStepS").number()).isCloseTo(step(physx), withinPercentage(1e-3));
+        Scene scene = new ExportGround(Bench.read(pack), false).onPlane();
+        Simulator simulator = new ScalingSimulator(List.of());
+        try (Simulation inPhysx = simulator.open(new PhysxEngine(), scene, stock);
+                Simulation inBullet = simulator.open(new BulletEngine(), scene, stock)) {
+            assertThat((Double) inPhysx.settingsUsed().get("step"))
+                    .isCloseTo(advice.get("timeStepS").number(), withinPercentage(1e-3));
+            assertThat((Double) inPhysx.settingsUsed().get("contactOffset"))
+                    .isCloseTo(advice.get("contactOffsetM").number(), withinPercentage(1e-3));
+            assertThat(inPhysx.settingsUsed())
+                    .containsEntry("ccd", advice.get("ccd").flag());
+            assertThat((Double) inBullet.settingsUsed().get("margin"))
+                    .isCloseTo(advice.get("collisionMarginM").number(), withinPercentage(1e-3));
+        }
+    }
 
-assertThat(advice.get("unitScale").number()).isEqualTo(physx.length()).isEqualTo(Bench.export(pack, "mjcf", folder.resolve("out")).length());
-assertThat(advice.get("urdfScale").number()).isEqualTo(urdf.length());
-assertThat(advice.get("timeStepS").number()).isCloseTo(step(physx), withinPercentage(1e-3));
-Scene scene = new ExportGround(Bench.read(pack), false).onPlane();
-Simulator simulator = new ScalingSimulator(List.of());
-try (Simulation inPhysx = simulator.open(new PhysxEngine(), scene, stock); Simulation inBullet = simulator.open(new BulletEngine(), scene, stock)) {
-assertThat((Double) inPhysx.settingsUsed().get("step")).isCloseTo(advice.get("timeStepS").number(), withinPercentage(1e-3));
-assertThat((Double) inPhysx.settingsUsed().get("contactOffset")).isCloseTo(advice.get("contactOffsetM").number(), withinPercentage(1e-3));
-assertThat(inPhysx.settingsUsed()).containsEntry("ccd", advice.get("ccd").flag());
-assertThat((Double) inBullet.settingsUsed().get("margin")).isCloseTo(advice.get("collisionMarginM").number(), withinPercentage(1e-3));
-}
-}
-
-private static double step(Export export) {
-return export.json().get("settings").get("step").number();
-}
-
+    private static double step(Export export) {
+        return export.json().get("settings").get("step").number();
+    }
 }

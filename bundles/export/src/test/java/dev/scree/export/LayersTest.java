@@ -188,16 +188,23 @@ class LayersTest {
     }
 
     @Test
-@Tag("peer")
-void anArticulationGetsItsIterationsOnItsRoot() throws Exception {
-Path asset = Files.writeString(folder.resolve("pair.usda"), "#usda 1.0\n(metersPerUnit = 1)\ndef \"Pair\" (prepend apiSchemas = [\"PhysicsArticulationRootAPI\"]; references = @%s@) {}".formatted(Bench.PROPS.resolve("hinged_pair.usda").toAbsolutePath()));
+    @Tag("peer")
+    void anArticulationGetsItsIterationsOnItsRoot() throws Exception {
+        Path asset = Files.writeString(
+                folder.resolve("pair.usda"),
+                "#usda 1.0\n(metersPerUnit = 1)\ndef \"Pair\" (prepend apiSchemas = [\"PhysicsArticulationRootAPI\"]; references = @%s@) {}"
+                        .formatted(Bench.PROPS.resolve("hinged_pair.usda").toAbsolutePath()));
 
-JsonValue root = prim(open(Bench.export(asset, "physx", folder)), "/Pair", "PhysxArticulationAPI");
+        JsonValue root = prim(open(Bench.export(asset, "physx", folder)), "/Pair", "PhysxArticulationAPI");
 
-assertThat(value(root, "int", "physxArticulation:solverPositionIterationCount").number()).isEqualTo(64);
-}
+        assertThat(value(root, "int", "physxArticulation:solverPositionIterationCount")
+                        .number())
+                .isEqualTo(64);
+    }
 
-@Test @Tag("peer") void aLayerReachesIntoInstancesAndKeepsTheStagesUnitsAndItsOwnOffsets() throws Exception {
+    @Test
+    @Tag("peer")
+    void aLayerReachesIntoInstancesAndKeepsTheStagesUnitsAndItsOwnOffsets() throws Exception {
         JsonValue stage = open(Bench.export(Bench.SCENES.resolve("instances.usda"), "physx", folder));
 
         assertThat(stage.get("upAxis").text()).isEqualTo("Y");

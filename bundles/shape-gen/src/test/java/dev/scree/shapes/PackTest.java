@@ -166,10 +166,11 @@ class PackTest {
                 .max()
                 .orElseThrow();
         assertThat((Double) pack.description().get("thicknessM")).isCloseTo(thickness, withinPercentage(5));
-assertThat((Double) pack.description().get("timeStepS") * Math.sqrt(2 * 9.81 * top)).isCloseTo(thickness / 5, withinPercentage(5));
-}
+        assertThat((Double) pack.description().get("timeStepS") * Math.sqrt(2 * 9.81 * top))
+                .isCloseTo(thickness / 5, withinPercentage(5));
+    }
 
-private static List<?> draws(GrainPack pack, Aspect aspect) {
+    private static List<?> draws(GrainPack pack, Aspect aspect) {
         return switch (aspect) {
             case SIZE -> pack.grains().stream().map(Grain::diameterM).toList();
             case SHAPE ->

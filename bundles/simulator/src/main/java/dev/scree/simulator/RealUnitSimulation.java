@@ -24,25 +24,25 @@ final class RealUnitSimulation implements Simulation {
     private final List<Setting> declared;
     private final List<String> substitutions;
     private final Pace pace;
-private long framesRun;
-private boolean closed;
+    private long framesRun;
+    private boolean closed;
 
-/**
- * How the engine is run.
- *
- * @param contactModel whose contacts they are, unless the engine says so itself
- * @param stepsPerFrame the engine's frames in one of the caller's. An export's step need not divide that, so each frame ends on the nearest.
- */
-record Pace(String contactModel, double stepsPerFrame) {}
-
+    /**
+     * How the engine is run.
+     *
+     * @param contactModel whose contacts they are, unless the engine says so itself
+     * @param stepsPerFrame the engine's frames in one of the caller's. An export's step need not divide that, so each frame ends on the nearest.
+     */
+    record Pace(String contactModel, double stepsPerFrame) {}
 
     RealUnitSimulation(
             Simulation engine,
             Scene scaledScene,
             EngineUnits units,
             List<Setting> declared,
-            List<String> substitutions, Pace pace) {
-this.pace = pace;
+            List<String> substitutions,
+            Pace pace) {
+        this.pace = pace;
         this.engine = engine;
         this.scaledScene = scaledScene;
         this.scaled = new BodyStates(scaledScene);
@@ -57,8 +57,8 @@ this.pace = pace;
             throw new IllegalArgumentException("frames must be 0 or more, was " + frames);
         }
         long before = Math.round(framesRun * pace.stepsPerFrame);
-framesRun += frames;
-open().advance(Math.toIntExact(Math.round(framesRun * pace.stepsPerFrame) - before));
+        framesRun += frames;
+        open().advance(Math.toIntExact(Math.round(framesRun * pace.stepsPerFrame) - before));
     }
 
     @Override
@@ -68,10 +68,10 @@ open().advance(Math.toIntExact(Math.round(framesRun * pace.stepsPerFrame) - befo
         }
         open().read(scaled);
         divide(scaled.centersM(), units.length(), states.centersM());
-divide(scaled.linearVelocitiesMps(), units.speed(), states.linearVelocitiesMps());
-divide(scaled.angularVelocitiesRadps(), 1 / units.time(), states.angularVelocitiesRadps());
-System.arraycopy(scaled.rotations(), 0, states.rotations(), 0, 4 * states.count());
-System.arraycopy(scaled.awake(), 0, states.awake(), 0, states.count());
+        divide(scaled.linearVelocitiesMps(), units.speed(), states.linearVelocitiesMps());
+        divide(scaled.angularVelocitiesRadps(), 1 / units.time(), states.angularVelocitiesRadps());
+        System.arraycopy(scaled.rotations(), 0, states.rotations(), 0, 4 * states.count());
+        System.arraycopy(scaled.awake(), 0, states.awake(), 0, states.count());
     }
 
     @Override
@@ -101,8 +101,8 @@ System.arraycopy(scaled.awake(), 0, states.awake(), 0, states.count());
     @Override
     public Map<String, Object> settingsUsed() {
         Map<String, Object> used = units.toReal(open().settingsUsed(), declared);
-used.putIfAbsent("contactModel", pace.contactModel);
-return used;
+        used.putIfAbsent("contactModel", pace.contactModel);
+        return used;
     }
 
     @Override

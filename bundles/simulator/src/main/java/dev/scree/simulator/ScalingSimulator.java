@@ -1,12 +1,5 @@
 package dev.scree.simulator;
 
-import dev.scree.support.stock.FixedStep;
-import java.util.function.Function;
-import java.util.Optional;
-import java.util.OptionalDouble;
-import java.util.Set;
-import dev.scree.api.engine.StockModel;
-
 import dev.scree.api.Settings;
 import dev.scree.api.UncheckableException;
 import dev.scree.api.engine.Capability;
@@ -16,6 +9,7 @@ import dev.scree.api.engine.EngineSetup;
 import dev.scree.api.engine.Simulation;
 import dev.scree.api.engine.SimulationOptions;
 import dev.scree.api.engine.Simulator;
+import dev.scree.api.engine.StockModel;
 import dev.scree.api.engine.Tuning;
 import dev.scree.api.scene.Scene;
 import dev.scree.jobs.SettingRules;
@@ -25,7 +19,12 @@ import dev.scree.support.scene.Requirements;
 import dev.scree.support.scene.SceneAdapter;
 import dev.scree.support.scene.SceneMeasure;
 import dev.scree.support.scene.Substitutions;
+import dev.scree.support.stock.FixedStep;
 import java.util.List;
+import java.util.Optional;
+import java.util.OptionalDouble;
+import java.util.Set;
+import java.util.function.Function;
 import org.osgi.service.component.annotations.Activate;
 import org.osgi.service.component.annotations.Component;
 import org.osgi.service.component.annotations.Reference;
@@ -35,9 +34,9 @@ import org.osgi.service.component.annotations.ReferencePolicyOption;
 @Component
 public final class ScalingSimulator implements Simulator {
     private static final String STOCK = "stock";
-private static final String SCREE = "scree";
+    private static final String SCREE = "scree";
 
-private final ConvexPieces pieces;
+    private final ConvexPieces pieces;
 
     /** The first decomposer, if there is one, splits concave moving bodies. The list is read only when one is met. */
     @Activate
@@ -53,47 +52,59 @@ private final ConvexPieces pieces;
         });
         Settings settings = SettingRules.check(engine.id(), engine.settings(), options.engineSettings());
         Substitutions substitutions = new Substitutions();
-        Optional<StockModel> stock = engine.stockModel().filter(model -> options.tuning().isUnmodified());
-Set<Capability> capabilities = stock.map(StockModel::capabilities).orElse(engine.capabilities());
-Scene adapted = new SceneAdapter("the engine", capabilities, options, pieces, substitutions).adapt(scene);
-Requirements.check(engine.id(), "engine", capabilities, adapted, substitutions);
-SimulationOptions checked = options.toBuilder().engineSettings(settings).build();
-return stock.isPresent()
- ? openStock(engine, stock.get(), scene, adapted, checked, substitutions)
- : openAdapter(engine, adapted, checked, substitutions);
-}
+        Optional<StockModel> stock =
+                engine.stockModel().filter(model -> options.tuning().isUnmodified());
+        Set<Capability> capabilities = stock.map(StockModel::capabilities).orElse(engine.capabilities());
+        Scene adapted = new SceneAdapter("the engine", capabilities, options, pieces, substitutions).adapt(scene);
+        Requirements.check(engine.id(), "engine", capabilities, adapted, substitutions);
+        SimulationOptions checked = options.toBuilder().engineSettings(settings).build();
+        return stock.isPresent()
+                ? openStock(engine, stock.get(), scene, adapted, checked, substitutions)
+                : openAdapter(engine, adapted, checked, substitutions);
+    }
 
-/** Measures the scene as it was given, as an export does. */
-private static Simulation openStock(Engine engine, StockModel stock, Scene given, Scene adapted, SimulationOptions options, Substitutions substitutions) {
-SceneMeasure measure = new SceneMeasure(given);
-Function<EngineUnits, EngineSetup> setupIn = units -> FixedStep.setup(given, measure, options, units, engine.settings());
-EngineUnits units = options.tuning() == Tuning.AS_AUTHORED
- ? EngineUnits.REAL
- : EngineUnits.of(stock.scaleFor(given, setupIn.apply(EngineUnits.REAL), OptionalDouble.empty()));
-EngineSetup setup = setupIn.apply(units);
-double step = stock.stepSeconds(setup);
-Scene scaled = units.toEngine(adapted);
-Simulation stepped = engine.open(scaled, setup.withFrame(step).build());
-RealUnitSimulation.Pace pace = new RealUnitSimulation.Pace(STOCK, options.frameSeconds() * units.time() / step);
-return new RealUnitSimulation(stepped, scaled, units, engine.settings(), substitutions.sentences(), pace);
-}
+    /** Measures the scene as it was given, as an export does. */
+    private static Simulation openStock(
+            Engine engine,
+            StockModel stock,
+            Scene given,
+            Scene adapted,
+            SimulationOptions options,
+            Substitutions substitutions) {
+        SceneMeasure measure = new SceneMeasure(given);
+        Function<EngineUnits, EngineSetup> setupIn =
+                units -> FixedStep.setup(given, measure, options, units, engine.settings());
+        EngineUnits units = options.tuning() == Tuning.AS_AUTHORED
+                ? EngineUnits.REAL
+                : EngineUnits.of(stock.scaleFor(given, setupIn.apply(EngineUnits.REAL), OptionalDouble.empty()));
+        EngineSetup setup = setupIn.apply(units);
+        double step = stock.stepSeconds(setup);
+        Scene scaled = units.toEngine(adapted);
+        Simulation stepped = engine.open(scaled, setup.withFrame(step).build());
+        RealUnitSimulation.Pace pace = new RealUnitSimulation.Pace(STOCK, options.frameSeconds() * units.time() / step);
+        return new RealUnitSimulation(stepped, scaled, units, engine.settings(), substitutions.sentences(), pace);
+    }
 
-private static Simulation openAdapter(Engine engine, Scene adapted, SimulationOptions options, Substitutions substitutions) {
-SceneMeasure measure = new SceneMeasure(adapted);
-EngineUnits units = options.tuning() == Tuning.AS_AUTHORED ? EngineUnits.REAL : measure.unitsFor(engine.workingScale());
-Scene scaled = units.toEngine(adapted);
-EngineSetup setup = EngineSetup.builder(options.frameSeconds(), measure.sizing(options.impactSpeedMps(), units))
- .tuning(options.tuning() == Tuning.STOCK ? Tuning.TUNED : options.tuning())
- .nativeContacts(options.nativeContacts())
- .settings(units.toEngine(options.engineSettings(), engine.settings()))
- .build();
-Simulation simulation = engine.open(scaled, setup);
-boolean braked = !engine.capabilities().contains(Capability.ROLLING_RESISTANCE) && SpinBrake.isNeeded(scaled);
-if (braked) {
-substitutions.add("Rolling resistance is a brake on each body's spin between frames, from its net contact force.");
-simulation = new SpinBrake(simulation, scaled, options.frameSeconds());
-}
-RealUnitSimulation.Pace pace = new RealUnitSimulation.Pace(braked || engine.stockModel().isPresent() ? SCREE : STOCK, 1);
-return new RealUnitSimulation(simulation, scaled, units, engine.settings(), substitutions.sentences(), pace);
-}
+    private static Simulation openAdapter(
+            Engine engine, Scene adapted, SimulationOptions options, Substitutions substitutions) {
+        SceneMeasure measure = new SceneMeasure(adapted);
+        EngineUnits units =
+                options.tuning() == Tuning.AS_AUTHORED ? EngineUnits.REAL : measure.unitsFor(engine.workingScale());
+        Scene scaled = units.toEngine(adapted);
+        EngineSetup setup = EngineSetup.builder(options.frameSeconds(), measure.sizing(options.impactSpeedMps(), units))
+                .tuning(options.tuning() == Tuning.STOCK ? Tuning.TUNED : options.tuning())
+                .nativeContacts(options.nativeContacts())
+                .settings(units.toEngine(options.engineSettings(), engine.settings()))
+                .build();
+        Simulation simulation = engine.open(scaled, setup);
+        boolean braked = !engine.capabilities().contains(Capability.ROLLING_RESISTANCE) && SpinBrake.isNeeded(scaled);
+        if (braked) {
+            substitutions.add(
+                    "Rolling resistance is a brake on each body's spin between frames, from its net contact force.");
+            simulation = new SpinBrake(simulation, scaled, options.frameSeconds());
+        }
+        RealUnitSimulation.Pace pace =
+                new RealUnitSimulation.Pace(braked || engine.stockModel().isPresent() ? SCREE : STOCK, 1);
+        return new RealUnitSimulation(simulation, scaled, units, engine.settings(), substitutions.sentences(), pace);
+    }
 }

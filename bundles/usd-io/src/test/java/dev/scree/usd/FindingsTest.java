@@ -31,9 +31,11 @@ import org.junit.jupiter.params.provider.MethodSource;
 class FindingsTest {
     private static final String HEAD = SI + "; defaultPrim = 'World'";
     private static final String BINDING = "'MaterialBindingAPI'";
-private static final String SHAPE = def(
+    private static final String SHAPE = def(
             "Mesh Shape",
-            TETRAHEDRON + HULL + "uniform token purpose = 'guide'; token visibility = 'invisible'", BINDING, COLLIDER,
+            TETRAHEDRON + HULL + "uniform token purpose = 'guide'; token visibility = 'invisible'",
+            BINDING,
+            COLLIDER,
             MESH);
     private static final String BALL = def("Sphere Ball", scale("2, 2, 2"), BINDING, COLLIDER);
     private static final String RESET = "uniform token[] xformOpOrder = ['!resetXformStack!'];";
@@ -123,7 +125,7 @@ private static final String SHAPE = def(
                 new Change("COL.APPROX", ERROR, body + "/Shape", "convexHull", "meshSimplification"),
                 new Change("PMT.001", WARNING, body + "/Shape", "'PhysicsMaterialAPI'", "'Other'"),
                 new Change("PMT.API", WARNING, body + "/Shape", BINDING, "'Other'"),
-new Change("PMT.RANGE", ERROR, body + "/Shape", "restitution = 0.5", "restitution = 1.5"),
+                new Change("PMT.RANGE", ERROR, body + "/Shape", "restitution = 0.5", "restitution = 1.5"),
                 new Change("UN.006", WARNING, "", "'Z'", "'Y'"),
                 new Change("UN.007", WARNING, "", "metersPerUnit = 1", "metersPerUnit = 0.01"),
                 new Change(
@@ -209,8 +211,14 @@ new Change("PMT.RANGE", ERROR, body + "/Shape", "restitution = 0.5", "restitutio
     @Test
     void aMergedMeshGroupAndATriangleMeshThatDoesNotFallAreAccepted() {
         String merged = def(
-                "Xform Group", HULL + def("Mesh Part", TETRAHEDRON, BINDING), BINDING, COLLIDER, MESH, "'PhysxMeshMergeCollisionAPI'");
-        String belt = def("Mesh Belt", SQUARE + "bool physics:kinematicEnabled = 1", BINDING, BODY, COLLIDER) + def("Mesh Floor", SQUARE, BINDING, COLLIDER);
+                "Xform Group",
+                HULL + def("Mesh Part", TETRAHEDRON, BINDING),
+                BINDING,
+                COLLIDER,
+                MESH,
+                "'PhysxMeshMergeCollisionAPI'");
+        String belt = def("Mesh Belt", SQUARE + "bool physics:kinematicEnabled = 1", BINDING, BODY, COLLIDER)
+                + def("Mesh Floor", SQUARE, BINDING, COLLIDER);
         assertThat(new Usda(folder)
                         .read(HEAD, SOUND.replace(BALL, merged).replace("def Material", belt + "def Material"))
                         .findings())

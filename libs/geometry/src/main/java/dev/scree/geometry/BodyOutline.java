@@ -23,11 +23,11 @@ public final class BodyOutline {
     }
 
     /** How far a body's colliders reach from its centre of mass. */
-public static double radiusM(Body body) {
-return ofColliders(body).farthestFrom(body.centerOfMassM());
-}
+    public static double radiusM(Body body) {
+        return ofColliders(body).farthestFrom(body.centerOfMassM());
+    }
 
-/** One part for each visual. */
+    /** One part for each visual. */
     public static BodyOutline ofVisuals(Body body) {
         return new BodyOutline(body.visuals().stream()
                 .map(visual -> Convex.of(visual.mesh()).placed(visual.scale(), visual.pose()))

@@ -1,7 +1,5 @@
 package dev.scree.jobs;
 
-import java.util.Map;
-
 import dev.scree.api.check.Check;
 import dev.scree.api.check.Job;
 import dev.scree.api.check.Result;
@@ -9,6 +7,7 @@ import dev.scree.api.check.Status;
 import dev.scree.api.engine.EngineException;
 import dev.scree.api.scene.Scene;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 
 /** Builds checks, and the result that they add up to. */
@@ -79,13 +78,13 @@ public final class Verdicts {
     }
 
     /** The note that says whose contacts a simulation with these settings had. */
-public static String contactModel(Map<String, Object> settings) {
-return "scree".equals(settings.get("contactModel"))
- ? "Contact model: scree. It is Scree's own, so an export will move otherwise."
- : "Contact model: stock. The engine ran unmodified.";
-}
+    public static String contactModel(Map<String, Object> settings) {
+        return "scree".equals(settings.get("contactModel"))
+                ? "Contact model: scree. It is Scree's own, so an export will move otherwise."
+                : "Contact model: stock. The engine ran unmodified.";
+    }
 
-public static Check noCollider(String body) {
+    public static Check noCollider(String body) {
         return Check.builder("collider", Status.FAIL)
                 .prim(body)
                 .cause("The rigid body has no collider, so it falls through everything.")

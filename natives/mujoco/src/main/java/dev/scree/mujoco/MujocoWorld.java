@@ -81,11 +81,11 @@ public final class MujocoWorld implements AutoCloseable {
     }
 
     /** Starts from the model's first keyframe, if it has one, and takes each step with {@code mj_step} at the model's own length. */
-public void useStockStep() {
-Shim.useStockStep(handle());
-}
+    public void useStockStep() {
+        Shim.useStockStep(handle());
+    }
 
-/** Solves each step by Newton's method, or by conjugate gradients while an island has more constraint rows than this. */
+    /** Solves each step by Newton's method, or by conjugate gradients while an island has more constraint rows than this. */
     public void limitNewton(int rows) {
         Shim.limitNewton(handle(), rows);
     }

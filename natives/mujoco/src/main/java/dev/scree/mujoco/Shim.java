@@ -36,7 +36,7 @@ final class Shim {
 
     static native void useStockStep(@Cast(WORLD) long world);
 
-static native void limitNewton(@Cast(WORLD) long world, int rows);
+    static native void limitNewton(@Cast(WORLD) long world, int rows);
 
     static native void makeKinematic(@Cast(WORLD) long world, int body);
 

@@ -1,8 +1,5 @@
 package dev.scree.acceptance;
 
-import dev.scree.api.engine.Tuning;
-import org.junit.jupiter.params.provider.ValueSource;
-
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
@@ -11,6 +8,7 @@ import dev.scree.api.engine.BodyStates;
 import dev.scree.api.engine.Engine;
 import dev.scree.api.engine.Simulation;
 import dev.scree.api.engine.SimulationOptions;
+import dev.scree.api.engine.Tuning;
 import dev.scree.api.sand.SandOptions;
 import dev.scree.api.sand.SandSimulation;
 import dev.scree.api.scene.Scene;
@@ -41,6 +39,7 @@ import org.junit.jupiter.api.condition.EnabledOnOs;
 import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** Each engine and solver ends in the very state that {@code pinned-states.properties} records. */
 @EnabledOnOs(value = OS.LINUX, architectures = "amd64")
@@ -77,13 +76,20 @@ class PinnedStatesTest {
     }
 
     @ParameterizedTest
-@ValueSource(strings = {"physx", "bullet", "mujoco"})
-void stock(String engine) throws IOException {
-assumeTrue(!engine.equals("mujoco") || SoftDropSuiteTest.wasBuiltWithMujoco());
-assertPinned(engine + ".stock", run(engine, "rice", 0.3, SimulationOptions.builder().tuning(Tuning.STOCK).build()));
-}
+    @ValueSource(strings = {"physx", "bullet", "mujoco"})
+    void stock(String engine) throws IOException {
+        assumeTrue(!engine.equals("mujoco") || SoftDropSuiteTest.wasBuiltWithMujoco());
+        assertPinned(
+                engine + ".stock",
+                run(
+                        engine,
+                        "rice",
+                        0.3,
+                        SimulationOptions.builder().tuning(Tuning.STOCK).build()));
+    }
 
-@ParameterizedTest @CsvSource({"sandstorm, " + SAMPLES + "sandstorm.json", "plate, examples/sand/plate.json"})
+    @ParameterizedTest
+    @CsvSource({"sandstorm, " + SAMPLES + "sandstorm.json", "plate, examples/sand/plate.json"})
     void sandSolver(String name, String file) throws IOException {
         try (SandSimulation sand = new SceneSimulator(null)
                 .open(ROOT.resolve(file), SandOptions.builder().build())) {

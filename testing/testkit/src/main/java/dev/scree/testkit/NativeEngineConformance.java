@@ -1,8 +1,5 @@
 package dev.scree.testkit;
 
-import dev.scree.api.engine.EngineSetup;
-import dev.scree.api.engine.Sizing;
-
 import static org.junit.jupiter.api.Assertions.assertArrayEquals;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertThrows;
@@ -11,8 +8,10 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 import dev.scree.api.Settings;
 import dev.scree.api.engine.BodyStates;
 import dev.scree.api.engine.EngineException;
+import dev.scree.api.engine.EngineSetup;
 import dev.scree.api.engine.Simulation;
 import dev.scree.api.engine.SimulationOptions;
+import dev.scree.api.engine.Sizing;
 import dev.scree.api.engine.Tuning;
 import dev.scree.api.math.Pose;
 import dev.scree.api.math.Quat;
@@ -299,13 +298,20 @@ public abstract class NativeEngineConformance extends EngineConformance {
                         .build())) {
             simulation.advance(120);
             simulation.read(end);
-            EngineSetup own = EngineSetup.builder(1.0 / 60, Sizing.builder(1, 1, 1).build()).tuning(Tuning.AS_AUTHORED).build();
-assertEquals(engine().stockModel().map(stock -> stock.stepSeconds(own)).orElse(1.0 / 60), simulation.settingsUsed().get("step"));
-}
-try (Simulation simulation = open(scene, SimulationOptions.standard())) {
-engine().settings().forEach(setting -> assertTrue(simulation.settingsUsed().containsKey(setting.key()), setting.key()));
-}
-assertEquals(0.5, end.center(0).z(), 10 * MM);
+            EngineSetup own = EngineSetup.builder(
+                            1.0 / 60, Sizing.builder(1, 1, 1).build())
+                    .tuning(Tuning.AS_AUTHORED)
+                    .build();
+            assertEquals(
+                    engine().stockModel().map(stock -> stock.stepSeconds(own)).orElse(1.0 / 60),
+                    simulation.settingsUsed().get("step"));
+        }
+        try (Simulation simulation = open(scene, SimulationOptions.standard())) {
+            engine().settings()
+                    .forEach(
+                            setting -> assertTrue(simulation.settingsUsed().containsKey(setting.key()), setting.key()));
+        }
+        assertEquals(0.5, end.center(0).z(), 10 * MM);
     }
 
     private BodyStates run(Scene scene, int frames) {

@@ -1,12 +1,11 @@
 package dev.scree.bulk.command;
 
-import dev.scree.api.engine.Tuning;
-
 import dev.scree.api.InputException;
 import dev.scree.api.Settings;
 import dev.scree.api.bulk.PourOptions;
 import dev.scree.api.check.RunOptions;
 import dev.scree.api.engine.Engine;
+import dev.scree.api.engine.Tuning;
 import dev.scree.api.grain.PresetCatalog;
 import dev.scree.cli.Assignments;
 import dev.scree.cli.Ranges;
@@ -32,7 +31,10 @@ final class PourArguments {
     private static final double LONGEST_STALL_SECONDS = 1e6;
     private static final double SECONDS_A_MINUTE = 60;
 
-private enum Named { STOCK, TUNED }
+    private enum Named {
+        STOCK,
+        TUNED
+    }
 
     @Option(names = "--seed", paramLabel = "N", description = "The same seed gives the same pour (default: 1).")
     private long seed = 1;
@@ -58,10 +60,15 @@ private enum Named { STOCK, TUNED }
             description = "Change a setting of an engine. \"scree engines\" lists them.")
     private List<String> assignments = new ArrayList<>();
 
-    @Option(names = "--settings", paramLabel = "NAME", description = "stock (the default): the export, in the unmodified engine. tuned: Scree's own contact model.")
-private Named named = Named.STOCK;
+    @Option(
+            names = "--settings",
+            paramLabel = "NAME",
+            description =
+                    "stock (the default): the export, in the unmodified engine. tuned: Scree's own contact model.")
+    private Named named = Named.STOCK;
 
-@Option(names = "--stall-seconds",
+    @Option(
+            names = "--stall-seconds",
             paramLabel = "S",
             description = "Give up a pour that makes no progress for this long (default: 600).")
     private double stallSeconds = 600;
@@ -105,7 +112,8 @@ private Named named = Named.STOCK;
                     "--hull-points", hullPoints, PourOptions.MIN_HULL_POINTS, PourOptions.MAX_HULL_POINTS));
         }
         return options.engineSettings(settings.getOrDefault(engine.id(), Settings.NONE))
-                .tuning(Tuning.valueOf(named.name())).seed(seed)
+                .tuning(Tuning.valueOf(named.name()))
+                .seed(seed)
                 .shapes(Ranges.count("--shapes", shapes, 1, PourOptions.MAX_SHAPES))
                 .spheres(spheres)
                 .run(RunOptions.builder()

@@ -1,7 +1,5 @@
 package dev.scree.bulk.lab;
 
-import dev.scree.api.engine.Tuning;
-
 import dev.scree.api.Progress;
 import dev.scree.api.Setting;
 import dev.scree.api.Settings;
@@ -13,6 +11,7 @@ import dev.scree.api.check.RunOptions;
 import dev.scree.api.engine.Capability;
 import dev.scree.api.engine.Engine;
 import dev.scree.api.engine.SimulationOptions;
+import dev.scree.api.engine.Tuning;
 import dev.scree.api.grain.GrainPack;
 import dev.scree.api.grain.PackWriter;
 import dev.scree.bulk.pour.GrainUnits;
@@ -64,25 +63,31 @@ final class PourRunner {
         void finished(int index, Result result);
     }
 
-    PourRunner(JobRunner runner, List<PackWriter> writers, Engine engine, SimulationOptions simulation, RunOptions run) {
+    PourRunner(
+            JobRunner runner, List<PackWriter> writers, Engine engine, SimulationOptions simulation, RunOptions run) {
         this.runner = runner;
         this.writers = writers;
         this.engine = engine;
         this.simulation = simulation;
-this.run = run;
+        this.run = run;
     }
 
     /** The same with Scree's contact model, which pours faster. */
-PourRunner tuned() {
-return new PourRunner(runner, writers, engine, simulation.toBuilder().tuning(Tuning.TUNED).build(), run);
-}
+    PourRunner tuned() {
+        return new PourRunner(
+                runner,
+                writers,
+                engine,
+                simulation.toBuilder().tuning(Tuning.TUNED).build(),
+                run);
+    }
 
-/** Whose contacts its jobs have. */
-String contactModel() {
-return simulation.tuning() == Tuning.STOCK && engine.stockModel().isPresent() ? "stock" : "scree";
-}
+    /** Whose contacts its jobs have. */
+    String contactModel() {
+        return simulation.tuning() == Tuning.STOCK && engine.stockModel().isPresent() ? "stock" : "scree";
+    }
 
-Engine engine() {
+    Engine engine() {
         return engine;
     }
 

@@ -1,8 +1,5 @@
 package dev.scree.bulk.lab;
 
-import java.util.stream.IntStream;
-import dev.scree.api.scene.TriangleMesh;
-
 import dev.scree.api.Progress;
 import dev.scree.api.UncheckableException;
 import dev.scree.api.bulk.Form;
@@ -53,8 +50,11 @@ final class Settling {
     Settled run(Progress progress) throws InterruptedException {
         Pour pour = Pour.prepare(
                 supply, rig, props, new SplittableRandom(request.pour().seed()));
-        Result poured = bench.tuned().runOne(
-                PourSuite.ID, pour.task(), (task, done, total) -> progress.update("Pouring, percent", done, total));
+        Result poured = bench.tuned()
+                .runOne(
+                        PourSuite.ID,
+                        pour.task(),
+                        (task, done, total) -> progress.update("Pouring, percent", done, total));
         GrainPack landed = pour.landed(Poses.read(poured).orElseThrow());
         if (landed.grains().stream().allMatch(Grain::frozen)) {
             throw new UncheckableException("no grain stayed where it was poured in "
@@ -80,8 +80,8 @@ final class Settling {
         }
         Map<String, Object> figures = SettledFigures.of(request, bench.engine());
         figures.put("cellM", cellM);
-figures.put("surfaceM", bed.depthM());
-figures.put("triangles", terrain.visuals().get(0).mesh().triangleCount());
+        figures.put("surfaceM", bed.depthM());
+        figures.put("triangles", terrain.visuals().get(0).mesh().triangleCount());
         figures.put("patchGrains", patch.grains().size());
         return described(props.furnish(pack, Math.max(bed.lengthM(), bed.widthM()), List.of(terrain)), figures);
     }
@@ -121,7 +121,7 @@ figures.put("triangles", terrain.visuals().get(0).mesh().triangleCount());
         figures.put("grainsLeftOut", grainsBefore - pack.grains().size());
         figures.put("reloads", calmed.reloads());
         figures.put("drift", calmed.drift());
-figures.put("contactModel", bench.contactModel());
+        figures.put("contactModel", bench.contactModel());
         GrainPack.Builder noted = pack.toBuilder();
         if (rig instanceof FillRig fill
                 && figures.get("surfaceM") instanceof Double surfaceM

@@ -1,7 +1,5 @@
 package dev.scree.bulk.lab;
 
-import dev.scree.geometry.GrainRolling;
-
 import dev.scree.api.Progress;
 import dev.scree.api.bulk.Mix;
 import dev.scree.api.bulk.PourOptions;
@@ -18,6 +16,7 @@ import dev.scree.api.scene.Shape;
 import dev.scree.bulk.pour.GrainUnits;
 import dev.scree.bulk.survey.VerticalProbe;
 import dev.scree.geometry.ConvexHull;
+import dev.scree.geometry.GrainRolling;
 import dev.scree.geometry.Medians;
 import dev.scree.geometry.Solid;
 import java.math.BigDecimal;

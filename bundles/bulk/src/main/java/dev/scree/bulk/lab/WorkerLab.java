@@ -1,8 +1,5 @@
 package dev.scree.bulk.lab;
 
-import dev.scree.api.soft.Outcome;
-import dev.scree.api.engine.SimulationOptions;
-
 import dev.scree.api.Progress;
 import dev.scree.api.Settings;
 import dev.scree.api.UncheckableException;
@@ -20,8 +17,10 @@ import dev.scree.api.engine.Capability;
 import dev.scree.api.engine.Engine;
 import dev.scree.api.engine.EngineDefaults;
 import dev.scree.api.engine.GrainCost;
+import dev.scree.api.engine.SimulationOptions;
 import dev.scree.api.grain.GrainGenerator;
 import dev.scree.api.grain.PackWriter;
+import dev.scree.api.soft.Outcome;
 import dev.scree.files.Numbers;
 import dev.scree.jobs.ServiceLookup;
 import dev.scree.jobs.SettingRules;
@@ -126,7 +125,15 @@ public final class WorkerLab implements BulkLab {
         engine.unavailableReason().ifPresent(reason -> {
             throw new UncheckableException(engine.id() + " is unavailable: " + reason);
         });
-        return new PourRunner(runner, writers, engine, SimulationOptions.builder().tuning(options.tuning()).engineSettings(Settings.of(settings)).build(), options.run());
+        return new PourRunner(
+                runner,
+                writers,
+                engine,
+                SimulationOptions.builder()
+                        .tuning(options.tuning())
+                        .engineSettings(Settings.of(settings))
+                        .build(),
+                options.run());
     }
 
     private Supply supply(Mix mix, PourOptions options, PourRunner bench) throws InterruptedException {

@@ -1,11 +1,10 @@
 package dev.scree.bulk.pour;
 
-import dev.scree.api.engine.SimulationOptions;
-import dev.scree.api.engine.Tuning;
-
 import dev.scree.api.Setting;
 import dev.scree.api.Settings;
 import dev.scree.api.engine.Engine;
+import dev.scree.api.engine.SimulationOptions;
+import dev.scree.api.engine.Tuning;
 import dev.scree.geometry.Medians;
 import java.util.DoubleSummaryStatistics;
 import java.util.List;
@@ -23,10 +22,10 @@ final class PourSettings {
     private PourSettings() {}
 
     static Settings of(Engine engine, SimulationOptions options, List<Piece> grains) {
-Settings chosen = options.engineSettings();
-if (options.tuning() == Tuning.STOCK && engine.stockModel().isPresent()) {
-return chosen;
-}
+        Settings chosen = options.engineSettings();
+        if (options.tuning() == Tuning.STOCK && engine.stockModel().isPresent()) {
+            return chosen;
+        }
         DoubleSummaryStatistics sizes =
                 grains.stream().mapToDouble(piece -> piece.size.diameterM()).summaryStatistics();
         boolean hasStep = engine.settings().stream()

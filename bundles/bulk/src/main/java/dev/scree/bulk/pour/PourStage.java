@@ -1,11 +1,10 @@
 package dev.scree.bulk.pour;
 
-import dev.scree.jobs.Verdicts;
-
 import dev.scree.api.check.Result;
 import dev.scree.api.engine.BodyStates;
 import dev.scree.api.engine.Simulation;
 import dev.scree.api.math.Vec3;
+import dev.scree.jobs.Verdicts;
 import java.util.List;
 
 /** One simulation of some pieces among a scene's other bodies. It keeps the pieces up to date. */
@@ -41,7 +40,9 @@ final class PourStage implements AutoCloseable {
 
     /** Adds the engine's settings and substitutions. */
     Result.Builder describe(Result.Builder result) {
-        return result.settings(simulation.settingsUsed()).note(Verdicts.contactModel(simulation.settingsUsed())).notes(simulation.substitutions());
+        return result.settings(simulation.settingsUsed())
+                .note(Verdicts.contactModel(simulation.settingsUsed()))
+                .notes(simulation.substitutions());
     }
 
     @Override

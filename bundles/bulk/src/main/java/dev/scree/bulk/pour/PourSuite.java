@@ -69,8 +69,7 @@ public final class PourSuite implements CheckSuite {
         SimulationOptions options = job.job().simulation().toBuilder()
                 .frameSeconds(Chute.FRAME * units.seconds())
                 .impactSpeedMps(chute.impactSpeedMps())
-                .engineSettings(
-                        PourSettings.of(job.engine(), job.job().simulation(), stack))
+                .engineSettings(PourSettings.of(job.engine(), job.job().simulation(), stack))
                 .build();
         Runnable report = () -> job.progress().update("pouring", chute.released(), stack.size());
         do {

@@ -1,7 +1,5 @@
 package dev.scree.bulk.pour;
 
-import dev.scree.support.stock.ExportGround;
-
 import dev.scree.api.UncheckableException;
 import dev.scree.api.asset.Asset;
 import dev.scree.api.check.Check;
@@ -12,6 +10,7 @@ import dev.scree.api.check.Status;
 import dev.scree.api.engine.BodyStates;
 import dev.scree.api.engine.SimulationOptions;
 import dev.scree.api.scene.Scene;
+import dev.scree.support.stock.ExportGround;
 import java.util.List;
 import java.util.stream.Stream;
 

@@ -33,18 +33,21 @@ final class GroundCrossings {
             Vec3 last = lastCenters[grain.index()];
             Vec3 center = states.center(grain.index());
             if (last.z() >= level && center.z() < level) {
-Vec3 place = last.plus(center.minus(last).times((last.z() - level) / (last.z() - center.z())));
+                Vec3 place = last.plus(center.minus(last).times((last.z() - level) / (last.z() - center.z())));
                 double speedMps = Math.max(
                         pile.impactSpeedMps(),
                         states.linearVelocity(grain.index()).length());
                 boolean through = pile.ground().liesAcross(place);
-// A grain that a heavier one presses in does so slowly, and no shorter step would help it.
-boolean falls = -states.linearVelocity(grain.index()).z() > Math.sqrt(2 * pile.gravityMps2() * grain.size().thicknessM());
-if (falls || !through) {
-byGrain.put(grain.body().path(), new Crossing(seconds, speedMps, grain.size().thicknessM(), through));
-}
-}
-lastCenters[grain.index()] = center;
+                // A grain that a heavier one presses in does so slowly, and no shorter step would help it.
+                boolean falls = -states.linearVelocity(grain.index()).z()
+                        > Math.sqrt(2 * pile.gravityMps2() * grain.size().thicknessM());
+                if (falls || !through) {
+                    byGrain.put(
+                            grain.body().path(),
+                            new Crossing(seconds, speedMps, grain.size().thicknessM(), through));
+                }
+            }
+            lastCenters[grain.index()] = center;
         }
     }
 

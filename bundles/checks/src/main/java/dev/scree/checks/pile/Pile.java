@@ -1,9 +1,5 @@
 package dev.scree.checks.pile;
 
-import dev.scree.support.stock.ExportGround;
-
-import dev.scree.geometry.GrainRolling;
-
 import dev.scree.api.asset.Asset;
 import dev.scree.api.engine.BodyStates;
 import dev.scree.api.engine.Tuning;
@@ -16,6 +12,7 @@ import dev.scree.geometry.BodyOutline;
 import dev.scree.geometry.BodySize;
 import dev.scree.geometry.Bounds;
 import dev.scree.geometry.Medians;
+import dev.scree.support.stock.ExportGround;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -62,7 +59,8 @@ final class Pile {
         Bounds spread = grains.stream()
                 .map(grain -> grain.outline().bounds(grain.body().pose()))
                 .reduce(Bounds.EMPTY, Bounds::union);
-        ground = PileGround.of(new ExportGround(asset, !asset.grainPack(), rollingPerThickness), spread, keepsGroundBox, notes);
+        ground = PileGround.of(
+                new ExportGround(asset, !asset.grainPack(), rollingPerThickness), spread, keepsGroundBox, notes);
         double highest = grains.stream()
                 .mapToDouble(grain -> grain.body()
                         .pose()
@@ -149,5 +147,4 @@ final class Pile {
                 "The file's gravity does not point down, so the pile falls at " + PlainBodies.GRAVITY_MPS2 + " m/s2.");
         return PlainBodies.GRAVITY_MPS2;
     }
-
-    }
+}

@@ -1,24 +1,18 @@
 package dev.scree.checks.pile;
 
-import dev.scree.support.stock.ExportGround;
-import java.util.OptionalDouble;
-
-import dev.scree.api.asset.Asset;
-import dev.scree.api.engine.Tuning;
 import dev.scree.api.math.Pose;
 import dev.scree.api.math.Vec3;
 import dev.scree.api.scene.Body;
 import dev.scree.api.scene.Collider;
-import dev.scree.api.scene.Material;
 import dev.scree.api.scene.Shape;
-import dev.scree.checks.PlainBodies;
 import dev.scree.geometry.BodyOutline;
 import dev.scree.geometry.Bounds;
 import dev.scree.geometry.Convex;
 import dev.scree.geometry.Slab;
-import java.util.ArrayList;
+import dev.scree.support.stock.ExportGround;
 import java.util.List;
 import java.util.Optional;
+import java.util.OptionalDouble;
 
 /**
  * What a pile lands on.
@@ -30,23 +24,30 @@ import java.util.Optional;
  */
 record PileGround(List<Body> bodies, double levelM, Optional<Bounds> extent, boolean exists) {
     /** Takes the ground of an export, and notes anything that stands in for the file's. */
-static PileGround of(ExportGround ground, Bounds spread, boolean keepsBox, List<String> notes) {
-Optional<Slab> slab = ground.slab().filter(box -> !keepsBox);
-if (slab.isPresent()) {
-// A thin box lets fast grains through, which says nothing about the grains.
-notes.add("The ground box is simulated as an endless plane at its top.");
-return new PileGround(ground.onPlane().bodies(), slab.get().bounds().max().z(), slab.map(Slab::bounds), true);
-}
-if (ground.hasAddedFloor()) {
-notes.add("The file has no ground, so a plane is added under its bodies.");
-}
-List<Body> bodies = ground.scene().bodies();
-OptionalDouble level = bodies.stream().filter(body -> body.motion() != Body.Motion.DYNAMIC)
-.flatMapToDouble(body -> body.colliders().stream().mapToDouble(collider -> floorOf(body, collider))).min();
-return new PileGround(bodies, level.orElse(Math.min(0, spread.min().z())), ground.slab().map(Slab::bounds), level.isPresent());
-}
+    static PileGround of(ExportGround ground, Bounds spread, boolean keepsBox, List<String> notes) {
+        Optional<Slab> slab = ground.slab().filter(box -> !keepsBox);
+        if (slab.isPresent()) {
+            // A thin box lets fast grains through, which says nothing about the grains.
+            notes.add("The ground box is simulated as an endless plane at its top.");
+            return new PileGround(
+                    ground.onPlane().bodies(), slab.get().bounds().max().z(), slab.map(Slab::bounds), true);
+        }
+        if (ground.hasAddedFloor()) {
+            notes.add("The file has no ground, so a plane is added under its bodies.");
+        }
+        List<Body> bodies = ground.scene().bodies();
+        OptionalDouble level = bodies.stream()
+                .filter(body -> body.motion() != Body.Motion.DYNAMIC)
+                .flatMapToDouble(body -> body.colliders().stream().mapToDouble(collider -> floorOf(body, collider)))
+                .min();
+        return new PileGround(
+                bodies,
+                level.orElse(Math.min(0, spread.min().z())),
+                ground.slab().map(Slab::bounds),
+                level.isPresent());
+    }
 
-/** Whether some of the ground lies straight above or below a point. */
+    /** Whether some of the ground lies straight above or below a point. */
     boolean liesAcross(Vec3 point) {
         return bodies.stream()
                 .filter(body -> body.motion() != Body.Motion.DYNAMIC

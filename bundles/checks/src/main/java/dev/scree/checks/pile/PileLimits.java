@@ -1,10 +1,9 @@
 package dev.scree.checks.pile;
 
-import dev.scree.geometry.GrainRolling;
-
 import dev.scree.api.Setting;
 import dev.scree.api.Settings;
 import dev.scree.checks.Threshold;
+import dev.scree.geometry.GrainRolling;
 import java.util.List;
 
 /** The pile's thresholds. Each is described by its setting. */
@@ -29,7 +28,9 @@ record PileLimits(
     private static final Threshold REST_ENERGY =
             Threshold.number("restEnergy", 0.001, "The kinetic energy at the end, over the energy released.");
     private static final Threshold ROLLING = Threshold.number(
-            "rollingResistance", GrainRolling.PER_THICKNESS, "Rolling resistance for materials that state none, over the median thickness.");
+            "rollingResistance",
+            GrainRolling.PER_THICKNESS,
+            "Rolling resistance for materials that state none, over the median thickness.");
 
     static final List<Setting> SETTINGS = Threshold.settings(
             GROUND_DEPTH, FINAL_OVERLAP, PEAK_OVERLAP, ENERGY_RISE, REST_SPEED, REST_ENERGY, ROLLING);

@@ -1,8 +1,5 @@
 package dev.scree.checks.pile;
 
-import java.util.Optional;
-import dev.scree.api.engine.StockModel;
-
 import dev.scree.api.Setting;
 import dev.scree.api.asset.Asset;
 import dev.scree.api.check.Check;
@@ -11,11 +8,13 @@ import dev.scree.api.check.CheckSuite;
 import dev.scree.api.check.Job;
 import dev.scree.api.check.Result;
 import dev.scree.api.engine.SimulationOptions;
+import dev.scree.api.engine.StockModel;
 import dev.scree.api.engine.Tuning;
 import dev.scree.checks.WatchedRun;
 import dev.scree.jobs.Verdicts;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.Stream;
 import org.osgi.service.component.annotations.Component;
 
@@ -60,12 +59,13 @@ public final class PileSuite implements CheckSuite {
         }
         PileLimits limits = PileLimits.of(job.suiteSettings());
         Tuning tuning = job.simulation().tuning();
-Optional<StockModel> stock = context.engine().stockModel().filter(model -> tuning == Tuning.STOCK);
-boolean keepsGroundBox = tuning == Tuning.AS_AUTHORED || stock.filter(StockModel::keepsGroundBox).isPresent();
-// An export gives rolling resistance to a pack's grains alone.
-boolean rollsFreely = tuning == Tuning.AS_AUTHORED || (stock.isPresent() && !asset.grainPack());
-Pile pile = new Pile(asset, rollsFreely ? 0 : limits.rollingResistance(), keepsGroundBox);
-SimulationOptions options = job.simulation().toBuilder()
+        Optional<StockModel> stock = context.engine().stockModel().filter(model -> tuning == Tuning.STOCK);
+        boolean keepsGroundBox = tuning == Tuning.AS_AUTHORED
+                || stock.filter(StockModel::keepsGroundBox).isPresent();
+        // An export gives rolling resistance to a pack's grains alone.
+        boolean rollsFreely = tuning == Tuning.AS_AUTHORED || (stock.isPresent() && !asset.grainPack());
+        Pile pile = new Pile(asset, rollsFreely ? 0 : limits.rollingResistance(), keepsGroundBox);
+        SimulationOptions options = job.simulation().toBuilder()
                 .frameSeconds(pile.frameSeconds(job.simulation().tuning()))
                 .impactSpeedMps(pile.impactSpeedMps())
                 .build();

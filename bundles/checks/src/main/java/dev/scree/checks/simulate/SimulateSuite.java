@@ -1,7 +1,5 @@
 package dev.scree.checks.simulate;
 
-import dev.scree.support.stock.ExportGround;
-
 import dev.scree.api.Setting;
 import dev.scree.api.asset.Asset;
 import dev.scree.api.check.CheckContext;
@@ -15,6 +13,7 @@ import dev.scree.api.scene.Scene;
 import dev.scree.checks.BodyMotion;
 import dev.scree.checks.Threshold;
 import dev.scree.checks.WatchedRun;
+import dev.scree.support.stock.ExportGround;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;

@@ -1,8 +1,5 @@
 package dev.scree.engine.bullet;
 
-import dev.scree.support.stock.BulletStock;
-import dev.scree.api.engine.StockModel;
-
 import dev.scree.api.Setting;
 import dev.scree.api.UncheckableException;
 import dev.scree.api.engine.Capability;
@@ -10,11 +7,13 @@ import dev.scree.api.engine.Engine;
 import dev.scree.api.engine.EngineSetup;
 import dev.scree.api.engine.GrainCost;
 import dev.scree.api.engine.Simulation;
+import dev.scree.api.engine.StockModel;
 import dev.scree.api.engine.WorkingScale;
 import dev.scree.api.scene.Scene;
 import dev.scree.support.adapter.OpenSimulations;
 import dev.scree.support.adapter.StepRule;
 import dev.scree.support.adapter.SteppedSimulation;
+import dev.scree.support.stock.BulletStock;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Optional;
@@ -80,11 +79,12 @@ public final class BulletEngine implements Engine {
     }
 
     @Override
-public Optional<StockModel> stockModel() {
-return Optional.of(new BulletStock());
-}
+    public Optional<StockModel> stockModel() {
+        return Optional.of(new BulletStock());
+    }
 
-@Override public List<Setting> settings() {
+    @Override
+    public List<Setting> settings() {
         return BulletSettings.DECLARED;
     }
 
@@ -94,10 +94,10 @@ return Optional.of(new BulletStock());
             throw new UncheckableException(reason);
         });
         if (setup.tuning().isUnmodified()) {
-return simulations.open(scene, () -> PyBulletWorld.open(scene, setup));
-}
-StepRule steps = new StepRule(scene, setup, 1);
-BulletSettings settings = BulletSettings.of(scene, setup, steps);
+            return simulations.open(scene, () -> PyBulletWorld.open(scene, setup));
+        }
+        StepRule steps = new StepRule(scene, setup, 1);
+        BulletSettings settings = BulletSettings.of(scene, setup, steps);
         return simulations.open(scene, () -> new SteppedSimulation(scene, steps, BulletWorld.build(scene, settings)));
     }
 

@@ -4,7 +4,6 @@ import dev.scree.api.Setting;
 import dev.scree.api.Settings;
 import dev.scree.api.engine.EngineSetup;
 import dev.scree.api.engine.Sizing;
-import dev.scree.api.engine.Tuning;
 import dev.scree.api.scene.Body;
 import dev.scree.api.scene.Scene;
 import dev.scree.support.adapter.CommonSettings;
@@ -71,7 +70,7 @@ record BulletSettings(
     static BulletSettings of(Scene scene, EngineSetup setup, StepRule steps) {
         Settings chosen = setup.settings();
         Sizing sizing = setup.sizing();
-        
+
         double speedScale = steps.longestSeconds()
                 * Math.max(scene.gravityMps2().length(), LEAST_ACCELERATION * sizing.thicknessM());
         return new BulletSettings(
@@ -81,8 +80,7 @@ record BulletSettings(
                 chosen.flag(MULTIPOINT.key(), dynamicBodies(scene).count() <= MOST_FOR_MULTIPOINT),
                 chosen.flag(CommonSettings.CCD.key(), false),
                 chosen.number(
-                        CommonSettings.BOUNCE_THRESHOLD.key(),
-                        CommonSettings.bounceThreshold(scene, sizing, steps)),
+                        CommonSettings.BOUNCE_THRESHOLD.key(), CommonSettings.bounceThreshold(scene, sizing, steps)),
                 speedScale,
                 massUnit(scene, speedScale),
                 setup.nativeContacts());

@@ -1,13 +1,12 @@
 package dev.scree.engine.bullet;
 
-import dev.scree.geometry.BodySize;
-
 import dev.scree.api.engine.EngineException;
 import dev.scree.api.math.Pose;
 import dev.scree.api.math.Vec3;
 import dev.scree.api.scene.Collider;
 import dev.scree.api.scene.Shape;
 import dev.scree.api.scene.TriangleMesh;
+import dev.scree.geometry.BodySize;
 import dev.scree.support.adapter.Releases;
 import dev.scree.support.adapter.StateArrays;
 import java.util.Collection;
@@ -122,10 +121,17 @@ final class BulletShapes {
 
     static btCollisionShape mesh(TriangleMesh mesh, Releases releases) {
         float[] single = mesh.points();
-        DoublePointer points = releases.own(new DoublePointer(IntStream.range(0, single.length).mapToDouble(index -> single[index]).toArray()), Pointer::close);
-IntPointer indices = releases.own(new IntPointer(mesh.triangles()), Pointer::close);
-btTriangleIndexVertexArray triangles = releases.own(new btTriangleIndexVertexArray(mesh.triangleCount(), indices, 3 * Integer.BYTES, mesh.pointCount(), points, 3 * Double.BYTES), Pointer::close);
-return new btBvhTriangleMeshShape(triangles, mesh.triangleCount() < MOST_COMPRESSED_TRIANGLES);
+        DoublePointer points = releases.own(
+                new DoublePointer(IntStream.range(0, single.length)
+                        .mapToDouble(index -> single[index])
+                        .toArray()),
+                Pointer::close);
+        IntPointer indices = releases.own(new IntPointer(mesh.triangles()), Pointer::close);
+        btTriangleIndexVertexArray triangles = releases.own(
+                new btTriangleIndexVertexArray(
+                        mesh.triangleCount(), indices, 3 * Integer.BYTES, mesh.pointCount(), points, 3 * Double.BYTES),
+                Pointer::close);
+        return new btBvhTriangleMeshShape(triangles, mesh.triangleCount() < MOST_COMPRESSED_TRIANGLES);
     }
 
     /** For a shape whose margin lies outside it, and so is its rest offset. */
@@ -140,12 +146,14 @@ return new btBvhTriangleMeshShape(triangles, mesh.triangleCount() < MOST_COMPRES
     }
 
     private btCollisionShape withInnerMargin(btCollisionShape made, Shape shape) {
-        made.setMargin(Math.min(margin(shape), WIDEST_INNER_MARGIN * BodySize.of(shape).thicknessM()));
+        made.setMargin(
+                Math.min(margin(shape), WIDEST_INNER_MARGIN * BodySize.of(shape).thicknessM()));
         return own(made);
     }
 
     private double margin(Shape shape) {
-        return Math.min(settings.margin(), settings.marginShare() * BodySize.of(shape).thicknessM());
+        return Math.min(
+                settings.margin(), settings.marginShare() * BodySize.of(shape).thicknessM());
     }
 
     private <T extends Pointer> T own(T object) {

@@ -1,13 +1,12 @@
 package dev.scree.engine.bullet;
 
-import dev.scree.geometry.BodySize;
-
 import dev.scree.api.math.Pose;
 import dev.scree.api.scene.Body;
 import dev.scree.api.scene.Collider;
 import dev.scree.api.scene.MassProperties;
 import dev.scree.api.scene.Material;
 import dev.scree.api.scene.Shape;
+import dev.scree.geometry.BodySize;
 import dev.scree.support.adapter.Releases;
 import java.util.Collection;
 import java.util.List;
@@ -96,10 +95,9 @@ final class Parts {
             rigid.setFriction(colliders.get(0).material().dynamicFriction());
             rigid.setRestitution(colliders.get(0).material().restitution());
         }
-        Seams seams =
-                !colliders.isEmpty() && colliders.get(0).shape() instanceof Shape.Mesh mesh
-                        ? new Seams(mesh.triangles())
-                        : null;
+        Seams seams = !colliders.isEmpty() && colliders.get(0).shape() instanceof Shape.Mesh mesh
+                ? new Seams(mesh.triangles())
+                : null;
         return new Part(rigid, frame, colliders, materials, seams);
     }
 

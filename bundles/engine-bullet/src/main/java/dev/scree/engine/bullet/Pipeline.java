@@ -14,7 +14,6 @@ import org.bytedeco.bullet.BulletDynamics.btMultiBodyConstraintSolver;
 import org.bytedeco.bullet.BulletDynamics.btMultiBodyDynamicsWorld;
 import org.bytedeco.bullet.BulletDynamics.btRigidBody;
 import org.bytedeco.bullet.BulletDynamics.btTypedConstraint;
-import org.bytedeco.bullet.global.BulletDynamics;
 import org.bytedeco.javacpp.Pointer;
 
 /**
@@ -69,9 +68,9 @@ final class Pipeline {
         world.getDispatchInfo().m_useContinuous(ccd);
         solverInfo.m_numIterations(settings.iterations()).m_restitutionVelocityThreshold(settings.bounceThreshold());
         tune(settings);
-}
+    }
 
-btMultiBodyDynamicsWorld world() {
+    btMultiBodyDynamicsWorld world() {
         return world;
     }
 

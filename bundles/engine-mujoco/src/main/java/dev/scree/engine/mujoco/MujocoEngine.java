@@ -1,8 +1,5 @@
 package dev.scree.engine.mujoco;
 
-import dev.scree.support.stock.MujocoStock;
-import dev.scree.api.engine.StockModel;
-
 import dev.scree.api.Setting;
 import dev.scree.api.UncheckableException;
 import dev.scree.api.engine.Capability;
@@ -10,6 +7,7 @@ import dev.scree.api.engine.Engine;
 import dev.scree.api.engine.EngineSetup;
 import dev.scree.api.engine.GrainCost;
 import dev.scree.api.engine.Simulation;
+import dev.scree.api.engine.StockModel;
 import dev.scree.api.engine.WorkingScale;
 import dev.scree.api.scene.Scene;
 import dev.scree.mujoco.MujocoBinding;
@@ -17,6 +15,7 @@ import dev.scree.support.adapter.OpenSimulations;
 import dev.scree.support.mjcf.MjcfModel;
 import dev.scree.support.mjcf.MujocoParameters;
 import dev.scree.support.mjcf.MujocoSettings;
+import dev.scree.support.stock.MujocoStock;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -63,11 +62,12 @@ public final class MujocoEngine implements Engine {
     }
 
     @Override
-public Optional<StockModel> stockModel() {
-return Optional.of(new MujocoStock());
-}
+    public Optional<StockModel> stockModel() {
+        return Optional.of(new MujocoStock());
+    }
 
-@Override public List<Setting> settings() {
+    @Override
+    public List<Setting> settings() {
         return MujocoSettings.ALL;
     }
 
@@ -76,7 +76,11 @@ return Optional.of(new MujocoStock());
         unavailableReason().ifPresent(reason -> {
             throw new UncheckableException(reason);
         });
-        return simulations.open(scene, () -> setup.tuning().isUnmodified() ? MujocoSimulation.stock(scene, setup) : MujocoSimulation.staged(scene, new MujocoParameters(scene, setup)));
+        return simulations.open(
+                scene,
+                () -> setup.tuning().isUnmodified()
+                        ? MujocoSimulation.stock(scene, setup)
+                        : MujocoSimulation.staged(scene, new MujocoParameters(scene, setup)));
     }
 
     /** Ends the simulations that are still open. */

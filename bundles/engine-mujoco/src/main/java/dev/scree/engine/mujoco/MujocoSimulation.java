@@ -1,15 +1,9 @@
 package dev.scree.engine.mujoco;
 
-import java.util.Collection;
-import dev.scree.api.engine.EngineSetup;
-import java.util.LinkedHashSet;
-import dev.scree.support.stock.MujocoStock;
-import java.util.Set;
-import dev.scree.support.mjcf.StandaloneEdition;
-
 import dev.scree.api.engine.BodyStates;
 import dev.scree.api.engine.CookedBody;
 import dev.scree.api.engine.EngineException;
+import dev.scree.api.engine.EngineSetup;
 import dev.scree.api.engine.Simulation;
 import dev.scree.api.math.Vec3;
 import dev.scree.api.scene.Scene;
@@ -18,61 +12,74 @@ import dev.scree.mujoco.MujocoWorld;
 import dev.scree.support.mjcf.MjcfEdition;
 import dev.scree.support.mjcf.MjcfModel;
 import dev.scree.support.mjcf.MujocoParameters;
+import dev.scree.support.mjcf.StandaloneEdition;
+import dev.scree.support.stock.MujocoStock;
 import java.time.Duration;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** One scene in MuJoCo. */
 final class MujocoSimulation implements Simulation {
     private final MujocoParameters parameters;
     private final Map<String, Object> settings;
-private final MujocoWorld world;
+    private final MujocoWorld world;
     private final BodyMap bodies;
     private final List<String> substitutions = new ArrayList<>();
     private @Nullable EngineException failure;
     private long frameCount;
     private long nativeNanos;
 
-    private MujocoSimulation(Scene scene, MujocoParameters parameters, MjcfModel model, Collection<String> notes, Map<String, Object> settings) {
-this.parameters = parameters;
-this.settings = settings;
-substitutions.addAll(notes);
-world = compile(model);
-bodies = new BodyMap(scene, model.links(), world);
-}
+    private MujocoSimulation(
+            Scene scene,
+            MujocoParameters parameters,
+            MjcfModel model,
+            Collection<String> notes,
+            Map<String, Object> settings) {
+        this.parameters = parameters;
+        this.settings = settings;
+        substitutions.addAll(notes);
+        world = compile(model);
+        bodies = new BodyMap(scene, model.links(), world);
+    }
 
-/** The model of an export, stepped as anyone steps it. */
-static MujocoSimulation stock(Scene scene, EngineSetup setup) {
-Set<String> notes = new LinkedHashSet<>();
-MujocoStock.Model model = MujocoStock.model(scene, setup, StandaloneEdition.Dress.PLAIN, notes::add);
-MujocoSimulation simulation = new MujocoSimulation(model.scene(), model.parameters(), model.mjcf(), notes, model.settings());
-simulation.world.useStockStep();
-return simulation;
-}
+    /** The model of an export, stepped as anyone steps it. */
+    static MujocoSimulation stock(Scene scene, EngineSetup setup) {
+        Set<String> notes = new LinkedHashSet<>();
+        MujocoStock.Model model = MujocoStock.model(scene, setup, StandaloneEdition.Dress.PLAIN, notes::add);
+        MujocoSimulation simulation =
+                new MujocoSimulation(model.scene(), model.parameters(), model.mjcf(), notes, model.settings());
+        simulation.world.useStockStep();
+        return simulation;
+    }
 
-/** With Scree's contacts between MuJoCo's stages. */
-static MujocoSimulation staged(Scene scene, MujocoParameters parameters) {
-MjcfModel model = new MjcfModel(scene, parameters, MjcfEdition.FOR_SCREE);
-MujocoSimulation simulation = new MujocoSimulation(scene, parameters, model, model.substitutions(), parameters.used());
-MujocoWorld world = simulation.world;
-try {
-simulation.substitutions.addAll(MaterialTable.install(world, model.geoms().materials(), parameters));
-model.geoms().facets().forEach((geom, facet) -> world.addFacet(geom, facet.toNumbers()));
-BindingOptions.applyTo(world, scene, parameters);
-simulation.bodies.start();
-return simulation;
-} catch (RuntimeException e) {
-world.close();
-throw e;
-}
-}
+    /** With Scree's contacts between MuJoCo's stages. */
+    static MujocoSimulation staged(Scene scene, MujocoParameters parameters) {
+        MjcfModel model = new MjcfModel(scene, parameters, MjcfEdition.FOR_SCREE);
+        MujocoSimulation simulation =
+                new MujocoSimulation(scene, parameters, model, model.substitutions(), parameters.used());
+        MujocoWorld world = simulation.world;
+        try {
+            simulation.substitutions.addAll(
+                    MaterialTable.install(world, model.geoms().materials(), parameters));
+            model.geoms().facets().forEach((geom, facet) -> world.addFacet(geom, facet.toNumbers()));
+            BindingOptions.applyTo(world, scene, parameters);
+            simulation.bodies.start();
+            return simulation;
+        } catch (RuntimeException e) {
+            world.close();
+            throw e;
+        }
+    }
 
-private static MujocoWorld compile(MjcfModel model) {
+    private static MujocoWorld compile(MjcfModel model) {
         try {
             return new MujocoWorld(model.document().toXml());
         } catch (MujocoException e) {

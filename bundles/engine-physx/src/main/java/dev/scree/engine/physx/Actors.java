@@ -1,9 +1,8 @@
 package dev.scree.engine.physx;
 
-import dev.scree.api.engine.Tuning;
-
 import dev.scree.api.engine.CookedBody;
 import dev.scree.api.engine.EngineException;
+import dev.scree.api.engine.Tuning;
 import dev.scree.api.math.Pose;
 import dev.scree.api.math.Vec3;
 import dev.scree.api.scene.Body;
@@ -104,15 +103,15 @@ final class Actors {
         actor.setMassSpaceInertiaTensor(values.vector(inertia));
         actor.setSolverIterationCounts(settings.iterations(), settings.velocityIterations());
         actor.setRigidBodyFlags(gyroscopic);
-actor.setAngularDamping(PhysxVectors.single(settings.angularDamping()));
-actor.setMaxDepenetrationVelocity(PhysxVectors.single(settings.pushOutSpeed()));
-if (settings.tuned()) {
-actor.setSleepThreshold(0);
+        actor.setAngularDamping(PhysxVectors.single(settings.angularDamping()));
+        actor.setMaxDepenetrationVelocity(PhysxVectors.single(settings.pushOutSpeed()));
+        if (settings.tuned()) {
+            actor.setSleepThreshold(0);
             actor.setMaxAngularVelocity(NO_SPIN_LIMIT);
         }
         actor.setRigidBodyFlag(PxRigidBodyFlagEnum.eENABLE_CCD, settings.ccd());
-// A fixed step cannot shorten for a grain that is flung.
-actor.setRigidBodyFlag(PxRigidBodyFlagEnum.eENABLE_SPECULATIVE_CCD, settings.tuning() == Tuning.STOCK);
+        // A fixed step cannot shorten for a grain that is flung.
+        actor.setRigidBodyFlag(PxRigidBodyFlagEnum.eENABLE_SPECULATIVE_CCD, settings.tuning() == Tuning.STOCK);
         actor.setLinearVelocity(values.vector(body.linearVelocityMps()));
         actor.setAngularVelocity(values.vector(body.angularVelocityRadps()));
     }

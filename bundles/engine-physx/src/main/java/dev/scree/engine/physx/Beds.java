@@ -1,10 +1,9 @@
 package dev.scree.engine.physx;
 
-import dev.scree.geometry.BodyOutline;
-
 import dev.scree.api.math.Vec3;
 import dev.scree.api.scene.Body;
 import dev.scree.api.scene.Scene;
+import dev.scree.geometry.BodyOutline;
 import java.util.DoubleSummaryStatistics;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -43,9 +42,7 @@ final class Beds {
                 .filter(index -> {
                     int nearest = nearest(centers, index);
                     return centers.get(nearest).minus(centers.get(index)).length()
-                            < REACH
-                                    * (BodyOutline.radiusM(loose.get(index))
-                                            + BodyOutline.radiusM(loose.get(nearest)));
+                            < REACH * (BodyOutline.radiusM(loose.get(index)) + BodyOutline.radiusM(loose.get(nearest)));
                 })
                 .count();
         if (2 * touching <= SAMPLES) {

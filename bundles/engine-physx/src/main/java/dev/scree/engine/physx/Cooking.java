@@ -1,14 +1,12 @@
 package dev.scree.engine.physx;
 
-import dev.scree.geometry.BodySize;
-
-import java.util.Arrays;
-
 import dev.scree.api.engine.EngineException;
 import dev.scree.api.scene.Shape;
 import dev.scree.api.scene.TriangleMesh;
+import dev.scree.geometry.BodySize;
 import dev.scree.physx.sdk.Sdk;
 import dev.scree.support.adapter.Releases;
+import java.util.Arrays;
 import java.util.IdentityHashMap;
 import java.util.Optional;
 import physx.NativeObject;
@@ -34,14 +32,14 @@ final class Cooking {
     private static final int BYTES_OF_THREE = 12;
 
     private final boolean fine;
-private final Releases releases;
+    private final Releases releases;
     private final PxCookingParams params;
     private final IdentityHashMap<Shape.Hull, PxConvexMesh> hulls = new IdentityHashMap<>();
     private final IdentityHashMap<TriangleMesh, PxTriangleMesh> meshes = new IdentityHashMap<>();
 
     /** @param fine whether to try finer tolerances than PhysX's own, which is the last */
-Cooking(Releases releases, boolean fine) {
-this.fine = fine;
+    Cooking(Releases releases, boolean fine) {
+        this.fine = fine;
         this.releases = releases;
         params = releases.own(new PxCookingParams(Sdk.physics().getTolerancesScale()), PxCookingParams::destroy);
     }
@@ -69,7 +67,8 @@ this.fine = fine;
             double size = Math.min(1, BodySize.of(hull).thicknessM());
             params.setAreaTestEpsilon((float) (LEAST_AREA * size * size));
             Optional<String> error = Optional.empty();
-            for (double tolerance : Arrays.copyOfRange(PLANE_TOLERANCES, fine ? 0 : PLANE_TOLERANCES.length - 1, PLANE_TOLERANCES.length)) {
+            for (double tolerance : Arrays.copyOfRange(
+                    PLANE_TOLERANCES, fine ? 0 : PLANE_TOLERANCES.length - 1, PLANE_TOLERANCES.length)) {
                 params.setPlaneTolerance((float) (tolerance * size));
                 PxConvexMesh cooked = PxTopLevelFunctions.CreateConvexMesh(params, description);
                 error = Sdk.takeError();

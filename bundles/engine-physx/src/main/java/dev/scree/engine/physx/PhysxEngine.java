@@ -1,19 +1,18 @@
 package dev.scree.engine.physx;
 
-import dev.scree.support.stock.PhysxStock;
-import dev.scree.api.engine.StockModel;
-
 import dev.scree.api.Setting;
 import dev.scree.api.engine.Capability;
 import dev.scree.api.engine.Engine;
 import dev.scree.api.engine.EngineSetup;
 import dev.scree.api.engine.GrainCost;
 import dev.scree.api.engine.Simulation;
+import dev.scree.api.engine.StockModel;
 import dev.scree.api.engine.WorkingScale;
 import dev.scree.api.scene.Scene;
 import dev.scree.support.adapter.OpenSimulations;
 import dev.scree.support.adapter.StepRule;
 import dev.scree.support.adapter.SteppedSimulation;
+import dev.scree.support.stock.PhysxStock;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Map;
@@ -77,11 +76,12 @@ public final class PhysxEngine implements Engine {
     }
 
     @Override
-public Optional<StockModel> stockModel() {
-return Optional.of(new PhysxStock());
-}
+    public Optional<StockModel> stockModel() {
+        return Optional.of(new PhysxStock());
+    }
 
-@Override public List<Setting> settings() {
+    @Override
+    public List<Setting> settings() {
         return PhysxSettings.DECLARED;
     }
 
@@ -102,7 +102,9 @@ return Optional.of(new PhysxStock());
         PhysxLibrary.require();
         StepRule steps = new StepRule(scene, setup, PhysxSettings.refinementFor(setup.sizing()));
         PhysxSettings settings = PhysxSettings.of(scene, setup, steps);
-        Scene built = setup.tuning().isUnmodified() ? scene : Slabs.added(scene, setup.sizing().thicknessM());
+        Scene built = setup.tuning().isUnmodified()
+                ? scene
+                : Slabs.added(scene, setup.sizing().thicknessM());
         return simulations.open(scene, () -> new SteppedSimulation(scene, steps, PhysxWorld.build(built, settings)));
     }
 

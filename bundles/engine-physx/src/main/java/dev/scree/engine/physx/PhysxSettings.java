@@ -1,9 +1,5 @@
 package dev.scree.engine.physx;
 
-import dev.scree.support.stock.PhysxStock;
-
-import dev.scree.support.scene.SceneMeasure;
-
 import dev.scree.api.InputException;
 import dev.scree.api.Setting;
 import dev.scree.api.Settings;
@@ -13,6 +9,8 @@ import dev.scree.api.engine.Tuning;
 import dev.scree.api.scene.Scene;
 import dev.scree.support.adapter.CommonSettings;
 import dev.scree.support.adapter.StepRule;
+import dev.scree.support.scene.SceneMeasure;
+import dev.scree.support.stock.PhysxStock;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -23,7 +21,7 @@ import java.util.Map;
  * @param length the size that PhysX's own tolerances are fractions of
  * @param pushOutSpeed how fast overlapping bodies may be parted, when tuned
  * @param tuning as authored, Isaac Sim's damping, sleeping and spin limit stay on
-*/
+ */
 record PhysxSettings(
         double contactOffset,
         double restOffset,
@@ -35,7 +33,9 @@ record PhysxSettings(
         double bounceThreshold,
         double length,
         double pushOutSpeed,
-        double angularDamping, Tuning tuning, boolean nativeContacts) {
+        double angularDamping,
+        Tuning tuning,
+        boolean nativeContacts) {
     static final String PGS = "pgs";
     static final String TGS = "tgs";
 
@@ -97,7 +97,6 @@ record PhysxSettings(
             CommonSettings.BOUNCE_THRESHOLD,
             CommonSettings.CCD);
 
-    
     /** In thicknesses a resting step. Unbounded, an overlap that is found late flings bodies apart. */
     private static final double PUSH_OUT = 0.02;
 
@@ -111,23 +110,26 @@ record PhysxSettings(
     private static final double MOST_REFINEMENT = 4;
 
     /** The damping that stands for a rolling resistance of one body size, in units of sqrt(gravity / size). */
-private static final double DAMPING_PER_ROLLING = 10;
+    private static final double DAMPING_PER_ROLLING = 10;
 
-// The defaults of Isaac Sim's schemas. Its bounce threshold is 0, which PhysX itself refuses.
-private static final double OWN_OFFSET_OF_THICKNESS = 0.02;
-private static final int OWN_ITERATIONS = 16;
-private static final double OWN_BOUNCE_THRESHOLD = 1e-6;
-private static final double OWN_PUSH_OUT_SPEED = 3;
-private static final double OWN_ANGULAR_DAMPING = 0.05;
+    // The defaults of Isaac Sim's schemas. Its bounce threshold is 0, which PhysX itself refuses.
+    private static final double OWN_OFFSET_OF_THICKNESS = 0.02;
+    private static final int OWN_ITERATIONS = 16;
+    private static final double OWN_BOUNCE_THRESHOLD = 1e-6;
+    private static final double OWN_PUSH_OUT_SPEED = 3;
+    private static final double OWN_ANGULAR_DAMPING = 0.05;
 
-static PhysxSettings of(Scene scene, EngineSetup setup, StepRule steps) {
+    static PhysxSettings of(Scene scene, EngineSetup setup, StepRule steps) {
         Settings chosen = setup.settings();
         Sizing sizing = setup.sizing();
         boolean tuned = setup.tuning() != Tuning.AS_AUTHORED;
         double gravity = scene.gravityMps2().length();
-double restOffset = chosen.number(REST_OFFSET.key(), 0);
-        double gap = tuned ? PhysxStock.contactGapM(sizing)
- : Math.max(OWN_OFFSET_OF_THICKNESS * sizing.thicknessM(), 2 * Math.max(1, gravity) * steps.longestSeconds() * steps.longestSeconds());
+        double restOffset = chosen.number(REST_OFFSET.key(), 0);
+        double gap = tuned
+                ? PhysxStock.contactGapM(sizing)
+                : Math.max(
+                        OWN_OFFSET_OF_THICKNESS * sizing.thicknessM(),
+                        2 * Math.max(1, gravity) * steps.longestSeconds() * steps.longestSeconds());
         double contactOffset = chosen.number(CONTACT_OFFSET.key(), Math.max(0, restOffset) + gap);
         if (restOffset >= contactOffset) {
             throw new InputException(
@@ -148,19 +150,24 @@ double restOffset = chosen.number(REST_OFFSET.key(), 0);
                         tuned ? CommonSettings.bounceThreshold(scene, sizing, steps) : OWN_BOUNCE_THRESHOLD),
                 tuned ? sizing.thicknessM() : 1,
                 tuned ? PUSH_OUT * sizing.thicknessM() / steps.longestSeconds() : OWN_PUSH_OUT_SPEED,
-switch (setup.tuning()) {
-case AS_AUTHORED -> OWN_ANGULAR_DAMPING;
-case STOCK -> DAMPING_PER_ROLLING * SceneMeasure.typicalMaterial(scene).rollingResistanceM() / sizing.sizeM() * Math.sqrt(gravity / sizing.sizeM());
-case TUNED, REFERENCE -> 0;
-},
-setup.tuning(), setup.nativeContacts());
-}
+                switch (setup.tuning()) {
+                    case AS_AUTHORED -> OWN_ANGULAR_DAMPING;
+                    case STOCK ->
+                        DAMPING_PER_ROLLING
+                                * SceneMeasure.typicalMaterial(scene).rollingResistanceM()
+                                / sizing.sizeM()
+                                * Math.sqrt(gravity / sizing.sizeM());
+                    case TUNED, REFERENCE -> 0;
+                },
+                setup.tuning(),
+                setup.nativeContacts());
+    }
 
-boolean tuned() {
-return tuning != Tuning.AS_AUTHORED;
-}
+    boolean tuned() {
+        return tuning != Tuning.AS_AUTHORED;
+    }
 
-/** The gap within which a contact has friction, at PhysX's own share of the length. */
+    /** The gap within which a contact has friction, at PhysX's own share of the length. */
     double frictionOffset() {
         return 0.04 * length;
     }
@@ -180,7 +187,7 @@ return tuning != Tuning.AS_AUTHORED;
         used.put(THREADS.key(), threads);
         used.put(CommonSettings.BOUNCE_THRESHOLD.key(), bounceThreshold);
         used.put(CommonSettings.CCD.key(), ccd);
-used.put("angularDamping", angularDamping);
+        used.put("angularDamping", angularDamping);
         return used;
     }
 

@@ -1,10 +1,9 @@
 package dev.scree.engine.physx;
 
-import dev.scree.api.engine.Tuning;
-
 import dev.scree.api.engine.BodyStates;
 import dev.scree.api.engine.CookedBody;
 import dev.scree.api.engine.EngineException;
+import dev.scree.api.engine.Tuning;
 import dev.scree.api.math.Pose;
 import dev.scree.api.math.Vec3;
 import dev.scree.api.scene.Body;
@@ -46,9 +45,9 @@ final class PhysxWorld implements NativeWorld {
         this.bodies = scene.bodies();
         this.settings = settings;
         if (settings.tuning() == Tuning.STOCK && settings.angularDamping() > 0) {
-substitutions.add("PhysX has no rolling resistance, so angular damping stands in for it.");
-}
-values = new PhysxVectors(releases);
+            substitutions.add("PhysX has no rolling resistance, so angular damping stands in for it.");
+        }
+        values = new PhysxVectors(releases);
         PairFilter filter = new PairFilter(releases, settings.ccd());
         PhysxShapes shapes = new PhysxShapes(releases, values, settings, substitutions);
         bodies.forEach(shapes::prepare);
@@ -160,8 +159,8 @@ values = new PhysxVectors(releases);
             description.getFlags().raise(PxSceneFlagEnum.eENABLE_CCD);
         }
         // PhysX otherwise adds friction only in the last iterations, too late to stop a light body being squeezed out.
-// No schema has this flag.
-if (!settings.tuning().isUnmodified()) {
+        // No schema has this flag.
+        if (!settings.tuning().isUnmodified()) {
             description.getFlags().raise(PxSceneFlagEnum.eENABLE_FRICTION_EVERY_ITERATION);
         }
         filter.install(description, scene.filteredPairs(), releases);

@@ -1,47 +1,20 @@
 package dev.scree.export.mjcf;
 
-import dev.scree.support.stock.FineBodies;
-
-import dev.scree.api.export.ExportOptions;
-import dev.scree.support.stock.MujocoStock;
-import dev.scree.geometry.ObjWriter;
-import dev.scree.support.mjcf.StandaloneEdition;
-import java.util.function.UnaryOperator;
-import dev.scree.files.WholeFile;
-
-import java.util.concurrent.atomic.AtomicInteger;
-
-import static dev.scree.support.mjcf.MujocoSettings.CONE;
-import static dev.scree.support.mjcf.MujocoSettings.CONTACTS;
-import static dev.scree.support.mjcf.MujocoSettings.DAMPING_RATIO;
-import static dev.scree.support.mjcf.MujocoSettings.IMPRATIO;
-import static dev.scree.support.mjcf.MujocoSettings.INTEGRATOR;
-import static dev.scree.support.mjcf.MujocoSettings.ITERATIONS;
-import static dev.scree.support.mjcf.MujocoSettings.SOFT;
-import static dev.scree.support.mjcf.MujocoSettings.SOLVER;
-import static dev.scree.support.mjcf.MujocoSettings.STEP;
-import static dev.scree.support.mjcf.MujocoSettings.TIME_CONSTANT;
-
-import dev.scree.api.Setting;
-import dev.scree.api.Settings;
-import dev.scree.api.engine.Capability;
 import dev.scree.api.engine.EngineSetup;
-import dev.scree.api.engine.Tuning;
 import dev.scree.api.export.ExportContext;
 import dev.scree.api.export.ExportFormat;
+import dev.scree.api.export.ExportOptions;
 import dev.scree.api.export.UnitScale;
-import dev.scree.api.scene.Body;
 import dev.scree.api.scene.Scene;
-import dev.scree.geometry.Enlargement;
-import dev.scree.support.mjcf.MjcfLink;
-import dev.scree.support.mjcf.MjcfModel;
-import dev.scree.support.mjcf.MujocoParameters;
-import dev.scree.support.mjcf.MujocoSettings;
-import java.util.EnumSet;
-import java.util.List;
+import dev.scree.files.WholeFile;
+import dev.scree.geometry.ObjWriter;
+import dev.scree.support.mjcf.StandaloneEdition;
+import dev.scree.support.stock.FineBodies;
+import dev.scree.support.stock.MujocoStock;
 import java.util.Optional;
 import java.util.OptionalDouble;
-import java.util.Set;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.UnaryOperator;
 import org.osgi.service.component.annotations.Component;
 
 /** A model that a plain {@code mj_step} runs, with MuJoCo's own soft contacts. Writing it needs no native library. */
@@ -49,7 +22,7 @@ import org.osgi.service.component.annotations.Component;
 public final class MjcfFormat implements ExportFormat {
     private static final MujocoStock STOCK = new MujocoStock();
 
-public MjcfFormat() {}
+    public MjcfFormat() {}
 
     @Override
     public String id() {
@@ -69,36 +42,46 @@ public MjcfFormat() {}
     @Override
     public UnitScale scaleFor(Scene scene, EngineSetup setup, OptionalDouble lengthScale) {
         return STOCK.scaleFor(scene, setup, lengthScale);
-}
+    }
 
-@Override
-public String write(ExportContext context) {
-Scene scene = context.sceneWithin(STOCK.capabilities());
-EngineSetup setup = context.setup().withFrame(STOCK.stepSeconds(context.setup())).build();
-MujocoStock.Model model = MujocoStock.model(scene, setup, dress(context), context::note);
-if (!scene.deformables().isEmpty()) {
-context.note("The step of deformable bodies is made for MuJoCo 3.12. In 3.3 they blow up.");
-}
-if (setup.sizing().sizeM() < FineBodies.LEAST_SIZE_M) {
-context.note("Bodies under 2 mm come near MuJoCo's fixed tolerances. If they misbehave, enlarge them with --scale.");
-}
-if (context.options().loadKg().isPresent()) {
-context.note("The bed's geoms have priority, so their stiffness and friction hold against a foot, whatever it states.");
-} else if (context.asset().grainPack()) {
-context.note("A robot's foot may sink through grains this light. --load KG prepares them for one.");
-}
-model.settings().forEach(context::setting);
-String name = context.name() + ".xml";
-model.mjcf().document().save(context.draft(name), context.remarks());
-return name;
-}
+    @Override
+    public String write(ExportContext context) {
+        Scene scene = context.sceneWithin(STOCK.capabilities());
+        EngineSetup setup =
+                context.setup().withFrame(STOCK.stepSeconds(context.setup())).build();
+        MujocoStock.Model model = MujocoStock.model(scene, setup, dress(context), context::note);
+        if (!scene.deformables().isEmpty()) {
+            context.note("The step of deformable bodies is made for MuJoCo 3.12. In 3.3 they blow up.");
+        }
+        if (setup.sizing().sizeM() < FineBodies.LEAST_SIZE_M) {
+            context.note(
+                    "Bodies under 2 mm come near MuJoCo's fixed tolerances. If they misbehave, enlarge them with --scale.");
+        }
+        if (context.options().loadKg().isPresent()) {
+            context.note(
+                    "The bed's geoms have priority, so their stiffness and friction hold against a foot, whatever it states.");
+        } else if (context.asset().grainPack()) {
+            context.note("A robot's foot may sink through grains this light. --load KG prepares them for one.");
+        }
+        model.settings().forEach(context::setting);
+        String name = context.name() + ".xml";
+        model.mjcf().document().save(context.draft(name), context.remarks());
+        return name;
+    }
 
-private static StandaloneEdition.Dress dress(ExportContext context) {
-AtomicInteger saved = new AtomicInteger();
-return new StandaloneEdition.Dress(context.name(), context.options().look().filter(ExportOptions.Look.RENDER::equals).map(look -> mesh -> {
-String name = context.name() + "_meshes/render_" + saved.getAndIncrement() + ".obj";
-WholeFile.writeText(context.draft(name), text -> new ObjWriter(text).add(mesh, UnaryOperator.identity()));
-return name;
-}), context.options().loadKg().isPresent());
-}
+    private static StandaloneEdition.Dress dress(ExportContext context) {
+        AtomicInteger saved = new AtomicInteger();
+        return new StandaloneEdition.Dress(
+                context.name(),
+                context.options()
+                        .look()
+                        .filter(ExportOptions.Look.RENDER::equals)
+                        .map(look -> mesh -> {
+                            String name = context.name() + "_meshes/render_" + saved.getAndIncrement() + ".obj";
+                            WholeFile.writeText(context.draft(name), text -> new ObjWriter(text)
+                                    .add(mesh, UnaryOperator.identity()));
+                            return name;
+                        }),
+                context.options().loadKg().isPresent());
+    }
 }

@@ -1,7 +1,5 @@
 package dev.scree.export.urdf;
 
-import dev.scree.support.stock.BulletStock;
-
 import dev.scree.api.math.Pose;
 import dev.scree.api.math.Vec3;
 import dev.scree.api.scene.Body;
@@ -10,6 +8,7 @@ import dev.scree.files.XmlElement;
 import dev.scree.geometry.BodyOutline;
 import dev.scree.geometry.Convex;
 import dev.scree.geometry.Penetration;
+import dev.scree.support.stock.BulletStock;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;

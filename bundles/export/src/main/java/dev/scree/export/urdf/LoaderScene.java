@@ -1,13 +1,12 @@
 package dev.scree.export.urdf;
 
-import dev.scree.support.scene.JointTree;
-
 import dev.scree.api.export.ExportContext;
 import dev.scree.api.math.Vec3;
 import dev.scree.api.scene.Body;
 import dev.scree.api.scene.BodyPair;
 import dev.scree.api.scene.Joint;
 import dev.scree.api.scene.Scene;
+import dev.scree.support.scene.JointTree;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;

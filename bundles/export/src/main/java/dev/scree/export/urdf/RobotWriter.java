@@ -1,8 +1,5 @@
 package dev.scree.export.urdf;
 
-import dev.scree.support.scene.JointTree;
-import dev.scree.support.stock.LinkSurfaces;
-
 import dev.scree.api.export.ExportContext;
 import dev.scree.api.export.ExportOptions;
 import dev.scree.api.math.Pose;
@@ -16,6 +13,8 @@ import dev.scree.api.scene.Material;
 import dev.scree.api.scene.Scene;
 import dev.scree.files.XmlElement;
 import dev.scree.geometry.Tint;
+import dev.scree.support.scene.JointTree;
+import dev.scree.support.stock.LinkSurfaces;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -33,9 +32,9 @@ final class RobotWriter {
     private static final double MISFIT = 0.01;
 
     /** Marks double the links, and PyBullet reports the state of no robot with 128. */
-private static final int MOST_MARKED = 32;
+    private static final int MOST_MARKED = 32;
 
-/** URDF wants a bound where the scene has none. */
+    /** URDF wants a bound where the scene has none. */
     private static final double FAR = 1e6;
 
     private final ExportContext context;
@@ -156,7 +155,8 @@ private static final int MOST_MARKED = 32;
                 };
         List<XmlElement> rest =
                 switch (joint.type()) {
-                    case REVOLUTE -> limited ? List.of(axis, limit(joint, JointTree.startAngle(joint, offset))) : List.of(axis);
+                    case REVOLUTE ->
+                        limited ? List.of(axis, limit(joint, JointTree.startAngle(joint, offset))) : List.of(axis);
                     case PRISMATIC ->
                         List.of(axis, limit(joint, offset.position().x()));
                     case SPHERICAL -> List.of(axis);
@@ -182,7 +182,6 @@ private static final int MOST_MARKED = 32;
                 .set("velocity", FAR);
     }
 
-
     private void noteMisfit(Joint joint, Pose offset) {
         Vec3 gap = offset.position();
         Quat turn = offset.rotation();
@@ -195,8 +194,7 @@ private static final int MOST_MARKED = 32;
         }
     }
 
-    
     private Pose side(Joint joint, int body) {
         return JointTree.frameInWorld(scene, joint, body);
-}
+    }
 }

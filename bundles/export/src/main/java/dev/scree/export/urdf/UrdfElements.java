@@ -1,12 +1,10 @@
 package dev.scree.export.urdf;
 
-import java.util.List;
-
-import dev.scree.support.stock.LinkSurfaces;
-
 import dev.scree.api.math.Pose;
 import dev.scree.api.math.Vec3;
 import dev.scree.files.XmlElement;
+import dev.scree.support.stock.LinkSurfaces;
+import java.util.List;
 
 /** The small elements of a URDF document. */
 final class UrdfElements {
@@ -36,12 +34,16 @@ final class UrdfElements {
     }
 
     static XmlElement contact(LinkSurfaces.Surface surface) {
-return new XmlElement("contact").with(value("lateral_friction", surface.friction()), value("restitution", surface.restitution()),
-value("rolling_friction", surface.rollingM()), value("spinning_friction", surface.rollingM()))
-.with(surface.anchored() ? List.of(new XmlElement("friction_anchor")) : List.of());
-}
+        return new XmlElement("contact")
+                .with(
+                        value("lateral_friction", surface.friction()),
+                        value("restitution", surface.restitution()),
+                        value("rolling_friction", surface.rollingM()),
+                        value("spinning_friction", surface.rollingM()))
+                .with(surface.anchored() ? List.of(new XmlElement("friction_anchor")) : List.of());
+    }
 
-static XmlElement massless(Pose frame) {
+    static XmlElement massless(Pose frame) {
         return inertial(frame, 0, Vec3.ZERO);
     }
 

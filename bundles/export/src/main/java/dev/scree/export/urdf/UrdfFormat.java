@@ -1,9 +1,5 @@
 package dev.scree.export.urdf;
 
-import dev.scree.support.stock.BulletStock;
-import dev.scree.support.scene.JointTree;
-
-import dev.scree.api.engine.Capability;
 import dev.scree.api.engine.EngineSetup;
 import dev.scree.api.export.ExportContext;
 import dev.scree.api.export.ExportFormat;
@@ -12,20 +8,19 @@ import dev.scree.api.scene.Scene;
 import dev.scree.files.JsonWriter;
 import dev.scree.files.UniqueNames;
 import dev.scree.files.WholeFile;
-import dev.scree.geometry.Enlargement;
+import dev.scree.support.scene.JointTree;
+import dev.scree.support.stock.BulletStock;
 import java.io.InputStream;
-import java.util.EnumSet;
 import java.util.List;
 import java.util.Objects;
 import java.util.OptionalDouble;
-import java.util.Set;
 import org.osgi.service.component.annotations.Component;
 
 /** A URDF file for each free body or tree of joints, and a script that loads them. */
 @Component
 public final class UrdfFormat implements ExportFormat {
     private static final BulletStock STOCK = new BulletStock();
-private static final String LOADER = "load.py";
+    private static final String LOADER = "load.py";
 
     public UrdfFormat() {}
 
@@ -42,9 +37,9 @@ private static final String LOADER = "load.py";
     @Override
     public UnitScale scaleFor(Scene scene, EngineSetup setup, OptionalDouble lengthScale) {
         return STOCK.scaleFor(scene, setup, lengthScale);
-}
+    }
 
-@Override
+    @Override
     public String write(ExportContext context) {
         Scene scene = context.sceneWithin(STOCK.capabilities());
         String folder = context.name() + "_urdf/";
@@ -54,7 +49,7 @@ private static final String LOADER = "load.py";
         List<JointTree> trees = JointTree.allOf(scene);
 
         double step = STOCK.stepSeconds(context.setup());
-context.setting("step", step);
+        context.setting("step", step);
         if (step < BulletStock.OWN_STEP_S) {
             context.note("PyBullet's own step is too long for this scene. " + LOADER + " sets a shorter one.");
         }

@@ -1,14 +1,10 @@
 package dev.scree.export.usd;
 
-import org.jspecify.annotations.Nullable;
-
-import dev.scree.api.scene.Material;
-import dev.scree.usd.layer.UsdPath;
-
 import dev.scree.api.export.ExportContext;
 import dev.scree.api.export.UnitScale;
 import dev.scree.api.math.Vec3;
 import dev.scree.api.scene.Body;
+import dev.scree.api.scene.Material;
 import dev.scree.export.usd.Overrides.Target;
 import dev.scree.files.UserFiles;
 import dev.scree.usd.geom.MeshForm;
@@ -22,6 +18,7 @@ import dev.scree.usd.layer.PropertySpec;
 import dev.scree.usd.layer.SubLayer;
 import dev.scree.usd.layer.Texts;
 import dev.scree.usd.layer.Token;
+import dev.scree.usd.layer.UsdPath;
 import dev.scree.usd.layer.ValueType;
 import dev.scree.usd.physics.PlacedPrim;
 import dev.scree.usd.physics.RigidBody;
@@ -40,6 +37,7 @@ import java.util.Optional;
 import java.util.TreeMap;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** A layer whose only sublayer is the asset's file: its units, its variants, a floor, and the prims that an engine tunes. */
 final class EngineLayer {
@@ -61,10 +59,10 @@ final class EngineLayer {
     private final StagePhysics physics;
     private final Overrides overrides;
     private final StageUnits units;
-private final Rescaling rescaling;
-private final Target scene;
+    private final Rescaling rescaling;
+    private final Target scene;
     private final Optional<Target> floor;
-private @Nullable Target standardMaterial;
+    private @Nullable Target standardMaterial;
 
     /** A prim with CollisionAPI, and whether it collides as its convex hull. */
     record Colliding(Target target, boolean hull) {}
@@ -73,8 +71,8 @@ private @Nullable Target standardMaterial;
         this.context = context;
         physics = StagePhysics.of(stage);
         overrides = new Overrides(stage);
-units = inMetres ? new StageUnits(1, 1, physics.units().isYUp()) : physics.units();
-rescaling = new Rescaling(physics, overrides, context, units);
+        units = inMetres ? new StageUnits(1, 1, physics.units().isYUp()) : physics.units();
+        rescaling = new Rescaling(physics, overrides, context, units);
         scene = physics.prims().stream()
                 .map(PlacedPrim::prim)
                 .filter(prim -> prim.typeName().equals("PhysicsScene"))
@@ -82,19 +80,22 @@ rescaling = new Rescaling(physics, overrides, context, units);
                 .map(overrides::over)
                 .orElseGet(() -> overrides.define("PhysicsScene", "PhysicsScene"));
         floor = context.addedFloor().map(this::defineFloor);
-        physics.colliders().filter(collider -> collider.material() != null).map(collider -> collider.placed().prim())
- .filter(prim -> !prim.hasApi(Schemas.MATERIAL_BINDING))
- .forEach(prim -> overrides.over(prim).apply(Schemas.MATERIAL_BINDING));
-selectVariants(); rescaling.apply(scene);
-}
+        physics.colliders()
+                .filter(collider -> collider.material() != null)
+                .map(collider -> collider.placed().prim())
+                .filter(prim -> !prim.hasApi(Schemas.MATERIAL_BINDING))
+                .forEach(prim -> overrides.over(prim).apply(Schemas.MATERIAL_BINDING));
+        selectVariants();
+        rescaling.apply(scene);
+    }
 
-/**
- * Has an engine add its settings, writes the layer, and returns its file's name.
- *
- * @param inMetres whether the engine needs metres and kilograms, whatever the stage's units are
- */
-static String write(ExportContext context, String engine, boolean inMetres, Consumer<EngineLayer> tune) {
-return Stage.read(context.asset().file(), context.options().variants(), stage -> {
+    /**
+     * Has an engine add its settings, writes the layer, and returns its file's name.
+     *
+     * @param inMetres whether the engine needs metres and kilograms, whatever the stage's units are
+     */
+    static String write(ExportContext context, String engine, boolean inMetres, Consumer<EngineLayer> tune) {
+        return Stage.read(context.asset().file(), context.options().variants(), stage -> {
             EngineLayer layer = new EngineLayer(context, stage, inMetres);
             tune.accept(layer);
             return layer.save(engine);
@@ -142,15 +143,17 @@ return Stage.read(context.asset().file(), context.options().variants(), stage ->
     }
 
     List<Target> materials() {
-return withSchema(Schemas.MATERIAL);
-}
+        return withSchema(Schemas.MATERIAL);
+    }
 
-List<Target> articulations() {
-return withSchema("PhysicsArticulationRootAPI");
-}
+    List<Target> articulations() {
+        return withSchema("PhysicsArticulationRootAPI");
+    }
 
-private List<Target> withSchema(String schema) {
-return physics.prims().stream().map(PlacedPrim::prim).filter(prim -> prim.hasApi(schema))
+    private List<Target> withSchema(String schema) {
+        return physics.prims().stream()
+                .map(PlacedPrim::prim)
+                .filter(prim -> prim.hasApi(schema))
                 .map(overrides::over)
                 .toList();
     }
@@ -158,41 +161,49 @@ return physics.prims().stream().map(PlacedPrim::prim).filter(prim -> prim.hasApi
     /** A length or a speed of the scene in the stage's own unit. */
     double inStageUnits(double metres) {
         return metres / units.metersPerUnit();
-}
+    }
 
-/** What the lengths of the asset's file are multiplied by. */
-double lengthFactor() {
-return rescaling.lengthFactor();
-}
+    /** What the lengths of the asset's file are multiplied by. */
+    double lengthFactor() {
+        return rescaling.lengthFactor();
+    }
 
-/** For an engine whose own default is not the one that the checks assume. */
-void bindBareColliders() {
-physics.colliders().filter(collider -> collider.material() == null).forEach(collider -> bindStandard(overrides.over(collider.placed().prim())));
-}
+    /** For an engine whose own default is not the one that the checks assume. */
+    void bindBareColliders() {
+        physics.colliders()
+                .filter(collider -> collider.material() == null)
+                .forEach(collider ->
+                        bindStandard(overrides.over(collider.placed().prim())));
+    }
 
-/** For an engine that reads no PointInstancer. */
-void expandInstancers() {
-if (new InstanceCopies(physics, overrides, lengthFactor()).write()) {
-context.note("Each instance of a PointInstancer becomes a prim of its own.");
-}
-}
+    /** For an engine that reads no PointInstancer. */
+    void expandInstancers() {
+        if (new InstanceCopies(physics, overrides, lengthFactor()).write()) {
+            context.note("Each instance of a PointInstancer becomes a prim of its own.");
+        }
+    }
 
-private Target bindStandard(Target collider) {
-if (standardMaterial == null) {
-Material standard = Material.standard();
-standardMaterial = overrides.define("StandardMaterial", "Material").apply(Schemas.MATERIAL)
-.set(Overrides.number("physics:staticFriction", standard.staticFriction()))
-.set(Overrides.number("physics:dynamicFriction", standard.dynamicFriction()))
-.set(Overrides.number("physics:restitution", standard.restitution()));
-}
-return collider.apply(Schemas.MATERIAL_BINDING).set(PropertySpec.relationship("material:binding:physics", UsdPath.ROOT.child(standardMaterial.spec().name())));
-}
+    private Target bindStandard(Target collider) {
+        if (standardMaterial == null) {
+            Material standard = Material.standard();
+            standardMaterial = overrides
+                    .define("StandardMaterial", "Material")
+                    .apply(Schemas.MATERIAL)
+                    .set(Overrides.number("physics:staticFriction", standard.staticFriction()))
+                    .set(Overrides.number("physics:dynamicFriction", standard.dynamicFriction()))
+                    .set(Overrides.number("physics:restitution", standard.restitution()));
+        }
+        return collider.apply(Schemas.MATERIAL_BINDING)
+                .set(PropertySpec.relationship(
+                        "material:binding:physics",
+                        UsdPath.ROOT.child(standardMaterial.spec().name())));
+    }
 
     private Target defineFloor(Body plane) {
         Vec3 at =
                 physics.units().up().times(inStageUnits(plane.pose().position().z()));
         return bindStandard(overrides.define("Floor", "Plane").apply(Schemas.COLLISION))
-.set(PropertySpec.uniform(
+                .set(PropertySpec.uniform(
                         "axis", "token", new Token(physics.units().upAxis())))
                 .set(PropertySpec.attribute(
                         "xformOp:translate",

@@ -1,10 +1,5 @@
 package dev.scree.export.usd;
 
-import dev.scree.support.stock.FineBodies;
-
-import dev.scree.support.stock.FixedStep;
-import dev.scree.support.stock.LayerUnits;
-
 import dev.scree.api.engine.EngineSetup;
 import dev.scree.api.export.ExportContext;
 import dev.scree.api.export.ExportFormat;
@@ -13,6 +8,9 @@ import dev.scree.api.math.Quat;
 import dev.scree.api.math.Vec3;
 import dev.scree.api.scene.Scene;
 import dev.scree.export.usd.Overrides.Target;
+import dev.scree.support.stock.FineBodies;
+import dev.scree.support.stock.FixedStep;
+import dev.scree.support.stock.LayerUnits;
 import dev.scree.usd.layer.Fields;
 import dev.scree.usd.layer.PropertySpec;
 import dev.scree.usd.physics.RigidBody;
@@ -52,12 +50,13 @@ public final class NewtonLayer implements ExportFormat {
     @Override
     public UnitScale scaleFor(Scene scene, EngineSetup setup, OptionalDouble lengthScale) {
         return LayerUnits.choose(scene, setup.sizing(), lengthScale, LEAST_INERTIA);
-}
+    }
 
-@Override
+    @Override
     public String write(ExportContext context) {
         EngineSetup setup = context.setup();
-        int rate = (int) Math.round(1 / FixedStep.chosen(setup, 1.0 / LEAST_RATE, Math.min(1.0 / LEAST_RATE, setup.frameSeconds())));
+        int rate = (int) Math.round(
+                1 / FixedStep.chosen(setup, 1.0 / LEAST_RATE, Math.min(1.0 / LEAST_RATE, setup.frameSeconds())));
         double gapM = Math.min(
                 WIDEST_GAP_M * context.scale().length(),
                 GAP_PER_THICKNESS * setup.sizing().thinnestM());
@@ -69,8 +68,8 @@ public final class NewtonLayer implements ExportFormat {
             context.note("Bodies this small are unreliable in Newton at this scale.");
         }
         return EngineLayer.write(context, ID, true, layer -> {
-layer.bindBareColliders();
-layer.expandInstancers();
+            layer.bindBareColliders();
+            layer.expandInstancers();
             layer.scene().apply("NewtonSceneAPI").set(PropertySpec.uniform("newton:timeStepsPerSecond", "int", rate));
             for (EngineLayer.Colliding collider : layer.colliders()) {
                 collider.target().apply("NewtonCollisionAPI").suggest("newton:contactGap", layer.inStageUnits(gapM));
@@ -83,9 +82,8 @@ layer.expandInstancers();
             layer.turnedAndMoving().stream()
                     .filter(body ->
                             !RigidBody.hasLocalVelocities(body.placed().prim()).orElse(true))
-                    .forEach(body -> turnVelocities(
-                            body, layer.over(body), layer.lengthFactor()));
-for (Target material : layer.materials()) {
+                    .forEach(body -> turnVelocities(body, layer.over(body), layer.lengthFactor()));
+            for (Target material : layer.materials()) {
                 double own = material.number("scree:rollingResistance").orElse(0);
                 double rolling = own > 0 ? own : layer.inStageUnits(rollingM);
                 material.apply("NewtonMaterialAPI")

@@ -1,10 +1,5 @@
 package dev.scree.export.usd;
 
-import dev.scree.support.stock.FineBodies;
-
-import dev.scree.support.stock.LayerUnits;
-import dev.scree.support.stock.PhysxStock;
-
 import dev.scree.api.InputException;
 import dev.scree.api.engine.Engine;
 import dev.scree.api.engine.EngineSetup;
@@ -14,6 +9,8 @@ import dev.scree.api.export.ExportFormat;
 import dev.scree.api.export.UnitScale;
 import dev.scree.api.scene.Scene;
 import dev.scree.export.usd.Overrides.Target;
+import dev.scree.support.stock.FineBodies;
+import dev.scree.support.stock.PhysxStock;
 import dev.scree.usd.layer.Fields;
 import dev.scree.usd.layer.Numeric;
 import dev.scree.usd.layer.PropertySpec;
@@ -37,7 +34,7 @@ public final class PhysxLayer implements ExportFormat {
 
     private static final PhysxStock STOCK = new PhysxStock();
 
-/** In degrees a second. PhysX's own limit is less than the spin of a small grain that rolls. */
+    /** In degrees a second. PhysX's own limit is less than the spin of a small grain that rolls. */
     private static final double NO_SPIN_LIMIT = 1e7;
 
     /** PhysX thickens a hull to 1 mm unless it is told less; a share of the thinnest body. */
@@ -63,9 +60,9 @@ public final class PhysxLayer implements ExportFormat {
     @Override
     public UnitScale scaleFor(Scene scene, EngineSetup setup, OptionalDouble lengthScale) {
         return STOCK.scaleFor(scene, setup, lengthScale);
-}
+    }
 
-@Override
+    @Override
     public String write(ExportContext context) {
         Scene scene = context.scene();
         Sizing sizing = context.setup().sizing();
@@ -74,9 +71,13 @@ public final class PhysxLayer implements ExportFormat {
                 .findFirst()
                 .orElseThrow(() -> new InputException(
                         "The layer takes its settings from the physx engine. Install that engine's bundles."))
-                .settingsFor(scene, context.setup().withFrame(STOCK.stepSeconds(context.setup())).build()));
+                .settingsFor(
+                        scene,
+                        context.setup()
+                                .withFrame(STOCK.stepSeconds(context.setup()))
+                                .build()));
         double damping = tuned.number("angularDamping");
-if (damping > 0) {
+        if (damping > 0) {
             context.note("PhysX has no rolling resistance, so angular damping stands in for it.");
         }
         if (sizing.sizeM() < FineBodies.LEAST_SIZE_M) {
@@ -91,7 +92,7 @@ if (damping > 0) {
             tuneScene(layer, tuned);
             layer.dynamicBodies().forEach(body -> tuneBody(body, layer, tuned, damping));
             layer.articulations().forEach(root -> tuneArticulation(root, tuned));
-layer.turnedAndMoving().forEach(body -> markVelocities(body, layer));
+            layer.turnedAndMoving().forEach(body -> markVelocities(body, layer));
             layer.colliders().forEach(collider -> tuneCollider(collider, layer, tuned, sizing));
         });
     }
@@ -124,20 +125,22 @@ layer.turnedAndMoving().forEach(body -> markVelocities(body, layer));
                 .set(length(layer, "physxRigidBody:maxDepenetrationVelocity", tuned.number("pushOutSpeed")))
                 .set(Overrides.number("physxRigidBody:sleepThreshold", 0))
                 .set(PropertySpec.attribute("physxRigidBody:enableGyroscopicForces", "bool", true))
-.set(PropertySpec.attribute("physxRigidBody:enableSpeculativeCCD", "bool", true))
+                .set(PropertySpec.attribute("physxRigidBody:enableSpeculativeCCD", "bool", true))
                 .suggest("physxRigidBody:maxAngularVelocity", NO_SPIN_LIMIT)
                 .suggest("physxRigidBody:angularDamping", damping);
     }
 
     /** The links of an articulation take these from its root, and not from their own prims. */
-private static void tuneArticulation(Target root, Tuned tuned) {
-root.apply("PhysxArticulationAPI")
-.set(PropertySpec.attribute("physxArticulation:solverPositionIterationCount", "int", tuned.value("iterations")))
-.set(PropertySpec.attribute("physxArticulation:solverVelocityIterationCount", "int", tuned.value("velocityIterations")))
-.set(Overrides.number("physxArticulation:sleepThreshold", 0));
-}
+    private static void tuneArticulation(Target root, Tuned tuned) {
+        root.apply("PhysxArticulationAPI")
+                .set(PropertySpec.attribute(
+                        "physxArticulation:solverPositionIterationCount", "int", tuned.value("iterations")))
+                .set(PropertySpec.attribute(
+                        "physxArticulation:solverVelocityIterationCount", "int", tuned.value("velocityIterations")))
+                .set(Overrides.number("physxArticulation:sleepThreshold", 0));
+    }
 
-/** As in the checks, a collider's own offsets win, and contacts start a gap beyond where it rests. */
+    /** As in the checks, a collider's own offsets win, and contacts start a gap beyond where it rests. */
     private static void tuneCollider(EngineLayer.Colliding collider, EngineLayer layer, Tuned tuned, Sizing sizing) {
         Target target = collider.target();
         double rest = target.number("physxCollision:restOffset").orElse(0);

@@ -1,7 +1,5 @@
 package dev.scree.runner.command;
 
-import java.util.Locale;
-
 import dev.scree.api.InputException;
 import dev.scree.api.check.CheckPlan;
 import dev.scree.api.check.RunOptions;
@@ -15,6 +13,7 @@ import dev.scree.cli.StallOption;
 import dev.scree.cli.ThreadsOption;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Mixin;
@@ -25,13 +24,16 @@ final class EngineOptions {
     private static final String ENGINE = "--engine";
 
     /** The tunings that {@code --settings} offers. */
-    enum Named { STOCK, TUNED, REFERENCE;
+    enum Named {
+        STOCK,
+        TUNED,
+        REFERENCE;
 
-@Override
-public String toString() {
-return name().toLowerCase(Locale.ROOT);
-}
-}
+        @Override
+        public String toString() {
+            return name().toLowerCase(Locale.ROOT);
+        }
+    }
 
     @Option(
             names = ENGINE,
@@ -49,12 +51,14 @@ return name().toLowerCase(Locale.ROOT);
     @Option(
             names = "--settings",
             paramLabel = "NAME",
-            description = "stock: the export, in the unmodified engine. tuned: Scree's own contact model. reference: slower settings to compare with. Default: ${DEFAULT-VALUE}.")
-private Named named;
+            description =
+                    "stock: the export, in the unmodified engine. tuned: Scree's own contact model. reference: slower settings to compare with. Default: ${DEFAULT-VALUE}.")
+    private Named named;
 
-@Option(
+    @Option(
             names = "--as-authored",
-            description = "Run at real scale with the defaults of MuJoCo, PyBullet and Isaac Sim, and nothing of Scree's.")
+            description =
+                    "Run at real scale with the defaults of MuJoCo, PyBullet and Isaac Sim, and nothing of Scree's.")
     private boolean asAuthored;
 
     @Option(
@@ -84,12 +88,12 @@ private Named named;
 
     private final Named usual;
 
-EngineOptions(Named usual) {
-this.usual = usual;
-named = usual;
-}
+    EngineOptions(Named usual) {
+        this.usual = usual;
+        named = usual;
+    }
 
-/** What the shell offers after one of these options. */
+    /** What the shell offers after one of these options. */
     static List<String> valuesOf(String option, List<Engine> installed) {
         return option.equals(ENGINE) ? installed.stream().map(Engine::id).toList() : List.of();
     }

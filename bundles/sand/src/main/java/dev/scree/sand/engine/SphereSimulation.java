@@ -121,7 +121,9 @@ final class SphereSimulation implements Simulation {
     @Override
     public Map<String, Object> settingsUsed() {
         requireOpen();
-        return new TreeMap<>(Map.of("contactModel", "scree",
+        return new TreeMap<>(Map.of(
+                "contactModel",
+                "scree",
                 SandEngine.OVERLAP,
                 setup.settings().number(SandEngine.OVERLAP, SandEngine.USUAL_OVERLAP),
                 "youngsModulusPa",

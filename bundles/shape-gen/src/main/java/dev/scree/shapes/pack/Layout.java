@@ -39,7 +39,7 @@ final class Layout {
     private final int[] layerOf;
     private final boolean turned;
     private final int side;
-    
+
     private final double pitchM;
 
     /** {@code radiusM} is the farthest that any grain reaches from its centre. */
@@ -48,7 +48,7 @@ final class Layout {
         streams = new Streams(request.seed());
         turned = !request.fixed().contains(Aspect.ORIENTATION);
         side = (int) Math.ceil(StrictMath.cbrt(grains - 0.5));
-        
+
         pitchM = CLEARANCE * 2 * radiusM / (1 - 2 * JITTER);
         layerOf = new int[grains];
         for (int column = 0; column < side * side; column++) {

@@ -1,7 +1,5 @@
 package dev.scree.shapes.pack;
 
-import dev.scree.geometry.Medians;
-
 import dev.scree.api.Progress;
 import dev.scree.api.grain.Aspect;
 import dev.scree.api.grain.Grain;
@@ -10,6 +8,7 @@ import dev.scree.api.grain.GrainRequest;
 import dev.scree.api.grain.Moisture;
 import dev.scree.api.grain.Preset;
 import dev.scree.api.grain.SizeLaw;
+import dev.scree.geometry.Medians;
 import dev.scree.shapes.draw.Quantiles;
 import dev.scree.shapes.draw.Streams;
 import dev.scree.shapes.mesh.Prototype;
@@ -98,10 +97,12 @@ final class PackAssembly {
             pack.surface(state, Wetness.of(state).surface(preset, medianM));
         }
         pack.ground(layout.ground());
-return pack.description(ScaleAdvice.of(medianM, preset.densityKgM3() * Prototype.VOLUME * meanCubeM3, pack.build())).build();
-}
+        return pack.description(
+                        ScaleAdvice.of(medianM, preset.densityKgM3() * Prototype.VOLUME * meanCubeM3, pack.build()))
+                .build();
+    }
 
-private void describeRequest() {
+    private void describeRequest() {
         pack.description("preset", preset.name())
                 .description("category", preset.category())
                 .description("family", preset.family())
@@ -140,5 +141,4 @@ private void describeRequest() {
                 .mapToDouble(i -> diametersM[i] * unitLength.applyAsDouble(prototypeOf.get(i)))
                 .toArray();
     }
-
-    }
+}

@@ -1,11 +1,10 @@
 package dev.scree.sweep.plan;
 
-import dev.scree.api.engine.SimulationOptions;
-import dev.scree.api.engine.Tuning;
-
 import dev.scree.api.check.CheckPlan;
 import dev.scree.api.check.CheckSuite;
 import dev.scree.api.engine.Engine;
+import dev.scree.api.engine.SimulationOptions;
+import dev.scree.api.engine.Tuning;
 import dev.scree.api.grain.GrainRequest;
 import dev.scree.api.grain.Moisture;
 import dev.scree.files.JsonReader;
@@ -69,7 +68,9 @@ final class PlanJson {
         return new Plan(
                 file,
                 CheckPlan.builder()
-                        .simulation(SimulationOptions.builder().tuning(Tuning.STOCK).build()).paths(assets)
+                        .simulation(
+                                SimulationOptions.builder().tuning(Tuning.STOCK).build())
+                        .paths(assets)
                         .suites(suites)
                         .engines(PlanValues.of(
                                 json, "engines", item -> named("engine", item, installed.engines(), Engine::id)

@@ -44,7 +44,8 @@ final class SettingsJson {
     private List<PlanAxis> axes() {
         option("tuning", json -> PlanValues.constant(json, Tuning.values()), SimulationOptions.Builder::tuning);
         option(
-                "frictionScale", json -> json.number(0, LARGEST_FRICTION_SCALE),
+                "frictionScale",
+                json -> json.number(0, LARGEST_FRICTION_SCALE),
                 SimulationOptions.Builder::frictionScale);
         option("frictionCombine", SettingsJson::mode, SimulationOptions.Builder::frictionCombine);
         option("restitutionCombine", SettingsJson::mode, SimulationOptions.Builder::restitutionCombine);

@@ -105,9 +105,12 @@ final class ColliderPrimRules {
 
     private static void material(ColliderPrim collider, FormatFindings findings) {
         PhysicsMaterial material = collider.material();
-if (material != null && !collider.placed().prim().hasApi(Schemas.MATERIAL_BINDING)) {
-findings.warning(FormatRule.BINDING_API, collider.placed(), "The collider lacks MaterialBindingAPI, so OpenUSD's physics parser, and with it Newton, will not find its material.");
-}
+        if (material != null && !collider.placed().prim().hasApi(Schemas.MATERIAL_BINDING)) {
+            findings.warning(
+                    FormatRule.BINDING_API,
+                    collider.placed(),
+                    "The collider lacks MaterialBindingAPI, so OpenUSD's physics parser, and with it Newton, will not find its material.");
+        }
         if (material == null) {
             findings.warning(
                     FormatRule.HAS_MATERIAL,

@@ -34,7 +34,7 @@ enum FormatRule {
             "Apply PhysicsMeshCollisionAPI and set physics:approximation to convexHull, convexDecomposition or sdf."),
     HAS_MATERIAL("PMT.001", "Bind a Material that has PhysicsMaterialAPI with material:binding:physics."),
     BINDING_API("PMT.API", "Apply MaterialBindingAPI to the collider too."),
-MATERIAL_RANGE(
+    MATERIAL_RANGE(
             "PMT.RANGE",
             "Keep friction and density at 0 or more and restitution from 0 to 1, and combine by average, min, multiply or max."),
     Z_UP("UN.006", "Turn the geometry and set upAxis to Z."),

@@ -1,16 +1,14 @@
 package dev.scree.support.adapter;
 
-import dev.scree.geometry.BodyOutline;
-import dev.scree.geometry.BodySize;
-
-import dev.scree.api.engine.Sizing;
-
 import dev.scree.api.Setting;
 import dev.scree.api.engine.BodyStates;
 import dev.scree.api.engine.EngineSetup;
+import dev.scree.api.engine.Sizing;
 import dev.scree.api.engine.Tuning;
 import dev.scree.api.scene.Body;
 import dev.scree.api.scene.Scene;
+import dev.scree.geometry.BodyOutline;
+import dev.scree.geometry.BodySize;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -51,30 +49,29 @@ public final class StepRule {
             fewest = 1;
         } else {
             double gravity = scene.gravityMps2().length();
-            fewest =
-                    stepsOf(atRest(setup.sizing(), gravity) / refinement);
-if (setup.tuning() != Tuning.STOCK) {
-addPaces(scene, setup.sizing().thicknessM(), gravity * frameSeconds);
-}
+            fewest = stepsOf(atRest(setup.sizing(), gravity) / refinement);
+            if (setup.tuning() != Tuning.STOCK) {
+                addPaces(scene, setup.sizing().thicknessM(), gravity * frameSeconds);
+            }
         }
     }
 
     /** One step a frame. */
-public StepRule(double frameSeconds) {
-this.frameSeconds = frameSeconds;
-fewest = 1;
-}
+    public StepRule(double frameSeconds) {
+        this.frameSeconds = frameSeconds;
+        fewest = 1;
+    }
 
-/** The longest step at which a pile of these sizes lies still. */
-public static double atRest(Sizing sizing, double gravity) {
-return RESTING_STEP * Math.sqrt(sizing.sizeM() / gravity);
-}
+    /** The longest step at which a pile of these sizes lies still. */
+    public static double atRest(Sizing sizing, double gravity) {
+        return RESTING_STEP * Math.sqrt(sizing.sizeM() / gravity);
+    }
 
-boolean followsSpeeds() {
-return !paces.isEmpty();
-}
+    boolean followsSpeeds() {
+        return !paces.isEmpty();
+    }
 
-/** The step while nothing moves fast. */
+    /** The step while nothing moves fast. */
     public double longestSeconds() {
         return frameSeconds / fewest;
     }
@@ -99,8 +96,9 @@ return !paces.isEmpty();
         for (int index = 0; index < scene.bodies().size(); index++) {
             Body body = scene.bodies().get(index);
             if (body.motion() != Body.Motion.STATIC && !body.colliders().isEmpty()) {
-                
-                double own = body.motion() == Body.Motion.DYNAMIC ? BodySize.of(body).thicknessM() : medianThickness;
+
+                double own =
+                        body.motion() == Body.Motion.DYNAMIC ? BodySize.of(body).thicknessM() : medianThickness;
                 double thickness = Math.max(THINNEST * medianThickness, Math.min(own, medianThickness));
                 paces.add(new Pace(index, BodyOutline.radiusM(body), gainInFrame, TRAVEL * thickness));
             }

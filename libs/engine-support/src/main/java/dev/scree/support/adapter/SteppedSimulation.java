@@ -17,9 +17,9 @@ import java.util.stream.IntStream;
 /** Steps a world frame by frame, and moves its kinematic bodies. It is made for {@link OpenSimulations}. */
 public final class SteppedSimulation implements Simulation {
     /** Where a frame is one fixed step, reading all bodies after each would cost as much as the step. */
-private static final int MOST_UNREAD = 8;
+    private static final int MOST_UNREAD = 8;
 
-private final List<Body> bodies;
+    private final List<Body> bodies;
     private final StepRule steps;
     private final NativeWorld world;
     private final BodyStates current;
@@ -43,10 +43,10 @@ private final List<Body> bodies;
         // A broad phase can crash on bounds that are not finite, so a blown-up world is never stepped again.
         for (int frame = 0; frame < frames && blownUp < 0; frame++) {
             advanceFrame();
-if (steps.followsSpeeds() || frame == frames - 1 || frame % MOST_UNREAD == MOST_UNREAD - 1) {
-world.read(current);
-blownUp = firstNotFinite();
-}
+            if (steps.followsSpeeds() || frame == frames - 1 || frame % MOST_UNREAD == MOST_UNREAD - 1) {
+                world.read(current);
+                blownUp = firstNotFinite();
+            }
         }
         if (blownUp >= 0) {
             throw new EngineException(
@@ -107,7 +107,8 @@ blownUp = firstNotFinite();
             for (int body : kinematic) {
                 world.drive(body, KinematicStep.take(current, body, bodies.get(body), seconds));
             }
-            world.step(seconds); }
+            world.step(seconds);
+        }
     }
 
     private int firstNotFinite() {

@@ -71,10 +71,10 @@ public final class GeomWriter {
     }
 
     private MjcfElement addGeom(Collider collider, Body body, MjcfElement link) {
-materials.add(collider.material());
-MjcfElement geom = link.add("geom");
-Material surface = edition.surface(collider, body, geom);
-double rolling = surface.rollingResistanceM();
+        materials.add(collider.material());
+        MjcfElement geom = link.add("geom");
+        Material surface = edition.surface(collider, body, geom);
+        double rolling = surface.rollingResistanceM();
         geom.set("condim", rolling > 0 ? 6 : 3).numbers("friction", surface.dynamicFriction(), rolling, rolling);
         // Two geoms collide only if one has a type, so a pair needs a dynamic body.
         return body.motion() == Body.Motion.DYNAMIC ? geom : geom.set("contype", 0);

@@ -14,14 +14,14 @@ final class JointWriter {
     private static final double MISFIT = 0.01;
 
     private final Scene scene;
-private final boolean standsAlone;
+    private final boolean standsAlone;
     private final MjcfElement tendons;
     private final double thicknessM;
     private final Set<String> substitutions;
 
     JointWriter(Scene scene, boolean standsAlone, MjcfElement tendons, double thicknessM, Set<String> substitutions) {
         this.scene = scene;
-this.standsAlone = standsAlone;
+        this.standsAlone = standsAlone;
         this.tendons = tendons;
         this.thicknessM = thicknessM;
         this.substitutions = substitutions;
@@ -85,32 +85,32 @@ this.standsAlone = standsAlone;
             coordinate = middle + Math.IEEEremainder(coordinate - middle, 2 * Math.PI);
         }
         element.set("type", turns ? "hinge" : "slide");
-boolean limited = Double.isFinite(lower) || Double.isFinite(upper);
-if (turns && standsAlone) {
-if (limited) {
-limitInAnyUnit(element, lower - coordinate, upper - coordinate);
-}
-return;
-}
-element.numbers("ref", coordinate);
-if (limited) {
-limit(element, lower, upper);
-}
-}
+        boolean limited = Double.isFinite(lower) || Double.isFinite(upper);
+        if (turns && standsAlone) {
+            if (limited) {
+                limitInAnyUnit(element, lower - coordinate, upper - coordinate);
+            }
+            return;
+        }
+        element.numbers("ref", coordinate);
+        if (limited) {
+            limit(element, lower, upper);
+        }
+    }
 
-/** A model that includes this one decides the unit of all angles. The joint's range is in degrees, and a tendon's has no unit. */
-private void limitInAnyUnit(MjcfElement hinge, double lowerRad, double upperRad) {
-String name = "scree_hinge" + tendons.childCount();
-if (lowerRad <= 0 && upperRad >= 0) {
-limit(hinge, Math.toDegrees(lowerRad), Math.toDegrees(upperRad));
-}
-MjcfElement tendon = tendons.add("fixed");
-limit(tendon, lowerRad, upperRad);
-tendon.add("joint").set("joint", name).set("coef", 1);
-hinge.set("name", name);
-}
+    /** A model that includes this one decides the unit of all angles. The joint's range is in degrees, and a tendon's has no unit. */
+    private void limitInAnyUnit(MjcfElement hinge, double lowerRad, double upperRad) {
+        String name = "scree_hinge" + tendons.childCount();
+        if (lowerRad <= 0 && upperRad >= 0) {
+            limit(hinge, Math.toDegrees(lowerRad), Math.toDegrees(upperRad));
+        }
+        MjcfElement tendon = tendons.add("fixed");
+        limit(tendon, lowerRad, upperRad);
+        tendon.add("joint").set("joint", name).set("coef", 1);
+        hinge.set("name", name);
+    }
 
-/** MuJoCo wants a finite range that is not empty. */
+    /** MuJoCo wants a finite range that is not empty. */
     private static void limit(MjcfElement element, double lower, double upper) {
         double far = 1e9;
         element.set("limited", true)

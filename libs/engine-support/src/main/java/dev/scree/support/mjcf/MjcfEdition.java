@@ -1,8 +1,7 @@
 package dev.scree.support.mjcf;
 
-import dev.scree.api.scene.Collider;
-
 import dev.scree.api.scene.Body;
+import dev.scree.api.scene.Collider;
 import dev.scree.api.scene.Material;
 import java.util.List;
 
@@ -25,7 +24,8 @@ public interface MjcfEdition {
     }
 
     /** Adds to a collider's geom, and returns the material whose friction it gets. */
-    default Material surface(Collider collider, Body body, MjcfElement geom) { return collider.material();
+    default Material surface(Collider collider, Body body, MjcfElement geom) {
+        return collider.material();
     }
 
     /** Adds to a body's link, after its colliders. */

@@ -1,12 +1,11 @@
 package dev.scree.support.mjcf;
 
-import static dev.scree.support.mjcf.MujocoSettings.NOSLIP;
-
 import static dev.scree.support.mjcf.MujocoSettings.CONE;
 import static dev.scree.support.mjcf.MujocoSettings.IMPRATIO;
 import static dev.scree.support.mjcf.MujocoSettings.INTEGRATOR;
 import static dev.scree.support.mjcf.MujocoSettings.ITERATIONS;
 import static dev.scree.support.mjcf.MujocoSettings.MEMORY;
+import static dev.scree.support.mjcf.MujocoSettings.NOSLIP;
 import static dev.scree.support.mjcf.MujocoSettings.SOLVER;
 import static dev.scree.support.mjcf.MujocoSettings.STEP;
 import static dev.scree.support.mjcf.MujocoSettings.TOLERANCE;
@@ -82,7 +81,8 @@ public final class MjcfModel {
         assets = root.add("asset");
         geoms = new GeomWriter(edition, assets, parameters.thicknessM(), substitutions);
         MjcfElement world = root.add("worldbody");
-        joints = new JointWriter(scene, edition.standsAlone(), root.add("tendon"), parameters.thicknessM(), substitutions);
+        joints = new JointWriter(
+                scene, edition.standsAlone(), root.add("tendon"), parameters.thicknessM(), substitutions);
         equalities = root.add("equality");
         tree.roots().forEach(link -> writeLink(link, world));
         Flexes.write(scene, root, world, substitutions);
@@ -127,7 +127,7 @@ public final class MjcfModel {
             option.set(setting.key(), SPELLINGS.getOrDefault(value, value));
         }
         option.set("noslip_iterations", parameters.value(NOSLIP));
-// The tolerance is relative to the inertia of what touches, which a kinematic body would swamp.
+        // The tolerance is relative to the inertia of what touches, which a kinematic body would swamp.
         double kinematic = scene.bodies().stream()
                 .filter(body -> body.motion() == Body.Motion.KINEMATIC)
                 .mapToDouble(this::kinematicMomentKgM2)

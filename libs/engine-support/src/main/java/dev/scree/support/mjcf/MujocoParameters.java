@@ -1,7 +1,5 @@
 package dev.scree.support.mjcf;
 
-import static dev.scree.support.mjcf.MujocoSettings.NOSLIP;
-
 import static dev.scree.support.mjcf.MujocoSettings.AUTO;
 import static dev.scree.support.mjcf.MujocoSettings.BOUNCE_THRESHOLD;
 import static dev.scree.support.mjcf.MujocoSettings.CONE;
@@ -13,6 +11,7 @@ import static dev.scree.support.mjcf.MujocoSettings.IMPRATIO;
 import static dev.scree.support.mjcf.MujocoSettings.INTEGRATOR;
 import static dev.scree.support.mjcf.MujocoSettings.ITERATIONS;
 import static dev.scree.support.mjcf.MujocoSettings.MEMORY;
+import static dev.scree.support.mjcf.MujocoSettings.NOSLIP;
 import static dev.scree.support.mjcf.MujocoSettings.PYRAMIDAL;
 import static dev.scree.support.mjcf.MujocoSettings.RIGID;
 import static dev.scree.support.mjcf.MujocoSettings.SOFT;
@@ -54,7 +53,7 @@ public final class MujocoParameters {
     private static final double BOUNCE_SHARE = 0.25;
     private static final double STICK_SHARE = 0.03;
     private static final int NOSLIP_ITERATIONS = 3;
-private static final double MOST_STEPS_A_FRAME = 1e7;
+    private static final double MOST_STEPS_A_FRAME = 1e7;
 
     private final Scene scene;
     private final EngineSetup setup;
@@ -101,7 +100,7 @@ private static final double MOST_STEPS_A_FRAME = 1e7;
                         Flexes.longestStep(scene),
                         switch (setup.tuning()) {
                             case STOCK -> setup.frameSeconds();
-case TUNED -> STEP_PER_FALL_TIME * Math.sqrt(sizing.sizeM() / acceleration());
+                            case TUNED -> STEP_PER_FALL_TIME * Math.sqrt(sizing.sizeM() / acceleration());
                             case REFERENCE ->
                                 Math.min(
                                         REFERENCE_LONGEST_STEP,
@@ -141,9 +140,11 @@ case TUNED -> STEP_PER_FALL_TIME * Math.sqrt(sizing.sizeM() / acceleration());
     private void resolveSolver() {
         resolve(SOLVER, flexible ? "cg" : setup.tuning() == Tuning.TUNED ? AUTO : "newton");
         boolean fitted = setup.tuning() == Tuning.TUNED || setup.tuning() == Tuning.STOCK;
-used.put(ITERATIONS.key(), chosen.count(ITERATIONS.key(), fitted ? 60 : 100));
-used.put(NOSLIP.key(), chosen.count(NOSLIP.key(), setup.tuning() == Tuning.STOCK && !flexible ? NOSLIP_ITERATIONS : 0));
-// MuJoCo holds one tolerance against both an acceleration and its square, per unit of inertia.
+        used.put(ITERATIONS.key(), chosen.count(ITERATIONS.key(), fitted ? 60 : 100));
+        used.put(
+                NOSLIP.key(),
+                chosen.count(NOSLIP.key(), setup.tuning() == Tuning.STOCK && !flexible ? NOSLIP_ITERATIONS : 0));
+        // MuJoCo holds one tolerance against both an acceleration and its square, per unit of inertia.
         double gravity = acceleration();
         double tuned = TOLERANCE_SHARE * gravity * Math.min(gravity, 1e4) / sizing.massRatio();
         // Its solve for elasticity takes the same number as a relative one, and a loose one slows even a free fall.

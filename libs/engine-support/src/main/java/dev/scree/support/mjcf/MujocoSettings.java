@@ -92,9 +92,14 @@ public final class MujocoSettings {
             .minimum(1)
             .maximum(100_000)
             .build();
-    public static final Setting NOSLIP = Setting.builder("noslip", Kind.COUNT, "Iterations of the pass that stops soft contacts from creeping; without it a heap slumps.")
-.defaultText("3 under stock settings, else 0").maximum(1000).build();
-public static final Setting TOLERANCE = Setting.builder(
+    public static final Setting NOSLIP = Setting.builder(
+                    "noslip",
+                    Kind.COUNT,
+                    "Iterations of the pass that stops soft contacts from creeping; without it a heap slumps.")
+            .defaultText("3 under stock settings, else 0")
+            .maximum(1000)
+            .build();
+    public static final Setting TOLERANCE = Setting.builder(
                     "tolerance",
                     Kind.NUMBER,
                     "The solver stops once it improves by less than this; a loose one neglects light bodies.")
@@ -127,7 +132,9 @@ public static final Setting TOLERANCE = Setting.builder(
             BOUNCE_THRESHOLD,
             CONE,
             SOLVER,
-            ITERATIONS, NOSLIP, TOLERANCE,
+            ITERATIONS,
+            NOSLIP,
+            TOLERANCE,
             INTEGRATOR,
             MEMORY);
 

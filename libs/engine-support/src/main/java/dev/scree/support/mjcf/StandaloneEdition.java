@@ -1,16 +1,7 @@
 package dev.scree.support.mjcf;
 
-import java.util.function.Consumer;
 import dev.scree.api.engine.EngineSetup;
-import java.util.function.Function;
-import java.util.HashMap;
-import java.util.Map;
-import java.util.Optional;
-import dev.scree.support.scene.SceneMeasure;
 import dev.scree.api.engine.Tuning;
-
-import dev.scree.api.export.ExportContext;
-import dev.scree.api.export.ExportOptions;
 import dev.scree.api.math.Vec3;
 import dev.scree.api.scene.Body;
 import dev.scree.api.scene.Collider;
@@ -19,18 +10,18 @@ import dev.scree.api.scene.Material;
 import dev.scree.api.scene.Scene;
 import dev.scree.api.scene.TriangleMesh;
 import dev.scree.api.scene.Visual;
-import dev.scree.files.WholeFile;
-import dev.scree.geometry.ObjWriter;
 import dev.scree.geometry.Tint;
-import dev.scree.support.mjcf.MjcfEdition;
-import dev.scree.support.mjcf.MjcfElement;
-import dev.scree.support.mjcf.MjcfLink;
+import dev.scree.support.scene.SceneMeasure;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.IdentityHashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
-import java.util.function.UnaryOperator;
+import java.util.function.Consumer;
+import java.util.function.Function;
 import java.util.stream.DoubleStream;
 
 /** The model that users load: named by prim paths, coloured, and right under MuJoCo's own rule for combining materials. */
@@ -42,46 +33,48 @@ public final class StandaloneEdition implements MjcfEdition {
     private static final int FEWEST_POINTS = 4;
 
     /** Below any geom of the user's, whose own friction therefore holds on all of a bed alike. */
-private static final int TYPICAL_PRIORITY = -3;
+    private static final int TYPICAL_PRIORITY = -3;
 
-/** Above the 1 or 2 that robots give their feet. */
-private static final int BEARING_PRIORITY = 100;
+    /** Above the 1 or 2 that robots give their feet. */
+    private static final int BEARING_PRIORITY = 100;
 
-private final Dress dress;
-private final Consumer<String> notes;
-private final boolean authored;
-private final boolean combines;
-private final Map<String, Integer> geomsByPath = new HashMap<>();
+    private final Dress dress;
+    private final Consumer<String> notes;
+    private final boolean authored;
+    private final boolean combines;
+    private final Map<String, Integer> geomsByPath = new HashMap<>();
     private final Scene scene;
     private final Material typical;
     private final List<String> names = new ArrayList<>();
     private final IdentityHashMap<TriangleMesh, String> meshFiles = new IdentityHashMap<>();
 
     /**
- * What bears on a model's look, and on what joins it, but not on its own motion.
- *
- * @param meshFiles saves a render mesh and gives its file's name; empty to draw the colliders
- * @param bearsLoad whether its geoms decide the contacts with the user's, which are too soft for light bodies
- */
-public record Dress(String name, Optional<Function<TriangleMesh, String>> meshFiles, boolean bearsLoad) {
-public static final Dress PLAIN = new Dress("scene", Optional.empty(), false);
-}
+     * What bears on a model's look, and on what joins it, but not on its own motion.
+     *
+     * @param meshFiles saves a render mesh and gives its file's name; empty to draw the colliders
+     * @param bearsLoad whether its geoms decide the contacts with the user's, which are too soft for light bodies
+     */
+    public record Dress(String name, Optional<Function<TriangleMesh, String>> meshFiles, boolean bearsLoad) {
+        public static final Dress PLAIN = new Dress("scene", Optional.empty(), false);
+    }
 
-public StandaloneEdition(Scene scene, EngineSetup setup, Dress dress, Consumer<String> notes) {
-this.scene = scene;
-this.dress = dress;
-this.notes = notes;
-authored = setup.tuning() == Tuning.AS_AUTHORED;
-combines = !setup.nativeContacts();
-typical = SceneMeasure.typicalMaterial(scene);
-Set<String> taken = new HashSet<>(Set.of("world"));
+    public StandaloneEdition(Scene scene, EngineSetup setup, Dress dress, Consumer<String> notes) {
+        this.scene = scene;
+        this.dress = dress;
+        this.notes = notes;
+        authored = setup.tuning() == Tuning.AS_AUTHORED;
+        combines = !setup.nativeContacts();
+        typical = SceneMeasure.typicalMaterial(scene);
+        Set<String> taken = new HashSet<>(Set.of("world"));
         for (Body body : scene.bodies()) {
             names.add(taken.add(body.path()) ? body.path() : body.path() + "#" + names.size());
         }
-        if (combines && scene.bodies().stream().filter(body -> body.motion() == Body.Motion.DYNAMIC)
-                .flatMap(body -> body.colliders().stream())
-                .map(Collider::material)
-                .anyMatch(material -> !material.equals(typical))) {
+        if (combines
+                && scene.bodies().stream()
+                        .filter(body -> body.motion() == Body.Motion.DYNAMIC)
+                        .flatMap(body -> body.colliders().stream())
+                        .map(Collider::material)
+                        .anyMatch(material -> !material.equals(typical))) {
             notes.accept(
                     "Friction is exact in contacts with the commonest moving material. MuJoCo's own rule decides in others.");
         }
@@ -100,25 +93,29 @@ Set<String> taken = new HashSet<>(Set.of("world"));
     @Override
     public void configure(MjcfElement compiler, MjcfElement flags) {
         if (!authored) {
-// Older versions leave this off, and a hull then rocks on one contact.
-flags.set("multiccd", "enable");
-}
-if (!authored && scene.joints().stream().anyMatch(Joint::collides)) {
-flags.set("filterparent", "disable");
-notes.accept("Some jointed bodies collide, so filterparent is off, also for a robot that joins this model.");
-}
-}
+            // Older versions leave this off, and a hull then rocks on one contact.
+            flags.set("multiccd", "enable");
+        }
+        if (!authored && scene.joints().stream().anyMatch(Joint::collides)) {
+            flags.set("filterparent", "disable");
+            notes.accept(
+                    "Some jointed bodies collide, so filterparent is off, also for a robot that joins this model.");
+        }
+    }
 
-/** MuJoCo takes the larger friction of a pair, unless one geom has priority. That one holds the combined value. */
+    /** MuJoCo takes the larger friction of a pair, unless one geom has priority. That one holds the combined value. */
     @Override
     public Material surface(Collider collider, Body body, MjcfElement geom) {
-Material material = collider.material();
-int piece = geomsByPath.merge(collider.path(), 1, Integer::sum);
-geom.set("name", collider.path() + (piece == 1 ? "" : "#" + piece));
-if (combines && scene.deformables().isEmpty()) {
-geom.set("priority", (dress.bearsLoad() ? BEARING_PRIORITY : TYPICAL_PRIORITY) + (material.equals(typical) ? 0 : body.motion() == Body.Motion.DYNAMIC ? 1 : 2));
-}
-geom.set("rgba", Tint.text(Tint.of(body)) + " 1");
+        Material material = collider.material();
+        int piece = geomsByPath.merge(collider.path(), 1, Integer::sum);
+        geom.set("name", collider.path() + (piece == 1 ? "" : "#" + piece));
+        if (combines && scene.deformables().isEmpty()) {
+            geom.set(
+                    "priority",
+                    (dress.bearsLoad() ? BEARING_PRIORITY : TYPICAL_PRIORITY)
+                            + (material.equals(typical) ? 0 : body.motion() == Body.Motion.DYNAMIC ? 1 : 2));
+        }
+        geom.set("rgba", Tint.text(Tint.of(body)) + " 1");
         if (!shown(body).isEmpty()) {
             geom.set("group", HIDDEN_GROUP);
         }
@@ -135,7 +132,10 @@ geom.set("rgba", Tint.text(Tint.of(body)) + " 1");
             String name = "look" + assets.childCount();
             assets.add("mesh")
                     .set("name", name)
-                    .set("file", meshFiles.computeIfAbsent(visual.mesh(), dress.meshFiles().orElseThrow()))
+                    .set(
+                            "file",
+                            meshFiles.computeIfAbsent(
+                                    visual.mesh(), dress.meshFiles().orElseThrow()))
                     .set("inertia", "shell")
                     .numbers("scale", visual.scale(), visual.scale(), visual.scale());
             link.add("geom")
@@ -188,10 +188,10 @@ geom.set("rgba", Tint.text(Tint.of(body)) + " 1");
     }
 
     private List<Visual> shown(Body body) {
-        return dress.meshFiles().isEmpty()? List.of()
+        return dress.meshFiles().isEmpty()
+                ? List.of()
                 : body.visuals().stream()
                         .filter(visual -> visual.mesh().pointCount() >= FEWEST_POINTS)
                         .toList();
     }
-
-    }
+}

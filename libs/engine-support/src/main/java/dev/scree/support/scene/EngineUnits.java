@@ -1,10 +1,9 @@
 package dev.scree.support.scene;
 
-import dev.scree.api.export.UnitScale;
-
 import dev.scree.api.Setting;
 import dev.scree.api.Settings;
 import dev.scree.api.engine.CookedBody;
+import dev.scree.api.export.UnitScale;
 import dev.scree.api.scene.Body;
 import dev.scree.api.scene.Collider;
 import dev.scree.api.scene.DeformableBody;
@@ -18,17 +17,17 @@ import java.util.Map;
 
 /** The engine's units against real ones. Gravity and moduli follow from them, which leaves the motion, friction and restitution unchanged. */
 public record EngineUnits(double length, double mass, double time) {
-public static final EngineUnits REAL = new EngineUnits(1, 1, 1);
+    public static final EngineUnits REAL = new EngineUnits(1, 1, 1);
 
-public static EngineUnits of(UnitScale scale) {
-return new EngineUnits(scale.length(), scale.mass(), scale.time());
-}
+    public static EngineUnits of(UnitScale scale) {
+        return new EngineUnits(scale.length(), scale.mass(), scale.time());
+    }
 
-public double speed() {
-return length / time;
-}
+    public double speed() {
+        return length / time;
+    }
 
-public Scene toEngine(Scene scene) {
+    public Scene toEngine(Scene scene) {
         return scene.toBuilder()
                 .gravityMps2(scene.gravityMps2().times(speed() / time))
                 .bodies(scene.bodies().stream().map(this::toEngine).toList())
@@ -56,10 +55,10 @@ public Scene toEngine(Scene scene) {
         }
         real.put("lengthScale", length);
         real.put("massScale", mass);
-if (time != 1) {
-real.put("timeScale", time);
-real.computeIfPresent("longestStep", (key, step) -> ((Number) step).doubleValue() / time);
-}
+        if (time != 1) {
+            real.put("timeScale", time);
+            real.computeIfPresent("longestStep", (key, step) -> ((Number) step).doubleValue() / time);
+        }
         return real;
     }
 
@@ -75,17 +74,20 @@ real.computeIfPresent("longestStep", (key, step) -> ((Number) step).doubleValue(
     }
 
     private static boolean scales(Setting setting) {
-        return setting.kind() == Setting.Kind.LENGTH || setting.kind() == Setting.Kind.SPEED || setting.kind() == Setting.Kind.TIME; }
+        return setting.kind() == Setting.Kind.LENGTH
+                || setting.kind() == Setting.Kind.SPEED
+                || setting.kind() == Setting.Kind.TIME;
+    }
 
-private double factor(Setting setting) {
-return setting.kind() == Setting.Kind.TIME ? time : setting.kind() == Setting.Kind.SPEED ? speed() : length;
-}
-
+    private double factor(Setting setting) {
+        return setting.kind() == Setting.Kind.TIME ? time : setting.kind() == Setting.Kind.SPEED ? speed() : length;
+    }
 
     private Body toEngine(Body body) {
         Body.Builder scaled = body.toBuilder()
                 .pose(body.pose().scaled(length))
-                .linearVelocityMps(body.linearVelocityMps().times(speed())).angularVelocityRadps(body.angularVelocityRadps().times(1 / time))
+                .linearVelocityMps(body.linearVelocityMps().times(speed()))
+                .angularVelocityRadps(body.angularVelocityRadps().times(1 / time))
                 .colliders(body.colliders().stream().map(this::toEngine).toList());
         body.mass().ifPresent(real -> scaled.mass(real.scaled(length, mass)));
         return scaled.build();
@@ -98,7 +100,9 @@ return setting.kind() == Setting.Kind.TIME ? time : setting.kind() == Setting.Ki
                 .mesh(body.mesh().moved(node -> node.times(length)))
                 .massKg(body.massKg() * mass)
                 .elasticity(new Elasticity(
-                        real.youngsModulusPa() * mass / length / (time * time), real.poissonRatio(), real.dampingPerSecond() / time))
+                        real.youngsModulusPa() * mass / length / (time * time),
+                        real.poissonRatio(),
+                        real.dampingPerSecond() / time))
                 .build();
     }
 

@@ -1,13 +1,10 @@
 package dev.scree.support.scene;
 
-import dev.scree.api.math.Pose;
 import dev.scree.api.UncheckableException;
-
-import dev.scree.api.InputException;
+import dev.scree.api.math.Pose;
 import dev.scree.api.scene.Body;
 import dev.scree.api.scene.Joint;
 import dev.scree.api.scene.Scene;
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -75,8 +72,10 @@ public record JointTree(List<Node> nodes) {
                 }
                 int child = next.bodyA() == node.body ? next.bodyB() : next.bodyA();
                 if (!isDynamic(scene, child) || !placed.add(child)) {
-                    throw new UncheckableException("The joint " + next.path() + " closes a loop, which URDF cannot hold. Remove a joint of the loop, or use another format or --settings tuned.");
-}
+                    throw new UncheckableException(
+                            "The joint " + next.path()
+                                    + " closes a loop, which URDF cannot hold. Remove a joint of the loop, or use another format or --settings tuned.");
+                }
                 nodes.add(new Node(child, next));
             }
         }
@@ -95,10 +94,9 @@ public record JointTree(List<Node> nodes) {
         return near + Math.IEEEremainder(angle - near, 2 * Math.PI);
     }
 
-
-/** The joint's frame on one of its bodies, in the world at the start. */
-public static Pose frameInWorld(Scene scene, Joint joint, int body) {
-Pose frame = body == joint.bodyB() ? joint.frameB() : joint.frameA();
-return body == Joint.WORLD ? frame : scene.bodies().get(body).pose().times(frame);
-}
+    /** The joint's frame on one of its bodies, in the world at the start. */
+    public static Pose frameInWorld(Scene scene, Joint joint, int body) {
+        Pose frame = body == joint.bodyB() ? joint.frameB() : joint.frameA();
+        return body == Joint.WORLD ? frame : scene.bodies().get(body).pose().times(frame);
+    }
 }

@@ -10,7 +10,6 @@ import dev.scree.api.scene.Collider;
 import dev.scree.api.scene.Material;
 import dev.scree.api.scene.Scene;
 import dev.scree.api.scene.Shape;
-import dev.scree.files.Numbers;
 import dev.scree.geometry.BodyOutline;
 import dev.scree.geometry.Convex;
 import dev.scree.geometry.ConvexHull;
@@ -122,7 +121,9 @@ public final class SceneAdapter {
                         .max()
                         .orElse(1);
         substitutions.add(
-                target + " has no plane, so a box " + (int) (2 * PLANE_REACH) + " times as wide as the scene's reach stands in.", plane.path());
+                target + " has no plane, so a box " + (int) (2 * PLANE_REACH)
+                        + " times as wide as the scene's reach stands in.",
+                plane.path());
         return adapted.shape(new Shape.Box(new Vec3(half, half, half)))
                 .pose(plane.pose().times(Pose.at(0, 0, -half)))
                 .build();

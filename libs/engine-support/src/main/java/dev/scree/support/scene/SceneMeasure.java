@@ -1,23 +1,22 @@
 package dev.scree.support.scene;
 
-import java.util.stream.Collectors;
-import dev.scree.api.scene.Collider;
-import java.util.LinkedHashMap;
-import java.util.Map;
-import dev.scree.api.scene.Material;
-
 import dev.scree.api.engine.Sizing;
 import dev.scree.api.engine.WorkingScale;
 import dev.scree.api.math.Vec3;
 import dev.scree.api.scene.Body;
+import dev.scree.api.scene.Collider;
 import dev.scree.api.scene.DeformableBody;
+import dev.scree.api.scene.Material;
 import dev.scree.api.scene.Scene;
 import dev.scree.geometry.BodySize;
 import dev.scree.geometry.Medians;
 import java.util.Arrays;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.OptionalDouble;
 import java.util.function.ToDoubleFunction;
+import java.util.stream.Collectors;
 import java.util.stream.DoubleStream;
 import java.util.stream.Stream;
 
@@ -55,7 +54,8 @@ public final class SceneMeasure {
     public EngineUnits unitsFor(WorkingScale scale) {
         return new EngineUnits(
                 Math.max(1, scale.sizeM() / median(BodySize::diameterM)),
-                Math.max(1, scale.massKg() / Medians.of(Arrays.stream(masses))), 1);
+                Math.max(1, scale.massKg() / Medians.of(Arrays.stream(masses))),
+                1);
     }
 
     public Sizing sizing(OptionalDouble impactSpeedMps, EngineUnits units) {
@@ -70,15 +70,23 @@ public final class SceneMeasure {
     }
 
     /** The commonest material of the colliders that fall, or of all if none does. */
-public static Material typicalMaterial(Scene scene) {
-List<Body> falling = scene.bodies().stream().filter(body -> body.motion() == Body.Motion.DYNAMIC && !body.colliders().isEmpty()).toList();
-return (falling.isEmpty() ? scene.bodies() : falling).stream()
-.flatMap(body -> body.colliders().stream())
-.collect(Collectors.groupingBy(Collider::material, LinkedHashMap::new, Collectors.counting()))
-.entrySet().stream().max(Map.Entry.comparingByValue()).map(Map.Entry::getKey).orElse(Material.standard());
-}
+    public static Material typicalMaterial(Scene scene) {
+        List<Body> falling = scene.bodies().stream()
+                .filter(body -> body.motion() == Body.Motion.DYNAMIC
+                        && !body.colliders().isEmpty())
+                .toList();
+        return (falling.isEmpty() ? scene.bodies() : falling)
+                .stream()
+                        .flatMap(body -> body.colliders().stream())
+                        .collect(Collectors.groupingBy(Collider::material, LinkedHashMap::new, Collectors.counting()))
+                        .entrySet()
+                        .stream()
+                        .max(Map.Entry.comparingByValue())
+                        .map(Map.Entry::getKey)
+                        .orElse(Material.standard());
+    }
 
-private double median(ToDoubleFunction<BodySize> measure) {
+    private double median(ToDoubleFunction<BodySize> measure) {
         return Medians.of(sizes.stream().mapToDouble(measure));
     }
 

@@ -2,62 +2,63 @@ package dev.scree.support.stock;
 
 import dev.scree.api.engine.Capability;
 import dev.scree.api.engine.EngineSetup;
+import dev.scree.api.engine.StockModel;
+import dev.scree.api.export.UnitScale;
+import dev.scree.api.scene.Scene;
 import dev.scree.geometry.Enlargement;
 import java.util.EnumSet;
 import java.util.OptionalDouble;
-import dev.scree.api.scene.Scene;
 import java.util.Set;
-import dev.scree.api.engine.StockModel;
-import dev.scree.api.export.UnitScale;
-
 
 /**
  * A scene as PyBullet runs its URDF files. URDF has no words for a step, a margin or gravity, so small bodies are enlarged,
  * and their time slowed, until PyBullet's own step and margin suit them under the Earth's gravity.
  */
 public final class BulletStock implements StockModel {
-public static final double OWN_STEP_S = 1.0 / 240;
-public static final double OWN_MARGIN_M = 0.001;
+    public static final double OWN_STEP_S = 1.0 / 240;
+    public static final double OWN_MARGIN_M = 0.001;
 
-/** From here on, bodies keep their real size. PyBullet's margin of 1 mm is then at most 2 % of it. */
-public static final double LEAST_REAL_SIZE_M = 0.05;
+    /** From here on, bodies keep their real size. PyBullet's margin of 1 mm is then at most 2 % of it. */
+    public static final double LEAST_REAL_SIZE_M = 0.05;
 
-private static final double ENLARGED_SIZE_M = 0.15;
+    private static final double ENLARGED_SIZE_M = 0.15;
 
-/** Bullet takes steps this much longer than Scree's choice, and a larger scene would take longer to come to rest. */
-private static final double STEP_ALLOWANCE = 2;
+    /** Bullet takes steps this much longer than Scree's choice, and a larger scene would take longer to come to rest. */
+    private static final double STEP_ALLOWANCE = 2;
 
-/** Well above the 2e-16 at which Bullet takes an inertia for none. */
-private static final double LEAST_INERTIA = 1e-13;
+    /** Well above the 2e-16 at which Bullet takes an inertia for none. */
+    private static final double LEAST_INERTIA = 1e-13;
 
-private static final int OWN_ITERATIONS = 50;
+    private static final int OWN_ITERATIONS = 50;
 
-public BulletStock() {}
+    public BulletStock() {}
 
-@Override
-public Set<Capability> capabilities() {
-return EnumSet.complementOf(EnumSet.of(Capability.CONE, Capability.PLANE, Capability.STATIC_FRICTION, Capability.DEFORMABLE, Capability.CCD));
-}
+    @Override
+    public Set<Capability> capabilities() {
+        return EnumSet.complementOf(EnumSet.of(
+                Capability.CONE, Capability.PLANE, Capability.STATIC_FRICTION, Capability.DEFORMABLE, Capability.CCD));
+    }
 
-@Override
-public UnitScale scaleFor(Scene scene, EngineSetup setup, OptionalDouble lengthScale) {
-double length = lengthScale.orElse(enlargement(setup.sizing().sizeM(), setup.frameSeconds()));
-return new UnitScale(length, Enlargement.ofMass(scene, length, LEAST_INERTIA), Math.sqrt(length));
-}
+    @Override
+    public UnitScale scaleFor(Scene scene, EngineSetup setup, OptionalDouble lengthScale) {
+        double length = lengthScale.orElse(enlargement(setup.sizing().sizeM(), setup.frameSeconds()));
+        return new UnitScale(length, Enlargement.ofMass(scene, length, LEAST_INERTIA), Math.sqrt(length));
+    }
 
-@Override
-public double stepSeconds(EngineSetup setup) {
-return FixedStep.chosen(setup, OWN_STEP_S, Math.min(OWN_STEP_S, STEP_ALLOWANCE * setup.frameSeconds()));
-}
+    @Override
+    public double stepSeconds(EngineSetup setup) {
+        return FixedStep.chosen(setup, OWN_STEP_S, Math.min(OWN_STEP_S, STEP_ALLOWANCE * setup.frameSeconds()));
+    }
 
-public static int iterations(EngineSetup setup) {
-return setup.settings().count("iterations", OWN_ITERATIONS);
-}
+    public static int iterations(EngineSetup setup) {
+        return setup.settings().count("iterations", OWN_ITERATIONS);
+    }
 
-
-/** What lengths are multiplied by, for bodies of this median size that call for this step. */
-public static double enlargement(double sizeM, double stepSeconds) {
-double slowing = OWN_STEP_S / (STEP_ALLOWANCE * stepSeconds);
-return sizeM < LEAST_REAL_SIZE_M ? Enlargement.ofLength(Math.max(ENLARGED_SIZE_M / sizeM, slowing * slowing)) : 1;
-}
+    /** What lengths are multiplied by, for bodies of this median size that call for this step. */
+    public static double enlargement(double sizeM, double stepSeconds) {
+        double slowing = OWN_STEP_S / (STEP_ALLOWANCE * stepSeconds);
+        return sizeM < LEAST_REAL_SIZE_M
+                ? Enlargement.ofLength(Math.max(ENLARGED_SIZE_M / sizeM, slowing * slowing))
+                : 1;
+    }
 }

@@ -1,14 +1,10 @@
 package dev.scree.support.stock;
 
+import dev.scree.api.asset.Asset;
 import dev.scree.api.check.CheckContext;
 import dev.scree.api.engine.Tuning;
-
-import dev.scree.geometry.GrainRolling;
-
-import dev.scree.api.asset.Asset;
 import dev.scree.api.math.Vec3;
 import dev.scree.api.scene.Body;
-import dev.scree.api.scene.Collider;
 import dev.scree.api.scene.DeformableBody;
 import dev.scree.api.scene.Material;
 import dev.scree.api.scene.Scene;
@@ -17,6 +13,7 @@ import dev.scree.files.Numbers;
 import dev.scree.geometry.BodyOutline;
 import dev.scree.geometry.BodySize;
 import dev.scree.geometry.Bounds;
+import dev.scree.geometry.GrainRolling;
 import dev.scree.geometry.Medians;
 import dev.scree.geometry.Slab;
 import java.util.ArrayList;
@@ -29,7 +26,6 @@ import org.jspecify.annotations.Nullable;
 /** What an exported asset needs to come to rest, as the pile check gives it: a ground, and grains that stop rolling. */
 public final class ExportGround {
     private static final String FLOOR = "/Floor";
-    
 
     private final List<String> notes = new ArrayList<>();
     private final Scene scene;
@@ -37,16 +33,16 @@ public final class ExportGround {
     private final @Nullable Slab slab;
 
     public ExportGround(Asset asset, boolean floorWanted) {
-this(asset, floorWanted, asset.grainPack() ? GrainRolling.PER_THICKNESS : 0);
-}
+        this(asset, floorWanted, asset.grainPack() ? GrainRolling.PER_THICKNESS : 0);
+    }
 
-/** @param rollingPerThickness for bodies that state no rolling resistance, over their median thickness */
-public ExportGround(Asset asset, boolean floorWanted, double rollingPerThickness) {
-List<Body> bodies = new ArrayList<>(asset.scene().bodies());
-if (rollingPerThickness > 0) {
-resistRolling(bodies, rollingPerThickness);
-}
-Bounds spread = Stream.concat(
+    /** @param rollingPerThickness for bodies that state no rolling resistance, over their median thickness */
+    public ExportGround(Asset asset, boolean floorWanted, double rollingPerThickness) {
+        List<Body> bodies = new ArrayList<>(asset.scene().bodies());
+        if (rollingPerThickness > 0) {
+            resistRolling(bodies, rollingPerThickness);
+        }
+        Bounds spread = Stream.concat(
                         bodies.stream().filter(ExportGround::falls).map(ExportGround::boundsOf),
                         asset.scene().deformables().stream().flatMap(ExportGround::nodesOf))
                 .reduce(Bounds.EMPTY, Bounds::union);
@@ -66,14 +62,18 @@ Bounds spread = Stream.concat(
     }
 
     /** The scene of a job's asset as the engine gets it: under stock settings, as its export has it, but with no floor added. */
-public static Scene sceneOf(CheckContext job, Asset asset) {
-return job.engine().stockModel().filter(stock -> job.job().simulation().tuning() == Tuning.STOCK).map(stock -> {
-ExportGround ground = new ExportGround(asset, false);
-return stock.keepsGroundBox() ? ground.scene : ground.onPlane();
-}).orElse(asset.scene());
-}
+    public static Scene sceneOf(CheckContext job, Asset asset) {
+        return job.engine()
+                .stockModel()
+                .filter(stock -> job.job().simulation().tuning() == Tuning.STOCK)
+                .map(stock -> {
+                    ExportGround ground = new ExportGround(asset, false);
+                    return stock.keepsGroundBox() ? ground.scene : ground.onPlane();
+                })
+                .orElse(asset.scene());
+    }
 
-public Scene scene() {
+    public Scene scene() {
         return scene;
     }
 
@@ -88,11 +88,11 @@ public Scene scene() {
     }
 
     /** The box that {@link #onPlane()} replaces. */
-public Optional<Slab> slab() {
-return Optional.ofNullable(slab);
-}
+    public Optional<Slab> slab() {
+        return Optional.ofNullable(slab);
+    }
 
-public boolean hasAddedFloor() {
+    public boolean hasAddedFloor() {
         return addedFloor != null;
     }
 
@@ -125,9 +125,11 @@ public boolean hasAddedFloor() {
                 .allMatch(collider -> collider.material().rollingResistanceM() > 0)) {
             return;
         }
-        double rollingM = perThickness * Medians.of(bodies.stream().filter(ExportGround::falls).mapToDouble(body -> BodySize.of(body).thicknessM()));
-bodies.replaceAll(body -> falls(body) ? GrainRolling.given(body, rollingM) : body);
-notes.add("Grains that state no rolling resistance get " + Numbers.brief(perThickness)
+        double rollingM = perThickness
+                * Medians.of(bodies.stream().filter(ExportGround::falls).mapToDouble(body -> BodySize.of(body)
+                        .thicknessM()));
+        bodies.replaceAll(body -> falls(body) ? GrainRolling.given(body, rollingM) : body);
+        notes.add("Grains that state no rolling resistance get " + Numbers.brief(perThickness)
                 + " x their median thickness, as in the pile check.");
     }
 

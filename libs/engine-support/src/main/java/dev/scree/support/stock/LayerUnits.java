@@ -1,20 +1,19 @@
 package dev.scree.support.stock;
 
-import dev.scree.geometry.Enlargement;
 import dev.scree.api.InputException;
-import java.util.Optional;
-import java.util.OptionalDouble;
-import dev.scree.api.scene.Scene;
 import dev.scree.api.engine.Sizing;
 import dev.scree.api.export.UnitScale;
-
+import dev.scree.api.scene.Scene;
+import dev.scree.geometry.Enlargement;
+import java.util.Optional;
+import java.util.OptionalDouble;
 
 /** The units that a USD layer over an asset can give it. */
 public final class LayerUnits {
-private LayerUnits() {}
+    private LayerUnits() {}
     /** Real ones if the scene holds something that a layer cannot scale. */
-public static UnitScale choose(Scene scene, Sizing sizing, OptionalDouble wanted, double leastInertia) {
-Optional<String> obstacle = obstacle(scene);
+    public static UnitScale choose(Scene scene, Sizing sizing, OptionalDouble wanted, double leastInertia) {
+        Optional<String> obstacle = obstacle(scene);
         if (obstacle.isPresent() && wanted.orElse(1) != 1) {
             throw new InputException(
                     "A layer cannot scale " + obstacle.get() + ". Leave out --scale, or use another format.");
@@ -37,5 +36,4 @@ Optional<String> obstacle = obstacle(scene);
                         .map(body -> "the point instance " + body.path())
                         .findFirst());
     }
-
 }

@@ -1,8 +1,5 @@
 package dev.scree.support.adapter;
 
-import dev.scree.geometry.BodyOutline;
-import dev.scree.geometry.BodySize;
-
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
@@ -19,6 +16,8 @@ import dev.scree.api.scene.Collider;
 import dev.scree.api.scene.MassProperties;
 import dev.scree.api.scene.Scene;
 import dev.scree.api.scene.Shape;
+import dev.scree.geometry.BodyOutline;
+import dev.scree.geometry.BodySize;
 import org.junit.jupiter.api.Test;
 
 class StepRuleTest {

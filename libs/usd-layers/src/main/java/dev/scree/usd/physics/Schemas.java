@@ -11,7 +11,7 @@ public final class Schemas {
     public static final String MESH_MERGE = "PhysxMeshMergeCollisionAPI";
     public static final String MASS = "PhysicsMassAPI";
     public static final String MATERIAL_BINDING = "MaterialBindingAPI";
-public static final String MATERIAL = "PhysicsMaterialAPI";
+    public static final String MATERIAL = "PhysicsMaterialAPI";
     public static final String ARTICULATION_ROOT = "PhysicsArticulationRootAPI";
     public static final List<String> JOINT_SIDES = List.of("physics:body0", "physics:body1");
 

@@ -24,7 +24,7 @@ import org.junit.jupiter.api.io.TempDir;
 class OpenUsdCompositionTest {
     private static final int GRAPHS = Integer.getInteger("scree.graphs", 200);
     private static final int ENDLESS_DEPTH = 40;
-private static final int BATCH = 100;
+    private static final int BATCH = 100;
     private static final String REFUSED = "refused";
 
     @TempDir
@@ -83,9 +83,9 @@ private static final int BATCH = 100;
     }
 
     private static void describe(Prim prim, List<String> lines) {
-if (prim.path().depth() > ENDLESS_DEPTH) {
-throw new InputException("its classes nest without end");
-}
+        if (prim.path().depth() > ENDLESS_DEPTH) {
+            throw new InputException("its classes nest without end");
+        }
         for (String name : prim.childNames()) {
             Prim child = Objects.requireNonNull(prim.child(name));
             String stack = child.opinions().stream()

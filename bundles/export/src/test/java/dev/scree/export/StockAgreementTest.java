@@ -31,11 +31,11 @@ import dev.scree.geometry.BodyOutline;
 import dev.scree.geometry.Convex;
 import dev.scree.geometry.Slab;
 import dev.scree.jobs.ServiceLookup;
-import dev.scree.platform.spi.Folders;
 import dev.scree.runner.LocalJobExecutor;
 import dev.scree.simulator.ScalingSimulator;
 import dev.scree.usd.UsdAssetReader;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Comparator;
 import java.util.List;
@@ -73,12 +73,18 @@ class StockAgreementTest {
         python.close();
     }
 
-    static Stream<Path> props() {
-        return Folders.withExtension(Bench.PROPS, ".usda").stream();
+    static Stream<Path> props() throws IOException {
+        return assetsIn(Bench.PROPS);
     }
 
-    static Stream<Path> propsAndFaulty() {
-        return Stream.concat(props(), Folders.withExtension(Bench.PROPS.resolveSibling("faulty"), ".usda").stream());
+    private static Stream<Path> assetsIn(Path examples) throws IOException {
+        try (Stream<Path> files = Files.list(examples)) {
+            return files.filter(file -> file.toString().endsWith(".usda")).sorted().toList().stream();
+        }
+    }
+
+    static Stream<Path> propsAndFaulty() throws IOException {
+        return Stream.concat(props(), assetsIn(Bench.PROPS.resolveSibling("faulty")));
     }
 
     @ParameterizedTest

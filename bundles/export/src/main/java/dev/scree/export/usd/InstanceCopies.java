@@ -48,7 +48,7 @@ final class InstanceCopies {
     private final StagePhysics physics;
     private final Overrides overrides;
     private final double lengthFactor;
-    private final Map<PlacedPrim, PrimSpec> copies = new IdentityHashMap<>();
+    private final IdentityHashMap<PlacedPrim, PrimSpec> copies = new IdentityHashMap<>();
 
     InstanceCopies(StagePhysics physics, Overrides overrides, double lengthFactor) {
         this.physics = physics;

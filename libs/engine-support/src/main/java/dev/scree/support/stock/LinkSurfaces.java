@@ -17,6 +17,8 @@ public final class LinkSurfaces {
     private final Material amongTypical;
 
     /**
+     * The values of a link's contact element.
+     *
      * @param rollingM for rolling and for spinning alike
      * @param anchored whether a contact that holds is drawn back to where it began. Without that, a bed creeps for ever.
      */

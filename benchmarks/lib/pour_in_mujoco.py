@@ -1,4 +1,6 @@
-"""Pours the loose spheres of an exported heap anew in Python's MuJoCo, and prints their angle: pour_in_mujoco.py FILE SEED.
+"""Pours the loose spheres of an exported heap anew in Python's MuJoCo, and prints their angle.
+
+Usage: pour_in_mujoco.py FILE SEED
 
 It follows the method in the manual with none of Scree's code. Lengths are in grain sizes, and times in grain times.
 """

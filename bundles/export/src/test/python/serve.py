@@ -1,4 +1,7 @@
-"""Steps exports for another process. Each line is an export's file to load, or the time to reach; each is answered by the bodies."""
+"""Steps exports for another process.
+
+Each line is an export's file to load, or the time to reach; each is answered by the bodies.
+"""
 
 import json
 import sys
@@ -11,7 +14,9 @@ for line in sys.stdin:
     verb, argument = line.rstrip("\n").split(" ", 1)
     if verb == "load":
         file = Path(argument)
-        world = run_mujoco.World(argument, "start") if file.suffix == ".xml" else run_pybullet.World(file.parent, "script")
+        world = (
+            run_mujoco.World(argument, "start") if file.suffix == ".xml" else run_pybullet.World(file.parent, "script")
+        )
         done = 0
     else:
         wanted = int(float(argument) / world.step + 0.5)

@@ -72,12 +72,47 @@ class CertifyIT {
         Results stock = Results.of(scree.run("check", launch, "--suite", "ground-drop", "--json"));
         for (JsonValue result : stock.all()) {
             assertThat(result.get("settings").get("contactModel").text()).isEqualTo("stock");
+            assertThat(result.get("notes").plain().toString()).contains("Contact model: stock.");
             if (result.get("engine").text().equals("mujoco")) {
                 assertThat(result.get("notes").plain().toString()).containsIgnoringCase("restitution");
             } else {
                 assertThat(result.get("reason").text()).startsWith("rest:");
             }
         }
+    }
+
+    @Test
+    void theTerminalAndTheReportNameTheContactModel() {
+        InProcess scree = new InProcess(folder);
+        String box = Results.example("props/box.usda");
+        assertThat(scree.run("check", box, "--suite", "ground-drop", "--engine", "physx", "--out", "box")
+                        .out())
+                .contains("Contact model: stock.");
+        assertThat(folder.resolve("box/junit.xml")).content().contains("Contact model: stock.");
+        assertThat(scree.run("simulate", box, "--engine", "physx").out()).contains("Contact model: scree.");
+        assertThat(scree.run("conformance", "--engine", "physx").out()).contains("Contact model: scree.");
+    }
+
+    @Test
+    void aSettingThatTheStockEngineLacksIsRefusedByName() {
+        InProcess scree = new InProcess(folder);
+        String box = Results.example("props/box.usda");
+        Scree.Outcome check = scree.run(
+                "check",
+                box,
+                "--suite",
+                "ground-drop",
+                "--set",
+                "bullet.ccd=true",
+                "--set",
+                "mujoco.contacts=rigid",
+                "--json");
+        assertThat(Results.of(check).where("engine", "bullet").texts("reason"))
+                .singleElement()
+                .asString()
+                .contains("bullet.ccd", "--settings tuned");
+        assertThat(Results.of(check).where("engine", "mujoco").texts("reason"))
+                .allMatch(reason -> reason.contains("mujoco.contacts=rigid"));
     }
 
     @Test

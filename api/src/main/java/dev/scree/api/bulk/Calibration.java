@@ -2,6 +2,7 @@ package dev.scree.api.bulk;
 
 import dev.scree.api.scene.Material;
 import java.util.List;
+import java.util.Map;
 import org.osgi.annotation.versioning.ProviderType;
 
 /** The outcome of a search for an angle of repose. */
@@ -13,6 +14,9 @@ public interface Calibration {
 
     /** In order. The last is a confirmation: the one that hit the target, or else the nearest that was reached. */
     List<Trial> trials();
+
+    /** The engine's settings in the last trial. */
+    Map<String, Object> settings();
 
     /** What makes the figures less sure. */
     List<String> warnings();

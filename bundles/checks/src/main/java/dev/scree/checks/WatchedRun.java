@@ -150,8 +150,8 @@ public final class WatchedRun implements AutoCloseable {
         if (breakdown == null) {
             // An engine may adapt its step as it goes, so it is asked again.
             settings.putAll(simulation.settingsUsed());
-            result.metric("nativeSeconds", simulation.nativeTime().toNanos() / NANOS_PER_SECOND)
-                    .notes(simulation.substitutions());
+            result.metric("nativeSeconds", simulation.nativeTime().toNanos() / NANOS_PER_SECOND);
+            simulation.substitutions().forEach(result::note);
         }
         context.job().replayFile().ifPresent(file -> {
             save(file, wallSeconds);

@@ -40,6 +40,12 @@ public record BodySize(double volumeM3, double thicknessM, double lengthM) {
 
     /** For any shape but a plane. An open mesh has the volume of its hull. */
     public static BodySize of(Shape shape) {
+        if (shape instanceof Shape.Cylinder cylinder) {
+            return new BodySize(
+                    Solid.of(shape).mass(),
+                    2 * Math.min(cylinder.radiusM(), cylinder.halfHeightM()),
+                    2 * Math.max(cylinder.radiusM(), cylinder.halfHeightM()));
+        }
         Convex convex = Convex.of(shape);
         Bounds box = convex.bounds(Pose.IDENTITY);
         if (shape instanceof Shape.Hull) {

@@ -16,6 +16,7 @@ import dev.scree.files.JsonWriter;
 import dev.scree.files.Numbers;
 import dev.scree.files.OwnFiles;
 import dev.scree.files.TextTable;
+import dev.scree.jobs.Verdicts;
 import dev.scree.raster.Png;
 import java.io.PrintWriter;
 import java.nio.file.Path;
@@ -140,6 +141,7 @@ public final class CalibrateCommand extends OptionsCommand<CalibrateCommand.Argu
         document.put(
                 "trials",
                 calibration.trials().stream().map(CalibrateCommand::json).toList());
+        document.put("settings", calibration.settings());
         document.put("notes", calibration.warnings());
         JsonWriter.save(document, folder.resolve("calibration.json"));
         Png.write(
@@ -148,6 +150,7 @@ public final class CalibrateCommand extends OptionsCommand<CalibrateCommand.Argu
         calibration.warnings().forEach(console::warn);
         console.json(() -> document);
         printTrials(calibration, console.text());
+        console.text().println(Verdicts.contactModel(calibration.settings()));
         console.text().println(verdict(calibration.outcome(), last, targetDeg, file.path()));
         return confirmed ? PASSED : FAILED;
     }

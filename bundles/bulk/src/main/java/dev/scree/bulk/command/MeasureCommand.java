@@ -110,7 +110,7 @@ public final class MeasureCommand extends OptionsCommand<MeasureCommand.Argument
         announce(requests, console);
         List<Map<String, @Nullable Object>> results = new ArrayList<>();
         TextTable table = new TextTable();
-        table.add("engine", "repose, deg", "spread", "heaps", "packing", "bulk, kg/m3");
+        table.add("engine", "repose, deg", "spread", "heaps", "packing", "bulk, kg/m3", "contact model");
         for (MeasureRequest request : requests) {
             results.add(measure(request, folder, table, console));
         }
@@ -190,14 +190,15 @@ public final class MeasureCommand extends OptionsCommand<MeasureCommand.Argument
                     PourArguments.degrees(repose.stdDeg()),
                     ReposeJson.eachHeap(repose),
                     String.format(Locale.ROOT, "%.3f", measured.packingFraction()),
-                    Numbers.brief(measured.bulkDensityKgM3()));
+                    Numbers.brief(measured.bulkDensityKgM3()),
+                    String.valueOf(measured.settings().get("contactModel")));
         } catch (UncheckableException failure) {
             console.warn(String.valueOf(failure.getMessage()));
             json.put("status", "error");
             json.put("reason", failure.getMessage());
             Stream.of("reposeDeg", "reposeStdDeg", "packingFraction", "bulkDensityKgM3")
                     .forEach(key -> json.put(key, null));
-            table.add(engine, "not measured", "", "", "", "");
+            table.add(engine, "not measured", "", "", "", "", "");
         }
         json.put("seconds", (System.nanoTime() - start) / 1e9);
         return json;

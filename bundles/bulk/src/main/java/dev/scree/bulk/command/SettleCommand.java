@@ -158,6 +158,9 @@ public final class SettleCommand extends OptionsCommand<SettleCommand.Arguments>
                         "reloaded",
                         "in 1 s of " + figures.get("engine") + ", no grain moves more than " + brief(value)
                                 + " of its thickness"));
+        if (figures.get("contactModel") instanceof String model) {
+            table.add("contact model", model);
+        }
         out.println(stored.asset());
         table.print(out, "  ");
     }

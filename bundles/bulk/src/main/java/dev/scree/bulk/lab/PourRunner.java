@@ -45,6 +45,7 @@ final class PourRunner {
     private final Engine engine;
     private final SimulationOptions simulation;
     private final RunOptions run;
+    private volatile Map<String, Object> settingsUsed = Map.of();
 
     /** A pack, and the values of its suite. */
     record Task(GrainPack pack, Settings settings, double frictionScale) {
@@ -82,9 +83,9 @@ final class PourRunner {
                 run);
     }
 
-    /** Whose contacts its jobs have. */
-    String contactModel() {
-        return simulation.tuning() == Tuning.STOCK && engine.stockModel().isPresent() ? "stock" : "scree";
+    /** What the engine ran the latest job with. */
+    Map<String, Object> settingsUsed() {
+        return settingsUsed;
     }
 
     Engine engine() {
@@ -130,6 +131,7 @@ final class PourRunner {
                 @Override
                 public void finished(Job job, Result result) {
                     progressed(job, 1, 1);
+                    settingsUsed = result.settings();
                     listener.finished(Objects.requireNonNull(indices.get(job)), seenThrough(result));
                 }
             });

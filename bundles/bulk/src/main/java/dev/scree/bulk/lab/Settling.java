@@ -16,6 +16,7 @@ import dev.scree.bulk.survey.VerticalProbe;
 import dev.scree.files.Numbers;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.SplittableRandom;
 
 /** Pours a request, dresses the result as it will be saved, and reloads it until it stays at rest. */
@@ -121,7 +122,7 @@ final class Settling {
         figures.put("grainsLeftOut", grainsBefore - pack.grains().size());
         figures.put("reloads", calmed.reloads());
         figures.put("drift", calmed.drift());
-        figures.put("contactModel", bench.contactModel());
+        figures.put("contactModel", Objects.requireNonNull(bench.settingsUsed().get("contactModel")));
         GrainPack.Builder noted = pack.toBuilder();
         if (rig instanceof FillRig fill
                 && figures.get("surfaceM") instanceof Double surfaceM

@@ -42,7 +42,8 @@ public final class WorkerLab implements BulkLab {
     private final List<Engine> engines;
     private final List<PackWriter> writers;
 
-    private record Calibrated(Outcome outcome, List<Trial> trials, List<String> warnings) implements Calibration {}
+    private record Calibrated(Outcome outcome, List<Trial> trials, Map<String, Object> settings, List<String> warnings)
+            implements Calibration {}
 
     @Activate
     public WorkerLab(
@@ -114,7 +115,10 @@ public final class WorkerLab implements BulkLab {
                 });
         Calibration.Outcome outcome = search.run(request.pour().seed(), request.heaps());
         return new Calibrated(
-                outcome, search.trials(), meters.get(meters.size() - 1).warnings());
+                outcome,
+                search.trials(),
+                bench.settingsUsed(),
+                meters.get(meters.size() - 1).warnings());
     }
 
     private PourRunner bench(PourOptions options) {

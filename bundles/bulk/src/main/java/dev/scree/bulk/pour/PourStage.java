@@ -40,9 +40,9 @@ final class PourStage implements AutoCloseable {
 
     /** Adds the engine's settings and substitutions. */
     Result.Builder describe(Result.Builder result) {
-        return result.settings(simulation.settingsUsed())
-                .note(Verdicts.contactModel(simulation.settingsUsed()))
-                .notes(simulation.substitutions());
+        result.settings(simulation.settingsUsed()).note(Verdicts.contactModel(simulation.settingsUsed()));
+        simulation.substitutions().forEach(result::note);
+        return result;
     }
 
     @Override

@@ -38,6 +38,7 @@ class MeasureCommandTest {
                 .items()
                 .get(0);
         assertThat(one.get("engine").text()).isEqualTo("physx");
+        assertThat(one.get("notes").plain().toString()).contains("Contact model: stock.", "angular damping");
         assertThat(one.get("reposeDeg").number()).isBetween(12.0, 32.0);
         assertThat(one.get("reposeStdDeg").number()).isBetween(0.01, 8.0);
         assertThat(one.get("packingFraction").number()).isBetween(0.55, 0.64);
@@ -63,6 +64,7 @@ class MeasureCommandTest {
         Desk desk = deskWithShot();
         JsonValue found = desk.json("calibrate shot.json --repose 24 --out found" + SMALL);
         assertThat(found.get("reposeDeg").number()).isCloseTo(24, within(2.0));
+        assertThat(found.get("settings").get("contactModel").text()).isEqualTo("stock");
         assertThat(Wiring.CATALOG.find("found/shot_physx.json", folder).densityKgM3())
                 .isEqualTo(7800);
         JsonValue again = desk.json("measure found/shot_physx.json --seed "
@@ -75,7 +77,8 @@ class MeasureCommandTest {
     void anAngleOutOfReachWritesNoPreset() {
         Desk.Outcome outcome = new Desk(folder).run("calibrate glass_beads --repose 70 --out steep" + SMALL);
         assertThat(outcome.status()).isEqualTo(Command.FAILED);
-        assertThat(outcome.text()).contains("70 degrees is out of reach: at a friction of 1.5");
+        assertThat(outcome.text())
+                .contains("70 degrees is out of reach: at a friction of 1.5", "Contact model: stock.");
         assertThat(folder.resolve("steep/glass_beads_physx.json")).doesNotExist();
     }
 

@@ -23,17 +23,20 @@ public final class ConformanceBench {
     private final BiFunction<Scene, SimulationOptions, Simulation> opener;
     private final SimulationOptions options;
     private final Set<String> substitutions;
+    private final Set<Object> contactModels;
 
     public ConformanceBench(
             Engine engine, BiFunction<Scene, SimulationOptions, Simulation> opener, SimulationOptions options) {
-        this(engine, opener, options, new LinkedHashSet<>());
+        this(engine, opener, options, new LinkedHashSet<>(), new LinkedHashSet<>());
     }
 
     private ConformanceBench(
             Engine engine,
             BiFunction<Scene, SimulationOptions, Simulation> opener,
             SimulationOptions options,
-            Set<String> substitutions) {
+            Set<String> substitutions,
+            Set<Object> contactModels) {
+        this.contactModels = contactModels;
         this.engine = engine;
         this.opener = opener;
         this.options = options;
@@ -45,10 +48,15 @@ public final class ConformanceBench {
         return List.copyOf(substitutions);
     }
 
+    /** Scree's, if any scene so far had it. */
+    String contactModel() {
+        return contactModels.contains("scree") ? "scree" : "stock";
+    }
+
     /** The same engine with changed options. */
     ConformanceBench with(UnaryOperator<SimulationOptions.Builder> change) {
         return new ConformanceBench(
-                engine, opener, change.apply(options.toBuilder()).build(), substitutions);
+                engine, opener, change.apply(options.toBuilder()).build(), substitutions, contactModels);
     }
 
     /** For what the simulator would otherwise only note and leave out. */
@@ -81,6 +89,7 @@ public final class ConformanceBench {
                 observer.accept(states);
             }
             substitutions.addAll(simulation.substitutions());
+            contactModels.add(simulation.settingsUsed().getOrDefault("contactModel", "stock"));
         }
         return states;
     }

@@ -9,6 +9,7 @@ import dev.scree.api.engine.Engine;
 import dev.scree.jobs.Verdicts;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.Stream;
 import org.osgi.service.component.annotations.Component;
 
@@ -59,6 +60,11 @@ public final class ConformanceSuite implements CheckSuite {
             context.progress().update(id(), done, cases.size());
             checks.addAll(cases.get(done).run(bench));
         }
-        return Verdicts.of(context.job(), checks).notes(bench.substitutions()).build();
+        Map<String, Object> settings = Map.of("contactModel", bench.contactModel());
+        return Verdicts.of(context.job(), checks)
+                .settings(settings)
+                .notes(bench.substitutions())
+                .note(Verdicts.contactModel(settings))
+                .build();
     }
 }

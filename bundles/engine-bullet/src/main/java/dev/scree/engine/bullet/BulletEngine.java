@@ -94,6 +94,7 @@ public final class BulletEngine implements Engine {
             throw new UncheckableException(reason);
         });
         if (setup.tuning().isUnmodified()) {
+            BulletSettings.refuseWhatPyBulletLacks(setup.settings());
             return simulations.open(scene, () -> PyBulletWorld.open(scene, setup));
         }
         StepRule steps = new StepRule(scene, setup, 1);

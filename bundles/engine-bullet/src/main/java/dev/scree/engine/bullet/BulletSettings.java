@@ -67,6 +67,14 @@ record BulletSettings(
     /** Rolling resistance is exact up to a load of this many median bodies. */
     private static final double HEAVIEST_ROLLING_LOAD = 128;
 
+    static void refuseWhatPyBulletLacks(Settings chosen) {
+        for (Setting setting : List.of(MULTIPOINT, CommonSettings.CCD)) {
+            if (chosen.flag(setting.key(), false)) {
+                throw CommonSettings.needsTuned("bullet." + setting.key());
+            }
+        }
+    }
+
     static BulletSettings of(Scene scene, EngineSetup setup, StepRule steps) {
         Settings chosen = setup.settings();
         Sizing sizing = setup.sizing();

@@ -12,6 +12,7 @@ import dev.scree.mujoco.MujocoWorld;
 import dev.scree.support.mjcf.MjcfEdition;
 import dev.scree.support.mjcf.MjcfModel;
 import dev.scree.support.mjcf.MujocoParameters;
+import dev.scree.support.mjcf.MujocoSettings;
 import dev.scree.support.mjcf.StandaloneEdition;
 import dev.scree.support.stock.MujocoStock;
 import java.time.Duration;
@@ -52,6 +53,7 @@ final class MujocoSimulation implements Simulation {
 
     /** The model of an export, stepped as anyone steps it. */
     static MujocoSimulation stock(Scene scene, EngineSetup setup) {
+        MujocoSettings.refuseWhatStockLacks(setup.settings());
         Set<String> notes = new LinkedHashSet<>();
         MujocoStock.Model model = MujocoStock.model(scene, setup, StandaloneEdition.Dress.PLAIN, notes::add);
         MujocoSimulation simulation =

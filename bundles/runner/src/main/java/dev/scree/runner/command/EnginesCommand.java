@@ -49,6 +49,8 @@ public final class EnginesCommand extends OptionsCommand<EnginesCommand.Argument
             out.println("  can do: " + String.join(", ", capabilities(engine)));
             SettingList.print(engine.id(), engine.settings(), out);
         }
+        out.println(
+                "These are the abilities and defaults under --settings tuned. Each result lists the values that it used.");
         console.json(() -> engines.stream().map(EnginesCommand::json).toList());
         return PASSED;
     }

@@ -1,5 +1,6 @@
 package dev.scree.support.adapter;
 
+import dev.scree.api.InputException;
 import dev.scree.api.Setting;
 import dev.scree.api.engine.Sizing;
 import dev.scree.api.scene.Scene;
@@ -27,6 +28,13 @@ public final class CommonSettings {
     private static final double LEAST_BOUNCE = 1e-3;
 
     private CommonSettings() {}
+
+    /** The refusal of a setting that would otherwise be passed over in silence. */
+    public static InputException needsTuned(String setting) {
+        return new InputException(
+                setting
+                        + " belongs to Scree's contact model, and the unmodified engine has nothing like it. Leave it out, or use --settings tuned.");
+    }
 
     /** The tuned value of {@link #BOUNCE_THRESHOLD}. */
     public static double bounceThreshold(Scene scene, Sizing sizing, StepRule steps) {

@@ -2,6 +2,8 @@ package dev.scree.support.mjcf;
 
 import dev.scree.api.Setting;
 import dev.scree.api.Setting.Kind;
+import dev.scree.api.Settings;
+import dev.scree.support.adapter.CommonSettings;
 import java.util.List;
 
 /** What users may tune. {@link MujocoParameters} works out the defaults that are described here. */
@@ -139,4 +141,15 @@ public final class MujocoSettings {
             MEMORY);
 
     private MujocoSettings() {}
+
+    public static void refuseWhatStockLacks(Settings chosen) {
+        if (chosen.choice(CONTACTS.key(), SOFT).equals(RIGID)) {
+            throw CommonSettings.needsTuned("mujoco.contacts=rigid");
+        }
+        for (Setting setting : List.of(TRAVEL, BOUNCE_THRESHOLD)) {
+            if (chosen.number(setting.key(), 0) > 0) {
+                throw CommonSettings.needsTuned("mujoco." + setting.key());
+            }
+        }
+    }
 }

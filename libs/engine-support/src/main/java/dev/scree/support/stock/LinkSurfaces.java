@@ -12,7 +12,7 @@ import java.util.function.ToDoubleFunction;
 public final class LinkSurfaces {
     private final Consumer<String> notes;
     private final boolean combines;
-    private final boolean anchored;
+    private final boolean anchors;
     private final Material typical;
     private final Material amongTypical;
 
@@ -27,12 +27,14 @@ public final class LinkSurfaces {
     public LinkSurfaces(Scene scene, EngineSetup setup, Consumer<String> notes) {
         this.notes = notes;
         combines = !setup.nativeContacts();
-        anchored = setup.tuning() != Tuning.AS_AUTHORED;
+        anchors = setup.tuning() != Tuning.AS_AUTHORED;
         typical = SceneMeasure.typicalMaterial(scene);
         amongTypical = typical.against(typical);
     }
 
     public Surface of(Material material, boolean moves) {
+        // An anchor drives a body that rolls, so only those that resist rolling get one, as all grains do.
+        boolean anchored = anchors && moves && material.rollingResistanceM() > 0;
         if (!combines) {
             return new Surface(
                     material.dynamicFriction(), material.restitution(), material.rollingResistanceM(), anchored);

@@ -10,6 +10,7 @@ import dev.scree.api.scene.Scene;
 import dev.scree.support.adapter.CommonSettings;
 import dev.scree.support.adapter.StepRule;
 import dev.scree.support.scene.SceneMeasure;
+import dev.scree.support.stock.ExportGround;
 import dev.scree.support.stock.PhysxStock;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -111,6 +112,10 @@ record PhysxSettings(
 
     /** The damping that stands for a rolling resistance of one body size, in units of sqrt(gravity / size). */
     private static final double DAMPING_PER_ROLLING = 10;
+    /** Damping fades with speed, and a pile's grains roll slowly. With less, round ones never stop. */
+    private static final double PILE_DAMPING_PER_ROLLING = 50;
+
+    private static final int FEWEST_IN_A_PILE = 8;
 
     // The defaults of Isaac Sim's schemas. Its bounce threshold is 0, which PhysX itself refuses.
     private static final double OWN_OFFSET_OF_THICKNESS = 0.02;
@@ -152,15 +157,21 @@ record PhysxSettings(
                 tuned ? PUSH_OUT * sizing.thicknessM() / steps.longestSeconds() : OWN_PUSH_OUT_SPEED,
                 switch (setup.tuning()) {
                     case AS_AUTHORED -> OWN_ANGULAR_DAMPING;
-                    case STOCK ->
-                        DAMPING_PER_ROLLING
-                                * SceneMeasure.typicalMaterial(scene).rollingResistanceM()
-                                / sizing.sizeM()
-                                * Math.sqrt(gravity / sizing.sizeM());
+                    case STOCK -> dampingForRolling(scene, sizing.sizeM());
                     case TUNED, REFERENCE -> 0;
                 },
                 setup.tuning(),
                 setup.nativeContacts());
+    }
+
+    private static double dampingForRolling(Scene scene, double sizeM) {
+        double share = scene.bodies().stream().filter(ExportGround::falls).count() < FEWEST_IN_A_PILE
+                ? DAMPING_PER_ROLLING
+                : PILE_DAMPING_PER_ROLLING;
+        return share
+                * SceneMeasure.typicalMaterial(scene).rollingResistanceM()
+                / sizeM
+                * Math.sqrt(scene.gravityMps2().length() / sizeM);
     }
 
     boolean tuned() {

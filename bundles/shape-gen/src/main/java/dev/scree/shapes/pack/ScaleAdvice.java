@@ -36,7 +36,7 @@ final class ScaleAdvice {
         Risk risk = Risk.of(diameterM, meanMassKg);
         Sizing sizing = sizing(pack);
         double stepSeconds = FixedStep.seconds(sizing, GRAVITY_MPS2, 1);
-        double urdfScale = BulletStock.enlargement(sizing.sizeM(), stepSeconds);
+        double urdfScale = BulletStock.enlargement(sizing, stepSeconds);
         Map<String, Object> advice = new LinkedHashMap<>();
         advice.put("riskClass", risk.name().toLowerCase(Locale.ROOT));
         advice.put("advice", risk.advice);

@@ -2,6 +2,7 @@ package dev.scree.support.stock;
 
 import dev.scree.api.engine.Capability;
 import dev.scree.api.engine.EngineSetup;
+import dev.scree.api.engine.Sizing;
 import dev.scree.api.engine.StockModel;
 import dev.scree.api.export.UnitScale;
 import dev.scree.api.scene.Scene;
@@ -41,22 +42,28 @@ public final class BulletStock implements StockModel {
 
     @Override
     public UnitScale scaleFor(Scene scene, EngineSetup setup, OptionalDouble lengthScale) {
-        double length = lengthScale.orElse(enlargement(setup.sizing().sizeM(), setup.frameSeconds()));
+        double length = lengthScale.orElse(enlargement(setup.sizing(), setup.frameSeconds()));
         return new UnitScale(length, Enlargement.ofMass(scene, length, LEAST_INERTIA), Math.sqrt(length));
     }
 
     @Override
     public double stepSeconds(EngineSetup setup) {
-        return FixedStep.chosen(setup, OWN_STEP_S, Math.min(OWN_STEP_S, STEP_ALLOWANCE * setup.frameSeconds()));
+        return FixedStep.chosen(
+                setup, OWN_STEP_S, Math.min(OWN_STEP_S, allowance(setup.sizing()) * setup.frameSeconds()));
+    }
+
+    private static double allowance(Sizing sizing) {
+        return FixedStep.crushes(sizing) ? 1 : STEP_ALLOWANCE;
     }
 
     public static int iterations(EngineSetup setup) {
         return setup.settings().count("iterations", OWN_ITERATIONS);
     }
 
-    /** What lengths are multiplied by, for bodies of this median size that call for this step. */
-    public static double enlargement(double sizeM, double stepSeconds) {
-        double slowing = OWN_STEP_S / (STEP_ALLOWANCE * stepSeconds);
+    /** What lengths are multiplied by, for bodies of these sizes that call for this step. */
+    public static double enlargement(Sizing sizing, double stepSeconds) {
+        double sizeM = sizing.sizeM();
+        double slowing = OWN_STEP_S / (allowance(sizing) * stepSeconds);
         return sizeM < LEAST_REAL_SIZE_M
                 ? Enlargement.ofLength(Math.max(ENLARGED_SIZE_M / sizeM, slowing * slowing))
                 : 1;

@@ -41,8 +41,12 @@ public final class FixedStep {
         double rate = Math.max(
                 1 / StepRule.atRest(sizing, gravityMps2),
                 sizing.impactSpeedMps() / (StepRule.TRAVEL * sizing.thicknessM()));
-        rate *= sizing.massRatio() > CRUSHING_MASS_RATIO ? 2 : 1;
+        rate *= crushes(sizing) ? 2 : 1;
         return rounded(rate / timeFactor);
+    }
+
+    static boolean crushes(Sizing sizing) {
+        return sizing.massRatio() > CRUSHING_MASS_RATIO;
     }
 
     /** The longest step that a file gets for at least this many a second. */

@@ -57,7 +57,7 @@ class InPyBullet:
 
 def drift(world: InMujoco | InPyBullet, settled: Path) -> bool:
     with (settled / "instances.csv").open() as table:
-        thickness = {"/World/Grains/" + row["name"]: float(row["short_axis_m"]) for row in csv.DictReader(table)}
+        thickness = {row["path"]: float(row["short_axis_m"]) for row in csv.DictReader(table)}
     start = {path: world.center(path) for path in thickness}
     farthest = 0.0
     for _ in range(20):

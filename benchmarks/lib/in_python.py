@@ -57,14 +57,15 @@ class InPyBullet:
 
 def drift(world: InMujoco | InPyBullet, settled: Path) -> bool:
     with (settled / "instances.csv").open() as table:
-        thickness = {row["path"]: float(row["short_axis_m"]) for row in csv.DictReader(table)}
+        loose = [row for row in csv.DictReader(table) if row["frozen"] == "false"]
+    thickness = {row["path"]: float(row["short_axis_m"]) for row in loose}
     start = {path: world.center(path) for path in thickness}
     farthest = 0.0
     for _ in range(20):
         world.advance(0.05)
         moves = (float(np.linalg.norm(world.center(path) - start[path])) / thickness[path] for path in thickness)
         farthest = max(farthest, *moves)
-    print(f"{len(thickness)} grains; in 1 s, none moves more than {farthest:.3f} of its thickness (target: 0.1)")
+    print(f"{len(thickness)} loose grains; in 1 s, none moves more than {farthest:.3f} of its thickness (target: 0.1)")
     return farthest < 0.1
 
 

@@ -10,12 +10,14 @@ import java.util.List;
 /** One simulation of some pieces among a scene's other bodies. It keeps the pieces up to date. */
 final class PourStage implements AutoCloseable {
     private final List<Piece> pieces;
+    private final int[] bodies;
     private final BodyStates states;
     private final Simulation simulation;
 
-    /** The pieces are the simulation's first bodies. */
-    PourStage(List<Piece> pieces, BodyStates states, Simulation simulation) {
+    /** Each piece is the simulation's body at its own place in {@code bodies}. */
+    PourStage(List<Piece> pieces, int[] bodies, BodyStates states, Simulation simulation) {
         this.pieces = pieces;
+        this.bodies = bodies;
         this.states = states;
         this.simulation = simulation;
     }
@@ -24,8 +26,8 @@ final class PourStage implements AutoCloseable {
     void advance(double sinkMps) {
         for (int index = 0; index < pieces.size(); index++) {
             switch (pieces.get(index).state) {
-                case WAITING -> simulation.setVelocity(index, new Vec3(0, 0, -sinkMps), Vec3.ZERO);
-                case LOST -> simulation.setVelocity(index, Vec3.ZERO, Vec3.ZERO);
+                case WAITING -> simulation.setVelocity(bodies[index], new Vec3(0, 0, -sinkMps), Vec3.ZERO);
+                case LOST -> simulation.setVelocity(bodies[index], Vec3.ZERO, Vec3.ZERO);
                 default -> {}
             }
         }
@@ -33,7 +35,7 @@ final class PourStage implements AutoCloseable {
         simulation.read(states);
         for (int index = 0; index < pieces.size(); index++) {
             if (pieces.get(index).state != Piece.State.BURIED) {
-                pieces.get(index).follow(states, index);
+                pieces.get(index).follow(states, bodies[index]);
             }
         }
     }

@@ -73,7 +73,7 @@ public final class RestSuite implements CheckSuite {
         SimulationOptions options = context.job().simulation().toBuilder()
                 .frameSeconds(FRAME_SECONDS)
                 .build();
-        try (PourStage stage = file.stage(grains, options)) {
+        try (PourStage stage = file.stageAsSaved(grains, options)) {
             Drift drift = new Drift(grains);
             for (int frame = 0; frame < frames; frame++) {
                 stage.advance(0);

@@ -12,6 +12,7 @@ import dev.scree.api.engine.SimulationOptions;
 import dev.scree.api.scene.Scene;
 import dev.scree.support.stock.ExportGround;
 import java.util.List;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** The file of a job, as loose grains among other bodies. */
@@ -47,7 +48,17 @@ final class Workpiece {
                                 scene.bodies().stream().filter(body -> !Piece.isGrain(body)))
                         .toList())
                 .build();
-        return new PourStage(pieces, new BodyStates(staged), job.open(staged, options));
+        return new PourStage(
+                pieces, IntStream.range(0, pieces.size()).toArray(), new BodyStates(staged), job.open(staged, options));
+    }
+
+    /** All {@link #grains}, in the file's order as an export has them: a solver that stops early depends on it. */
+    PourStage stageAsSaved(List<Piece> grains, SimulationOptions options) {
+        job.progress().update("loading", 0, grains.size());
+        int[] bodies = IntStream.range(0, scene.bodies().size())
+                .filter(index -> Piece.isGrain(scene.bodies().get(index)))
+                .toArray();
+        return new PourStage(grains, bodies, new BodyStates(scene), job.open(scene, options));
     }
 
     /** The result of one check, which passes when its value is at most its limit. */

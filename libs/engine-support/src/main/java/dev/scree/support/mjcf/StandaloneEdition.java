@@ -38,6 +38,8 @@ public final class StandaloneEdition implements MjcfEdition {
     /** Above the 1 or 2 that robots give their feet. */
     private static final int BEARING_PRIORITY = 100;
 
+    private static final int MOST_WITH_FACE_CONTACTS = 30;
+
     private final Dress dress;
     private final Consumer<String> notes;
     private final boolean authored;
@@ -93,8 +95,10 @@ public final class StandaloneEdition implements MjcfEdition {
     @Override
     public void configure(MjcfElement compiler, MjcfElement flags) {
         if (!authored) {
-            // Older versions leave this off, and a hull then rocks on one contact.
-            flags.set("multiccd", "enable");
+            // A prop rocks on one contact. But builds of MuJoCo choose different further ones, which unsettles a heap.
+            boolean grains = typical.rollingResistanceM() > 0
+                    && MjcfLink.dynamicMassesKg(scene).count() > MOST_WITH_FACE_CONTACTS;
+            flags.set("multiccd", grains ? "disable" : "enable");
         }
         if (!authored && scene.joints().stream().anyMatch(Joint::collides)) {
             flags.set("filterparent", "disable");

@@ -156,7 +156,8 @@ class LayersTest {
             assertFloat(body, "physxRigidBody:maxDepenetrationVelocity", 0.02 * thickness * rate);
             assertFloat(body, "physxRigidBody:sleepThreshold", 0);
             assertFloat(body, "physxRigidBody:maxAngularVelocity", 1e7);
-            assertFloat(body, "physxRigidBody:angularDamping", 0.2 * thickness / size * Math.sqrt(GRAVITY / size));
+            assertFloat(
+                    body, "physxRigidBody:angularDamping", 50 * 0.02 * thickness / size * Math.sqrt(GRAVITY / size));
             JsonValue hull = prim(
                     physx,
                     grain.path() + "/Collider",

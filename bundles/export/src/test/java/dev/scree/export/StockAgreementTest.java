@@ -33,6 +33,7 @@ import dev.scree.geometry.Slab;
 import dev.scree.jobs.ServiceLookup;
 import dev.scree.runner.LocalJobExecutor;
 import dev.scree.simulator.ScalingSimulator;
+import dev.scree.support.stock.ExportGround;
 import dev.scree.usd.UsdAssetReader;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -45,6 +46,7 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Tag;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
@@ -154,6 +156,15 @@ class StockAgreementTest {
 
         ENGINES.forEach(
                 engine -> assertThat(assertSameVerdict(pack, "pile", engine)).isEqualTo(Status.PASS));
+    }
+
+    /** Scree's build of MuJoCo is not Python's, and they differ where a pair of hulls has several contacts. */
+    @Test
+    void stonesThatLieOnEachOtherMoveAlikeInBothBuildsOfMujoco() {
+        Path tray = Bench.PROPS.resolve("../../distribution/src/test/formats/0.1.0/tray/railway_ballast.usdc");
+        Scene scene = new ExportGround(Bench.read(tray), false).onPlane();
+
+        assertThat(parting(scene, "mujoco", STOCK, STOCK).gapM).isLessThan(1e-6);
     }
 
     private static Status assertSameVerdict(Path asset, String suite, String engine) {

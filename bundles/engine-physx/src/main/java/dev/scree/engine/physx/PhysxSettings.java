@@ -10,7 +10,6 @@ import dev.scree.api.scene.Scene;
 import dev.scree.support.adapter.CommonSettings;
 import dev.scree.support.adapter.StepRule;
 import dev.scree.support.scene.SceneMeasure;
-import dev.scree.support.stock.ExportGround;
 import dev.scree.support.stock.PhysxStock;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -115,8 +114,6 @@ record PhysxSettings(
     /** Damping fades with speed, and a pile's grains roll slowly. With less, round ones never stop. */
     private static final double PILE_DAMPING_PER_ROLLING = 50;
 
-    private static final int FEWEST_IN_A_PILE = 8;
-
     // The defaults of Isaac Sim's schemas. Its bounce threshold is 0, which PhysX itself refuses.
     private static final double OWN_OFFSET_OF_THICKNESS = 0.02;
     private static final int OWN_ITERATIONS = 16;
@@ -165,9 +162,7 @@ record PhysxSettings(
     }
 
     private static double dampingForRolling(Scene scene, double sizeM) {
-        double share = scene.bodies().stream().filter(ExportGround::falls).count() < FEWEST_IN_A_PILE
-                ? DAMPING_PER_ROLLING
-                : PILE_DAMPING_PER_ROLLING;
+        double share = SceneMeasure.isPile(scene) ? PILE_DAMPING_PER_ROLLING : DAMPING_PER_ROLLING;
         return share
                 * SceneMeasure.typicalMaterial(scene).rollingResistanceM()
                 / sizeM

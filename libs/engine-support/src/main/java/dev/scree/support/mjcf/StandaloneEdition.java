@@ -38,8 +38,6 @@ public final class StandaloneEdition implements MjcfEdition {
     /** Above the 1 or 2 that robots give their feet. */
     private static final int BEARING_PRIORITY = 100;
 
-    private static final int MOST_WITH_FACE_CONTACTS = 30;
-
     private final Dress dress;
     private final Consumer<String> notes;
     private final boolean authored;
@@ -96,8 +94,7 @@ public final class StandaloneEdition implements MjcfEdition {
     public void configure(MjcfElement compiler, MjcfElement flags) {
         if (!authored) {
             // A prop rocks on one contact. But builds of MuJoCo choose different further ones, which unsettles a heap.
-            boolean grains = typical.rollingResistanceM() > 0
-                    && MjcfLink.dynamicMassesKg(scene).count() > MOST_WITH_FACE_CONTACTS;
+            boolean grains = typical.rollingResistanceM() > 0 && SceneMeasure.isPile(scene);
             flags.set("multiccd", grains ? "disable" : "enable");
         }
         if (!authored && scene.joints().stream().anyMatch(Joint::collides)) {

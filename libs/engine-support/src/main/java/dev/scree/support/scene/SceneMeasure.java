@@ -22,6 +22,8 @@ import java.util.stream.Stream;
 
 /** The sizes, masses and speeds of a scene's dynamic bodies, from which units and engine defaults are chosen. */
 public final class SceneMeasure {
+    private static final int FEWEST_IN_A_PILE = 8;
+
     /** Stands in when no dynamic body has a collider, and so nothing can touch. */
     private static final BodySize WITHOUT_COLLIDERS = new BodySize(Math.PI / 6, 1, 1);
 
@@ -67,6 +69,14 @@ public final class SceneMeasure {
                 .impactSpeedMps(units.speed() * impactSpeedMps.orElseGet(this::likelyImpactSpeed))
                 .massRatio(masses[masses.length - 1] / masses[0])
                 .build();
+    }
+
+    /** Whether so many bodies move that they will lie on each other, and slowly. */
+    public static boolean isPile(Scene scene) {
+        return scene.bodies().stream()
+                        .filter(body -> body.motion() == Body.Motion.DYNAMIC)
+                        .count()
+                >= FEWEST_IN_A_PILE;
     }
 
     /** The commonest material of the colliders that fall, or of all if none does. */

@@ -128,6 +128,7 @@ def workers() -> None:
         shapes=shapes,
         moisture=["dry", "wet"] if QUICK else "all",
         engines=["physx"] if QUICK else ["physx", "bullet"],
+        tuning="tuned",
     )
     jobs = seeds * (2 if QUICK else 8)
     seconds, rates, answers = [], [], []

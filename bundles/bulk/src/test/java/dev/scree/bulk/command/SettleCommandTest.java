@@ -14,6 +14,7 @@ import dev.scree.api.engine.BodyStates;
 import dev.scree.api.engine.Engine;
 import dev.scree.api.engine.Simulation;
 import dev.scree.api.engine.SimulationOptions;
+import dev.scree.api.engine.Tuning;
 import dev.scree.api.grain.GrainPack;
 import dev.scree.api.grain.GrainRequest;
 import dev.scree.api.grain.Preset;
@@ -91,6 +92,12 @@ class SettleCommandTest {
                 .get("settled");
         Scene scene = read("bed/railway_ballast.usdc");
         assertStays(scene, "physx");
+        try (Simulation stock = Wiring.SIMULATOR.open(
+                ServiceLookup.named("engine", "physx", Wiring.ENGINES, Engine::id),
+                scene,
+                SimulationOptions.builder().tuning(Tuning.STOCK).build())) {
+            assertThat(stock.settingsUsed()).containsEntry("solver", "tgs");
+        }
         assertThat(settled.get("surfaceM").number()).isCloseTo(0.1, within(0.02));
         assertThat(scene.bodies()).extracting(Body::path).noneMatch(path -> path.contains("Wall"));
         assertThat(grains(scene, Body.Motion.DYNAMIC))

@@ -143,7 +143,7 @@ record PhysxSettings(
                 restOffset,
                 iterations,
                 chosen.count(VELOCITY_ITERATIONS.key(), tuned ? Math.max(1, iterations / 4) : 1),
-                chosen.choice(SOLVER.key(), tuned ? PGS : TGS),
+                chosen.choice(SOLVER.key(), solverFor(scene, setup)),
                 // The filter's calls into Java share their state.
                 scene.filteredPairs().isEmpty() ? chosen.count(THREADS.key(), 1) : 1,
                 chosen.flag(CommonSettings.CCD.key(), false),
@@ -159,6 +159,13 @@ record PhysxSettings(
                 },
                 setup.tuning(),
                 setup.nativeContacts());
+    }
+
+    /** The unmodified projected solver adds friction only in its last iterations, and a bed then creeps. */
+    private static String solverFor(Scene scene, EngineSetup setup) {
+        boolean stockBed = setup.tuning() == Tuning.STOCK
+                && Beds.iterations(scene, setup.sizing().sizeM()) > 0;
+        return stockBed || setup.tuning() == Tuning.AS_AUTHORED ? TGS : PGS;
     }
 
     private static double dampingForRolling(Scene scene, double sizeM) {

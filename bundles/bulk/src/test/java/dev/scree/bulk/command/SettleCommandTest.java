@@ -31,6 +31,7 @@ import dev.scree.geometry.BodySize;
 import dev.scree.geometry.Bounds;
 import dev.scree.geometry.Convex;
 import dev.scree.jobs.ServiceLookup;
+import dev.scree.support.stock.ExportGround;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -68,14 +69,17 @@ class SettleCommandTest {
                 .toList();
     }
 
-    /** As {@code scree simulate} runs it, without the suite that settled it. */
-    private static void assertStays(Scene scene, String engine) {
+    /** As its export runs, without the suite that settled it. */
+    private void assertStays(String file, String engine) {
+        ExportGround ground = new ExportGround(
+                Wiring.READER.read(folder.resolve(file), ReadOptions.builder().build()), false);
+        Scene scene = engine.equals("bullet") ? ground.onPlane() : ground.scene();
         BodyStates start = new BodyStates(scene);
         BodyStates end = new BodyStates(scene);
         try (Simulation simulation = Wiring.SIMULATOR.open(
                 ServiceLookup.named("engine", engine, Wiring.ENGINES, Engine::id),
                 scene,
-                SimulationOptions.standard())) {
+                SimulationOptions.builder().tuning(Tuning.STOCK).build())) {
             simulation.advance(240);
             simulation.read(end);
         }
@@ -91,7 +95,7 @@ class SettleCommandTest {
         JsonValue settled = desk().json("settle railway_ballast --bed 0.4x0,34 --depth 0.1 --shapes 4 --out bed")
                 .get("settled");
         Scene scene = read("bed/railway_ballast.usdc");
-        assertStays(scene, "physx");
+        assertStays("bed/railway_ballast.usdc", "physx");
         try (Simulation stock = Wiring.SIMULATOR.open(
                 ServiceLookup.named("engine", "physx", Wiring.ENGINES, Engine::id),
                 scene,
@@ -122,7 +126,7 @@ class SettleCommandTest {
     @CsvSource({"physx, --cylinder 0.3", "bullet, --tray 0.25", "sand, --tray 0.25"})
     void aFillStaysInTheEngineThatMadeIt(String engine, String form) {
         desk().json("settle marbles.json " + form + " --depth 0.1 --format usda --out fill --engine " + engine);
-        assertStays(read("fill/marbles.usda"), engine);
+        assertStays("fill/marbles.usda", engine);
     }
 
     @Test

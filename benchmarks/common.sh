@@ -14,6 +14,7 @@ trap 'rm -rf "$work"' EXIT
 cd "$work" || exit
 
 # watch_memory COMMAND...: runs it into the file "summary", and sets $SECONDS, and $peak to the MB of it and its children.
+# It must end with status 0, or $usual_status.
 watch_memory() {
     local now process
     SECONDS=0
@@ -25,7 +26,7 @@ watch_memory() {
         ((now > peak)) && peak=$now
         sleep 0.25
     done
-    wait "$process" || {
+    wait "$process" || (($? == ${usual_status:-0})) || {
         cat summary
         exit 1
     }

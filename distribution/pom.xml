@@ -188,7 +188,9 @@
               <goal>integration-test</goal>
             </goals>
             <configuration>
-              <excludeJUnit5Engines>junit-vintage</excludeJUnit5Engines>
+              <excludes>
+                <exclude>**/*AdapterIT.java</exclude>
+              </excludes>
             </configuration>
           </execution>
           <!-- Pax Exam starts a Felix of its own, whose URLs clash with those of one that runs in the same JVM. -->
@@ -199,7 +201,9 @@
               <goal>verify</goal>
             </goals>
             <configuration>
-              <includeJUnit5Engines>junit-vintage</includeJUnit5Engines>
+              <includes>
+                <include>**/*AdapterIT.java</include>
+              </includes>
             </configuration>
           </execution>
         </executions>

@@ -1,4 +1,4 @@
-"""Writes stacks.txt beside each USD file that is named: how OpenUSD composes it.
+"""Writes stacks.txt beside each USD file that is named, after the seconds that each may take: how OpenUSD composes it.
 
 The first line is "sound", "broken" if an arc leads nowhere or in a circle, "lost" if OpenUSD hangs or crashes, or
 "undecided" if what lies below an instance depends on which instance OpenUSD happens to compose for all.
@@ -16,7 +16,6 @@ os.environ["PXR_WORK_THREAD_LIMIT"] = "1"  # Threads do not survive a fork.
 
 from pxr import Pcp, Usd, UsdUtils  # noqa: E402
 
-CPU_SECONDS = 2
 BROKEN = ("Cycle detected", "Unresolved", "Could not open")
 
 
@@ -65,17 +64,17 @@ def compose(file: Path) -> str:
     return "\n".join(["broken" if broken else "sound", *describe(stage.GetPseudoRoot())])
 
 
-def main(files: list[Path]) -> None:
+def main(cpu_seconds: float, files: list[Path]) -> None:
     Usd.Stage.CreateInMemory()  # Loads the plug-ins once.
     for file in files:
         answer = file.with_name("stacks.txt")
         answer.write_text("lost", encoding="utf-8")
         if os.fork() == 0:
-            signal.setitimer(signal.ITIMER_PROF, CPU_SECONDS)
+            signal.setitimer(signal.ITIMER_PROF, cpu_seconds)
             answer.write_text(compose(file), encoding="utf-8")
             os._exit(0)
         os.wait()
 
 
 if __name__ == "__main__":
-    main([Path(name) for name in sys.argv[1:]])
+    main(float(sys.argv[1]), [Path(name) for name in sys.argv[2:]])

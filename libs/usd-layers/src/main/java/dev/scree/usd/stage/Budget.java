@@ -11,7 +11,7 @@ import dev.scree.usd.layer.PrimSpec;
 final class Budget {
     static final int MAX_STACK_LAYERS = 1000;
     static final int MAX_ARC_DEPTH = 100;
-    static final int MAX_ARCS_PER_PRIM = 2000;
+    static final int MAX_ARCS_PER_PRIM = 10_000;
     private static final long BASE_NODES = 600_000;
     private static final long NODES_PER_SPEC = 200;
     private static final long BASE_PRIMS = 200_000;

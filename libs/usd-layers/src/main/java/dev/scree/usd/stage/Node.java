@@ -159,7 +159,7 @@ final class Node {
 
     /** Whether its layer stack has a say on an ancestor at this path. */
     boolean speaksAt(UsdPath site) {
-        return site.withoutVariants().depth() < mutedFrom;
+        return site.depth() < mutedFrom;
     }
 
     /** Keeps the node for its place in the graph, but silences it here and in the prims below. */

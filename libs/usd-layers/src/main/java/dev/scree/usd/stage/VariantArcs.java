@@ -10,7 +10,8 @@ import java.util.List;
 final class VariantArcs {
     private static final Comparator<OpenSet> ORDER = Comparator.comparing((OpenSet set) -> set.age == 0)
             .thenComparing(OpenSet::node, StrengthOrder::compare)
-            .thenComparingInt(set -> -set.age);
+            .thenComparingInt(set -> -set.age)
+            .thenComparingInt(OpenSet::number);
 
     private final Indexer indexer;
     private final List<OpenSet> open = new ArrayList<>();
@@ -33,10 +34,13 @@ final class VariantArcs {
     void collectWithAncestors(Node node) {
         collect(node);
         UsdPath site = node.path();
-        for (int age = 1; site.kind() == UsdPath.Kind.PRIM && site.depth() > 1; age++) {
+        // The sets above a variant are decided. OpenUSD opens them again if the node has no say in that variant.
+        boolean decided = site.kind() == UsdPath.Kind.VARIANT;
+        for (int age = 1; !decided && site.depth() > 1; age++) {
             site = site.parent();
             if (node.speaksAt(site)) {
                 collect(node, site, age, node.opinionsAt(site));
+                decided = site.kind() == UsdPath.Kind.VARIANT;
             }
         }
     }
@@ -44,10 +48,17 @@ final class VariantArcs {
     /** Adds the arc of the strongest open set that has a selection; false if none has one. */
     boolean selectNext() {
         List<OpenSet> untried = new ArrayList<>(open);
+        // Specializes can rank in a circle. The set that was opened first then wins.
+        Collections.reverse(untried);
+
         while (!untried.isEmpty()) {
             indexer.composer().budget().visited(untried.size());
             OpenSet set = Collections.min(untried, ORDER);
             untried.remove(set);
+            if (set.age == 0) {
+                // An ancestor's set that is still undecided is not tried again.
+                open.removeIf(other -> other.age > 0);
+            }
             String variant = (set.age == 0 ? !set.node.isMuted() : set.node.speaksAt(set.site)) ? selection(set) : "";
             if (!variant.isEmpty()) {
                 open.remove(set);
@@ -101,6 +112,11 @@ final class VariantArcs {
     private static List<View> views(OpenSet set) {
         Node start = set.node;
         UsdPath path = set.site.withoutVariants();
+        // The joined map can let a path through that one of its arcs shuts out, and OpenUSD asks it first.
+        if (!start.toStage(path).isEmpty()) {
+            path = start.toStage(path);
+            start = start.root();
+        }
         for (Node parent = start.parent();
                 parent != null && !start.link().toParent().apply(path).isEmpty();
                 parent = start.parent()) {

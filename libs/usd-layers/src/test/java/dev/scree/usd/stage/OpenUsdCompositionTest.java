@@ -18,6 +18,8 @@ import java.util.stream.Collectors;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** Every prim has the children, the order of opinions and the targets that OpenUSD gives it. */
 @Tag("peer")
@@ -25,6 +27,7 @@ class OpenUsdCompositionTest {
     private static final int GRAPHS = Integer.getInteger("scree.graphs", 200);
     private static final int ENDLESS_DEPTH = 40;
     private static final int BATCH = 100;
+    private static final int HANG_SECONDS = 2;
     private static final String REFUSED = "refused";
 
     @TempDir
@@ -42,7 +45,7 @@ class OpenUsdCompositionTest {
             while (files.size() < Math.min(BATCH, GRAPHS - compared)) {
                 files.add(RandomGraphs.write(folder, seed++));
             }
-            askOpenUsd(files);
+            askOpenUsd(files, HANG_SECONDS);
             for (Path file : files) {
                 List<String> theirs = Files.readAllLines(file.resolveSibling("stacks.txt"));
                 List<String> ours = describe(file);
@@ -62,6 +65,17 @@ class OpenUsdCompositionTest {
                 compared + " graphs compared, " + differences.size() + " differ; passed over: " + passedOver);
         assertThat(differences).isEmpty();
         assertThat(passedOver.values().stream().mapToInt(count -> count).sum()).isLessThan(GRAPHS / 2);
+    }
+
+    /** Variants behind relocates, inside instances, undecided on an ancestor, and among specializes that rank in a circle. */
+    @ParameterizedTest
+    @ValueSource(ints = {7736, 9853, 10394, 10531, 10881, 11077, 11265})
+    void rareTanglesOfVariantsComposeAlike(int seed) throws Exception {
+        Path file = RandomGraphs.write(folder, seed);
+        askOpenUsd(List.of(file), 60);
+        List<String> theirs = Files.readAllLines(file.resolveSibling("stacks.txt"));
+        assertThat(firstDifference(theirs.subList(1, theirs.size()), describe(file)))
+                .isEmpty();
     }
 
     private static Optional<String> firstDifference(List<String> theirs, List<String> ours) {
@@ -100,10 +114,11 @@ class OpenUsdCompositionTest {
         }
     }
 
-    private void askOpenUsd(List<Path> files) throws IOException, InterruptedException {
+    private void askOpenUsd(List<Path> files, int cpuSeconds) throws IOException, InterruptedException {
         List<String> command = new ArrayList<>(List.of(
                 Path.of(System.getProperty("scree.peers"), "bin", "python").toString(),
-                "src/test/python/prim_stacks.py"));
+                "src/test/python/prim_stacks.py",
+                String.valueOf(cpuSeconds)));
         files.forEach(file -> command.add(file.toString()));
         Path log = folder.resolve("python.log");
         Process python = new ProcessBuilder(command)

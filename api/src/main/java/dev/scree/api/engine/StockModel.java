@@ -31,4 +31,9 @@ public interface StockModel {
     default boolean keepsGroundBox() {
         return false;
     }
+
+    /** Whether bodies touch where they do under {@link Tuning#TUNED}, so that a bed which rests there nearly rests here. */
+    default boolean touchesAsTuned() {
+        return false;
+    }
 }

@@ -11,6 +11,7 @@ import dev.scree.api.check.RunOptions;
 import dev.scree.api.engine.Capability;
 import dev.scree.api.engine.Engine;
 import dev.scree.api.engine.SimulationOptions;
+import dev.scree.api.engine.StockModel;
 import dev.scree.api.engine.Tuning;
 import dev.scree.api.grain.GrainPack;
 import dev.scree.api.grain.PackWriter;
@@ -81,6 +82,12 @@ final class PourRunner {
                 engine,
                 simulation.toBuilder().tuning(Tuning.TUNED).build(),
                 run);
+    }
+
+    /** Whether grains that were seated by {@link #tuned()}, if that is another model, stay seated here. */
+    boolean canSeatTuned() {
+        return simulation.tuning() == Tuning.STOCK
+                && engine.stockModel().filter(StockModel::touchesAsTuned).isPresent();
     }
 
     /** What the engine ran the latest job with. */

@@ -20,13 +20,15 @@ import java.util.Set;
  * unsettles its neighbours, and a foot would feel a fixed grain.
  */
 final class Reloads {
-    private static final int MOST_RELOADS = 12;
+    private static final int MOST_MENDS = 10;
 
     /** The share of their friction that grains are seated with. It compacts a fill of gravel by under 1 %. */
     private static final double FILL_FRICTION = 0.6;
 
     /** Less would flatten a heap. */
     private static final double HEAP_FRICTION = 0.85;
+    /** Tips the grains of a heap that are only just balanced, which less friction does not. */
+    private static final double HEAP_SWAY = 0.07;
 
     /** In grain times: how long grains are seated, and how long they then take up their own friction. */
     private static final double SEATING_TIME = 20;
@@ -51,15 +53,33 @@ final class Reloads {
     }
 
     Calmed calm(GrainPack poured) throws InterruptedException {
-        GrainPack pack = after(poured, SEATING_TIME, rig instanceof FillRig ? FILL_FRICTION : HEAP_FRICTION);
-        pack = after(pack, RECOVERY_TIME, 1);
+        if (!bench.canSeatTuned()) {
+            return mend(seated(poured));
+        }
+        Reloads quick = new Reloads(bench.tuned(), rig, progress);
+        Calmed nearly = quick.calm(poured);
+        reloads = nearly.reloads();
+        return mend(nearly.pack());
+    }
+
+    private GrainPack seated(GrainPack poured) throws InterruptedException {
+        if (rig instanceof FillRig) {
+            return after(after(poured, SEATING_TIME, FILL_FRICTION, 0), RECOVERY_TIME, 1, 0);
+        }
+        // A heap is steep, so what is knocked loose rolls far.
+        return after(after(poured, 2 * SEATING_TIME, HEAP_FRICTION, HEAP_SWAY), 3 * RECOVERY_TIME, 1, 0);
+    }
+
+    private Calmed mend(GrainPack seated) throws InterruptedException {
+        GrainPack pack = seated;
         GrainPack best = pack;
+        int last = reloads + MOST_MENDS;
         double least = Double.POSITIVE_INFINITY;
-        while (reloads < MOST_RELOADS && least > RestSuite.USUAL_LIMIT) {
+        while (reloads < last && least > RestSuite.USUAL_LIMIT) {
             if (looseGrains(pack) == 0) {
                 return new Calmed(pack, 0, reloads);
             }
-            Result result = reload(pack, 1, 1);
+            Result result = reload(pack, Settings.NONE, 1);
             double drift = result.checks().get(0).value().orElseThrow();
             if (drift < least) {
                 best = pack;
@@ -70,11 +90,15 @@ final class Reloads {
         return new Calmed(best, least, reloads);
     }
 
-    private GrainPack after(GrainPack pack, double grainTimes, double frictionScale) throws InterruptedException {
+    private GrainPack after(GrainPack pack, double grainTimes, double frictionScale, double sway)
+            throws InterruptedException {
         if (looseGrains(pack) == 0) {
             return pack;
         }
-        return Pour.moved(pack, endPoses(reload(pack, grainTimes * rig.units().seconds(), frictionScale)));
+        Settings run = Settings.NONE
+                .with(RestSuite.SECONDS, grainTimes * rig.units().seconds())
+                .with(RestSuite.SWAY, sway);
+        return Pour.moved(pack, endPoses(reload(pack, run, frictionScale)));
     }
 
     /**
@@ -93,9 +117,9 @@ final class Reloads {
         return Pour.moved(pack, poses);
     }
 
-    private Result reload(GrainPack pack, double seconds, double frictionScale) throws InterruptedException {
+    private Result reload(GrainPack pack, Settings run, double frictionScale) throws InterruptedException {
         String stage = "Reload " + ++reloads + ", percent";
-        Settings settings = Settings.NONE.with(RestSuite.SECONDS, seconds).with(RestSuite.POSES, true);
+        Settings settings = run.with(RestSuite.POSES, true);
         return bench.runOne(
                 RestSuite.ID,
                 new PourRunner.Task(pack, settings, frictionScale),

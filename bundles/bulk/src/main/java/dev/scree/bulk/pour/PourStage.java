@@ -40,6 +40,13 @@ final class PourStage implements AutoCloseable {
         }
     }
 
+    /** Adds to the velocity that each piece had after the last frame. */
+    void push(Vec3 gainMps) {
+        for (int body : bodies) {
+            simulation.setVelocity(body, states.linearVelocity(body).plus(gainMps), states.angularVelocity(body));
+        }
+    }
+
     /** Adds the engine's settings and substitutions. */
     Result.Builder describe(Result.Builder result) {
         result.settings(simulation.settingsUsed()).note(Verdicts.contactModel(simulation.settingsUsed()));

@@ -8,6 +8,7 @@ import dev.scree.api.check.CheckSuite;
 import dev.scree.api.check.Result;
 import dev.scree.api.check.Status;
 import dev.scree.api.engine.SimulationOptions;
+import dev.scree.api.math.Vec3;
 import dev.scree.files.Numbers;
 import dev.scree.geometry.Medians;
 import java.util.Arrays;
@@ -21,6 +22,7 @@ public final class RestSuite implements CheckSuite {
     public static final String ID = "rest";
     public static final String SECONDS = "seconds";
     public static final String POSES = "poses";
+    public static final String SWAY = "sway";
 
     /** The metric that lists the paths of the bodies which moved more than 0.4 of the limit, with {@link #POSES}. */
     public static final String RESTLESS = "restless";
@@ -29,6 +31,7 @@ public final class RestSuite implements CheckSuite {
 
     private static final String LIMIT = "drift";
     private static final double RESTLESS_SHARE = 0.4;
+    private static final int SWAY_TURNS = 3;
 
     /** That of {@code scree simulate}, so that both see the same run. */
     private static final double FRAME_SECONDS = 1.0 / 240;
@@ -56,6 +59,13 @@ public final class RestSuite implements CheckSuite {
                         .defaultText(Numbers.brief(USUAL_LIMIT))
                         .build(),
                 Setting.builder(
+                                SWAY,
+                                Setting.Kind.NUMBER,
+                                "A level pull, as a share of gravity, that turns round three times.")
+                        .defaultText("0")
+                        .maximum(1)
+                        .build(),
+                Setting.builder(
                                 POSES,
                                 Setting.Kind.FLAG,
                                 "Lists where each body ended, and those that moved over 0.4 of the limit.")
@@ -69,6 +79,7 @@ public final class RestSuite implements CheckSuite {
         List<Piece> grains = file.grains(Piece.State.LOOSE);
         Settings chosen = context.job().suiteSettings();
         double limit = chosen.number(LIMIT, USUAL_LIMIT);
+        double swayMps = chosen.number(SWAY, 0) * GrainUnits.GRAVITY_MPS2 * FRAME_SECONDS;
         int frames = (int) Math.ceil(chosen.number(SECONDS, 1) / FRAME_SECONDS - 1e-6);
         SimulationOptions options = context.job().simulation().toBuilder()
                 .frameSeconds(FRAME_SECONDS)
@@ -77,6 +88,10 @@ public final class RestSuite implements CheckSuite {
             Drift drift = new Drift(grains);
             for (int frame = 0; frame < frames; frame++) {
                 stage.advance(0);
+                if (swayMps > 0) {
+                    double turn = 2 * Math.PI * SWAY_TURNS * frame / frames;
+                    stage.push(new Vec3(StrictMath.cos(turn), StrictMath.sin(turn), 0).times(swayMps));
+                }
                 drift.update();
                 context.progress().update("resting", frame, frames);
             }

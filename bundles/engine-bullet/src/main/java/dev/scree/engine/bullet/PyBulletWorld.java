@@ -85,7 +85,7 @@ final class PyBulletWorld implements NativeWorld {
                 world,
                 contents,
                 values,
-                new UrdfShapes(contents, values, margin),
+                new UrdfShapes(contents, values, margin, BulletStock.clipsFaces(scene, setup)),
                 new LinkSurfaces(scene, setup, substitutions::add),
                 new FilterMasks(scene));
         for (JointTree tree : JointTree.allOf(scene)) {

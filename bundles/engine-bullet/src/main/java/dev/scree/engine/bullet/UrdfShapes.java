@@ -12,6 +12,7 @@ import org.bytedeco.bullet.BulletCollision.btCollisionShape;
 import org.bytedeco.bullet.BulletCollision.btCompoundShape;
 import org.bytedeco.bullet.BulletCollision.btConvexHullShape;
 import org.bytedeco.bullet.BulletCollision.btEmptyShape;
+import org.bytedeco.bullet.BulletCollision.btPolyhedralConvexShape;
 import org.bytedeco.bullet.BulletCollision.btSphereShape;
 import org.bytedeco.javacpp.Pointer;
 
@@ -23,8 +24,10 @@ final class UrdfShapes {
     private final Releases releases;
     private final BulletVectors values;
     private final double margin;
+    private final boolean clipsFaces;
 
-    UrdfShapes(Releases releases, BulletVectors values, double margin) {
+    UrdfShapes(Releases releases, BulletVectors values, double margin, boolean clipsFaces) {
+        this.clipsFaces = clipsFaces;
         this.releases = releases;
         this.values = values;
         this.margin = margin;
@@ -55,6 +58,9 @@ final class UrdfShapes {
         child.setMargin(margin);
         if (child instanceof btConvexHullShape hull) {
             hull.recalcLocalAabb();
+        }
+        if (clipsFaces && child instanceof btPolyhedralConvexShape faceted) {
+            faceted.initializePolyhedralFeatures();
         }
         compound.addChildShape(values.transform(pose), child);
     }

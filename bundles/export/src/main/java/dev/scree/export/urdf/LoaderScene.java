@@ -7,6 +7,7 @@ import dev.scree.api.scene.BodyPair;
 import dev.scree.api.scene.Joint;
 import dev.scree.api.scene.Scene;
 import dev.scree.support.scene.JointTree;
+import dev.scree.support.stock.BulletStock;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -60,6 +61,10 @@ final class LoaderScene {
                     unmarked.get(0) + (unmarked.size() > 1 ? " and " + (unmarked.size() - 1) + " more" : "")
                             + ": PyBullet gets the inertia right only with flags=URDF_USE_INERTIA_FROM_FILE, which load.py passes.");
         }
+        if (BulletStock.clipsFaces(scene, context.setup())) {
+            context.note(
+                    "A cylinder rolls for ever in PyBullet unless it and its floor are loaded with flags=URDF_INITIALIZE_SAT_FEATURES, which load.py passes.");
+        }
         if (!scene.filteredPairs().isEmpty()) {
             context.note("URDF holds no filtered pairs. load.py sets them.");
         }
@@ -70,6 +75,7 @@ final class LoaderScene {
         json.put("timeScale", context.scale().time());
         json.put("gravity", numbers(scene.gravityMps2()));
         json.put("step", step);
+        json.put("clipFaces", BulletStock.clipsFaces(scene, context.setup()));
         json.put("models", models);
         json.put("filteredPairs", filteredLinks(robots));
         return json;

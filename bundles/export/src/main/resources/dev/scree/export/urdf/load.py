@@ -27,6 +27,8 @@ def load(folder: Path = FOLDER, client: int = 0) -> dict[str, int]:
         flags = pybullet.URDF_USE_INERTIA_FROM_FILE
         if model["jointed"]:
             flags |= pybullet.URDF_USE_SELF_COLLISION
+        if scene["clipFaces"]:
+            flags |= pybullet.URDF_INITIALIZE_SAT_FEATURES
         body = pybullet.loadURDF(str(Path(folder) / model["file"]), flags=flags, physicsClientId=client)
         by_file[model["file"]] = body
         _release(body, client)

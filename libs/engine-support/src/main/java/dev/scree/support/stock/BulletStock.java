@@ -4,8 +4,11 @@ import dev.scree.api.engine.Capability;
 import dev.scree.api.engine.EngineSetup;
 import dev.scree.api.engine.Sizing;
 import dev.scree.api.engine.StockModel;
+import dev.scree.api.engine.Tuning;
 import dev.scree.api.export.UnitScale;
+import dev.scree.api.scene.Body;
 import dev.scree.api.scene.Scene;
+import dev.scree.api.scene.Shape;
 import dev.scree.geometry.Enlargement;
 import java.util.EnumSet;
 import java.util.OptionalDouble;
@@ -58,6 +61,18 @@ public final class BulletStock implements StockModel {
 
     public static int iterations(EngineSetup setup) {
         return setup.settings().count("iterations", OWN_ITERATIONS);
+    }
+
+    /**
+     * Whether shapes are loaded with their faces, so that a contact has all its points at once. With one new point a step, a
+     * prism that PyBullet has made of a cylinder is kicked at each edge, and rolls for ever.
+     */
+    public static boolean clipsFaces(Scene scene, EngineSetup setup) {
+        return setup.tuning() != Tuning.AS_AUTHORED
+                && scene.bodies().stream()
+                        .filter(body -> body.motion() == Body.Motion.DYNAMIC)
+                        .flatMap(body -> body.colliders().stream())
+                        .anyMatch(collider -> collider.shape() instanceof Shape.Cylinder);
     }
 
     /** What lengths are multiplied by, for bodies of these sizes that call for this step. */

@@ -47,4 +47,9 @@ public final class PhysxStock implements StockModel {
     public boolean keepsGroundBox() {
         return true;
     }
+
+    @Override
+    public boolean touchesAsTuned() {
+        return true;
+    }
 }

@@ -283,6 +283,11 @@
         <version>1.4</version>
       </dependency>
       <dependency>
+        <groupId>org.apache.commons</groupId>
+        <artifactId>commons-math3</artifactId>
+        <version>3.6.1</version>
+      </dependency>
+      <dependency>
         <groupId>org.joml</groupId>
         <artifactId>joml</artifactId>
         <version>1.10.8</version>

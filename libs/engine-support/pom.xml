@@ -23,5 +23,9 @@
       <groupId>dev.scree</groupId>
       <artifactId>scree-geometry</artifactId>
     </dependency>
+    <dependency>
+      <groupId>org.apache.commons</groupId>
+      <artifactId>commons-math3</artifactId>
+    </dependency>
   </dependencies>
 </project>

@@ -43,7 +43,7 @@ ModelPtr compile(const char* mjcf) {
 
 void requireIndex(int index, mjtSize count) {
   if (index < 0 || index >= count) {
-    throw std::out_of_range("the model has no such body or geom");
+    throw std::out_of_range("the model has no such element");
   }
 }
 
@@ -95,6 +95,34 @@ void setVelocity(World* world, int body, const double* velocity) {
   requireIndex(body, world->model()->nbody);
   world->setVelocity(body, velocity);
 }
+
+void push(World* world, int body, const double* load) {
+  requireIndex(body, world->model()->nbody);
+  world->push(body, load);
+}
+
+void control(World* world, int actuator, double value) {
+  requireIndex(actuator, world->model()->nu);
+  world->control(actuator, value);
+}
+
+void limitSpeed(World* world, int joint, double most) {
+  requireIndex(joint, world->model()->njnt);
+  world->limitSpeed(joint, most);
+}
+
+void place(World* world, int body, const double* pose) {
+  requireIndex(body, world->model()->nbody);
+  world->place(body, pose);
+}
+
+void readJoint(World* world, int joint, int actuator, double* state) {
+  requireIndex(joint, world->model()->njnt);
+  requireIndex(actuator + 1, world->model()->nu + 1);
+  world->readJoint(joint, actuator, state);
+}
+
+void readContactLoads(World* world, double* forces) { world->readContactLoads(forces); }
 
 int advance(World* world, double seconds, int fewestSteps) {
   return static_cast<int>(world->advance(seconds, fewestSteps));

@@ -18,6 +18,13 @@ void useStockStep(World* world);
 void limitNewton(World* world, int rows);
 void makeKinematic(World* world, int body);
 void setVelocity(World* world, int body, const double* velocity);
+void push(World* world, int body, const double* load);
+void control(World* world, int actuator, double value);
+void limitSpeed(World* world, int joint, double most);
+void place(World* world, int body, const double* pose);
+void readJoint(World* world, int joint, int actuator, double* state);
+void readContactLoads(World* world, double* forces);
+
 int advance(World* world, double seconds, int fewestSteps);
 long long stepCount(World* world);
 double shortestStep(World* world);

@@ -104,10 +104,11 @@ Health World::advance(double seconds, int fewestSteps) {
       mj_step(model(), data_.get());
       finishStep();
     }
-    return health();
+  } else {
+    int steps = std::max(fewestSteps, static_cast<int>(std::ceil(std::min(kMostSteps, stepsNeeded(seconds)))));
+    run(seconds, steps, kMostSteps);
   }
-  int steps = std::max(fewestSteps, static_cast<int>(std::ceil(std::min(kMostSteps, stepsNeeded(seconds)))));
-  run(seconds, steps, kMostSteps);
+  std::fill_n(data_->xfrc_applied, 6 * model_->nbody, 0);
   return health();
 }
 
@@ -135,7 +136,7 @@ void World::run(double seconds, int steps, double mostSteps) {
   }
 }
 
-// The stages of mj_step that rigid bodies without actuators or sensors need, in its order.
+// The stages of mj_step that rigid bodies without sensors need, in its order.
 void World::step(double seconds) {
   mjModel* m = model();
   mjData* d = data_.get();
@@ -153,7 +154,9 @@ void World::step(double seconds) {
   if (health() != Health::kSound) {
     return;
   }
+  mj_transmission(m, d);
   mj_fwdVelocity(m, d);
+  mj_fwdActuation(m, d);
   mj_fwdAcceleration(m, d);
   if (rigidContacts) {
     rigidContacts->solve(m, d, surfaces);
@@ -173,6 +176,7 @@ void World::step(double seconds) {
 }
 
 void World::finishStep() {
+  holdSpeedLimits();
   holdKinematicVelocities();
   mj_checkPos(model(), data_.get());
   mj_checkVel(model(), data_.get());

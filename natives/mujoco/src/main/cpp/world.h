@@ -33,6 +33,13 @@ class World {
   Health advance(double seconds, int fewestSteps);
   void readStates(double* states);
 
+  void push(int body, const double* load);
+  void control(int actuator, double value);
+  void limitSpeed(int joint, double most);
+  void place(int body, const double* pose);
+  void readJoint(int joint, int actuator, double* state);
+  void readContactLoads(double* forces);
+
   Surfaces surfaces;
   std::optional<RigidContacts> rigidContacts;
   std::optional<StepPlanner> stepPlanner;
@@ -44,6 +51,7 @@ class World {
   void updateMotion();
   void applyRequestedVelocities();
   void holdKinematicVelocities();
+  void holdSpeedLimits();
   double stepsNeeded(double seconds);
   void run(double seconds, int steps, double mostSteps);
   void step(double seconds);
@@ -55,6 +63,7 @@ class World {
   std::unique_ptr<mjData, decltype(&mj_deleteData)> data_;
   std::map<int, Velocity> requested_;  // by body, in world axes
   std::map<int, Velocity> kinematic_;  // by body, in the axes of its free joint
+  std::map<int, double> speedLimits_;  // by joint
   bool stock_ = false;
   bool motionIsCurrent_ = false;
   long long stepCount_ = 0;

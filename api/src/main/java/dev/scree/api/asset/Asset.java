@@ -24,6 +24,7 @@ public final class Asset {
     private final List<Finding> findings;
     private final Map<String, String> brokenColliders;
     private final Set<String> computedInertias;
+private final List<GraspMark> graspMarks;
 
     private Asset(Builder builder) {
         file = builder.file;
@@ -36,6 +37,7 @@ public final class Asset {
         rules = List.copyOf(builder.rules);
         findings = List.copyOf(builder.findings);
         computedInertias = Set.copyOf(builder.computedInertias);
+graspMarks = List.copyOf(builder.graspMarks);
         brokenColliders = Collections.unmodifiableMap(new LinkedHashMap<>(builder.brokenColliders));
     }
 
@@ -53,6 +55,7 @@ public final class Asset {
         builder.rules.addAll(rules);
         builder.findings.addAll(findings);
         builder.computedInertias = computedInertias;
+builder.graspMarks = graspMarks;
         builder.brokenColliders.putAll(brokenColliders);
         return builder;
     }
@@ -111,7 +114,12 @@ public final class Asset {
         return computedInertias;
     }
 
-    /** Collects the values that the accessors of {@link Asset} describe. */
+    /** Where the file says that it can be gripped. */
+public List<GraspMark> graspMarks() {
+return graspMarks;
+}
+
+/** Collects the values that the accessors of {@link Asset} describe. */
     public static final class Builder {
         private Path file;
         private Scene scene;
@@ -125,6 +133,7 @@ public final class Asset {
         private final Map<String, String> brokenColliders = new LinkedHashMap<>();
 
         private Set<String> computedInertias = Set.of();
+private List<GraspMark> graspMarks = List.of();
 
         private Builder(Path file, Scene scene) {
             this.file = file;
@@ -220,7 +229,12 @@ public final class Asset {
             return this;
         }
 
-        public Asset build() {
+        public Builder graspMarks(List<GraspMark> all) {
+graspMarks = all;
+return this;
+}
+
+public Asset build() {
             return new Asset(this);
         }
     }

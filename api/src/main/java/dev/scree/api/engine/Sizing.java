@@ -9,6 +9,7 @@ public final class Sizing {
     private final double thinnestM;
     private final double impactSpeedMps;
     private final double massRatio;
+private final double jointSwayRadps;
 
     private Sizing(Builder builder) {
         sizeM = builder.sizeM;
@@ -16,6 +17,7 @@ public final class Sizing {
         thinnestM = builder.thinnestM;
         impactSpeedMps = builder.impactSpeedMps;
         massRatio = builder.massRatio;
+jointSwayRadps = builder.jointSwayRadps;
     }
 
     public static Builder builder(double sizeM, double thicknessM, double thinnestM) {
@@ -47,13 +49,19 @@ public final class Sizing {
         return massRatio;
     }
 
-    /** Collects the values that the accessors of {@link Sizing} describe. */
+    /** The angular frequency at which a link sways, at most, under its drive or the weight that hangs from it; 0 without joints. */
+public double jointSwayRadps() {
+return jointSwayRadps;
+}
+
+/** Collects the values that the accessors of {@link Sizing} describe. */
     public static final class Builder {
         private final double sizeM;
         private final double thicknessM;
         private final double thinnestM;
         private double impactSpeedMps;
         private double massRatio = 1;
+private double jointSwayRadps;
 
         private Builder(double sizeM, double thicknessM, double thinnestM) {
             this.sizeM = sizeM;
@@ -71,7 +79,12 @@ public final class Sizing {
             return this;
         }
 
-        public Sizing build() {
+        public Builder jointSwayRadps(double jointSwayRadps) {
+this.jointSwayRadps = jointSwayRadps;
+return this;
+}
+
+public Sizing build() {
             return new Sizing(this);
         }
     }

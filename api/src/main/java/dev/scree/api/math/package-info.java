@@ -1,6 +1,6 @@
 /** Immutable vectors, rotations and poses. Axes are right-handed; angles are in radians. */
 @Export
-@Version("1.0.0")
+@Version("1.1.0")
 @NullMarked
 package dev.scree.api.math;
 

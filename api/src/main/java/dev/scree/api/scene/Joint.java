@@ -1,4 +1,5 @@
 package dev.scree.api.scene;
+import java.util.List;
 
 import dev.scree.api.internal.Require;
 import dev.scree.api.math.Pose;
@@ -23,6 +24,9 @@ public final class Joint {
     private final double swingLimitZRad;
     private final boolean collides;
     private final String typeName;
+private final List<Coordinate> coordinates;
+private final boolean swivels;
+private final boolean closesLoop;
 
     private Joint(Builder builder) {
         path = builder.path;
@@ -37,12 +41,25 @@ public final class Joint {
         swingLimitZRad = builder.swingLimitZRad;
         collides = builder.collides;
         typeName = builder.typeName;
+closesLoop = builder.closesLoop;
         Require.pose("a joint's frame", frameA);
         Require.pose("a joint's frame", frameB);
         Require.that(bodyA >= WORLD && bodyB >= WORLD && bodyA != bodyB, "a joint needs two different sides");
         Require.that(lowerLimit <= upperLimit, "a joint's lower limit must not be above its upper limit");
         Require.that(swingLimitYRad >= 0 && swingLimitZRad >= 0, "a joint's swing limits must be 0 or more");
-    }
+swivels = type == Type.SPHERICAL || (type == Type.D6 && builder.swivels);
+coordinates = switch (type) {
+case REVOLUTE, PRISMATIC, DISTANCE -> List.of(only(builder.coordinates));
+case D6 -> builder.coordinates.stream().map(each -> each.toBuilder().name(path + ":" + each.axis().id()).build()).toList();
+case FIXED, SPHERICAL, OTHER -> List.of();
+};
+Require.that(coordinates.stream().map(Coordinate::axis).distinct().count() == coordinates.size() && !(swivels && coordinates.stream().anyMatch(Coordinate::turns)), "a joint can have each freedom only once");
+}
+
+private Coordinate only(List<Coordinate> given) {
+Axis axis = type == Type.REVOLUTE ? Axis.ROT_X : Axis.TRANS_X;
+return (given.isEmpty() ? Coordinate.builder(path, axis) : given.get(0).toBuilder()).name(path).axis(axis).limits(lowerLimit, upperLimit).build();
+}
 
     public static Builder builder(String path, Type type, int bodyA, int bodyB) {
         return new Builder(path, type, bodyA, bodyB);
@@ -58,6 +75,9 @@ public final class Joint {
         builder.swingLimitZRad = swingLimitZRad;
         builder.collides = collides;
         builder.typeName = typeName;
+builder.coordinates = coordinates;
+builder.swivels = swivels;
+builder.closesLoop = closesLoop;
         return builder;
     }
 
@@ -90,12 +110,12 @@ public final class Joint {
         return frameB;
     }
 
-    /** In rad for a revolute joint and m for a prismatic one; infinite when free. */
+    /** In rad for a revolute joint and m for a prismatic or distance joint; infinite when free. */
     public double lowerLimit() {
         return lowerLimit;
     }
 
-    /** In rad for a revolute joint and m for a prismatic one; infinite when free. */
+    /** In rad for a revolute joint and m for a prismatic or distance joint; infinite when free. */
     public double upperLimit() {
         return upperLimit;
     }
@@ -120,14 +140,33 @@ public final class Joint {
         return typeName;
     }
 
-    /** What a joint leaves free. */
+    /** One for a revolute, prismatic or distance joint, and one for each free axis of a D6 joint, unless it swivels. */
+public List<Coordinate> coordinates() {
+return coordinates;
+}
+
+/** Whether it turns every way like a ball, with no coordinates for that. */
+public boolean swivels() {
+return swivels;
+}
+
+/** Whether it is to be solved as a constraint beside the trees of an articulation. The simulator marks the welds that it adds so. */
+public boolean closesLoop() {
+return closesLoop;
+}
+
+/** What a joint leaves free. */
     public enum Type {
         FIXED,
         REVOLUTE,
         PRISMATIC,
         SPHERICAL,
         /** Any other kind. A scene that has one cannot be checked. */
-        OTHER
+OTHER,
+/** The axes of its coordinates: first the slides, then the turns, each within the frame that those before it leave. */
+D6,
+/** All but the distance between its frames, which stays within its limits. */
+DISTANCE
     }
 
     /** Collects the values that the accessors of {@link Joint} describe. */
@@ -144,6 +183,9 @@ public final class Joint {
         private double swingLimitZRad = Double.POSITIVE_INFINITY;
         private boolean collides;
         private String typeName = "";
+private List<Coordinate> coordinates = List.of();
+private boolean swivels;
+private boolean closesLoop;
 
         private Builder(String path, Type type, int bodyA, int bodyB) {
             this.path = path;
@@ -202,7 +244,24 @@ public final class Joint {
             return this;
         }
 
-        public Joint build() {
+        /** A joint with one coordinate takes its limits from it. The joint gives each its name. */
+public Builder coordinates(List<Coordinate> all) {
+coordinates = List.copyOf(all);
+return type != Type.D6 && all.size() == 1 ? lowerLimit(all.get(0).lower()).upperLimit(all.get(0).upper()) : this;
+}
+
+/** For a D6 joint. */
+public Builder swivels(boolean swivels) {
+this.swivels = swivels;
+return this;
+}
+
+public Builder closesLoop(boolean closesLoop) {
+this.closesLoop = closesLoop;
+return this;
+}
+
+public Joint build() {
             return new Joint(this);
         }
     }

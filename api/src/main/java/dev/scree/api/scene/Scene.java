@@ -74,7 +74,12 @@ public final class Scene {
         return joints;
     }
 
-    /** Bodies that pass through each other, besides those that a joint ties. */
+    /** Those of each joint in turn. Joint states and targets refer to them by their index here. */
+public List<Coordinate> coordinates() {
+return joints.stream().flatMap(joint -> joint.coordinates().stream()).toList();
+}
+
+/** Bodies that pass through each other, besides those that a joint ties. */
     public List<BodyPair> filteredPairs() {
         return filteredPairs;
     }

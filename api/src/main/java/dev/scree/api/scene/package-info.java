@@ -1,7 +1,7 @@
 /** Immutable scenes of bodies, in SI units with Z up. Each value is validated as it is built and refuses NaN,
  * empty hulls and zero masses with an {@link IllegalArgumentException}, so none of them reaches native code. */
 @Export
-@Version("1.0.0")
+@Version("1.1.0")
 @NullMarked
 package dev.scree.api.scene;
 

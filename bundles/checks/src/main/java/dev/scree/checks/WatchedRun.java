@@ -1,4 +1,5 @@
 package dev.scree.checks;
+import dev.scree.support.adapter.Features;
 
 import dev.scree.api.check.Check;
 import dev.scree.api.check.CheckContext;
@@ -30,7 +31,10 @@ public final class WatchedRun implements AutoCloseable {
 
     private final CheckContext context;
     private final Scene scene;
-    private final Simulation simulation;
+    private final SimulationOptions options;
+private Simulation simulation;
+private @Nullable List<String> firstSubstitutions;
+private long earlierNanos;
     private final BodyStates states;
     private final double[] nodesM;
     private final SkinRecorder skins;
@@ -55,6 +59,7 @@ public final class WatchedRun implements AutoCloseable {
     public WatchedRun(CheckContext context, Scene scene, SimulationOptions options, Span span) {
         this.context = context;
         this.scene = scene;
+this.options = options;
         frameSeconds = options.frameSeconds();
         mostFrames = (long) Math.ceil(span.longestSeconds() / frameSeconds - 1e-6);
         framesPerRecord = (int) Math.max(1, Math.round(span.recordEverySeconds() / frameSeconds));
@@ -75,7 +80,23 @@ public final class WatchedRun implements AutoCloseable {
         return simulation;
     }
 
-    public BodyStates states() {
+    /** Refuses an engine that lacks it. */
+public <T> T feature(Class<T> type) {
+return Features.required(simulation, type);
+}
+
+/** Goes on, in one replay, with another scene of the same bodies. The settings and substitutions stay those of the first. */
+public void restart(Scene next) {
+if (firstSubstitutions == null) {
+firstSubstitutions = simulation.substitutions();
+}
+earlierNanos += simulation.nativeTime().toNanos();
+simulation.close();
+simulation = context.open(next, options);
+simulation.read(states);
+}
+
+public BodyStates states() {
         return states;
     }
 
@@ -149,9 +170,9 @@ public final class WatchedRun implements AutoCloseable {
                 .metric("steppingSeconds", wallSeconds);
         if (breakdown == null) {
             // An engine may adapt its step as it goes, so it is asked again.
-            settings.putAll(simulation.settingsUsed());
-            result.metric("nativeSeconds", simulation.nativeTime().toNanos() / NANOS_PER_SECOND);
-            simulation.substitutions().forEach(result::note);
+            settings.putAll(firstSubstitutions == null ? simulation.settingsUsed() : Map.of());
+            result.metric("nativeSeconds", (earlierNanos + simulation.nativeTime().toNanos()) / NANOS_PER_SECOND);
+            Objects.requireNonNullElseGet(firstSubstitutions, simulation::substitutions).forEach(result::note);
         }
         context.job().replayFile().ifPresent(file -> {
             save(file, wallSeconds);

@@ -1,4 +1,5 @@
 package dev.scree.export;
+import dev.scree.support.joints.Unfolding;
 
 import dev.scree.api.Setting;
 import dev.scree.api.asset.Asset;
@@ -107,7 +108,7 @@ final class ExportScene {
         Scene adapted =
                 new SceneAdapter("the format", capabilities, options, pieces, substitutions).adapt(footing.onPlane());
         Requirements.check(formatId, "format", capabilities, adapted, substitutions);
-        return scaled(adapted);
+        return scaled(new Unfolding(adapted, capabilities, true, substitutions).scene());
     }
 
     Material typicalMaterial() {
@@ -151,7 +152,7 @@ final class ExportScene {
         return scaled.toBuilder()
                 .bodies(IntStream.range(0, scaled.bodies().size())
                         .mapToObj(index -> scaled.bodies().get(index).toBuilder()
-                                .visuals(footing.scene().bodies().get(index).visuals().stream()
+                                .visuals(visualsOf(index).stream()
                                         .map(this::scaled)
                                         .toList())
                                 .build())
@@ -159,7 +160,13 @@ final class ExportScene {
                 .build();
     }
 
-    private Visual scaled(Visual visual) {
+    /** None for a body that unfolding the joints has added. */
+private List<Visual> visualsOf(int body) {
+List<Body> given = footing.scene().bodies();
+return body < given.size() ? given.get(body).visuals() : List.of();
+}
+
+private Visual scaled(Visual visual) {
         return visual.toBuilder()
                 .pose(visual.pose().scaled(scale.length()))
                 .scale(visual.scale() * scale.length())

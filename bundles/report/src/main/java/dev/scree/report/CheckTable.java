@@ -1,4 +1,8 @@
 package dev.scree.report;
+import java.util.stream.Collectors;
+import java.util.LinkedHashMap;
+import java.util.Locale;
+import java.util.Map;
 
 import dev.scree.api.check.Check;
 import dev.scree.api.check.Result;
@@ -37,15 +41,29 @@ final class CheckTable {
                     result -> worst(result, name).map(CheckTable::cell).orElse("-"),
                     limits(trial, name)));
         }
-        table.add(row(
-                trial,
-                "verdict",
+        trial.results().stream().flatMap(result -> joints(result).keySet().stream()).distinct()
+.forEach(path -> table.add(row(trial, path, result -> joints(result).getOrDefault(path, "-"), "")));
+table.add(row(trial, "verdict",
                 result -> Wording.verdict(result.status()) + " in " + Numbers.significant(result.seconds(), 2) + " s",
                 ""));
         return table;
     }
 
-    /** Lint has dozens of checks, and those with something to say are listed in full further down. */
+    /** The verdict on each joint, with the checks that it failed, if the suite gives them. */
+private static Map<String, String> joints(Result result) {
+Map<String, String> verdicts = new LinkedHashMap<>();
+if (result.metrics().get("joints") instanceof List<?> rows) {
+for (Object each : rows) {
+if (each instanceof Map<?, ?> row && row.get("failed") instanceof List<?> failed) {
+Status status = Status.valueOf(String.valueOf(row.get("status")).toUpperCase(Locale.ROOT));
+verdicts.put(String.valueOf(row.get("path")), Wording.join(" ", Wording.verdict(status), failed.stream().map(String::valueOf).collect(Collectors.joining(", "))));
+}
+}
+}
+return verdicts;
+}
+
+/** Lint has dozens of checks, and those with something to say are listed in full further down. */
     private static String summary(Result result) {
         long failed = result.checks().stream()
                 .filter(check -> check.status() == Status.FAIL)

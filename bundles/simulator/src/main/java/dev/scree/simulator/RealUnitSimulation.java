@@ -1,4 +1,8 @@
 package dev.scree.simulator;
+import dev.scree.support.adapter.Features;
+import dev.scree.support.adapter.ForwardingSimulation;
+import java.util.function.Function;
+import dev.scree.support.joints.Unfolding;
 
 import dev.scree.api.Setting;
 import dev.scree.api.engine.BodyStates;
@@ -16,8 +20,10 @@ import java.util.Optional;
 import java.util.stream.Stream;
 
 /** Shows an engine's simulation in real units, and keeps bad calls away from its native code. */
-final class RealUnitSimulation implements Simulation {
-    private final Simulation engine;
+final class RealUnitSimulation extends ForwardingSimulation {
+private final Unfolding unfolding;
+private final int bodyCount;
+private final RealUnitControls controls;
     private final Scene scaledScene;
     private final BodyStates scaled;
     private final EngineUnits units;
@@ -36,14 +42,16 @@ final class RealUnitSimulation implements Simulation {
     record Pace(String contactModel, double stepsPerFrame) {}
 
     RealUnitSimulation(
-            Simulation engine,
-            Scene scaledScene,
+            Simulation engine, Unfolding unfolding, Scene scaledScene,
             EngineUnits units,
             List<Setting> declared,
             List<String> substitutions,
             Pace pace) {
-        this.pace = pace;
-        this.engine = engine;
+        super(engine);
+this.pace = pace;
+this.unfolding = unfolding;
+bodyCount = unfolding.given().bodies().size();
+controls = new RealUnitControls(engine, unfolding.given(), scaledScene, unfolding.coordinates(), units);
         this.scaledScene = scaledScene;
         this.scaled = new BodyStates(scaledScene);
         this.units = units;
@@ -56,17 +64,30 @@ final class RealUnitSimulation implements Simulation {
         if (frames < 0) {
             throw new IllegalArgumentException("frames must be 0 or more, was " + frames);
         }
-        long before = Math.round(framesRun * pace.stepsPerFrame);
-        framesRun += frames;
-        open().advance(Math.toIntExact(Math.round(framesRun * pace.stepsPerFrame) - before));
-    }
+        super.advance(0);
+if (frames > 0) {
+controls.advance(stepsOf(1));
+super.advance(stepsOf(frames - 1));
+}
+}
+
+private int stepsOf(int frames) {
+long before = Math.round(framesRun * pace.stepsPerFrame);
+framesRun += frames;
+return Math.toIntExact(Math.round(framesRun * pace.stepsPerFrame) - before);
+}
+
+@Override
+public <T> Optional<T> feature(Class<T> type) {
+return super.feature(type).flatMap(present -> Features.of(controls, type));
+}
 
     @Override
     public void read(BodyStates states) {
-        if (states.count() != scaled.count()) {
+        if (states.count() != bodyCount) {
             throw new IllegalArgumentException("the states were made from another scene");
         }
-        open().read(scaled);
+        super.read(scaled);
         divide(scaled.centersM(), units.length(), states.centersM());
         divide(scaled.linearVelocitiesMps(), units.speed(), states.linearVelocitiesMps());
         divide(scaled.angularVelocitiesRadps(), 1 / units.time(), states.angularVelocitiesRadps());
@@ -79,60 +100,56 @@ final class RealUnitSimulation implements Simulation {
         if (positionsM.length != 3 * scaledScene.nodeCount()) {
             throw new IllegalArgumentException("the positions must have 3 numbers for each node of the scene");
         }
-        open().readNodes(positionsM);
+        super.readNodes(positionsM);
         divide(positionsM, units.length(), positionsM);
     }
 
     @Override
     public void setVelocity(int body, Vec3 linearMps, Vec3 angularRadps) {
-        if (scaledScene.bodies().get(body).motion() == Body.Motion.STATIC
+        if (unfolding.given().bodies().get(body).motion() == Body.Motion.STATIC
                 || !linearMps.isFinite()
                 || !angularRadps.isFinite()) {
             throw new IllegalArgumentException("a velocity must be finite, and its body must not be static");
         }
-        open().setVelocity(body, linearMps.times(units.speed()), angularRadps.times(1 / units.time()));
+        super.setVelocity(body, linearMps.times(units.speed()), angularRadps.times(1 / units.time()));
     }
 
     @Override
     public Optional<CookedBody> cooked(int body) {
-        return open().cooked(Objects.checkIndex(body, scaled.count())).map(units::toReal);
+        return super.cooked(Objects.checkIndex(body, bodyCount)).map(new EngineUnits(units.length(), units.mass() / unfolding.shares(body), units.time())::toReal);
     }
 
     @Override
     public Map<String, Object> settingsUsed() {
-        Map<String, Object> used = units.toReal(open().settingsUsed(), declared);
+        Map<String, Object> used = units.toReal(super.settingsUsed(), declared);
         used.putIfAbsent("contactModel", pace.contactModel);
         return used;
     }
 
     @Override
     public List<String> substitutions() {
-        return Stream.concat(substitutions.stream(), open().substitutions().stream())
+        return Stream.concat(substitutions.stream(), super.substitutions().stream())
                 .toList();
-    }
-
-    @Override
-    public Duration nativeTime() {
-        return open().nativeTime();
     }
 
     @Override
     public void close() {
         if (!closed) {
             closed = true;
-            engine.close();
+            super.close();
         }
     }
 
-    private Simulation open() {
-        if (closed) {
-            throw new IllegalStateException("the simulation is closed");
-        }
-        return engine;
-    }
+@Override
+protected <T> T call(Function<Simulation, T> call) {
+if (closed) {
+throw new IllegalStateException("the simulation is closed");
+}
+return super.call(call);
+}
 
     private static void divide(double[] from, double factor, double[] to) {
-        for (int index = 0; index < from.length; index++) {
+        for (int index = 0; index < to.length; index++) {
             to[index] = from[index] / factor;
         }
     }

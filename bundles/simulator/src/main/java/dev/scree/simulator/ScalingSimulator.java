@@ -1,4 +1,5 @@
 package dev.scree.simulator;
+import dev.scree.support.joints.Unfolding;
 
 import dev.scree.api.Settings;
 import dev.scree.api.UncheckableException;
@@ -58,17 +59,15 @@ public final class ScalingSimulator implements Simulator {
         Scene adapted = new SceneAdapter("the engine", capabilities, options, pieces, substitutions).adapt(scene);
         Requirements.check(engine.id(), "engine", capabilities, adapted, substitutions);
         SimulationOptions checked = options.toBuilder().engineSettings(settings).build();
-        return stock.isPresent()
-                ? openStock(engine, stock.get(), scene, adapted, checked, substitutions)
-                : openAdapter(engine, adapted, checked, substitutions);
+        Unfolding unfolding = new Unfolding(adapted, capabilities, stock.isPresent(), substitutions);
+return stock.isPresent() ? openStock(engine, stock.get(), scene, unfolding, checked, substitutions) : openAdapter(engine, unfolding, checked, substitutions);
     }
 
     /** Measures the scene as it was given, as an export does. */
     private static Simulation openStock(
             Engine engine,
             StockModel stock,
-            Scene given,
-            Scene adapted,
+            Scene given, Unfolding unfolding,
             SimulationOptions options,
             Substitutions substitutions) {
         SceneMeasure measure = new SceneMeasure(given);
@@ -79,18 +78,17 @@ public final class ScalingSimulator implements Simulator {
                 : EngineUnits.of(stock.scaleFor(given, setupIn.apply(EngineUnits.REAL), OptionalDouble.empty()));
         EngineSetup setup = setupIn.apply(units);
         double step = stock.stepSeconds(setup);
-        Scene scaled = units.toEngine(adapted);
+        Scene scaled = units.toEngine(unfolding.scene());
         Simulation stepped = engine.open(scaled, setup.withFrame(step).build());
         RealUnitSimulation.Pace pace = new RealUnitSimulation.Pace(STOCK, options.frameSeconds() * units.time() / step);
-        return new RealUnitSimulation(stepped, scaled, units, engine.settings(), substitutions.sentences(), pace);
+        return new RealUnitSimulation(Director.over(stepped, scaled, step, stock.capabilities()), unfolding, scaled, units, engine.settings(), substitutions.sentences(), pace);
     }
 
     private static Simulation openAdapter(
-            Engine engine, Scene adapted, SimulationOptions options, Substitutions substitutions) {
-        SceneMeasure measure = new SceneMeasure(adapted);
+            Engine engine, Unfolding unfolding, SimulationOptions options, Substitutions substitutions) { SceneMeasure measure = new SceneMeasure(unfolding.given());
         EngineUnits units =
                 options.tuning() == Tuning.AS_AUTHORED ? EngineUnits.REAL : measure.unitsFor(engine.workingScale());
-        Scene scaled = units.toEngine(adapted);
+        Scene scaled = units.toEngine(unfolding.scene());
         EngineSetup setup = EngineSetup.builder(options.frameSeconds(), measure.sizing(options.impactSpeedMps(), units))
                 .tuning(options.tuning() == Tuning.STOCK ? Tuning.TUNED : options.tuning())
                 .nativeContacts(options.nativeContacts())
@@ -100,11 +98,11 @@ public final class ScalingSimulator implements Simulator {
         boolean braked = !engine.capabilities().contains(Capability.ROLLING_RESISTANCE) && SpinBrake.isNeeded(scaled);
         if (braked) {
             substitutions.add(
-                    "Rolling resistance is a brake on each body's spin between frames, from its net contact force.");
+                    "Rolling resistance is a brake on each loose body's spin between frames, from its net contact force.");
             simulation = new SpinBrake(simulation, scaled, options.frameSeconds());
         }
         RealUnitSimulation.Pace pace =
                 new RealUnitSimulation.Pace(braked || engine.stockModel().isPresent() ? SCREE : STOCK, 1);
-        return new RealUnitSimulation(simulation, scaled, units, engine.settings(), substitutions.sentences(), pace);
+        return new RealUnitSimulation(Director.over(simulation, scaled, options.frameSeconds(), engine.capabilities()), unfolding, scaled, units, engine.settings(), substitutions.sentences(), pace);
     }
 }

@@ -1,4 +1,8 @@
 package dev.scree.simulator;
+import dev.scree.support.joints.Forest;
+import dev.scree.support.adapter.ForwardingSimulation;
+import java.util.stream.IntStream;
+import dev.scree.support.joints.Kinematics;
 
 import dev.scree.api.engine.BodyStates;
 import dev.scree.api.engine.CookedBody;
@@ -16,8 +20,7 @@ import java.util.Optional;
  * Rolling resistance for an engine that has none. What a body's velocity gained in a frame, besides gravity, is its net
  * contact impulse. That impulse times the rolling length is taken from its angular momentum, never past zero.
  */
-final class SpinBrake implements Simulation {
-    private final Simulation engine;
+final class SpinBrake extends ForwardingSimulation {
     private final Scene scene;
     private final Vec3 gainFromGravity;
     private final double[] rollingLengths;
@@ -25,7 +28,7 @@ final class SpinBrake implements Simulation {
     private final Vec3[] velocitiesBefore;
 
     SpinBrake(Simulation engine, Scene scene, double frameSeconds) {
-        this.engine = engine;
+        super(engine);
         this.scene = scene;
         gainFromGravity = scene.gravityMps2().times(frameSeconds);
         double ofGround = scene.bodies().stream()
@@ -33,8 +36,9 @@ final class SpinBrake implements Simulation {
                 .mapToDouble(SpinBrake::rollingLength)
                 .max()
                 .orElse(0);
-        rollingLengths = scene.bodies().stream()
-                .mapToDouble(body -> body.motion() == Body.Motion.DYNAMIC ? Math.max(ofGround, rollingLength(body)) : 0)
+        // What a link gains in a frame comes from its joints too.
+Forest forest = new Forest(scene);
+rollingLengths = IntStream.range(0, scene.bodies().size()).mapToDouble(body -> Kinematics.isDynamic(scene.bodies(), body) && !forest.isLink(body) ? Math.max(ofGround, rollingLength(scene.bodies().get(body))) : 0)
                 .toArray();
         states = new BodyStates(scene);
         velocitiesBefore = scene.bodies().stream().map(Body::linearVelocityMps).toArray(Vec3[]::new);
@@ -54,8 +58,8 @@ final class SpinBrake implements Simulation {
     @Override
     public void advance(int frames) {
         for (int frame = 0; frame < frames; frame++) {
-            engine.advance(1);
-            engine.read(states);
+            super.advance(1);
+            super.read(states);
             for (int body = 0; body < rollingLengths.length; body++) {
                 if (rollingLengths[body] > 0) {
                     brake(body);
@@ -77,48 +81,14 @@ final class SpinBrake implements Simulation {
         double kept = Math.max(0, 1 - rollingLengths[body] * mass.massKg() * contactGain / momentum);
         // A blow-up makes this NaN, and the caller must see the engine's own state.
         if (kept < 1) {
-            engine.setVelocity(body, velocity, spin.times(kept));
+            super.setVelocity(body, velocity, spin.times(kept));
         }
-    }
-
-    @Override
-    public void readNodes(double[] positionsM) {
-        engine.readNodes(positionsM);
     }
 
     @Override
     public void setVelocity(int body, Vec3 linearMps, Vec3 angularRadps) {
         velocitiesBefore[body] = linearMps;
-        engine.setVelocity(body, linearMps, angularRadps);
+        super.setVelocity(body, linearMps, angularRadps);
     }
 
-    @Override
-    public void read(BodyStates into) {
-        engine.read(into);
-    }
-
-    @Override
-    public Optional<CookedBody> cooked(int body) {
-        return engine.cooked(body);
-    }
-
-    @Override
-    public Map<String, Object> settingsUsed() {
-        return engine.settingsUsed();
-    }
-
-    @Override
-    public List<String> substitutions() {
-        return engine.substitutions();
-    }
-
-    @Override
-    public Duration nativeTime() {
-        return engine.nativeTime();
-    }
-
-    @Override
-    public void close() {
-        engine.close();
-    }
 }

@@ -20,7 +20,9 @@ import java.util.Set;
  * unsettles its neighbours, and a foot would feel a fixed grain.
  */
 final class Reloads {
-    private static final int MOST_MENDS = 10;
+    private static final int MOST_MENDS = 16;
+/** The first few take away the grains that roll far. */
+private static final int QUICK_MENDS = 3;
 
     /** The share of their friction that grains are seated with. It compacts a fill of gravel by under 1 %. */
     private static final double FILL_FRICTION = 0.6;
@@ -54,12 +56,12 @@ final class Reloads {
 
     Calmed calm(GrainPack poured) throws InterruptedException {
         if (!bench.canSeatTuned()) {
-            return mend(seated(poured));
+            return mend(seated(poured), MOST_MENDS);
         }
         Reloads quick = new Reloads(bench.tuned(), rig, progress);
-        Calmed nearly = quick.calm(poured);
+Calmed nearly = quick.mend(quick.seated(poured), QUICK_MENDS);
         reloads = nearly.reloads();
-        return mend(nearly.pack());
+        return mend(nearly.pack(), MOST_MENDS);
     }
 
     private GrainPack seated(GrainPack poured) throws InterruptedException {
@@ -70,10 +72,10 @@ final class Reloads {
         return after(after(poured, 2 * SEATING_TIME, HEAP_FRICTION, HEAP_SWAY), 3 * RECOVERY_TIME, 1, 0);
     }
 
-    private Calmed mend(GrainPack seated) throws InterruptedException {
+    private Calmed mend(GrainPack seated, int most) throws InterruptedException {
         GrainPack pack = seated;
         GrainPack best = pack;
-        int last = reloads + MOST_MENDS;
+        int last = reloads + most;
         double least = Double.POSITIVE_INFINITY;
         while (reloads < last && least > RestSuite.USUAL_LIMIT) {
             if (looseGrains(pack) == 0) {

@@ -1,4 +1,6 @@
 package dev.scree.checks.conformance;
+import dev.scree.support.adapter.Features;
+import java.util.function.Function;
 
 import dev.scree.api.UncheckableException;
 import dev.scree.api.check.Check;
@@ -81,8 +83,21 @@ public final class ConformanceBench {
 
     /** Shows the observer the state after every frame, and returns the last. */
     BodyStates watch(Scene scene, double seconds, Consumer<BodyStates> observer) {
-        BodyStates states = new BodyStates(scene);
-        try (Simulation simulation = opener.apply(scene, options)) {
+return observe(scene, seconds, simulation -> observer);
+}
+
+/** Shows the observer a feature after every frame. */
+<T> void measure(Scene scene, double seconds, Class<T> type, Consumer<T> observer) {
+observe(scene, seconds, simulation -> {
+T feature = Features.required(simulation, type);
+return states -> observer.accept(feature);
+});
+}
+
+private BodyStates observe(Scene scene, double seconds, Function<Simulation, Consumer<BodyStates>> observers) {
+BodyStates states = new BodyStates(scene);
+try (Simulation simulation = opener.apply(scene, options)) {
+Consumer<BodyStates> observer = observers.apply(simulation);
             for (long frame = Math.round(seconds / frameSeconds()); frame > 0; frame--) {
                 simulation.advance(1);
                 simulation.read(states);

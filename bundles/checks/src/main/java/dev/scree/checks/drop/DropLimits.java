@@ -11,8 +11,8 @@ import dev.scree.checks.WatchedRun;
  * The thresholds of a drop, at the specimen's size. They are meant for props; for anything smaller, lengths shrink with
  * it and times with the root of that, so that it falls exactly as a prop would.
  */
-record DropLimits(double scale, Settings chosen) {
-    static final Threshold FULL_SIZE = Threshold.length(
+public record DropLimits(double scale, Settings chosen) {
+    public static final Threshold FULL_SIZE = Threshold.length(
             "fullSize", 0.1, "Below this size, the rig and its limits shrink with the asset; 0 turns that off.");
     static final Threshold STATIC_FRICTION = Threshold.number("staticFriction", 0.5, "The rig's static friction.");
     static final Threshold DYNAMIC_FRICTION = Threshold.number("dynamicFriction", 0.4, "The rig's dynamic friction.");
@@ -23,7 +23,7 @@ record DropLimits(double scale, Settings chosen) {
     private static final double FRAMES_PER_SECOND = 240;
     private static final double RECORDS_PER_SECOND = 30;
 
-    static DropLimits of(Specimen specimen, Job job) {
+    public static DropLimits of(Specimen specimen, Job job) {
         double size = specimen.startBox().longestSide();
         double fullSize = FULL_SIZE.in(job.suiteSettings());
         boolean shrinks = job.simulation().tuning() != Tuning.AS_AUTHORED && size > 0 && size < fullSize * (1 - 1e-6);
@@ -31,7 +31,7 @@ record DropLimits(double scale, Settings chosen) {
     }
 
     /** The threshold's value in this rig. */
-    double get(Threshold threshold) {
+    public double get(Threshold threshold) {
         return threshold.in(chosen)
                 * switch (threshold.setting().kind()) {
                     case LENGTH -> scale;
@@ -45,11 +45,11 @@ record DropLimits(double scale, Settings chosen) {
         return (int) Math.max(1, Math.round(get(threshold) / frameSeconds()));
     }
 
-    double frameSeconds() {
+    public double frameSeconds() {
         return Math.sqrt(scale) / FRAMES_PER_SECOND;
     }
 
-    WatchedRun.Span span() {
+    public WatchedRun.Span span() {
         return new WatchedRun.Span(get(LONGEST), Math.sqrt(scale) / RECORDS_PER_SECOND);
     }
 

@@ -14,7 +14,7 @@ final class FreeBodies {
     static BitSet of(Scene scene) {
         BitSet free = new BitSet();
         IntStream.range(0, scene.bodies().size())
-                .filter(index -> scene.bodies().get(index).motion() == Body.Motion.DYNAMIC)
+                .filter(index -> isDynamic(scene, index) && !isHeldUp(scene.bodies().get(index)))
                 .forEach(free::set);
         for (Optional<Joint> anchor = anchor(scene, free); anchor.isPresent(); anchor = anchor(scene, free)) {
             IntStream.of(anchor.get().bodyA(), anchor.get().bodyB())
@@ -24,7 +24,12 @@ final class FreeBodies {
         return free;
     }
 
-    /** A joint that ties a dynamic body straight to something that does not move. */
+    /** Whether a locked axis keeps it from falling or sliding. */
+static boolean isHeldUp(Body body) {
+return body.lockedAxes().stream().anyMatch(axis -> !axis.turns());
+}
+
+/** A joint that ties a dynamic body straight to something that does not move. */
     static Optional<Joint> anchor(Scene scene) {
         return scene.joints().stream()
                 .filter(joint -> isDynamic(scene, joint.bodyA()) != isDynamic(scene, joint.bodyB()))

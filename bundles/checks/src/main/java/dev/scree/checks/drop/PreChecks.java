@@ -13,11 +13,11 @@ import java.util.Map;
 import java.util.Optional;
 
 /** What keeps an asset from being dropped at all. */
-final class PreChecks {
+public final class PreChecks {
     private PreChecks() {}
 
     /** A skip or a failure, or nothing when the asset can be dropped. */
-    static Optional<Check> of(Asset asset) {
+    public static Optional<Check> of(Asset asset) {
         Scene scene = asset.scene();
         List<Body> free =
                 FreeBodies.of(scene).stream().mapToObj(scene.bodies()::get).toList();
@@ -35,7 +35,11 @@ final class PreChecks {
         if (Scenery.isWorld(scene) && scene.deformables().isEmpty()) {
             return skipped("", "The asset is a world of static colliders, so nothing in it is meant to fall.");
         }
-        if (free.isEmpty()) {
+        Optional<Body> locked = scene.bodies().stream().filter(FreeBodies::isHeldUp).findFirst();
+if (free.isEmpty() && locked.isPresent()) {
+return skipped(locked.get().path(), "Its position is locked along an axis, so it is not meant to fall.");
+}
+if (free.isEmpty()) {
             Optional<Body> driven = scene.bodies().stream()
                     .filter(body -> body.motion() == Body.Motion.KINEMATIC)
                     .findFirst();

@@ -1,4 +1,5 @@
 package dev.scree.checks.drop;
+import dev.scree.checks.Subscene;
 
 import dev.scree.api.engine.BodyStates;
 import dev.scree.api.math.Pose;
@@ -25,58 +26,32 @@ import java.util.stream.Stream;
  * An asset's free bodies, lifted out of their scene and at rest. It is watched through the box around what a viewer
  * would see: its visuals, or its colliders if it has none.
  */
-final class Specimen {
-    private final List<Body> bodies = new ArrayList<>();
-    private final List<BodyOutline> seen = new ArrayList<>();
-    private final List<Joint> joints = new ArrayList<>();
-    private final List<BodyPair> filteredPairs = new ArrayList<>();
+public final class Specimen {
+private final Scene own;
+private final List<Body> bodies;
+private final List<BodyOutline> seen;
     private final Bounds startBox;
     private final Bounds wholeBox;
 
     /** For a scene that has passed the {@link PreChecks}. */
-    Specimen(Scene scene) {
-        BitSet free = FreeBodies.of(scene);
-        boolean visible = free.stream()
-                .anyMatch(index -> !scene.bodies().get(index).visuals().isEmpty());
-        Map<Integer, Integer> kept = new HashMap<>();
-        for (int index = 0; index < scene.bodies().size(); index++) {
-            Body body = scene.bodies().get(index);
-            if (free.get(index)) {
-                kept.put(index, bodies.size());
-                bodies.add(body.toBuilder()
-                        .linearVelocityMps(Vec3.ZERO)
-                        .angularVelocityRadps(Vec3.ZERO)
-                        .build());
-                seen.add(visible ? BodyOutline.ofVisuals(body) : BodyOutline.ofColliders(body));
-            }
-        }
-        for (Joint joint : scene.joints()) {
-            Integer a = kept.get(joint.bodyA());
-            Integer b = kept.get(joint.bodyB());
-            if (a != null && b != null) {
-                joints.add(joint.toBuilder().bodyA(a).bodyB(b).build());
-            }
-        }
-        for (BodyPair pair : scene.filteredPairs()) {
-            Integer a = kept.get(pair.first());
-            Integer b = kept.get(pair.second());
-            if (a != null && b != null) {
-                filteredPairs.add(new BodyPair(a, b));
-            }
-        }
+    public Specimen(Scene scene) {
+own = Subscene.of(scene, FreeBodies.of(scene));
+bodies = own.bodies();
+boolean visible = bodies.stream().anyMatch(body -> !body.visuals().isEmpty());
+seen = bodies.stream().map(body -> visible ? BodyOutline.ofVisuals(body) : BodyOutline.ofColliders(body)).toList();
         startBox = box(index -> bodies.get(index).pose());
         wholeBox = bodies.stream()
                 .map(body -> BodyOutline.ofColliders(body).bounds(body.pose()))
                 .reduce(startBox, Bounds::union);
     }
 
-    List<Body> bodies() {
+    public List<Body> bodies() {
         return bodies;
     }
 
     /** Their bodies are counted as in {@link #bodies()}. */
     List<Joint> joints() {
-        return joints;
+        return own.joints();
     }
 
     /** How far from its centre of mass a body is seen. */
@@ -98,20 +73,16 @@ final class Specimen {
     }
 
     /** The box around visuals and colliders alike, which placement keeps clear of the rig. */
-    Bounds wholeBox() {
+    public Bounds wholeBox() {
         return wholeBox;
     }
 
     /** The specimen moved by an offset, followed by the rig. */
-    Scene placed(Vec3 offset, Body... rig) {
+    public Scene placed(Vec3 offset, Body... rig) {
         Pose move = new Pose(offset, Quat.IDENTITY);
         Stream<Body> moved = bodies.stream()
                 .map(body -> body.toBuilder().pose(move.times(body.pose())).build());
-        return Scene.builder()
-                .bodies(Stream.concat(moved, Arrays.stream(rig)).toList())
-                .joints(joints)
-                .filteredPairs(filteredPairs)
-                .build();
+        return own.toBuilder().bodies(Stream.concat(moved, Arrays.stream(rig)).toList()).build();
     }
 
     Bounds box(BodyStates states) {

@@ -1,4 +1,10 @@
 package dev.scree.checks.lint;
+import dev.scree.api.scene.Axis;
+import java.util.stream.Collectors;
+import dev.scree.api.scene.Coordinate;
+import dev.scree.support.joints.JointChain;
+import dev.scree.support.joints.Kinematics;
+import java.util.Set;
 
 import dev.scree.api.asset.Finding;
 import dev.scree.api.math.Pose;
@@ -33,9 +39,12 @@ final class JointFrameRule {
     private static final String FIX = "Correct the joint's two local frames, or move the bodies until the frames meet.";
 
     static final List<Threshold> THRESHOLDS = List.of(GAP, TWIST);
-    static final LintRule RULE = new LintRule("joint-frames", subject -> subject.asset().scene().joints().stream()
-            .filter(joint -> joint.type() != Joint.Type.OTHER)
-            .flatMap(joint -> new JointFrameRule(subject, joint).places()));
+/** The frames of a distance joint, or of several joints between two bodies, need not meet. */
+static final LintRule RULE = new LintRule("joint-frames", subject -> JointChain.stacksOf(subject.asset().scene().joints()).stream()
+.filter(stack -> stack.size() == 1)
+.map(stack -> stack.get(0))
+.filter(joint -> joint.type() != Joint.Type.OTHER && joint.type() != Joint.Type.DISTANCE)
+.flatMap(joint -> new JointFrameRule(subject, joint).places()));
 
     private final LintedAsset subject;
     private final Joint joint;
@@ -48,9 +57,7 @@ final class JointFrameRule {
         this.subject = subject;
         this.joint = joint;
         List<Body> bodies = subject.asset().scene().bodies();
-        apart = inWorld(bodies, joint.bodyA(), joint.frameA())
-                .inverse()
-                .times(inWorld(bodies, joint.bodyB(), joint.frameB()));
+        apart = Kinematics.offset(bodies, joint);
         lengthM = IntStream.of(joint.bodyA(), joint.bodyB())
                 .filter(index -> index != Joint.WORLD)
                 .mapToObj(bodies::get)
@@ -61,18 +68,15 @@ final class JointFrameRule {
                 .orElse(USUAL_LENGTH_M);
     }
 
-    private static Pose inWorld(List<Body> bodies, int body, Pose frame) {
-        return body == Joint.WORLD ? frame : bodies.get(body).pose().times(frame);
-    }
-
     private Stream<LintPlace> places() {
         Vec3 offset = apart.position();
-        double gapM = joint.type() == Joint.Type.PRISMATIC ? Math.hypot(offset.y(), offset.z()) : offset.length();
+        Set<Axis> free = joint.coordinates().stream().map(Coordinate::axis).collect(Collectors.toSet());
+double gapM = Math.sqrt(IntStream.range(0, 3).filter(axis -> !free.contains(Axis.of(false, axis))).mapToDouble(axis -> offset.get(axis) * offset.get(axis)).sum());
         Quat turn = apart.rotation();
         double twistRad =
                 switch (joint.type()) {
                     case REVOLUTE -> 2 * Math.asin(Math.min(1, Math.hypot(turn.y(), turn.z())));
-                    case SPHERICAL -> 0;
+                    case SPHERICAL, D6 -> 0;
                     default -> 2 * Math.asin(Math.min(1, new Vec3(turn.x(), turn.y(), turn.z()).length()));
                 };
         return Stream.of(

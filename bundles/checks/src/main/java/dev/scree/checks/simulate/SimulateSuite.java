@@ -38,7 +38,9 @@ public final class SimulateSuite implements CheckSuite {
                     .maximum(100_000),
             30);
 
-    public SimulateSuite() {}
+    private static final Setting SERIES = Setting.builder("series", Setting.Kind.FLAG, "Adds every joint and contact force to each frame of the replay.").defaultText("false").build();
+
+public SimulateSuite() {}
 
     @Override
     public String id() {
@@ -52,7 +54,7 @@ public final class SimulateSuite implements CheckSuite {
 
     @Override
     public List<Setting> settings() {
-        return Threshold.settings(SECONDS, FPS);
+        return List.of(SECONDS.setting(), FPS.setting(), SERIES);
     }
 
     @Override
@@ -72,7 +74,9 @@ public final class SimulateSuite implements CheckSuite {
         BodyMotion motion = new BodyMotion(scene);
         try (WatchedRun run = new WatchedRun(context, scene, options, new WatchedRun.Span(seconds, 1 / fps))) {
             BodyStates states = run.states();
-            Supplier<Map<String, Double>> series = () -> {
+            Readings readings = new Readings(run.simulation(), scene, asset.fileToScene());
+boolean detailed = context.job().suiteSettings().flag(SERIES.key(), false);
+Supplier<Map<String, Double>> series = () -> {
                 Map<String, Double> curves = new LinkedHashMap<>();
                 if (moving.length <= MOST_CURVES) {
                     for (int body : moving) {
@@ -83,7 +87,11 @@ public final class SimulateSuite implements CheckSuite {
                 }
                 curves.put("top_speed_mps", motion.topSpeedMps(states));
                 curves.put("kinetic_energy_j", motion.translationalJ(states) + motion.rotationalJ(states));
-                return curves;
+                if (detailed && !run.brokeDown()) {
+readings.update();
+curves.putAll(readings.series(moving));
+}
+return curves;
             };
             List<Vec3> softStart = NodeCenters.of(scene.deformables(), run.nodesM());
             double[] nodesBefore = run.nodesM().clone();
@@ -94,7 +102,10 @@ public final class SimulateSuite implements CheckSuite {
                 nodesBefore = nodes;
                 run.record(series);
             }
-            List<Map<String, Object>> journeys = new ArrayList<>();
+            if (!run.brokeDown()) {
+readings.update();
+}
+List<Map<String, Object>> journeys = new ArrayList<>();
             for (int body : moving) {
                 journeys.add(journey(
                         asset,
@@ -102,6 +113,7 @@ public final class SimulateSuite implements CheckSuite {
                         start.center(body),
                         states.center(body),
                         states.linearVelocity(body)));
+readings.contactForceN(body).ifPresent(force -> journeys.get(journeys.size() - 1).put("contactForceN", inFileAxes(asset, force)));
             }
             // Engines give only the positions of nodes, so a deformable body's velocity is that over the last frame.
             List<Vec3> softBefore = NodeCenters.of(scene.deformables(), nodesBefore);
@@ -114,7 +126,7 @@ public final class SimulateSuite implements CheckSuite {
                         softEnd.get(body),
                         softEnd.get(body).minus(softBefore.get(body)).times(frames / seconds)));
             }
-            Result.Builder result = run.result(List.of(run.finite())).metric("bodies", journeys);
+            Result.Builder result = run.result(List.of(run.finite())).metric("bodies", journeys).metric("joints", readings.joints());
             asset.warnings().forEach(result::note);
             return result.build();
         }

@@ -19,46 +19,29 @@ import org.bytedeco.bullet.BulletCollision.btCollisionDispatcher;
 final class BulletContacts {
     /** A contact that slips slower than this share of {@link BulletSettings#speedScale()} is sticking. */
     private static final double STICKING = 0.1;
-    /** Views of manifolds that are gone are dropped when there are this many for each one in use. */
-    private static final int STALE_VIEWS = 8;
-
-    private final btCollisionDispatcher dispatcher;
+private final Manifolds manifolds;
     private final MaterialPairs materials;
     private final BulletSettings settings;
     private final Map<Long, Part> partsByAddress = new HashMap<>();
-    private final Map<Long, ByteBuffer> views = new HashMap<>();
+    
     private double step;
     private double stepChange = 1;
 
     BulletContacts(
-            btCollisionDispatcher dispatcher,
-            Collection<Part> parts,
+            Manifolds manifolds, Collection<Part> parts,
             MaterialPairs materials,
             BulletSettings settings) {
-        this.dispatcher = dispatcher;
+        this.manifolds = manifolds;
         this.materials = materials;
         this.settings = settings;
-        parts.forEach(part -> partsByAddress.put(part.rigid().address(), part));
+        parts.forEach(part -> partsByAddress.put(part.object().address(), part));
     }
 
     void prepare(double seconds) {
         stepChange = step > 0 ? seconds / step : 1;
         step = seconds;
-        int count = dispatcher.getNumManifolds();
-        if (count == 0) {
-            return;
-        }
-        if (views.size() > STALE_VIEWS * count) {
-            views.clear();
-        }
-        LongBuffer addresses = BulletVectors.bytes(
-                        dispatcher.getInternalManifoldPointer().address(), count * Long.BYTES)
-                .asLongBuffer();
-        for (int index = 0; index < count; index++) {
-            prepare(views.computeIfAbsent(
-                    addresses.get(index), address -> BulletVectors.bytes(address, ManifoldLayout.BYTES)));
-        }
-    }
+manifolds.forEach(this::prepare);
+}
 
     private void prepare(ByteBuffer manifold) {
         int count = manifold.getInt(ManifoldLayout.POINT_COUNT);

@@ -65,7 +65,7 @@ public final class BulletEngine implements Engine {
                 Capability.STATIC_FRICTION,
                 Capability.RESTITUTION,
                 Capability.ROLLING_RESISTANCE,
-                Capability.CCD);
+                Capability.CCD, Capability.ARTICULATION);
     }
 
     @Override

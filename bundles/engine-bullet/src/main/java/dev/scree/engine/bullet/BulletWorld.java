@@ -1,4 +1,18 @@
 package dev.scree.engine.bullet;
+import dev.scree.api.scene.Collider;
+import dev.scree.api.engine.ContactLoads;
+import dev.scree.support.scene.EngineUnits;
+import dev.scree.support.joints.Forest;
+import dev.scree.support.joints.JointLosses;
+import dev.scree.api.engine.JointStates;
+import dev.scree.api.engine.JointTargets;
+import dev.scree.support.joints.JointTree;
+import dev.scree.support.joints.Kinematics;
+import java.util.Objects;
+import dev.scree.api.math.Pose;
+import java.util.TreeMap;
+import org.bytedeco.bullet.BulletDynamics.btMultiBodyLinkCollider;
+import org.bytedeco.bullet.LinearMath.btVector3;
 
 import dev.scree.api.engine.BodyStates;
 import dev.scree.api.engine.CookedBody;
@@ -18,16 +32,18 @@ import org.bytedeco.javacpp.Pointer;
 
 /** One scene in Bullet. */
 final class BulletWorld implements NativeWorld {
-    private static final Body FIXED_WORLD =
-            Body.builder("world", Body.Motion.STATIC).build();
-
     /** Closed last, since Bullet's world uses its bodies as it is destroyed. */
     private final Releases contents = new Releases();
 
     private final List<Body> bodies;
     private final BulletSettings settings;
     private final Set<String> substitutions = new LinkedHashSet<>();
-    private final List<List<Part>> parts;
+    private final Map<Integer, List<Part>> parts = new TreeMap<>();
+private final Forest forest;
+private final Trees trees;
+private final Manifolds manifolds;
+private final BulletVectors values;
+private final BodyStates linkStates;
     private final Releases releases;
     private final Pipeline pipeline;
     private final BulletContacts contacts;
@@ -38,21 +54,43 @@ final class BulletWorld implements NativeWorld {
         this.settings = settings;
         this.releases = releases;
         releases.own(contents, Releases::close);
-        BulletVectors values = new BulletVectors(contents);
+        values = new BulletVectors(contents);
         MaterialPairs materials = new MaterialPairs();
         Parts factory = new Parts(contents, values, settings, materials, substitutions);
-        parts = bodies.stream().map(factory::of).toList();
-        List<Part> all = parts.stream().flatMap(List::stream).toList();
-        pipeline = new Pipeline(
-                releases,
-                settings,
-                bodies.stream().mapToInt(body -> body.colliders().size()).sum());
-        pipeline.world().setGravity(values.vector(scene.gravityMps2()));
-        all.forEach(this::add);
-        scene.filteredPairs().forEach(pair -> keepApart(pair.first(), pair.second()));
-        addJoints(scene.joints(), new BulletJoints(values, substitutions), factory);
-        contacts = new BulletContacts(pipeline.dispatcher(), all, materials, settings);
-    }
+forest = new Forest(scene);
+linkStates = new BodyStates(scene);
+pipeline = Pipeline.tuned(releases, settings, bodies.stream().mapToInt(body -> body.colliders().size()).sum());
+pipeline.world().setGravity(values.vector(scene.gravityMps2()));
+manifolds = new Manifolds(pipeline.dispatcher(), scene, settings.massUnit());
+for (int body = 0; body < bodies.size(); body++) {
+if (!forest.isLink(body)) {
+parts.put(body, factory.of(bodies.get(body)));
+partsOf(body).forEach(this::add);
+}
+}
+MultiBody.Skin skin = new MultiBody.Skin() {
+@Override
+public List<List<Collider>> partsOf(Body body) {
+return body.motion() == Body.Motion.DYNAMIC ? List.of(body.colliders()) : List.of();
+}
+
+@Override
+public void dress(btMultiBodyLinkCollider link, int index, Body body, List<Collider> colliders) {
+Part part = factory.link(link, body.toBuilder().colliders(colliders).build());
+if (forest.isLink(index)) {
+parts.put(index, List.of(part));
+}
+}
+};
+Scene weighed = new EngineUnits(1, 1 / settings.massUnit(), 1).toEngine(scene);
+trees = new Trees(new MultiBody.Kit(JointLosses.withoutAccelerations(weighed, substitutions::add), pipeline, contents, values, skin), forest.jointed(), settings.massUnit());
+trees.lift();
+forest.loops().forEach(weld -> trees.weld(weld, forest.isLink(weld.bodyA()) ? null : first(weld.bodyA())));
+forest.jointed().forEach(tree -> setVelocities(tree, linkStates));
+parts.forEach((body, own) -> own.forEach(part -> manifolds.own(part.object(), body)));
+scene.filteredPairs().forEach(pair -> keepApart(pair.first(), pair.second()));
+contacts = new BulletContacts(manifolds, parts.values().stream().flatMap(List::stream).toList(), materials, settings);
+}
 
     static BulletWorld build(Scene scene, BulletSettings settings) {
         Releases releases = new Releases();
@@ -69,20 +107,72 @@ final class BulletWorld implements NativeWorld {
         long start = System.nanoTime();
         pipeline.collide(seconds);
         long collided = System.nanoTime();
-        contacts.prepare(seconds);
-        long prepared = System.nanoTime();
-        pipeline.solveAndMove(seconds);
-        nativeNanos += (collided - start) + (System.nanoTime() - prepared);
-    }
+if (!trees.isEmpty()) {
+manifolds.dropFiltered();
+trees.read(linkStates);
+parts.keySet().stream().filter(forest::isLink).forEach(link -> first(link).setVelocity(linkStates.linearVelocity(link), linkStates.angularVelocity(link)));
+trees.beforeStep(seconds);
+}
+contacts.prepare(seconds);
+manifolds.beforeSolving(seconds);
+long prepared = System.nanoTime();
+pipeline.solve(seconds);
+trees.landOnLimits(seconds);
+pipeline.move(seconds);
+nativeNanos += (collided - start) + (System.nanoTime() - prepared);
+}
 
-    @Override
-    public void read(BodyStates states) {
-        for (int body = 0; body < bodies.size(); body++) {
-            if (isDynamic(body)) {
-                first(body).read(states, body);
-            }
-        }
-    }
+@Override
+public void read(BodyStates states) {
+for (int body = 0; body < bodies.size(); body++) {
+if (Kinematics.isDynamic(bodies, body) && !forest.isLink(body)) {
+first(body).read(states, body);
+}
+}
+trees.read(states);
+}
+
+@Override
+public void setVelocities(JointTree tree, BodyStates states) {
+trees.of(tree.branches().get(0).body()).setVelocities(states);
+}
+
+@Override
+public void push(int body, Vec3 forceN, Vec3 torqueNm) {
+Vec3 force = forceN.times(1 / settings.massUnit());
+Vec3 torque = torqueNm.times(1 / settings.massUnit());
+if (forest.isLink(body)) {
+trees.of(body).push(body, force, torque);
+} else {
+first(body).rigid().applyCentralForce(values.vector(force));
+first(body).rigid().applyTorque(values.vector(torque));
+}
+}
+
+/** A kinematic body is put in its place before each step. */
+@Override
+public void place(int body, Pose pose) {
+if (forest.isLink(body)) {
+trees.of(body).place(pose);
+} else if (Kinematics.isDynamic(bodies, body)) {
+first(body).rigid().setCenterOfMassTransform(values.transform(pose.times(first(body).frame())));
+}
+}
+
+@Override
+public JointTargets targets() {
+return trees;
+}
+
+@Override
+public JointStates jointStates() {
+return trees;
+}
+
+@Override
+public ContactLoads contactLoads() {
+return manifolds;
+}
 
     @Override
     public void setVelocity(int body, Vec3 linearMps, Vec3 angularRadps) {
@@ -91,12 +181,15 @@ final class BulletWorld implements NativeWorld {
 
     @Override
     public void drive(int body, KinematicStep stride) {
-        parts.get(body).forEach(part -> part.drive(stride));
+        partsOf(body).forEach(part -> part.drive(stride));
     }
 
     @Override
     public CookedBody cooked(int body) {
-        return first(body).cooked(settings.massUnit());
+        Part part = first(body);
+double mass = forest.isLink(body) ? trees.of(body).massOf(body) : part.rigid().getMass();
+btVector3 inertia = forest.isLink(body) ? trees.of(body).inertiaOf(body) : part.rigid().getLocalInertia();
+return part.cooked(mass * settings.massUnit(), new Vec3(inertia.x(), inertia.y(), inertia.z()).times(settings.massUnit()));
     }
 
     @Override
@@ -127,37 +220,20 @@ final class BulletWorld implements NativeWorld {
         }
     }
 
-    private void addJoints(List<Joint> all, BulletJoints joints, Parts factory) {
-        if (all.isEmpty()) {
-            return;
-        }
-        Part world = factory.of(FIXED_WORLD).get(0);
-        add(world);
-        IntFunction<Part> side = body -> body == Joint.WORLD ? world : first(body);
-        for (Joint joint : all) {
-            if (isDynamic(joint.bodyA()) || isDynamic(joint.bodyB())) {
-                pipeline.add(contents.own(
-                        joints.create(joint, side.apply(joint.bodyA()), side.apply(joint.bodyB())), Pointer::close));
-                if (!joint.collides() && joint.bodyA() != Joint.WORLD && joint.bodyB() != Joint.WORLD) {
-                    keepApart(joint.bodyA(), joint.bodyB());
-                }
-            }
-        }
-    }
+/** A link heeds no such list, and its contacts are dropped instead. */
+private void keepApart(int bodyA, int bodyB) {
+for (Part partA : partsOf(bodyA)) {
+for (Part partB : partsOf(bodyB)) {
+partA.object().setIgnoreCollisionCheck(partB.object(), true);
+}
+}
+}
 
-    private void keepApart(int bodyA, int bodyB) {
-        for (Part partA : parts.get(bodyA)) {
-            for (Part partB : parts.get(bodyB)) {
-                partA.rigid().setIgnoreCollisionCheck(partB.rigid(), true);
-            }
-        }
-    }
+private List<Part> partsOf(int body) {
+return Objects.requireNonNull(parts.get(body));
+}
 
-    private boolean isDynamic(int body) {
-        return body != Joint.WORLD && bodies.get(body).motion() == Body.Motion.DYNAMIC;
-    }
-
-    private Part first(int body) {
-        return parts.get(body).get(0);
-    }
+private Part first(int body) {
+return partsOf(body).get(0);
+}
 }

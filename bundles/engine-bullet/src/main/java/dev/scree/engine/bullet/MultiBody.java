@@ -1,4 +1,9 @@
 package dev.scree.engine.bullet;
+import dev.scree.api.engine.EngineException;
+import dev.scree.support.joints.JointSpeeds;
+import dev.scree.support.joints.JointTree;
+import org.bytedeco.bullet.LinearMath.btQuaternionArray;
+import org.bytedeco.bullet.LinearMath.btVector3Array;
 
 import dev.scree.api.engine.BodyStates;
 import dev.scree.api.engine.CookedBody;
@@ -14,7 +19,6 @@ import dev.scree.geometry.Convex;
 import dev.scree.support.adapter.Releases;
 import dev.scree.support.adapter.StateArrays;
 import dev.scree.support.mjcf.MjcfLink;
-import dev.scree.support.scene.JointTree;
 import dev.scree.support.stock.LinkSurfaces;
 import java.nio.DoubleBuffer;
 import java.util.ArrayList;
@@ -36,13 +40,16 @@ import org.bytedeco.bullet.LinearMath.btVector3;
 import org.bytedeco.javacpp.Pointer;
 import org.jspecify.annotations.Nullable;
 
-/** One URDF file as PyBullet holds it: a tree of links, each in its frame of inertia. */
+/** A tree of links, each in its frame of inertia. Each joint is at 0 where the scene starts. */
 final class MultiBody {
     private static final int BASE = -1;
-    private static final double FAR = 1e6;
+    private static final int MOVING = 1;
+private static final int FIXED = 2;
     private static final Body WORLD = Body.builder("world", Body.Motion.STATIC).build();
 
     private final Kit kit;
+private final JointTree tree;
+private final List<btMultiBodyLinkCollider> colliders = new ArrayList<>();
     private final List<Link> links = new ArrayList<>();
     private final Map<Integer, Integer> linkOfBody = new HashMap<>();
     private final List<DoubleBuffer> transforms = new ArrayList<>();
@@ -53,20 +60,18 @@ final class MultiBody {
     private final DoubleBuffer velocityValues;
 
     /** What the trees of one world share. */
-    record Kit(
-            Scene scene,
-            btMultiBodyDynamicsWorld world,
-            Releases releases,
-            BulletVectors values,
-            UrdfShapes shapes,
-            LinkSurfaces surfaces,
-            FilterMasks masks) {}
+record Kit(Scene scene, Pipeline pipeline, Releases releases, BulletVectors values, Skin skin) {}
 
-    /**
-     * A link has one material, so each further one of a body takes a massless link that is fixed to the first.
-     *
-     * @param index of the body in the scene
-     */
+/** Gives links their shapes and materials. */
+interface Skin {
+/** The colliders of a body's own link, and of each massless one that is fixed to it. */
+List<List<Collider>> partsOf(Body body);
+
+/** @param index of the body in the scene */
+void dress(btMultiBodyLinkCollider link, int index, Body body, List<Collider> colliders);
+}
+
+/** @param index of the body in the scene */
     private record Link(
             int index, Body body, int parent, @Nullable Joint joint, boolean weighs, List<Collider> colliders) {
         Pose inBody() {
@@ -90,8 +95,9 @@ final class MultiBody {
         }
     }
 
-    MultiBody(Kit kit, JointTree tree, double damping) {
-        this.kit = kit;
+    MultiBody(Kit kit, JointTree tree) {
+this.kit = kit;
+this.tree = tree;
         tree.nodes().forEach(this::list);
         Link base = links.get(0);
         multiBody = own(new btMultiBody(
@@ -99,26 +105,84 @@ final class MultiBody {
         multiBody.setBaseWorldTransform(kit.values.transform(base.inWorld()));
         IntStream.range(1, links.size()).forEach(this::join);
         multiBody.finalizeMultiDof();
-        multiBody.setHasSelfCollision(tree.nodes().size() > 1);
-        multiBody.setLinearDamping(damping);
-        multiBody.setAngularDamping(damping);
-        kit.world.addMultiBody(multiBody);
-        IntStream.range(0, links.size()).forEach(this::collide);
-        IntStream.range(1, links.size()).forEach(this::limit);
+multiBody.setHasSelfCollision(canTouchItself());
+multiBody.setLinearDamping(0);
+multiBody.setAngularDamping(0);
+kit.pipeline.world().addMultiBody(multiBody);
+IntStream.range(0, links.size()).forEach(this::collide);
         spins = own(new btVector3(links.size()));
         velocities = own(new btVector3(links.size()));
         spinValues = BulletVectors.doubles(spins, BulletVectors.VECTOR * links.size());
         velocityValues = BulletVectors.doubles(velocities, BulletVectors.VECTOR * links.size());
-        setVelocity(base.index, base.body.linearVelocityMps(), base.body.angularVelocityRadps());
-    }
+if (base.moves()) {
+setBaseVelocity(base.body.linearVelocityMps(), base.body.angularVelocityRadps());
+}
+}
 
-    /** Only a free root takes a velocity. */
-    void setVelocity(int body, Vec3 linear, Vec3 angular) {
-        if (body == links.get(0).index && links.get(0).moves()) {
-            multiBody.setBaseVel(kit.values.vector(linear));
-            multiBody.setBaseOmega(kit.values.vector(angular));
-        }
-    }
+btMultiBody bullet() {
+return multiBody;
+}
+
+JointTree tree() {
+return tree;
+}
+
+/** Bullet's number of a body's link; -1 for the base. */
+int linkOf(int body) {
+return Objects.requireNonNull(linkOfBody.get(body)) - 1;
+}
+
+btMultiBodyLinkCollider colliderOf(int body) {
+return colliders.get(linkOf(body) + 1);
+}
+
+double massOf(int body) {
+return linkOf(body) == BASE ? multiBody.getBaseMass() : multiBody.getLinkMass(linkOf(body));
+}
+
+btVector3 inertiaOf(int body) {
+return linkOf(body) == BASE ? multiBody.getBaseInertia() : multiBody.getLinkInertia(linkOf(body));
+}
+
+void setBaseVelocity(Vec3 linear, Vec3 angular) {
+multiBody.setBaseVel(kit.values.vector(linear));
+multiBody.setBaseOmega(kit.values.vector(angular));
+}
+
+void setVelocities(BodyStates states) {
+if (links.get(0).moves()) {
+setBaseVelocity(states.linearVelocity(tree.root()), states.angularVelocity(tree.root()));
+}
+List<Vec3> speeds = JointSpeeds.of(tree, kit.scene.bodies(), states);
+for (int at = 0; at < speeds.size(); at++) {
+JointTree.Node node = tree.branches().get(at);
+if (node.inbound().swivels()) {
+Vec3 spin = MjcfLink.inLink(kit.scene, node.body(), node.inbound().frameB()).rotation().rotate(speeds.get(at));
+multiBody.setJointVelMultiDof(linkOf(node.body()), new double[] {spin.x(), spin.y(), spin.z()});
+} else if (node.freedom().isPresent()) {
+multiBody.setJointVel(linkOf(node.body()), speeds.get(at).x());
+}
+}
+}
+
+void push(int body, Vec3 force, Vec3 torque) {
+if (linkOf(body) == BASE) {
+multiBody.addBaseForce(kit.values.vector(force));
+multiBody.addBaseTorque(kit.values.vector(torque));
+} else {
+multiBody.addLinkForce(linkOf(body), kit.values.vector(force));
+multiBody.addLinkTorque(linkOf(body), kit.values.vector(torque));
+}
+}
+
+/** Takes the frame of the root's body. */
+void place(Pose pose) {
+multiBody.setBaseWorldTransform(kit.values.transform(pose.times(links.get(0).inBody())));
+try (btQuaternionArray turns = new btQuaternionArray(); btVector3Array origins = new btVector3Array()) {
+multiBody.updateCollisionObjectWorldTransforms(turns, origins);
+}
+colliders.forEach(kit.pipeline.world()::updateSingleAabb);
+}
 
     void read(BodyStates states) {
         if (links.size() == 1 && !links.get(0).moves()) {
@@ -146,32 +210,17 @@ final class MultiBody {
         }
     }
 
-    CookedBody cooked(int body) {
-        int at = Objects.requireNonNull(linkOfBody.get(body));
-        btVector3 inertia = at == 0 ? multiBody.getBaseInertia() : multiBody.getLinkInertia(at - 1);
-        List<Collider> colliders = links.get(at).body.colliders();
-        return CookedBody.builder(
-                        at == 0 ? multiBody.getBaseMass() : multiBody.getLinkMass(at - 1),
-                        new Vec3(inertia.x(), inertia.y(), inertia.z()),
-                        colliders.size())
-                .hulls(colliders.stream()
-                        .filter(collider -> collider.shape() instanceof Shape.Hull)
-                        .map(collider -> new Shape.Hull(Convex.of(collider.shape())
-                                .placed(1, collider.pose())
-                                .points()))
-                        .toList())
-                .build();
-    }
+/** Spares a robot that passes through itself the search for such contacts. */
+private boolean canTouchItself() {
+List<Integer> solid = links.stream().filter(link -> !link.colliders.isEmpty()).map(Link::index).distinct().toList();
+return solid.size() > 1 && kit.scene.filteredPairs().stream().filter(pair -> linkOfBody.containsKey(pair.first()) && linkOfBody.containsKey(pair.second()) && solid.contains(pair.first()) && solid.contains(pair.second())).count() < solid.size() * (solid.size() - 1L) / 2;
+}
 
     private void list(JointTree.Node node) {
         Body body = node.body() == Joint.WORLD ? WORLD : kit.scene.bodies().get(node.body());
         Joint joint = node.joint();
-        List<List<Collider>> parts = List.copyOf(body.colliders().stream()
-                .collect(Collectors.groupingBy(Collider::material, LinkedHashMap::new, Collectors.toList()))
-                .values());
-        int parent = joint == null
-                ? BASE
-                : Objects.requireNonNull(linkOfBody.get(joint.bodyA() == node.body() ? joint.bodyB() : joint.bodyA()));
+List<List<Collider>> parts = kit.skin.partsOf(body);
+int parent = joint == null ? BASE : linkOf(joint.bodyA()) + 1;
         int own = links.size();
         linkOfBody.put(node.body(), own);
         links.add(new Link(
@@ -189,18 +238,13 @@ final class MultiBody {
         Joint joint = link.joint;
         Pose parent = links.get(link.parent).inWorld();
         Pose own = link.inWorld();
-        Pose pivot = joint == null ? own : JointTree.frameInWorld(kit.scene, joint, link.index);
+        Pose pivot = joint == null ? own : link.body.pose().times(joint.frameB());
         Quat turn = own.rotation().inverse().times(parent.rotation());
         btQuaternion parentToOwn = own(new btQuaternion(turn.x(), turn.y(), turn.z(), turn.w()));
         btVector3 inertia = kept(link.inertia());
         btVector3 toPivot = kept(parent.inverse().transform(pivot.position()));
         btVector3 toCenter = kept(own.rotation().inverse().rotate(own.position().minus(pivot.position())));
-        // With the axis reversed for a child that is side A, the coordinate is still that of B against A.
-        btVector3 axis = kept(own.rotation()
-                .inverse()
-                .times(pivot.rotation())
-                .rotate(Vec3.UNIT_X)
-                .times(joint != null && joint.bodyA() == link.index ? -1 : 1));
+btVector3 axis = kept(own.rotation().inverse().times(pivot.rotation()).rotate(Vec3.UNIT_X));
         boolean apart = joint == null || !joint.collides();
         switch (joint == null ? Joint.Type.FIXED : joint.type()) {
             case REVOLUTE ->
@@ -212,56 +256,25 @@ final class MultiBody {
             case SPHERICAL ->
                 multiBody.setupSpherical(
                         at - 1, link.mass(), inertia, link.parent - 1, parentToOwn, toPivot, toCenter, apart);
-            case FIXED, OTHER ->
+            case D6, DISTANCE, OTHER -> throw new EngineException(EngineException.Kind.REFUSED, "Bullet has no joint like " + Objects.requireNonNull(joint).path());
+case FIXED ->
                 multiBody.setupFixed(
                         at - 1, link.mass(), inertia, link.parent - 1, parentToOwn, toPivot, toCenter, apart);
         }
     }
 
-    private void limit(int at) {
-        Joint joint = links.get(at).joint;
-        boolean turns = joint != null && joint.type() == Joint.Type.REVOLUTE;
-        if (joint == null
-                || !(turns || joint.type() == Joint.Type.PRISMATIC)
-                || !(Double.isFinite(joint.lowerLimit()) || Double.isFinite(joint.upperLimit()))) {
-            return;
-        }
-        Pose offset = JointTree.frameInWorld(kit.scene, joint, joint.bodyA())
-                .inverse()
-                .times(JointTree.frameInWorld(kit.scene, joint, joint.bodyB()));
-        double start =
-                turns ? JointTree.startAngle(joint, offset) : offset.position().x();
-        btMultiBodyJointLimitConstraint limit = own(new btMultiBodyJointLimitConstraint(
-                multiBody,
-                at - 1,
-                Math.max(-FAR, joint.lowerLimit() - start),
-                Math.min(FAR, joint.upperLimit() - start)));
-        limit.finalizeMultiDof();
-        kit.world.addMultiBodyConstraint(limit);
-    }
-
-    private void collide(int at) {
-        Link link = links.get(at);
-        btCollisionShape shape = kit.shapes.of(link.colliders, link.inBody());
-        btMultiBodyLinkCollider collider = own(new btMultiBodyLinkCollider(multiBody, at - 1));
-        collider.setCollisionShape(shape);
-        collider.setWorldTransform(kit.values.transform(link.inWorld()));
-        if (!link.moves()) {
-            collider.setCollisionFlags(collider.getCollisionFlags() | btCollisionObject.CF_STATIC_OBJECT);
-        }
-        if (link.colliders.isEmpty()) {
-            kit.world.addCollisionObject(collider, 0, 0);
-        } else {
-            LinkSurfaces.Surface surface = kit.surfaces.of(link.colliders.get(0).material(), link.moves());
-            collider.setFriction(surface.friction());
-            collider.setRestitution(surface.restitution());
-            collider.setRollingFriction(surface.rollingM());
-            collider.setSpinningFriction(surface.rollingM());
-            if (surface.anchored()) {
-                collider.setCollisionFlags(collider.getCollisionFlags() | btCollisionObject.CF_HAS_FRICTION_ANCHOR);
-            }
-            kit.world.addCollisionObject(collider, kit.masks.group(link.index), kit.masks.mask(link.index));
-        }
+private void collide(int at) {
+Link link = links.get(at);
+btMultiBodyLinkCollider collider = own(new btMultiBodyLinkCollider(multiBody, at - 1));
+kit.skin.dress(collider, link.index, link.body, link.colliders);
+collider.setWorldTransform(kit.values.transform(link.inWorld()));
+if (!link.moves()) {
+collider.setCollisionFlags(collider.getCollisionFlags() | btCollisionObject.CF_STATIC_OBJECT);
+}
+int group = link.colliders.isEmpty() ? 0 : link.moves() ? MOVING : FIXED;
+kit.pipeline.world().addCollisionObject(collider, group, group == 0 ? 0 : link.moves() ? -1 : ~FIXED);
+colliders.stream().filter(other -> !other.isStaticOrKinematicObject()).findFirst().ifPresent(other -> kit.pipeline.join(other, collider));
+colliders.add(collider);
         if (at == 0) {
             multiBody.setBaseCollider(collider);
         } else {

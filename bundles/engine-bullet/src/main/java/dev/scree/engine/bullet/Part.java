@@ -1,4 +1,5 @@
 package dev.scree.engine.bullet;
+import org.bytedeco.bullet.BulletCollision.btCollisionObject;
 
 import dev.scree.api.engine.BodyStates;
 import dev.scree.api.engine.CookedBody;
@@ -21,11 +22,11 @@ import org.bytedeco.bullet.global.BulletCollision;
 import org.jspecify.annotations.Nullable;
 
 /**
- * One of Bullet's rigid bodies. A dynamic body is one part, whose frame is its centre of mass and principal axes. Any
+ * One of Bullet's rigid bodies or links. A dynamic body is one part, whose frame is its centre of mass and principal axes. Any
  * other body is a part for each collider, so that a contact on a mesh still tells which collider it is on.
  */
 final class Part {
-    private final btRigidBody rigid;
+    private final btCollisionObject object;
     private final Pose frame;
     private final Quat toBody;
     private final @Nullable Seams seams;
@@ -38,9 +39,9 @@ final class Part {
     private final DoubleBuffer angular;
 
     /** Takes the part's frame within its body's, its colliders, and a mesh's seams. */
-    Part(btRigidBody rigid, Pose frame, List<Collider> colliders, MaterialPairs numbering, @Nullable Seams seams) {
+    Part(btCollisionObject object, Pose frame, List<Collider> colliders, MaterialPairs numbering, @Nullable Seams seams) {
         this.seams = seams;
-        this.rigid = rigid;
+        this.object = object;
         this.frame = frame;
         materials = new int[colliders.size()];
         sphereCenters = new Vec3[colliders.size()];
@@ -52,14 +53,20 @@ final class Part {
             }
         }
         toBody = frame.rotation().inverse();
-        transform = BulletVectors.doubles(rigid.getWorldTransform(), BulletVectors.TRANSFORM);
-        linear = BulletVectors.doubles(rigid.getLinearVelocity(), BulletVectors.VECTOR);
-        angular = BulletVectors.doubles(rigid.getAngularVelocity(), BulletVectors.VECTOR);
-    }
+transform = BulletVectors.doubles(object.getWorldTransform(), BulletVectors.TRANSFORM);
+// A link has no velocities of its own in Bullet's memory, and is told them before each step.
+linear = object instanceof btRigidBody rigid ? BulletVectors.doubles(rigid.getLinearVelocity(), BulletVectors.VECTOR) : DoubleBuffer.allocate(BulletVectors.VECTOR);
+angular = object instanceof btRigidBody rigid ? BulletVectors.doubles(rigid.getAngularVelocity(), BulletVectors.VECTOR) : DoubleBuffer.allocate(BulletVectors.VECTOR);
+}
 
-    btRigidBody rigid() {
-        return rigid;
-    }
+btCollisionObject object() {
+return object;
+}
+
+/** For a part that is no link. */
+btRigidBody rigid() {
+return (btRigidBody) object;
+}
 
     Pose frame() {
         return frame;
@@ -128,10 +135,9 @@ final class Part {
         StateArrays.put(states.angularVelocitiesRadps(), body, spin());
     }
 
-    CookedBody cooked(double massUnit) {
-        Vec3 inertia = BulletVectors.read(BulletVectors.doubles(rigid.getLocalInertia(), BulletVectors.VECTOR), 0);
-        CookedBody.Builder cooked = CookedBody.builder(rigid.getMass() * massUnit, inertia.times(massUnit), 0);
-        btCollisionShape shape = rigid.getCollisionShape();
+CookedBody cooked(double massKg, Vec3 inertiaKgM2) {
+CookedBody.Builder cooked = CookedBody.builder(massKg, inertiaKgM2, 0);
+btCollisionShape shape = object.getCollisionShape();
         if (shape.isCompound()) {
             btCompoundShape compound = new btCompoundShape(shape);
             cooked.colliderCount(compound.getNumChildShapes());

@@ -1,4 +1,6 @@
 package dev.scree.engine.bullet;
+import dev.scree.support.mjcf.MjcfLink;
+import org.bytedeco.bullet.BulletDynamics.btMultiBodyLinkCollider;
 
 import dev.scree.api.math.Pose;
 import dev.scree.api.scene.Body;
@@ -58,7 +60,15 @@ final class Parts {
                 .toList();
     }
 
-    private Part dynamic(Body body) {
+    /** Gives a link of a tree its body's colliders. */
+Part link(btMultiBodyLinkCollider link, Body body) {
+noteSubstitutions(body);
+Pose frame = MjcfLink.frameOf(body);
+link.setCollisionShape(shapes.joined(body.colliders(), frame));
+return dress(link, frame, body.colliders());
+}
+
+private Part dynamic(Body body) {
         MassProperties mass = body.mass().orElseThrow().scaled(1, 1 / settings.massUnit());
         Pose frame = new Pose(mass.centerOfMassM(), mass.principalAxes().normalized());
         btCollisionShape shape = shapes.joined(body.colliders(), frame);
@@ -91,8 +101,12 @@ final class Parts {
         if (body.motion() != Body.Motion.STATIC) {
             rigid.setActivationState(BulletCollision.DISABLE_DEACTIVATION);
         }
-        if (!colliders.isEmpty()) {
-            rigid.setFriction(colliders.get(0).material().dynamicFriction());
+return dress(rigid, frame, colliders);
+}
+
+private Part dress(btCollisionObject rigid, Pose frame, List<Collider> colliders) {
+if (!colliders.isEmpty()) {
+rigid.setFriction(colliders.get(0).material().dynamicFriction());
             rigid.setRestitution(colliders.get(0).material().restitution());
         }
         Seams seams = !colliders.isEmpty() && colliders.get(0).shape() instanceof Shape.Mesh mesh

@@ -1,4 +1,5 @@
 package dev.scree.engine.bullet;
+import org.bytedeco.bullet.BulletCollision.btCollisionObject;
 
 import dev.scree.support.adapter.Releases;
 import java.util.ArrayList;
@@ -17,7 +18,7 @@ import org.bytedeco.bullet.BulletDynamics.btTypedConstraint;
 import org.bytedeco.javacpp.Pointer;
 
 /**
- * Bullet's world, stepped in two halves so that contacts can be edited between them. It is the multi-body world, as in
+ * Bullet's world, stepped in phases so that contacts can be edited between them. It is the multi-body world, as in
  * PyBullet, because only that one lets the phases of a step be called singly.
  */
 final class Pipeline {
@@ -43,9 +44,20 @@ final class Pipeline {
     private final btContactSolverInfo solverInfo;
     private final btUnionFind unions;
     private final List<Link> links = new ArrayList<>();
-    private final boolean ccd;
+    private boolean ccd;
 
-    Pipeline(Releases releases, BulletSettings settings, int colliders) {
+/** With Bullet's own settings. */
+Pipeline(Releases releases, btDefaultCollisionConfiguration configuration) {
+dispatcher = releases.own(new btCollisionDispatcher(configuration), Pointer::close);
+btDbvtBroadphase broadphase = releases.own(new btDbvtBroadphase(), Pointer::close);
+btMultiBodyConstraintSolver solver = releases.own(new btMultiBodyConstraintSolver(), Pointer::close);
+world = releases.own(new btMultiBodyDynamicsWorld(dispatcher, broadphase, solver, configuration), Pointer::close);
+islands = world.getSimulationIslandManager();
+unions = islands.getUnionFind();
+solverInfo = world.getSolverInfo();
+}
+
+static Pipeline tuned(Releases releases, BulletSettings settings, int colliders) {
         btDefaultCollisionConstructionInfo sizes =
                 releases.own(new btDefaultCollisionConstructionInfo(), Pointer::close);
         int pooled = POOLED_A_COLLIDER * (colliders + 1);
@@ -56,19 +68,10 @@ final class Pipeline {
         if (settings.multipoint()) {
             configuration.setConvexConvexMultipointIterations(TILTS, ALWAYS);
         }
-        dispatcher = releases.own(new btCollisionDispatcher(configuration), Pointer::close);
-        btDbvtBroadphase broadphase = releases.own(new btDbvtBroadphase(), Pointer::close);
-        btMultiBodyConstraintSolver solver = releases.own(new btMultiBodyConstraintSolver(), Pointer::close);
-        world = releases.own(
-                new btMultiBodyDynamicsWorld(dispatcher, broadphase, solver, configuration), Pointer::close);
-        islands = world.getSimulationIslandManager();
-        unions = islands.getUnionFind();
-        solverInfo = world.getSolverInfo();
-        ccd = settings.ccd();
-        world.getDispatchInfo().m_useContinuous(ccd);
-        solverInfo.m_numIterations(settings.iterations()).m_restitutionVelocityThreshold(settings.bounceThreshold());
-        tune(settings);
-    }
+Pipeline pipeline = new Pipeline(releases, configuration);
+pipeline.tune(settings);
+return pipeline;
+}
 
     btMultiBodyDynamicsWorld world() {
         return world;
@@ -78,13 +81,12 @@ final class Pipeline {
         return dispatcher;
     }
 
-    void add(btTypedConstraint constraint) {
-        world.addConstraint(constraint);
-        Link link = new Link(constraint.getRigidBodyA(), constraint.getRigidBodyB());
-        if (!link.first().isStaticOrKinematicObject() && !link.second().isStaticOrKinematicObject()) {
-            links.add(link);
-        }
-    }
+/** Says that a joint puts two objects in one island. */
+void join(btCollisionObject first, btCollisionObject second) {
+if (!first.isStaticOrKinematicObject() && !second.isStaticOrKinematicObject()) {
+links.add(new Link(first, second));
+}
+}
 
     void collide(double seconds) {
         if (ccd) {
@@ -93,7 +95,7 @@ final class Pipeline {
         world.performDiscreteCollisionDetection();
     }
 
-    void solveAndMove(double seconds) {
+    void solve(double seconds) {
         islands.updateActivationState(world, dispatcher);
         for (Link link : links) {
             unions.unite(link.first().getIslandTag(), link.second().getIslandTag());
@@ -102,11 +104,17 @@ final class Pipeline {
         world.applyGravity();
         solverInfo.m_timeStep(seconds);
         world.solveConstraints(solverInfo);
+}
+
+void move(double seconds) {
         world.integrateTransforms(seconds);
         world.clearForces();
     }
 
     private void tune(BulletSettings settings) {
+ccd = settings.ccd();
+world.getDispatchInfo().m_useContinuous(ccd);
+solverInfo.m_numIterations(settings.iterations()).m_restitutionVelocityThreshold(settings.bounceThreshold());
         double converged = CONVERGED * settings.speedScale();
         solverInfo.m_leastSquaresResidualThreshold(converged * converged);
         // Each island stops when it has converged, and does not wait for the others.
@@ -118,5 +126,5 @@ final class Pipeline {
     }
 
     /** Two dynamic bodies that a joint puts in one island. */
-    private record Link(btRigidBody first, btRigidBody second) {}
+    private record Link(btCollisionObject first, btCollisionObject second) {}
 }

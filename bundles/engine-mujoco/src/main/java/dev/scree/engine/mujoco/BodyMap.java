@@ -1,4 +1,5 @@
 package dev.scree.engine.mujoco;
+import dev.scree.support.joints.JointTree;
 
 import dev.scree.api.engine.BodyStates;
 import dev.scree.api.engine.CookedBody;
@@ -27,29 +28,30 @@ final class BodyMap {
     private final double[] linkStates;
     private final List<Pose> frames;
 
-    /** For each body, MuJoCo's numbers of its links: the original first, then its twins. */
-    private final List<List<Integer>> linksByBody;
+private final int[] links;
 
-    BodyMap(Scene scene, List<MjcfLink> links, MujocoWorld world) {
+    BodyMap(Scene scene, List<JointTree.Node> order, MujocoWorld world) {
         this.world = world;
         bodies = scene.bodies();
         linkStates = new double[MujocoWorld.STATE_SIZE * world.bodyCount()];
         frames = bodies.stream().map(MjcfLink::frameOf).toList();
-        linksByBody = Stream.<List<Integer>>generate(ArrayList::new)
-                .limit(bodies.size())
-                .toList();
-        for (int index = 0; index < links.size(); index++) {
-            List<Integer> own = linksByBody.get(links.get(index).body());
-            own.add(links.get(index).twin() ? own.size() : 0, index + 1);
-        }
-    }
+links = new int[bodies.size()];
+for (int index = 0; index < order.size(); index++) {
+links[order.get(index).body()] = index + 1;
+}
+}
+
+/** MuJoCo's number of a body. */
+int linkOf(int body) {
+return links[body];
+}
 
     /** Gives the world the motion that the scene starts with. */
     void start() {
         for (int index = 0; index < bodies.size(); index++) {
             Body body = bodies.get(index);
             if (body.motion() == Body.Motion.KINEMATIC) {
-                world.makeKinematic(linksByBody.get(index).get(0));
+                world.makeKinematic(links[index]);
             }
             if (body.motion() != Body.Motion.STATIC
                     && body.linearVelocityMps().length()
@@ -62,14 +64,14 @@ final class BodyMap {
 
     void setVelocity(int body, Vec3 linear, Vec3 angular) {
         double[] velocity = {linear.x(), linear.y(), linear.z(), angular.x(), angular.y(), angular.z()};
-        linksByBody.get(body).forEach(link -> world.setVelocity(link, velocity));
+        world.setVelocity(links[body], velocity);
     }
 
     void read(BodyStates states) {
         world.readStates(linkStates);
         for (int body = 0; body < bodies.size(); body++) {
             if (bodies.get(body).motion() != Body.Motion.STATIC) {
-                int start = MujocoWorld.STATE_SIZE * linksByBody.get(body).get(0);
+                int start = MujocoWorld.STATE_SIZE * links[body];
                 System.arraycopy(linkStates, start, states.centersM(), 3 * body, 3);
                 System.arraycopy(linkStates, start + LINEAR_VELOCITY, states.linearVelocitiesMps(), 3 * body, 3);
                 System.arraycopy(linkStates, start + ANGULAR_VELOCITY, states.angularVelocitiesRadps(), 3 * body, 3);
@@ -98,20 +100,13 @@ final class BodyMap {
     }
 
     CookedBody cooked(int body) {
-        List<MujocoWorld.CompiledBody> links =
-                linksByBody.get(body).stream().map(world::body).toList();
-        double massKg =
-                links.stream().mapToDouble(MujocoWorld.CompiledBody::mass).sum();
-        Vec3 inertia = links.stream()
-                .map(link -> new Vec3(link.inertiaX(), link.inertiaY(), link.inertiaZ()))
-                .reduce(Vec3.ZERO, Vec3::plus);
-        MujocoWorld.CompiledBody original = links.get(0);
+MujocoWorld.CompiledBody original = world.body(links[body]);
         List<Shape.Hull> hulls = IntStream.range(0, original.geomCount())
                 .mapToObj(offset -> world.hull(original.firstGeom() + offset))
                 .filter(points -> points.length > 0)
                 .map(points -> placed(points, frames.get(body)))
                 .toList();
-        return CookedBody.builder(massKg, inertia, original.geomCount())
+        return CookedBody.builder(original.mass(), new Vec3(original.inertiaX(), original.inertiaY(), original.inertiaZ()), original.geomCount())
                 .hulls(hulls)
                 .build();
     }

@@ -1,4 +1,5 @@
 package dev.scree.engine.mujoco;
+import dev.scree.support.adapter.Features;
 
 import dev.scree.api.engine.BodyStates;
 import dev.scree.api.engine.CookedBody;
@@ -33,6 +34,7 @@ final class MujocoSimulation implements Simulation {
     private final Map<String, Object> settings;
     private final MujocoWorld world;
     private final BodyMap bodies;
+private final MujocoControls controls;
     private final List<String> substitutions = new ArrayList<>();
     private @Nullable EngineException failure;
     private long frameCount;
@@ -49,6 +51,7 @@ final class MujocoSimulation implements Simulation {
         substitutions.addAll(notes);
         world = compile(model);
         bodies = new BodyMap(scene, model.links(), world);
+controls = new MujocoControls(scene, model.coordinates(), world, bodies);
     }
 
     /** The model of an export, stepped as anyone steps it. */
@@ -73,7 +76,8 @@ final class MujocoSimulation implements Simulation {
                     MaterialTable.install(world, model.geoms().materials(), parameters));
             model.geoms().facets().forEach((geom, facet) -> world.addFacet(geom, facet.toNumbers()));
             BindingOptions.applyTo(world, scene, parameters);
-            simulation.bodies.start();
+            model.coordinates().stream().filter(each -> Double.isFinite(each.coordinate().mostSpeed())).forEach(each -> world.limitSpeed(each.joint(), each.coordinate().mostSpeed()));
+simulation.bodies.start();
             return simulation;
         } catch (RuntimeException e) {
             world.close();
@@ -145,7 +149,12 @@ final class MujocoSimulation implements Simulation {
     }
 
     @Override
-    public Optional<CookedBody> cooked(int body) {
+public <T> Optional<T> feature(Class<T> type) {
+return Features.of(controls, type);
+}
+
+@Override
+public Optional<CookedBody> cooked(int body) {
         requireUsable();
         return Optional.of(bodies.cooked(body));
     }

@@ -1,4 +1,6 @@
 package dev.scree.engine.physx;
+import physx.physics.PxArticulationLink;
+import physx.physics.PxRigidBody;
 
 import dev.scree.api.engine.CookedBody;
 import dev.scree.api.engine.EngineException;
@@ -58,11 +60,11 @@ final class Actors {
         return actor;
     }
 
-    PxRigidActor fixedAt(Pose pose) {
+private PxRigidActor fixedAt(Pose pose) {
         return releases.own(Sdk.physics().createRigidStatic(values.transform(pose)), PxRigidActor::release);
     }
 
-    static CookedBody cooked(PxRigidDynamic actor) {
+    static CookedBody cooked(PxRigidBody actor) {
         CookedBody.Builder cooked = CookedBody.builder(
                 actor.getMass(), PhysxVectors.read(actor.getMassSpaceInertiaTensor()), actor.getNbShapes());
         for (int index = 0; index < actor.getNbShapes(); index++) {
@@ -88,7 +90,25 @@ final class Actors {
         return new Shape.Hull(points);
     }
 
-    private void makeDynamic(PxRigidDynamic actor, Body body) {
+void makeLink(PxArticulationLink link, Body body) {
+describe(link, body);
+link.setMaxLinearVelocity(NO_SPIN_LIMIT);
+link.setMaxAngularVelocity(NO_SPIN_LIMIT);
+}
+
+private void makeDynamic(PxRigidDynamic actor, Body body) {
+actor.setRigidBodyFlags(gyroscopic);
+describe(actor, body);
+actor.setSolverIterationCounts(settings.iterations(), settings.velocityIterations());
+if (settings.tuned()) {
+actor.setSleepThreshold(0);
+actor.setMaxAngularVelocity(NO_SPIN_LIMIT);
+}
+actor.setLinearVelocity(values.vector(body.linearVelocityMps()));
+actor.setAngularVelocity(values.vector(body.angularVelocityRadps()));
+}
+
+private void describe(PxRigidBody actor, Body body) {
         MassProperties mass = body.mass().orElseThrow();
         Vec3 inertia = mass.inertiaKgM2();
         // PhysX takes a mass or moment that rounds to zero for an infinite one.
@@ -101,18 +121,11 @@ final class Actors {
         actor.setMass(PhysxVectors.single(mass.massKg()));
         actor.setCMassLocalPose(values.transform(new Pose(mass.centerOfMassM(), mass.principalAxes())));
         actor.setMassSpaceInertiaTensor(values.vector(inertia));
-        actor.setSolverIterationCounts(settings.iterations(), settings.velocityIterations());
-        actor.setRigidBodyFlags(gyroscopic);
-        actor.setAngularDamping(PhysxVectors.single(settings.angularDamping()));
-        actor.setMaxDepenetrationVelocity(PhysxVectors.single(settings.pushOutSpeed()));
-        if (settings.tuned()) {
-            actor.setSleepThreshold(0);
-            actor.setMaxAngularVelocity(NO_SPIN_LIMIT);
-        }
-        actor.setRigidBodyFlag(PxRigidBodyFlagEnum.eENABLE_CCD, settings.ccd());
-        // A fixed step cannot shorten for a grain that is flung.
-        actor.setRigidBodyFlag(PxRigidBodyFlagEnum.eENABLE_SPECULATIVE_CCD, settings.tuning() == Tuning.STOCK);
-        actor.setLinearVelocity(values.vector(body.linearVelocityMps()));
-        actor.setAngularVelocity(values.vector(body.angularVelocityRadps()));
-    }
+actor.setLinearDamping(PhysxVectors.single(body.linearDampingPerS()));
+actor.setAngularDamping(PhysxVectors.single(body.angularDampingPerS() > 0 ? body.angularDampingPerS() : settings.angularDamping()));
+actor.setMaxDepenetrationVelocity(PhysxVectors.single(settings.pushOutSpeed()));
+actor.setRigidBodyFlag(PxRigidBodyFlagEnum.eENABLE_CCD, settings.ccd());
+// A fixed step cannot shorten for a grain that is flung.
+actor.setRigidBodyFlag(PxRigidBodyFlagEnum.eENABLE_SPECULATIVE_CCD, settings.tuning() == Tuning.STOCK);
+}
 }

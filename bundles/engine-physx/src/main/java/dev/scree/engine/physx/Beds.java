@@ -1,4 +1,5 @@
 package dev.scree.engine.physx;
+import dev.scree.support.scene.SceneMeasure;
 
 import dev.scree.api.math.Vec3;
 import dev.scree.api.scene.Body;
@@ -29,7 +30,7 @@ final class Beds {
                 .filter(body -> body.motion() == Body.Motion.DYNAMIC
                         && !body.colliders().isEmpty())
                 .toList();
-        if (loose.size() < FEWEST_BODIES
+        if (SceneMeasure.looseCount(scene) < FEWEST_BODIES || loose.isEmpty()
                 || scene.gravityMps2().length() == 0
                 || loose.stream().anyMatch(body -> body.linearVelocityMps().length() > 0)) {
             return 0;

@@ -62,7 +62,7 @@ public final class PhysxEngine implements Engine {
                 Capability.COLLISION_FILTER,
                 Capability.STATIC_FRICTION,
                 Capability.RESTITUTION,
-                Capability.CCD);
+                Capability.CCD, Capability.ARTICULATION, Capability.SWING_LIMIT, Capability.ARMATURE, Capability.BODY_DAMPING);
     }
 
     @Override

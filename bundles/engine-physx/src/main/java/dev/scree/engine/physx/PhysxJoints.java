@@ -1,125 +1,181 @@
 package dev.scree.engine.physx;
-
-import dev.scree.api.engine.EngineException;
-import dev.scree.api.math.Pose;
-import dev.scree.api.math.Quat;
-import dev.scree.api.scene.Joint;
-import dev.scree.physx.sdk.Sdk;
-import dev.scree.support.adapter.HingeRange;
-import dev.scree.support.adapter.Releases;
+import java.util.ArrayDeque;
 import java.util.Collection;
+import dev.scree.api.scene.Coordinate;
+import java.util.Deque;
+import java.util.HashMap;
+import java.util.HashSet;
+import dev.scree.api.scene.Joint;
+import dev.scree.support.joints.JointInertias;
+import dev.scree.support.joints.JointTree;
+import java.util.List;
+import java.util.Map;
+import dev.scree.api.scene.Mimic;
+import java.util.Objects;
 import physx.PxTopLevelFunctions;
-import physx.common.PxTransform;
-import physx.extensions.PxJoint;
-import physx.extensions.PxJointAngularLimitPair;
-import physx.extensions.PxJointLimitCone;
-import physx.extensions.PxJointLinearLimitPair;
-import physx.extensions.PxPrismaticJoint;
-import physx.extensions.PxPrismaticJointFlagEnum;
-import physx.extensions.PxRevoluteJoint;
-import physx.extensions.PxRevoluteJointFlagEnum;
-import physx.extensions.PxSphericalJoint;
-import physx.extensions.PxSphericalJointFlagEnum;
-import physx.extensions.PxSpring;
+import physx.physics.PxArticulationAxisEnum;
+import physx.physics.PxArticulationFixedTendon;
+import physx.physics.PxArticulationTendonJoint;
 import physx.physics.PxConstraintFlagEnum;
-import physx.physics.PxPhysics;
+import physx.extensions.PxD6AxisEnum;
+import physx.extensions.PxD6DriveEnum;
+import physx.extensions.PxD6Joint;
+import physx.extensions.PxD6JointDrive;
+import physx.extensions.PxD6MotionEnum;
+import physx.extensions.PxJoint;
+import physx.extensions.PxJointLimitCone;
 import physx.physics.PxRigidActor;
+import dev.scree.support.adapter.Releases;
+import dev.scree.api.scene.Scene;
+import dev.scree.physx.sdk.Sdk;
+import java.util.Set;
+import java.util.stream.Stream;
+import java.util.function.Supplier;
+import dev.scree.api.UncheckableException;
 
-/** Ties actors together. */
+/** The constraints beside an articulation: welds, and what the binding's articulations lack. */
 final class PhysxJoints {
     /** PhysX's cones lie strictly between nothing and a half turn. */
     private static final double WIDEST_SWING = Math.PI - 0.01;
 
     private static final double NARROWEST_SWING = 1e-3;
-    private static final double LONGEST_TRAVEL = 1e12;
 
+    /** Per second. Friction is a brake of this much damping for each unit of inertia, limited to its effort. */
+    private static final float STICKING = 1e9f;
+
+    /** In rad/s, for the follower's whole inertia. */
+    private static final double MIMIC_FREQUENCY = 3000;
+
+    private final Scene scene;
     private final Releases releases;
     private final PhysxVectors values;
     private final Collection<String> substitutions;
+    private final Set<Integer> pulled = new HashSet<>();
 
-    PhysxJoints(Releases releases, PhysxVectors values, Collection<String> substitutions) {
+    PhysxJoints(Scene scene, Releases releases, PhysxVectors values, Collection<String> substitutions) {
+        this.scene = scene;
         this.releases = releases;
         this.values = values;
         this.substitutions = substitutions;
     }
 
-    void add(Joint joint, PxRigidActor actorA, PxRigidActor actorB) {
-        PxPhysics physics = Sdk.physics();
-        HingeRange range = joint.type() == Joint.Type.REVOLUTE
-                ? HingeRange.of(joint, substitutions)
-                : new HingeRange(joint.frameA(), Double.POSITIVE_INFINITY);
-        Quat inWorld = rotationOf(actorA).times(range.frameA().rotation());
-        PxTransform frameA = values.transform(range.frameA());
-        PxTransform frameB = values.otherTransform(signedLike(inWorld, actorB, joint.frameB()));
-        PxJoint made =
-                switch (joint.type()) {
-                    case FIXED -> PxTopLevelFunctions.FixedJointCreate(physics, actorA, frameA, actorB, frameB);
-                    case REVOLUTE ->
-                        limit(PxTopLevelFunctions.RevoluteJointCreate(physics, actorA, frameA, actorB, frameB), range);
-                    case PRISMATIC ->
-                        limit(PxTopLevelFunctions.PrismaticJointCreate(physics, actorA, frameA, actorB, frameB), joint);
-                    case SPHERICAL ->
-                        limit(PxTopLevelFunctions.SphericalJointCreate(physics, actorA, frameA, actorB, frameB), joint);
-                    case OTHER ->
-                        throw new EngineException(
-                                EngineException.Kind.REFUSED, "PhysX has no joint like " + joint.path());
-                };
-        releases.own(made, PxJoint::release)
-                .setConstraintFlag(PxConstraintFlagEnum.eCOLLISION_ENABLED, joint.collides());
+    /** The bodies on which these constraints may exert a force. */
+    Set<Integer> pulled() {
+        return pulled;
     }
 
-    /** A quaternion and its negative are one rotation, but PhysX's limits can read them as a full turn apart. */
-    private static Pose signedLike(Quat inWorld, PxRigidActor actor, Pose frame) {
-        Quat own = frame.rotation();
-        if (inWorld.inverse().times(rotationOf(actor)).times(own).w() >= 0) {
-            return frame;
+    void weld(Joint joint, PxRigidActor actorA, PxRigidActor actorB) {
+        pulled.addAll(List.of(joint.bodyA(), joint.bodyB()));
+        own(PxTopLevelFunctions.FixedJointCreate(Sdk.physics(), actorA, values.transform(joint.frameA()), actorB, values.otherTransform(joint.frameB())));
+    }
+
+    /** For an articulation that is in the scene. */
+    void complete(Articulation tree) {
+        for (JointTree.Node node : tree.tree().branches()) {
+            Joint joint = node.inbound();
+            if (joint.swivels() && Math.min(joint.swingLimitYRad(), joint.swingLimitZRad()) < WIDEST_SWING) {
+                PxD6Joint made = loose(tree, joint);
+                PxJointLimitCone cone = new PxJointLimitCone(swing(joint.swingLimitYRad()), swing(joint.swingLimitZRad()));
+                made.setMotion(PxD6AxisEnum.eSWING1, PxD6MotionEnum.eLIMITED);
+                made.setMotion(PxD6AxisEnum.eSWING2, PxD6MotionEnum.eLIMITED);
+                made.setSwingLimit(cone);
+                cone.destroy();
+            }
+            node.freedom().ifPresent(only -> {
+                if (only.damping() > 0) {
+                    brake(tree, joint, only, new PxD6JointDrive(0, PhysxVectors.single(only.damping()), Float.MAX_VALUE, false));
+                }
+                if (only.friction() > 0) {
+                    brake(tree, joint, only, new PxD6JointDrive(0, STICKING, PhysxVectors.single(only.friction()), true));
+                }
+            });
         }
-        return new Pose(frame.position(), new Quat(-own.x(), -own.y(), -own.z(), -own.w()));
     }
 
-    private static Quat rotationOf(PxRigidActor actor) {
-        return PhysxVectors.read(actor.getGlobalPose()).rotation();
-    }
-
-    private static PxJoint limit(PxRevoluteJoint made, HingeRange range) {
-        if (range.isLimited()) {
-            PxJointAngularLimitPair limit =
-                    new PxJointAngularLimitPair((float) -range.halfRad(), (float) range.halfRad());
-            made.setLimit(limit);
-            made.setRevoluteJointFlag(PxRevoluteJointFlagEnum.eLIMIT_ENABLED, true);
-            limit.destroy();
+    /** For an articulation that is not yet in the scene. */
+    void addMimics(Articulation tree, Supplier<JointInertias> inertias) {
+        Map<String, JointTree.Node> byName = new HashMap<>();
+        tree.tree().branches().forEach(node -> node.freedom().ifPresent(only -> byName.put(only.name(), node)));
+        for (JointTree.Node follower : tree.tree().branches()) {
+            follower.freedom().flatMap(Coordinate::mimic).ifPresent(mimic -> {
+                JointTree.Node leader = byName.get(mimic.leader());
+                if (leader == null) {
+                    throw new UncheckableException(follower.inbound().path() + " mimics a joint of another articulation, which PhysX cannot. Join the two, or use another engine.");
+                }
+                substitutions.add("The binding of PhysX has no mimic joints, so a stiff tendon stands in.");
+                tendon(tree, follower, leader, mimic, inertias.get().most(follower.coordinate()));
+            });
         }
+    }
+
+    /** A tendon runs through every link from where the two branches part. */
+    private void tendon(Articulation tree, JointTree.Node follower, JointTree.Node leader, Mimic mimic, double inertia) {
+        Map<Integer, JointTree.Node> nodes = new HashMap<>();
+        tree.tree().branches().forEach(node -> nodes.put(node.body(), node));
+        Deque<Integer> toFollower = pathTo(follower, nodes);
+        Deque<Integer> toLeader = pathTo(leader, nodes);
+        int top = tree.tree().root();
+        while (toFollower.size() > 1 && toLeader.size() > 1 && toFollower.getFirst().equals(toLeader.getFirst())) {
+            top = toFollower.removeFirst();
+            toLeader.removeFirst();
+        }
+        PxArticulationFixedTendon tendon = tree.physx().createFixedTendon();
+        Map<Integer, PxArticulationTendonJoint> made = new HashMap<>();
+        made.put(top, tendon.createTendonJoint(new NoParent(), PxArticulationAxisEnum.eTWIST, 0, 0, tree.link(top)));
+        for (int body : Stream.concat(toFollower.stream(), toLeader.stream()).distinct().toList()) {
+            JointTree.Node node = Objects.requireNonNull(nodes.get(body));
+            PxArticulationTendonJoint above = Objects.requireNonNull(made.get(node.inbound().bodyA()));
+            PxArticulationTendonJoint parent = tree.spacerAbove(body)
+                    .map(spacer -> tendon.createTendonJoint(above, PxArticulationAxisEnum.eTWIST, 0, 0, spacer))
+                    .orElse(above);
+            float share = node.equals(follower) ? 1 : node.equals(leader) ? PhysxVectors.single(-mimic.ratio()) : 0;
+            made.put(body, tendon.createTendonJoint(parent, node.freedom().map(Articulation::axisOf).orElse(PxArticulationAxisEnum.eTWIST), share, share, tree.link(body)));
+            pulled.addAll(List.of(body, top));
+        }
+        tendon.setRestLength(PhysxVectors.single(mimic.offset() + mimic.ratio() * leader.start(scene.bodies()) - follower.start(scene.bodies())));
+        tendon.setStiffness(PhysxVectors.single(inertia * MIMIC_FREQUENCY * MIMIC_FREQUENCY));
+        tendon.setDamping(PhysxVectors.single(2 * inertia * MIMIC_FREQUENCY));
+    }
+
+    private static Deque<Integer> pathTo(JointTree.Node last, Map<Integer, JointTree.Node> nodes) {
+        Deque<Integer> path = new ArrayDeque<>();
+        for (JointTree.Node node = last; node != null; node = nodes.get(node.inbound().bodyA())) {
+            path.addFirst(node.body());
+        }
+        return path;
+    }
+
+    private void brake(Articulation tree, Joint joint, Coordinate coordinate, PxD6JointDrive drive) {
+        PxD6Joint made = loose(tree, joint);
+        made.setConstraintFlag(PxConstraintFlagEnum.eDRIVE_LIMITS_ARE_FORCES, true);
+        made.setDrive(coordinate.turns() ? PxD6DriveEnum.eTWIST : PxD6DriveEnum.eX, drive);
+        drive.destroy();
+        if (!coordinate.turns()) {
+            pulled.addAll(List.of(joint.bodyA(), joint.bodyB()));
+        }
+    }
+
+    /** A second joint across the same frames, which holds nothing yet. */
+    private PxD6Joint loose(Articulation tree, Joint joint) {
+        PxD6Joint made = own(PxTopLevelFunctions.D6JointCreate(
+                Sdk.physics(), tree.link(joint.bodyA()), values.transform(joint.frameA()), tree.link(joint.bodyB()), values.otherTransform(joint.frameB())));
+        Stream.of(PxD6AxisEnum.values()).forEach(axis -> made.setMotion(axis, PxD6MotionEnum.eFREE));
         return made;
     }
 
-    private static PxJoint limit(PxPrismaticJoint made, Joint joint) {
-        if (Double.isFinite(joint.lowerLimit()) || Double.isFinite(joint.upperLimit())) {
-            PxSpring hard = new PxSpring(0, 0);
-            PxJointLinearLimitPair limit = new PxJointLinearLimitPair(
-                    clamp(joint.lowerLimit(), LONGEST_TRAVEL), clamp(joint.upperLimit(), LONGEST_TRAVEL), hard);
-            made.setLimit(limit);
-            made.setPrismaticJointFlag(PxPrismaticJointFlagEnum.eLIMIT_ENABLED, true);
-            limit.destroy();
-            hard.destroy();
-        }
-        return made;
+    private <T extends PxJoint> T own(T made) {
+        made.setConstraintFlag(PxConstraintFlagEnum.eCOLLISION_ENABLED, true);
+        return releases.own(made, PxJoint::release);
     }
 
-    private static PxJoint limit(PxSphericalJoint made, Joint joint) {
-        if (Math.min(joint.swingLimitYRad(), joint.swingLimitZRad()) < WIDEST_SWING) {
-            PxJointLimitCone cone = new PxJointLimitCone(swing(joint.swingLimitYRad()), swing(joint.swingLimitZRad()));
-            made.setLimitCone(cone);
-            made.setSphericalJointFlag(PxSphericalJointFlagEnum.eLIMIT_ENABLED, true);
-            cone.destroy();
-        }
-        return made;
-    }
+    /** The binding takes no null for a tendon's first joint. */
+private static final class NoParent extends PxArticulationTendonJoint {
+NoParent() {
+super(0);
+}
+}
 
-    private static float swing(double limit) {
-        return clamp(Math.max(NARROWEST_SWING, limit), WIDEST_SWING);
-    }
-
-    private static float clamp(double value, double bound) {
-        return (float) Math.max(-bound, Math.min(bound, value));
+private static float swing(double limit) {
+        return (float) Math.min(WIDEST_SWING, Math.max(NARROWEST_SWING, limit));
     }
 }

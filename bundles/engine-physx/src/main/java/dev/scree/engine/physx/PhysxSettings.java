@@ -101,7 +101,7 @@ record PhysxSettings(
     private static final double PUSH_OUT = 0.02;
 
     private static final int FEWEST_ITERATIONS = 16;
-    private static final int JOINT_ITERATIONS = 64;
+    private static final int JOINT_ITERATIONS = 32;
     private static final int MOST_TUNED_ITERATIONS = 96;
     /** Past these mass ratios, iterations and then steps grow with the ratio's root. */
     private static final double EASY_RATIO_FOR_ITERATIONS = 1000;

@@ -1,4 +1,15 @@
 package dev.scree.engine.physx;
+import dev.scree.api.engine.ContactLoads;
+import dev.scree.support.joints.Forest;
+import dev.scree.support.joints.JointInertias;
+import dev.scree.api.engine.JointStates;
+import dev.scree.api.engine.JointTargets;
+import dev.scree.support.joints.JointTree;
+import java.util.LinkedHashMap;
+import java.util.Objects;
+import physx.physics.PxArticulationLink;
+import physx.physics.PxFilterData;
+import physx.physics.PxRigidBody;
 
 import dev.scree.api.engine.BodyStates;
 import dev.scree.api.engine.CookedBody;
@@ -38,7 +49,11 @@ final class PhysxWorld implements NativeWorld {
     private final PxScene physx;
     private final List<PxRigidActor> actors = new ArrayList<>();
     private final Set<String> substitutions = new LinkedHashSet<>();
-    private long nativeNanos;
+    private final Map<Integer, Articulation> articulations = new LinkedHashMap<>();
+private final PhysxJoints joints;
+private final PhysxDrives drives;
+private final PhysxLoads loads;
+private long nativeNanos;
 
     private PhysxWorld(Scene scene, PhysxSettings settings, Releases releases) {
         this.releases = releases;
@@ -51,16 +66,30 @@ final class PhysxWorld implements NativeWorld {
         PairFilter filter = new PairFilter(releases, settings.ccd());
         PhysxShapes shapes = new PhysxShapes(releases, values, settings, substitutions);
         bodies.forEach(shapes::prepare);
-        physx = releases.own(Sdk.physics().createScene(describe(scene, filter)), PxScene::release);
-        Actors factory = new Actors(releases, values, settings);
-        for (Body body : bodies) {
-            PxRigidActor actor = factory.create(body);
-            body.colliders().forEach(collider -> shapes.attach(actor, collider, filter.dataFor(actors.size())));
-            actors.add(actor);
-        }
-        // Actors join the scene whole, so that its broad phase sees each shape once.
-        actors.forEach(physx::addActor);
-        addJoints(scene.joints(), factory);
+loads = releases.own(new PhysxLoads(scene), PhysxLoads::release);
+physx = releases.own(Sdk.physics().createScene(describe(scene, filter)), PxScene::release);
+Actors factory = new Actors(releases, values, settings);
+Forest forest = new Forest(scene);
+forest.jointed().forEach(tree -> articulations.put(tree.root(), new Articulation(scene, tree, settings, factory, values, releases)));
+for (int index = 0; index < bodies.size(); index++) {
+Body body = bodies.get(index);
+PxRigidActor actor = forest.isLink(index) ? articulation(forest.treeOf(index)).link(index) : factory.create(body);
+PxFilterData data = filter.dataFor(index, forest.isLink(index) || body.motion() == Body.Motion.KINEMATIC);
+body.colliders().forEach(collider -> shapes.attach(actor, collider, data));
+actors.add(actor);
+}
+// Actors join the scene whole, so that its broad phase sees each shape once.
+actors.stream().filter(actor -> !(actor instanceof PxArticulationLink)).forEach(physx::addActor);
+joints = new PhysxJoints(scene, releases, values, substitutions);
+BodyStates start = new BodyStates(scene);
+for (Articulation tree : articulations.values()) {
+joints.addMimics(tree, () -> new JointInertias(scene));
+physx.addArticulation(tree.physx());
+joints.complete(tree);
+tree.setVelocities(start);
+}
+forest.loops().forEach(weld -> joints.weld(weld, actors.get(weld.bodyA()), actors.get(weld.bodyB())));
+drives = new PhysxDrives(scene, List.copyOf(articulations.values()));
         failOnError();
     }
 
@@ -79,7 +108,8 @@ final class PhysxWorld implements NativeWorld {
 
     @Override
     public void step(double seconds) {
-        long start = System.nanoTime();
+        loads.beforeStep(seconds);
+long start = System.nanoTime();
         physx.simulate((float) seconds);
         physx.fetchResults(true);
         nativeNanos += System.nanoTime() - start;
@@ -91,13 +121,13 @@ final class PhysxWorld implements NativeWorld {
         for (int index = 0; index < bodies.size(); index++) {
             Body body = bodies.get(index);
             if (body.motion() == Body.Motion.DYNAMIC) {
-                PxRigidDynamic actor = moving(index);
+                PxRigidBody actor = (PxRigidBody) actors.get(index);
                 Pose pose = PhysxVectors.read(actor.getGlobalPose());
                 StateArrays.put(states.centersM(), index, pose.transform(body.centerOfMassM()));
                 StateArrays.put(states.rotations(), index, pose.rotation());
                 StateArrays.put(states.linearVelocitiesMps(), index, PhysxVectors.read(actor.getLinearVelocity()));
                 StateArrays.put(states.angularVelocitiesRadps(), index, PhysxVectors.read(actor.getAngularVelocity()));
-                states.awake()[index] = settings.tuned() || !actor.isSleeping();
+                states.awake()[index] = settings.tuned() || !(actor instanceof PxRigidDynamic loose ? loose.isSleeping() : ((PxArticulationLink) actor).getArticulation().isSleeping());
             }
         }
     }
@@ -109,13 +139,53 @@ final class PhysxWorld implements NativeWorld {
     }
 
     @Override
-    public void drive(int body, KinematicStep stride) {
+public void setVelocities(JointTree tree, BodyStates states) {
+articulation(tree).setVelocities(states);
+}
+
+@Override
+public void push(int body, Vec3 forceN, Vec3 torqueNm) {
+PxRigidBody actor = (PxRigidBody) actors.get(body);
+actor.addForce(values.vector(forceN));
+actor.addTorque(values.vector(torqueNm));
+loads.pushed(body, forceN);
+}
+
+@Override
+public void place(int body, Pose pose) {
+if (actors.get(body) instanceof PxArticulationLink) {
+Objects.requireNonNull(articulations.get(body)).place(pose);
+} else {
+actors.get(body).setGlobalPose(values.transform(pose));
+}
+}
+
+@Override
+public JointTargets targets() {
+return drives;
+}
+
+@Override
+public JointStates jointStates() {
+return drives;
+}
+
+@Override
+public ContactLoads contactLoads() {
+if (!loads.isWatching() && loads.watch(actors, List.copyOf(articulations.values()), joints.pulled())) {
+substitutions.add("PhysX reports no friction, so the contact force lacks it on a kinematic body, and on a link of a loop, a mimic or a braked slide.");
+}
+return loads;
+}
+
+@Override
+public void drive(int body, KinematicStep stride) {
         moving(body).setKinematicTarget(values.transform(stride.to()));
     }
 
     @Override
     public CookedBody cooked(int body) {
-        return Actors.cooked(moving(body));
+        return Actors.cooked((PxRigidBody) actors.get(body));
     }
 
     @Override
@@ -163,28 +233,14 @@ final class PhysxWorld implements NativeWorld {
         if (!settings.tuning().isUnmodified()) {
             description.getFlags().raise(PxSceneFlagEnum.eENABLE_FRICTION_EVERY_ITERATION);
         }
-        filter.install(description, scene.filteredPairs(), releases);
+        description.setSimulationEventCallback(loads);
+filter.install(description, scene.filteredPairs(), releases);
         return description;
     }
 
-    private void addJoints(List<Joint> all, Actors factory) {
-        if (all.isEmpty()) {
-            return;
-        }
-        PxRigidActor world = factory.fixedAt(Pose.IDENTITY);
-        physx.addActor(world);
-        PhysxJoints joints = new PhysxJoints(releases, values, substitutions);
-        IntFunction<PxRigidActor> side = body -> body == Joint.WORLD ? world : actors.get(body);
-        for (Joint joint : all) {
-            if (isDynamic(joint.bodyA()) || isDynamic(joint.bodyB())) {
-                joints.add(joint, side.apply(joint.bodyA()), side.apply(joint.bodyB()));
-            }
-        }
-    }
-
-    private boolean isDynamic(int body) {
-        return body != Joint.WORLD && bodies.get(body).motion() == Body.Motion.DYNAMIC;
-    }
+private Articulation articulation(JointTree tree) {
+return Objects.requireNonNull(articulations.get(tree.root()));
+}
 
     private PxRigidDynamic moving(int body) {
         return (PxRigidDynamic) actors.get(body);

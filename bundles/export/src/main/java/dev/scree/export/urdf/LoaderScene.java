@@ -1,4 +1,5 @@
 package dev.scree.export.urdf;
+import dev.scree.support.joints.JointTree;
 
 import dev.scree.api.export.ExportContext;
 import dev.scree.api.math.Vec3;
@@ -6,7 +7,6 @@ import dev.scree.api.scene.Body;
 import dev.scree.api.scene.BodyPair;
 import dev.scree.api.scene.Joint;
 import dev.scree.api.scene.Scene;
-import dev.scree.support.scene.JointTree;
 import dev.scree.support.stock.BulletStock;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -78,17 +78,14 @@ final class LoaderScene {
         json.put("clipFaces", BulletStock.clipsFaces(scene, context.setup()));
         json.put("models", models);
         json.put("filteredPairs", filteredLinks(robots));
+json.putAll(new LoaderJoints(scene, robots, this::fileOf).json());
         return json;
     }
 
     /** Each as a file and a link, then another file and link. */
     private List<List<String>> filteredLinks(RobotWriter robots) {
-        Set<BodyPair> pairs = new LinkedHashSet<>(scene.filteredPairs());
-        scene.joints().stream()
-                .filter(joint -> !joint.collides() && joint.bodyA() != Joint.WORLD && joint.bodyB() != Joint.WORLD)
-                .forEach(joint -> pairs.add(new BodyPair(joint.bodyA(), joint.bodyB())));
         List<List<String>> links = new ArrayList<>();
-        for (BodyPair pair : pairs) {
+        for (BodyPair pair : scene.filteredPairs()) {
             for (String first : robots.collidingLinks(pair.first())) {
                 for (String second : robots.collidingLinks(pair.second())) {
                     links.add(List.of(fileOf(pair.first()), first, fileOf(pair.second()), second));
@@ -109,7 +106,7 @@ final class LoaderScene {
                         > 0;
     }
 
-    private static List<Double> numbers(Vec3 vector) {
+    static List<Double> numbers(Vec3 vector) {
         return List.of(vector.x(), vector.y(), vector.z());
     }
 }

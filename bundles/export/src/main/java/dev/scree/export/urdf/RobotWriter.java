@@ -1,4 +1,8 @@
 package dev.scree.export.urdf;
+import dev.scree.api.scene.Coordinate;
+import dev.scree.api.scene.Drive;
+import dev.scree.support.joints.JointTree;
+import java.util.Objects;
 
 import dev.scree.api.export.ExportContext;
 import dev.scree.api.export.ExportOptions;
@@ -13,7 +17,6 @@ import dev.scree.api.scene.Material;
 import dev.scree.api.scene.Scene;
 import dev.scree.files.XmlElement;
 import dev.scree.geometry.Tint;
-import dev.scree.support.scene.JointTree;
 import dev.scree.support.stock.LinkSurfaces;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -27,9 +30,6 @@ import java.util.Map;
  */
 final class RobotWriter {
     private static final String WORLD_LINK = "world";
-
-    /** How far a joint's frames may be apart at the start without remark, in body thicknesses and in rad. */
-    private static final double MISFIT = 0.01;
 
     /** Marks double the links, and PyBullet reports the state of no robot with 128. */
     private static final int MOST_MARKED = 32;
@@ -59,7 +59,7 @@ final class RobotWriter {
                 .set("name", scene.bodies().get(tree.firstBody()).path());
         for (JointTree.Node node : tree.nodes()) {
             Joint joint = node.joint();
-            Pose frame = joint == null ? Pose.IDENTITY : side(joint, node.body());
+            Pose frame = joint == null ? Pose.IDENTITY : scene.bodies().get(node.body()).pose().times(joint.frameB());
             linkFrames.put(node.body(), frame);
             if (node.body() == Joint.WORLD) {
                 robot.with(UrdfElements.link(WORLD_LINK, UrdfElements.massless(Pose.IDENTITY)));
@@ -67,13 +67,18 @@ final class RobotWriter {
                 addLinks(robot, node.body(), frame, tree.nodes().size() <= MOST_MARKED);
             }
             if (joint != null) {
-                robot.with(joint(joint, node.body()));
+                robot.with(joint(node, tree));
             }
         }
         return robot;
     }
 
-    /** The names of the links that hold the colliders of a body that has been written. */
+    /** The link that holds the mass of a body. */
+String linkOf(int body) {
+return names.get(body);
+}
+
+/** The names of the links that hold the colliders of a body that has been written. */
     List<String> collidingLinks(int body) {
         return collidingLinks.getOrDefault(body, List.of());
     }
@@ -108,8 +113,6 @@ final class RobotWriter {
             if (own.isEmpty()) {
                 unmarked.add(body.path());
             }
-        } else if (body.motion() == Body.Motion.KINEMATIC) {
-            context.note("A kinematic body is fixed where it starts.");
         }
         List<String> colliding = new ArrayList<>();
         if (own.isEmpty() && !parts.isEmpty()) {
@@ -138,63 +141,44 @@ final class RobotWriter {
                 .toList();
     }
 
-    private XmlElement joint(Joint joint, int child) {
-        boolean childIsB = child == joint.bodyB();
-        int parent = childIsB ? joint.bodyA() : joint.bodyB();
-        Pose offset = side(joint, joint.bodyA()).inverse().times(side(joint, joint.bodyB()));
-        noteMisfit(joint, offset);
-        boolean limited = Double.isFinite(joint.lowerLimit()) || Double.isFinite(joint.upperLimit());
-        // With the axis reversed for a child that is side A, the coordinate is still that of B against A.
-        XmlElement axis = new XmlElement("axis").set("xyz", (childIsB ? 1 : -1) + " 0 0");
-        String type =
-                switch (joint.type()) {
-                    case REVOLUTE -> limited ? "revolute" : "continuous";
-                    case PRISMATIC -> "prismatic";
-                    case SPHERICAL -> "spherical";
-                    case FIXED, OTHER -> "fixed";
-                };
-        List<XmlElement> rest =
-                switch (joint.type()) {
-                    case REVOLUTE ->
-                        limited ? List.of(axis, limit(joint, JointTree.startAngle(joint, offset))) : List.of(axis);
-                    case PRISMATIC ->
-                        List.of(axis, limit(joint, offset.position().x()));
-                    case SPHERICAL -> List.of(axis);
-                    case FIXED, OTHER -> List.of();
-                };
-        if (joint.type() == Joint.Type.SPHERICAL) {
-            context.note("A spherical joint is an extension of PyBullet's to URDF, and has no swing limits.");
-        }
-        return UrdfElements.joint(
-                        names.get(child) + ".joint",
-                        type,
-                        parent == Joint.WORLD ? WORLD_LINK : names.get(parent),
-                        names.get(child),
-                        linkFrames.getOrDefault(parent, Pose.IDENTITY).inverse().times(side(joint, child)))
-                .with(rest);
-    }
+/** The name of the joint above a body. */
+String jointOf(int body) {
+return names.get(body) + ".joint";
+}
 
-    private static XmlElement limit(Joint joint, double start) {
-        return new XmlElement("limit")
-                .set("lower", Math.max(-FAR, joint.lowerLimit() - start))
-                .set("upper", Math.min(FAR, joint.upperLimit() - start))
-                .set("effort", FAR)
-                .set("velocity", FAR);
-    }
+private XmlElement joint(JointTree.Node node, JointTree tree) {
+Joint joint = node.inbound();
+int parent = joint.bodyA();
+String type = node.freedom()
+.map(only -> !only.turns() ? "prismatic" : only.isLimited() ? "revolute" : "continuous")
+.orElse(joint.swivels() ? "spherical" : "fixed");
+if (joint.swivels()) {
+context.note("A spherical joint is an extension of PyBullet's to URDF.");
+}
+XmlElement element = UrdfElements.joint(
+jointOf(node.body()), type, parent == Joint.WORLD ? WORLD_LINK : names.get(parent), names.get(node.body()),
+linkFrames.getOrDefault(parent, Pose.IDENTITY).inverse().times(Objects.requireNonNull(linkFrames.get(node.body()))));
+if (joint.type() != Joint.Type.FIXED) {
+element.add("axis").set("xyz", "1 0 0");
+}
+node.freedom().ifPresent(only -> describe(element, only, node.start(scene.bodies()), tree));
+return element;
+}
 
-    private void noteMisfit(Joint joint, Pose offset) {
-        Vec3 gap = offset.position();
-        Quat turn = offset.rotation();
-        double apart = new Vec3(joint.type() == Joint.Type.PRISMATIC ? 0 : gap.x(), gap.y(), gap.z()).length();
-        double turned = joint.type() == Joint.Type.SPHERICAL
-                ? 0
-                : 2 * new Vec3(joint.type() == Joint.Type.REVOLUTE ? 0 : turn.x(), turn.y(), turn.z()).length();
-        if (apart > MISFIT * context.setup().sizing().thicknessM() || turned > MISFIT) {
-            context.note(joint.path() + ": its frames are apart at the start, and the joint keeps them so.");
-        }
-    }
-
-    private Pose side(Joint joint, int body) {
-        return JointTree.frameInWorld(scene, joint, body);
-    }
+private void describe(XmlElement joint, Coordinate coordinate, double start, JointTree tree) {
+XmlElement limit = joint.add("limit")
+.set("effort", Math.min(FAR, coordinate.drive().map(Drive::mostEffort).orElse(FAR)))
+.set("velocity", Math.min(FAR, coordinate.mostSpeed()));
+if (coordinate.isLimited() || !coordinate.turns()) {
+limit.set("lower", Math.max(-FAR, coordinate.lower() - start)).set("upper", Math.min(FAR, coordinate.upper() - start));
+}
+if (coordinate.damping() + coordinate.friction() > 0) {
+joint.add("dynamics").set("damping", coordinate.damping()).set("friction", coordinate.friction());
+}
+coordinate.mimic().ifPresent(mimic -> tree.branches().stream()
+.filter(leader -> leader.inbound().path().equals(mimic.leader()))
+.findFirst()
+.ifPresent(leader -> joint.add("mimic").set("joint", jointOf(leader.body())).set("multiplier", mimic.ratio())
+.set("offset", mimic.offset() + mimic.ratio() * leader.start(scene.bodies()) - start)));
+}
 }

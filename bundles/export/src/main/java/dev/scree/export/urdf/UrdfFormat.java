@@ -1,4 +1,7 @@
 package dev.scree.export.urdf;
+import dev.scree.support.joints.Forest;
+import dev.scree.support.joints.JointLosses;
+import dev.scree.support.joints.JointTree;
 
 import dev.scree.api.engine.EngineSetup;
 import dev.scree.api.export.ExportContext;
@@ -8,7 +11,6 @@ import dev.scree.api.scene.Scene;
 import dev.scree.files.JsonWriter;
 import dev.scree.files.UniqueNames;
 import dev.scree.files.WholeFile;
-import dev.scree.support.scene.JointTree;
 import dev.scree.support.stock.BulletStock;
 import java.io.InputStream;
 import java.util.List;
@@ -41,12 +43,13 @@ public final class UrdfFormat implements ExportFormat {
 
     @Override
     public String write(ExportContext context) {
-        Scene scene = context.sceneWithin(STOCK.capabilities());
+        Scene scene = JointLosses.withoutAccelerations(context.sceneWithin(STOCK.capabilities()), context::note);
+BulletStock.notes(scene).forEach(context::note);
         String folder = context.name() + "_urdf/";
         UniqueNames unique = new UniqueNames();
         List<String> names =
                 scene.bodies().stream().map(body -> unique.take(body.path())).toList();
-        List<JointTree> trees = JointTree.allOf(scene);
+        List<JointTree> trees = new Forest(scene).trees();
 
         double step = STOCK.stepSeconds(context.setup());
         context.setting("step", step);

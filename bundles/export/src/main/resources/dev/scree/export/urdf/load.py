@@ -1,17 +1,45 @@
 """Loads the URDF files beside this script into PyBullet, with what URDF cannot hold.
 
 Import load() into your own program, or run this file to watch the scene.
+Call drive() before each step: it applies the springs and dampers, whose targets aim() sets.
 scene.json says by how much lengths, masses and time are scaled.
 """
 
+import functools
 import json
+import math
 import time
+from dataclasses import dataclass
 from pathlib import Path
+from typing import Any
 
 import pybullet
 
 FORMAT = 1
 FOLDER = Path(__file__).resolve().parent
+ENDLESS = 1e30
+NEAR_TOP_SPEED = 0.99
+
+
+@dataclass
+class Joint:
+    """A hinge or a slide. PyBullet's own position is 0 where the scene starts, which is `values["start"]`."""
+
+    body: int
+    index: int
+    values: dict[str, Any]
+    torque: float = 0.0
+    reach: float = 0.0
+
+
+@dataclass
+class Loaded:
+    step: float
+    joints: dict[str, Joint]
+    damped: list[tuple[int, int, float, float]]
+
+
+loaded: dict[int, Loaded] = {}  # by client
 
 
 def load(folder: Path = FOLDER, client: int = 0) -> dict[str, int]:
@@ -38,7 +66,109 @@ def load(folder: Path = FOLDER, client: int = 0) -> dict[str, int]:
     for file_a, link_a, file_b, link_b in scene["filteredPairs"]:
         a, b = by_file[file_a], by_file[file_b]
         pybullet.setCollisionFilterPair(a, b, _link(a, link_a, client), _link(b, link_b, client), 0, client)
+
+    def find(link: dict[str, Any]) -> tuple[int, int]:
+        return by_file[link["file"]], _link(by_file[link["file"]], link["link"], client)
+
+    for one, other in scene["welds"]:
+        frames = (one["position"], other["position"], one["rotation"], other["rotation"])
+        weld = pybullet.createConstraint(*find(one), *find(other), pybullet.JOINT_FIXED, [0, 0, 0], *frames, client)
+        pybullet.changeConstraint(weld, maxForce=ENDLESS, physicsClientId=client)
+    joints = {path: Joint(*find(values), values) for path, values in scene["joints"].items()}
+    for joint in joints.values():
+        _equip(joint, joints, client)
+    damped = [(*find(link), link["linear"], link["angular"]) for link in scene["damped"]]
+    loaded[client] = Loaded(scene["step"], joints, damped)
     return {model["path"]: by_file[model["file"]] for model in scene["models"]}
+
+
+def aim(path: str, position: float, velocity: float = 0.0, client: int = 0) -> None:
+    """Sets the targets of a joint's drive, in rad or m as the source file counts them."""
+    loaded[client].joints[path].values.update(targetPosition=position, targetVelocity=velocity)
+
+
+def drive(client: int = 0) -> None:
+    """Applies drives, damping and speed limits for the next step. Without it, a drive is PyBullet's rigid servo."""
+    scene = loaded[client]
+    for joint in scene.joints.values():
+        _serve(joint, scene.step, client)
+    for body, link, linear, angular in scene.damped:
+        _slow(body, link, math.expm1(-linear * scene.step), math.expm1(-angular * scene.step), client)
+
+
+def _equip(joint: Joint, joints: dict[str, Joint], client: int) -> None:
+    values = joint.values
+    # PyBullet's own damping of a joint is unstable once it is strong.
+    pybullet.changeDynamics(joint.body, joint.index, jointDamping=0, physicsClientId=client)
+    if values["friction"] > 0:
+        _gear(joint, joint, client, gearRatio=0, maxForce=values["friction"])
+    if "mimic" in values:
+        path, ratio, offset = values["mimic"]
+        lead = offset + ratio * joints[path].values["start"] - values["start"]
+        _gear(joint, joints[path], client, gearRatio=-ratio, relativePositionTarget=lead, erp=1, maxForce=ENDLESS)
+    if values["driveStiffness"] + values["driveDamping"] > 0:
+        pybullet.setJointMotorControl2(
+            joint.body,
+            joint.index,
+            pybullet.POSITION_CONTROL if values["driveStiffness"] > 0 else pybullet.VELOCITY_CONTROL,
+            targetPosition=values["targetPosition"] - values["start"],
+            targetVelocity=values["targetVelocity"],
+            force=values.get("maxEffort", ENDLESS),
+            physicsClientId=client,
+        )
+
+
+def _gear(one: Joint, other: Joint, client: int, **settings: float) -> None:
+    sides = (one.body, one.index, other.body, other.index)
+    gear = pybullet.createConstraint(*sides, pybullet.JOINT_GEAR, [1, 0, 0], [0] * 3, [0] * 3, physicsClientId=client)
+    pybullet.changeConstraint(gear, physicsClientId=client, **settings)
+
+
+def _serve(joint: Joint, step: float, client: int) -> None:
+    """A torque and a motor, which may exert anything from the last effort to that which the law now asks for.
+
+    A plain torque would be unstable once it is stiff, and a plain motor would not yield to a load.
+    """
+    values = joint.values
+    position, speed, _, motor = pybullet.getJointState(joint.body, joint.index, client)
+    last = joint.torque + (motor if joint.reach > 0 else 0)
+    passive, most, top = values["damping"], values.get("maxEffort", math.inf), values.get("maxVelocity", math.inf)
+    damping = values["driveDamping"] + step * values["driveStiffness"]
+    error = values["targetPosition"] - values["start"] - position
+    pull = values["driveStiffness"] * error + values["driveDamping"] * values["targetVelocity"]
+    asked = _within(pull - damping * speed, most) - passive * speed
+    balanced = (pull - last) / (damping + passive) if damping + passive > 0 else speed
+    if passive > 0 and abs(pull - damping * balanced) > most:
+        balanced = (_within(pull - damping * balanced, most) - last) / passive
+    target, low, high = (speed + balanced) / 2, min(last, asked), max(last, asked)
+    if abs(speed) >= NEAR_TOP_SPEED * top and (asked - last) * speed >= 0:
+        brake = min(most, values["inertia"] * abs(speed) / step)
+        target = math.copysign(top, speed)
+        low, high = (min(low, -brake), asked) if speed > 0 else (asked, max(high, brake))
+    joint.torque, joint.reach = (low + high) / 2, (high - low) / 2
+    control = functools.partial(pybullet.setJointMotorControl2, joint.body, joint.index, physicsClientId=client)
+    control(pybullet.VELOCITY_CONTROL, targetVelocity=_within(target, top), force=joint.reach)
+    control(pybullet.TORQUE_CONTROL, force=joint.torque)
+
+
+def _within(value: float, bound: float) -> float:
+    return max(-bound, min(bound, value))
+
+
+def _slow(body: int, link: int, linear: float, angular: float, client: int) -> None:
+    """Changes a link's velocities by these shares within the next step."""
+    if link < 0:
+        center, turn = pybullet.getBasePositionAndOrientation(body, client)
+        velocity, spin = pybullet.getBaseVelocity(body, client)
+    else:
+        center, turn, *_, velocity, spin = pybullet.getLinkState(body, link, 1, physicsClientId=client)
+    mass, _, moments = pybullet.getDynamicsInfo(body, link, client)[:3]
+    step = loaded[client].step
+    own_spin = pybullet.rotateVector([-turn[0], -turn[1], -turn[2], turn[3]], spin)
+    torque = pybullet.rotateVector(turn, [angular * moments[axis] * own_spin[axis] / step for axis in range(3)])
+    force = [linear * mass * each / step for each in velocity]
+    pybullet.applyExternalForce(body, link, force, center, pybullet.WORLD_FRAME, client)
+    pybullet.applyExternalTorque(body, link, torque, pybullet.WORLD_FRAME, client)
 
 
 def _release(body: int, client: int) -> None:
@@ -65,6 +195,7 @@ def _watch() -> None:
     load(client=client)
     step = pybullet.getPhysicsEngineParameters(client)["fixedTimeStep"]
     while pybullet.isConnected(client):
+        drive(client)
         pybullet.stepSimulation(client)
         time.sleep(step)
 

@@ -40,6 +40,7 @@ public final class SimulateCommand extends OptionsCommand<SimulateCommand.Argume
     static final String PURPOSE = "Run a USD scene with its own bodies and materials, and say where they went.";
 
     private static final String SUITE = "simulate";
+private static final double SERIES_FPS = 240;
 
     private final Checker checker;
     private final List<Engine> engines;
@@ -72,10 +73,12 @@ public final class SimulateCommand extends OptionsCommand<SimulateCommand.Argume
                 description = "Save the runs as a replay, which any report.html can play.")
         private @Nullable Path replay;
 
-        @Option(
-                names = "--fps",
+        @Option(names = "--series", paramLabel = "FILE.csv", description = "Save the joints and the contact forces of every frame.")
+private @Nullable Path series;
+
+@Option(names = "--fps",
                 paramLabel = "N",
-                description = "The replay's frames per simulated second (default: 30).")
+                description = "Frames per simulated second in the replay and the series (default: 30, or 240 with --series).")
         private @Nullable String fps;
 
         @Option(names = "--ghost", description = "In the replay, draw the other engines as ghosts over the first.")
@@ -103,32 +106,37 @@ public final class SimulateCommand extends OptionsCommand<SimulateCommand.Argume
         SimulatedRuns runs = new SimulatedRuns();
         try (ScratchFolder scratch = new ScratchFolder()) {
             if (arguments.replay != null) {
-                requireWritable(arguments.replay, arguments.file);
-            }
+                requireWritable(arguments.replay, "--record", "json", arguments.file);
+}
+if (arguments.series != null) {
+requireWritable(arguments.series, "--series", "csv", arguments.file);
+}
             for (Optional<CombineMode> mode : modes) {
                 CheckPlan.Builder plan = plan(arguments, mode);
-                if (arguments.replay != null) {
-                    plan.replayFolder(
+                if (arguments.replay != null || arguments.series != null) { plan.replayFolder(
                             scratch.path().resolve(mode.map(CombineMode::name).orElse("authored")));
                 }
                 runs.add(mode, checker.check(plan.build(), console.progress()));
             }
             if (arguments.replay != null) {
                 runs.record(arguments.file, arguments.replay, arguments.ghost);
-            }
+}
+if (arguments.series != null) {
+runs.saveSeries(arguments.series);
+}
         }
         runs.print(console);
         console.json(runs::json);
         return Reports.statusOf(runs.results());
     }
 
-    private static void requireWritable(Path replay, Path scene) {
+    private static void requireWritable(Path replay, String option, String extension, Path scene) {
         if (Files.isDirectory(replay)
                 || replay.toAbsolutePath()
                         .normalize()
                         .equals(scene.toAbsolutePath().normalize())) {
             throw InputException.in(
-                    replay, "", "--record would replace a folder or the scene itself", "Name a new .json file");
+                    replay, "", option + " would replace a folder or the scene itself", "Name a new ." + extension + " file");
         }
         WholeFile.prepareFolder(Objects.requireNonNull(replay.toAbsolutePath().getParent()));
         OwnFiles.requireReplaceable(List.of(replay));
@@ -139,7 +147,9 @@ public final class SimulateCommand extends OptionsCommand<SimulateCommand.Argume
                 arguments.engine.plan(mode).path(arguments.file).suite(SUITE).variants(arguments.variant.variants());
         Settings own = plan.build().settings().getOrDefault(SUITE, Settings.NONE);
         own = arguments.seconds == null ? own : own.with("seconds", arguments.seconds);
-        return plan.setting(SUITE, arguments.fps == null ? own : own.with("fps", arguments.fps));
+        own = arguments.series == null ? own : own.with("series", true);
+own = arguments.series == null || own.has("fps") ? own : own.with("fps", SERIES_FPS);
+return plan.setting(SUITE, arguments.fps == null ? own : own.with("fps", arguments.fps));
     }
 
     @Override

@@ -1,4 +1,7 @@
 package dev.scree.runner.command;
+import dev.scree.files.CsvWriter;
+import java.util.Objects;
+import dev.scree.files.WholeFile;
 
 import dev.scree.api.InputException;
 import dev.scree.api.check.Report;
@@ -42,8 +45,10 @@ final class SimulatedRuns {
         }
 
         List<Map<?, ?>> bodies() {
-            return result.metrics().get("bodies") instanceof List<?> bodies
-                    ? bodies.stream().<Map<?, ?>>map(Map.class::cast).toList()
+return rows("bodies");
+}
+
+List<Map<?, ?>> rows(String metric) { return result.metrics().get(metric) instanceof List<?> rows ? rows.stream().<Map<?, ?>>map(Map.class::cast).toList()
                     : List.of();
         }
     }
@@ -85,7 +90,28 @@ final class SimulatedRuns {
         }
     }
 
-    void print(Console console) {
+    /** A row for each frame of each run. */
+void saveSeries(Path file) {
+Map<Entry, ReplayVariant> recorded = new LinkedHashMap<>();
+entries.forEach(entry -> entry.result().replayFile().ifPresent(replay -> recorded.put(entry, ReplayFile.read(replay).variants().get(0))));
+List<String> columns = recorded.values().stream().flatMap(run -> run.metrics().get(0).keySet().stream()).distinct().toList();
+WholeFile.writeText(file, text -> {
+CsvWriter csv = new CsvWriter(text);
+csv.row(Stream.concat(Stream.of("engine", "frictionCombine", "seconds"), columns.stream()).toList());
+for (Map.Entry<Entry, ReplayVariant> run : recorded.entrySet()) {
+Result result = run.getKey().result();
+double end = ((Number) Objects.requireNonNull(result.metrics().get("simulatedSeconds"))).doubleValue();
+for (int frame = 0; frame < run.getValue().frames(); frame++) {
+csv.cell(result.engine());
+csv.cell(run.getKey().mode().orElse(null));
+csv.cell(Math.min(end, frame / run.getValue().fps()));
+csv.row(columns.stream().map(run.getValue().metrics().get(frame)::get).toList());
+}
+}
+});
+}
+
+void print(Console console) {
         notes.forEach(console::warn);
         entries.stream()
                 .filter(entry -> entry.result().status() != Status.PASS)
@@ -117,6 +143,7 @@ final class SimulatedRuns {
         json.put("status", entry.result().status().id());
         json.put("reason", entry.result().reason());
         json.put("bodies", entry.bodies());
+json.put("joints", entry.rows("joints"));
         json.put("settings", entry.result().settings());
         json.put("notes", entry.result().notes());
         return json;
@@ -152,14 +179,29 @@ final class SimulatedRuns {
         if (bodies.size() > MOST_ROWS) {
             out.println("  and " + (bodies.size() - MOST_ROWS) + " more; --json lists all");
         }
-        runs.stream()
-                .flatMap(run -> run.result().notes().stream())
+        if (runs.size() == 1) {
+printJoints(first.rows("joints"), out);
+}
+runs.stream().flatMap(run -> run.result().notes().stream())
                 .distinct()
                 .forEach(note -> out.println("  note: " + Console.printable(note)));
         out.println();
     }
 
-    private static String brief(@Nullable Object value) {
+    private static void printJoints(List<Map<?, ?>> joints, PrintWriter out) {
+if (joints.isEmpty()) {
+return;
+}
+TextTable table = new TextTable();
+table.add(List.of("joint", "ends at (rad or m)", "velocity (per s)", "drive (N m or N)"));
+joints.stream().limit(MOST_ROWS).forEach(joint -> table.add(List.of(String.valueOf(joint.get("path")), brief(joint.get("position")), brief(joint.get("velocity")), brief(joint.get("effort")))));
+table.print(out, "  ");
+if (joints.size() > MOST_ROWS) {
+out.println("  and " + (joints.size() - MOST_ROWS) + " more; --json lists all");
+}
+}
+
+private static String brief(@Nullable Object value) {
         if (value instanceof List<?> items) {
             return items.stream().map(SimulatedRuns::brief).collect(Collectors.joining(", "));
         }

@@ -1,4 +1,11 @@
 package dev.scree.usd.scene;
+import dev.scree.usd.physics.Animation;
+import dev.scree.api.scene.Axis;
+import java.util.stream.Collectors;
+import dev.scree.api.asset.GraspMark;
+import dev.scree.usd.stage.Prim;
+import java.util.stream.Stream;
+import dev.scree.api.scene.Trajectory;
 
 import dev.scree.api.math.Pose;
 import dev.scree.api.math.Vec3;
@@ -31,6 +38,7 @@ public final class SceneBuilder {
 
     private final StagePhysics physics;
     private final Pose toScene;
+private final Animation animation;
     private final Optional<Visuals> visuals;
     private final List<Body> bodies = new ArrayList<>();
     private final Map<PlacedPrim, Integer> bodyIndices = new HashMap<>();
@@ -43,10 +51,11 @@ public final class SceneBuilder {
      *
      * @param brokenColliders why a collider could not be built, by its path
      */
-    public record Built(Scene scene, Map<String, String> brokenColliders) {}
+    public record Built(Scene scene, Map<String, String> brokenColliders, List<GraspMark> graspMarks) {}
 
     private SceneBuilder(StagePhysics physics, boolean withVisuals) {
         this.physics = physics;
+animation = new Animation(physics);
         toScene = new Pose(Vec3.ZERO, physics.units().toZUp());
         visuals = withVisuals ? Optional.of(new Visuals(physics)) : Optional.empty();
     }
@@ -72,11 +81,11 @@ public final class SceneBuilder {
         DeformablePrim.allOf(physics.prims())
                 .forEach(
                         body -> guarded(body.placed(), () -> scene.deformable(body.toBody(physics.units(), bindings))));
-        SceneJoints joints = new SceneJoints(physics, toScene, bodies, bodyIndices);
+        SceneJoints joints = new SceneJoints(physics, toScene, bodies, bodyIndices, animation);
         physics.joints()
                 .forEach(joint ->
                         guarded(joint.placed(), () -> joints.convert(joint).ifPresent(scene::joint)));
-        return new Built(scene.build(), brokenColliders);
+        return new Built(scene.build(), brokenColliders, GraspMarks.of(physics, toScene, bodies, bodyIndices));
     }
 
     /** Turns gravity by swapping axes, so that straight down stays exactly so. */
@@ -97,9 +106,8 @@ public final class SceneBuilder {
         Body.Builder body = Body.builder(
                         source.placed().path(), source.kinematic() ? Body.Motion.KINEMATIC : Body.Motion.DYNAMIC)
                 .pose(toScene.times(source.pose()))
-                .mass(source.mass())
-                .linearVelocityMps(toScene.transform(source.velocityMps()))
-                .angularVelocityRadps(toScene.transform(source.angularVelocityRadps()));
+                .mass(source.mass());
+addMotion(source, body);
         Pose toBody = source.pose().inverse();
         for (ColliderPrim collider : source.enabledColliders()) {
             if (source.kinematic() && collider.form().kind().equals("plane")) {
@@ -116,7 +124,34 @@ public final class SceneBuilder {
         bodies.add(body.build());
     }
 
-    private void addStatic(ColliderPrim source) {
+    /** As in Isaac Sim, a kinematic body's velocity moves its surface, and only time samples move the body. */
+private void addMotion(RigidBody source, Body.Builder body) {
+Vec3 linear = toScene.transform(source.velocityMps());
+Vec3 angular = toScene.transform(source.angularVelocityRadps());
+Prim prim = source.placed().prim();
+if (source.kinematic()) {
+Optional<Trajectory> path = animation.trajectory(source.placed(), toScene);
+if (path.isPresent() && linear.length() + angular.length() > 0) {
+physics.stage().warnings().add("The velocity of a kinematic body that is animated is ignored", source.placed());
+}
+path.ifPresentOrElse(body::trajectory, () -> body.surfaceVelocityMps(linear).surfaceSpinRadps(angular));
+return;
+}
+body.linearVelocityMps(linear)
+.angularVelocityRadps(angular)
+.linearDampingPerS(Math.max(0, prim.number("physxRigidBody:linearDamping", 0)))
+.angularDampingPerS(Math.max(0, prim.number("physxRigidBody:angularDamping", 0)))
+.lockedAxes(Stream.of(Axis.values()).filter(axis -> isLocked(prim, axis)).collect(Collectors.toSet()));
+}
+
+/** One bit for each of the stage's axes. */
+private boolean isLocked(Prim body, Axis inScene) {
+int bits = (int) body.number(inScene.turns() ? "physxRigidBody:lockedRotAxis" : "physxRigidBody:lockedPosAxis", 0);
+int direction = physics.units().isYUp() ? (3 - inScene.direction()) % 3 : inScene.direction();
+return (bits & (1 << direction)) != 0;
+}
+
+private void addStatic(ColliderPrim source) {
         shape(source, false).ifPresent(posed -> {
             Body.Builder body = Body.builder(source.placed().path(), Body.Motion.STATIC)
                     .pose(toScene.times(posed.pose()))

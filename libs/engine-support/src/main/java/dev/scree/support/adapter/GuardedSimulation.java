@@ -1,51 +1,43 @@
 package dev.scree.support.adapter;
-
-import dev.scree.api.engine.BodyStates;
+import dev.scree.api.scene.Body;
 import dev.scree.api.engine.CookedBody;
+import java.util.function.Function;
+import java.lang.reflect.InvocationTargetException;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.lang.reflect.Proxy;
 import dev.scree.api.engine.Simulation;
 import dev.scree.api.math.Vec3;
-import dev.scree.api.scene.Body;
-import java.time.Duration;
-import java.util.List;
-import java.util.Map;
-import java.util.Optional;
 
 /**
  * The life cycle of a simulation in native memory. No call reaches it once it is freed, or with a body that it lacks,
  * and this monitor keeps another thread from freeing it while it is in use.
  */
-final class GuardedSimulation implements Simulation {
+final class GuardedSimulation extends ForwardingSimulation {
     private final OpenSimulations owner;
     private final List<Body> bodies;
-    private final Simulation unguarded;
     private boolean released;
     private boolean closed;
 
     GuardedSimulation(OpenSimulations owner, List<Body> bodies, Simulation unguarded) {
+        super(unguarded);
         this.owner = owner;
         this.bodies = bodies;
-        this.unguarded = unguarded;
+    }
+
+    @Override
+    protected synchronized <T> T call(Function<Simulation, T> call) {
+        requireOpen();
+        return super.call(call);
     }
 
     @Override
     public synchronized void advance(int frames) {
         requireOpen();
         for (int frame = 0; frame < frames; frame++) {
-            owner.requireRunning();
-            unguarded.advance(1);
+            super.advance(1);
         }
-    }
-
-    @Override
-    public synchronized void read(BodyStates states) {
-        requireOpen();
-        unguarded.read(states);
-    }
-
-    @Override
-    public synchronized void readNodes(double[] positionsM) {
-        requireOpen();
-        unguarded.readNodes(positionsM);
     }
 
     @Override
@@ -57,32 +49,31 @@ final class GuardedSimulation implements Simulation {
         if (!linearMps.isFinite() || !angularRadps.isFinite()) {
             throw new IllegalArgumentException("a velocity must be finite");
         }
-        unguarded.setVelocity(body, linearMps, angularRadps);
+        super.setVelocity(body, linearMps, angularRadps);
+    }
+
+    @Override
+    public <T> Optional<T> feature(Class<T> type) {
+        return super.feature(type).map(feature -> type.cast(Proxy.newProxyInstance(
+                type.getClassLoader(),
+                new Class<?>[] {type},
+                (proxy, method, arguments) -> {
+                    synchronized (this) {
+                        requireOpen();
+                        try {
+                            return method.invoke(feature, arguments);
+                        } catch (InvocationTargetException wrapped) {
+                            throw Objects.requireNonNull(wrapped.getCause());
+                        }
+                    }
+                })));
     }
 
     @Override
     public synchronized Optional<CookedBody> cooked(int body) {
         requireOpen();
         boolean exists = body >= 0 && body < bodies.size() && bodies.get(body).motion() == Body.Motion.DYNAMIC;
-        return exists ? unguarded.cooked(body) : Optional.empty();
-    }
-
-    @Override
-    public synchronized Map<String, Object> settingsUsed() {
-        requireOpen();
-        return unguarded.settingsUsed();
-    }
-
-    @Override
-    public synchronized List<String> substitutions() {
-        requireOpen();
-        return unguarded.substitutions();
-    }
-
-    @Override
-    public synchronized Duration nativeTime() {
-        requireOpen();
-        return unguarded.nativeTime();
+        return exists ? super.cooked(body) : Optional.empty();
     }
 
     @Override
@@ -95,7 +86,7 @@ final class GuardedSimulation implements Simulation {
         if (!released) {
             released = true;
             owner.forget(this);
-            unguarded.close();
+            super.close();
         }
     }
 

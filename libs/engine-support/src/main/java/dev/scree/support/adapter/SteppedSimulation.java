@@ -1,4 +1,15 @@
 package dev.scree.support.adapter;
+import java.util.Arrays;
+import dev.scree.api.engine.ContactLoads;
+import dev.scree.api.engine.Forces;
+import dev.scree.support.joints.Forest;
+import dev.scree.api.engine.JointStates;
+import dev.scree.api.engine.JointTargets;
+import dev.scree.api.engine.Placement;
+import dev.scree.api.math.Pose;
+import java.util.Set;
+import java.util.function.Supplier;
+import java.util.TreeSet;
 
 import dev.scree.api.engine.BodyStates;
 import dev.scree.api.engine.CookedBody;
@@ -24,7 +35,12 @@ public final class SteppedSimulation implements Simulation {
     private final NativeWorld world;
     private final BodyStates current;
     private final int[] kinematic;
-    private double shortestStep;
+    private final Forest forest;
+private final Set<Integer> rootsToRefit = new TreeSet<>();
+private final double[] forces;
+private final double[] torques;
+private boolean pushes;
+private double shortestStep;
     private int blownUp = -1;
 
     public SteppedSimulation(Scene scene, StepRule steps, NativeWorld world) {
@@ -32,6 +48,9 @@ public final class SteppedSimulation implements Simulation {
         this.steps = steps;
         this.world = world;
         current = new BodyStates(scene);
+forest = new Forest(scene);
+forces = new double[3 * bodies.size()];
+torques = new double[3 * bodies.size()];
         kinematic = IntStream.range(0, bodies.size())
                 .filter(body -> moves(body, Body.Motion.KINEMATIC))
                 .toArray();
@@ -66,9 +85,54 @@ public final class SteppedSimulation implements Simulation {
         StateArrays.put(current.angularVelocitiesRadps(), body, angularRadps);
         if (moves(body, Body.Motion.DYNAMIC)) {
             current.awake()[body] = true;
-            world.setVelocity(body, linearMps, angularRadps);
-        }
-    }
+if (forest.isLink(body)) {
+// Its neighbours may be about to get theirs.
+rootsToRefit.add(forest.treeOf(body).root());
+} else {
+world.setVelocity(body, linearMps, angularRadps);
+}
+}
+}
+
+@Override
+public <T> Optional<T> feature(Class<T> type) {
+Map<Class<?>, Supplier<Object>> features = Map.of(
+Forces.class, () -> (Forces) this::apply,
+Placement.class, () -> (Placement) this::place,
+JointTargets.class, world::targets,
+JointStates.class, world::jointStates,
+ContactLoads.class, world::contactLoads);
+return Optional.ofNullable(features.get(type)).map(feature -> type.cast(feature.get()));
+}
+
+private void apply(double[] forcesN, double[] torquesNm) {
+Arrays.setAll(forces, at -> forces[at] + forcesN[at]);
+Arrays.setAll(torques, at -> torques[at] + torquesNm[at]);
+pushes = true;
+}
+
+private void place(int body, Pose pose) {
+refit();
+world.place(body, pose);
+StateArrays.put(current.centersM(), body, pose.transform(bodies.get(body).centerOfMassM()));
+StateArrays.put(current.rotations(), body, pose.rotation());
+world.read(current);
+}
+
+private void refit() {
+rootsToRefit.forEach(root -> world.setVelocities(forest.treeOf(root), current));
+rootsToRefit.clear();
+}
+
+private void push() {
+for (int body = 0; body < bodies.size(); body++) {
+Vec3 force = Vec3.from(forces, 3 * body);
+Vec3 torque = Vec3.from(torques, 3 * body);
+if (moves(body, Body.Motion.DYNAMIC) && force.length() + torque.length() > 0) {
+world.push(body, force, torque);
+}
+}
+}
 
     @Override
     public Optional<CookedBody> cooked(int body) {
@@ -100,15 +164,24 @@ public final class SteppedSimulation implements Simulation {
     }
 
     private void advanceFrame() {
-        int count = steps.stepsFrom(current);
+        refit();
+int count = steps.stepsFrom(current);
         double seconds = steps.frameSeconds() / count;
         shortestStep = Math.min(shortestStep, seconds);
         for (int step = 0; step < count; step++) {
             for (int body : kinematic) {
                 world.drive(body, KinematicStep.take(current, body, bodies.get(body), seconds));
             }
-            world.step(seconds);
-        }
+            if (pushes) {
+push();
+}
+world.step(seconds);
+}
+if (pushes) {
+pushes = false;
+Arrays.fill(forces, 0);
+Arrays.fill(torques, 0);
+}
     }
 
     private int firstNotFinite() {

@@ -1,4 +1,12 @@
 package dev.scree.support.mjcf;
+import dev.scree.api.scene.Coordinate;
+import java.util.HashMap;
+import dev.scree.support.joints.JointTree;
+import dev.scree.support.joints.Kinematics;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.TreeMap;
 
 import dev.scree.api.engine.EngineException;
 import dev.scree.api.math.Pose;
@@ -8,106 +16,110 @@ import dev.scree.api.scene.Joint;
 import dev.scree.api.scene.Scene;
 import java.util.Set;
 
-/** Places a link on its parent and writes the joint between them. Either side of a joint may be the parent. */
+/** Places a link on its parent and writes the joint between them. */
 final class JointWriter {
-    /** How far a joint's frames may be apart at the start without remark, in body thicknesses and in rad. */
-    private static final double MISFIT = 0.01;
+/** Mimics and friction bear loads far above the weight of their links. */
+private static final double FIRM = 0.999;
 
-    private final Scene scene;
-    private final boolean standsAlone;
-    private final MjcfElement tendons;
-    private final double thicknessM;
-    private final Set<String> substitutions;
+private final Scene scene;
+private final boolean standsAlone;
+private final MjcfElement tendons;
+private final DriveWriter drives;
+private final MujocoParameters parameters;
+private final double thicknessM;
+private final Set<String> substitutions;
+private final Map<Integer, MjcfCoordinate> coordinates = new TreeMap<>();
+private final Map<Integer, String> names = new HashMap<>();
+private int count;
 
-    JointWriter(Scene scene, boolean standsAlone, MjcfElement tendons, double thicknessM, Set<String> substitutions) {
-        this.scene = scene;
-        this.standsAlone = standsAlone;
-        this.tendons = tendons;
-        this.thicknessM = thicknessM;
-        this.substitutions = substitutions;
-    }
+JointWriter(Scene scene, boolean standsAlone, MjcfElement tendons, DriveWriter drives, MujocoParameters parameters, Set<String> substitutions) {
+this.scene = scene;
+this.standsAlone = standsAlone;
+this.tendons = tendons;
+this.drives = drives;
+this.parameters = parameters;
+this.substitutions = substitutions;
+thicknessM = parameters.thicknessM();
+}
 
-    void write(Joint joint, int childBody, MjcfElement parent, MjcfElement child) {
-        boolean childIsB = childBody == joint.bodyB();
-        Side a = new Side(childIsB ? parent : child, inLink(joint.bodyA(), joint.frameA()));
-        Side b = new Side(childIsB ? child : parent, inLink(joint.bodyB(), joint.frameB()));
-        Pose authored = inWorld(joint.bodyA(), joint.frameA()).inverse().times(inWorld(joint.bodyB(), joint.frameB()));
-        Pose allowed = nearestAllowed(joint, authored);
-        noteMisfit(authored.inverse().times(allowed));
-        Pose linkBInLinkA = a.frame().times(allowed).times(b.frame().inverse());
-        child.place(childIsB ? linkBInLinkA : linkBInLinkA.inverse());
-        Pose frame = (childIsB ? b : a).frame();
-        if (joint.type() == Joint.Type.SPHERICAL) {
-            child.add("joint").set("type", "ball").vector("pos", frame.position());
-            writeSwingLimits(joint, a, b);
-        } else if (joint.type() != Joint.Type.FIXED) {
-            // With the axis reversed for a child that is side A, the coordinate is still that of B against A.
-            Vec3 axis = frame.rotation().rotate(Vec3.UNIT_X).times(childIsB ? 1 : -1);
-            writeAxis(
-                    joint,
-                    allowed,
-                    child.add("joint").vector("pos", frame.position()).vector("axis", axis));
-        }
-    }
+List<MjcfCoordinate> coordinates() {
+return List.copyOf(coordinates.values());
+}
 
-    private static Pose nearestAllowed(Joint joint, Pose offset) {
-        return switch (joint.type()) {
-            case FIXED -> Pose.IDENTITY;
-            case REVOLUTE -> new Pose(Vec3.ZERO, Quat.about(Vec3.UNIT_X, turnAboutX(offset)));
-            case PRISMATIC -> Pose.at(offset.position().x(), 0, 0);
-            case SPHERICAL -> new Pose(Vec3.ZERO, offset.rotation());
-            case OTHER ->
-                throw new EngineException(EngineException.Kind.REFUSED, "MuJoCo has no joint like " + joint.path());
-        };
-    }
+void free(MjcfElement link) {
+link.add("freejoint");
+count++;
+}
 
-    private void noteMisfit(Pose misfit) {
-        Quat turn = misfit.rotation();
-        if (misfit.position().length() > MISFIT * thicknessM
-                || 2 * new Vec3(turn.x(), turn.y(), turn.z()).length() > MISFIT) {
-            substitutions.add(
-                    "A joint's frames are apart at the start, so its bodies start where the joint holds them.");
-        }
-    }
+void write(JointTree.Node node, MjcfElement parent, MjcfElement child) {
+Joint joint = node.inbound();
+Side a = new Side(parent, MjcfLink.inLink(scene, joint.bodyA(), joint.frameA()));
+Side b = new Side(child, MjcfLink.inLink(scene, joint.bodyB(), joint.frameB()));
+child.place(a.frame().times(Kinematics.offset(scene.bodies(), joint)).times(b.frame().inverse()));
+if (joint.type() == Joint.Type.FIXED) {
+return;
+}
+String name = names.containsValue(joint.path()) ? joint.path() + "#" + count : joint.path();
+names.put(count, name);
+MjcfElement element = child.add("joint").set("name", name).vector("pos", b.frame().position());
+if (joint.swivels()) {
+element.set("type", "ball");
+writeSwingLimits(joint, a, b);
+} else {
+Coordinate fitted = drives.fitted(node.coordinate(), node.freedom().orElseThrow());
+double start = node.start(scene.bodies());
+writeAxis(fitted, name, start, element.vector("axis", b.frame().rotation().rotate(Vec3.UNIT_X)));
+int actuator = fitted.drive().map(drive -> drives.write(name, drive, start)).orElse(-1);
+coordinates.put(node.coordinate(), new MjcfCoordinate(count, actuator, start, fitted));
+}
+count++;
+}
 
-    private static double turnAboutX(Pose pose) {
-        return Math.IEEEremainder(
-                2 * Math.atan2(pose.rotation().x(), pose.rotation().w()), 2 * Math.PI);
-    }
+void writeMimics(MjcfElement equalities) {
+for (MjcfCoordinate follower : coordinates.values()) {
+follower.coordinate().mimic().ifPresent(mimic -> {
+MjcfCoordinate leader = coordinates.values().stream().filter(each -> each.coordinate().name().equals(mimic.leader())).findFirst().orElseThrow();
+equalities.add("joint").set("joint1", nameOf(follower)).set("joint2", nameOf(leader))
+.numbers("polycoef", mimic.offset() + mimic.ratio() * leader.start() - follower.start(), mimic.ratio(), 0, 0, 0)
+.numbers("solimp", FIRM, FIRM);
+});
+}
+}
 
-    private void writeAxis(Joint joint, Pose start, MjcfElement element) {
-        boolean turns = joint.type() == Joint.Type.REVOLUTE;
-        double lower = joint.lowerLimit();
-        double upper = joint.upperLimit();
-        double coordinate = turns ? turnAboutX(start) : start.position().x();
-        if (turns && Double.isFinite(lower + upper) && (coordinate < lower || coordinate > upper)) {
-            double middle = (lower + upper) / 2;
-            coordinate = middle + Math.IEEEremainder(coordinate - middle, 2 * Math.PI);
-        }
-        element.set("type", turns ? "hinge" : "slide");
-        boolean limited = Double.isFinite(lower) || Double.isFinite(upper);
-        if (turns && standsAlone) {
-            if (limited) {
-                limitInAnyUnit(element, lower - coordinate, upper - coordinate);
-            }
-            return;
-        }
-        element.numbers("ref", coordinate);
-        if (limited) {
-            limit(element, lower, upper);
-        }
-    }
+private String nameOf(MjcfCoordinate coordinate) {
+return Objects.requireNonNull(names.get(coordinate.joint()));
+}
+
+private void writeAxis(Coordinate coordinate, String name, double start, MjcfElement element) {
+element.set("type", coordinate.turns() ? "hinge" : "slide");
+if (coordinate.damping() > 0) {
+element.numbers("damping", coordinate.damping());
+}
+if (coordinate.armature() > 0) {
+element.numbers("armature", coordinate.armature());
+}
+if (coordinate.friction() > 0) {
+element.numbers("frictionloss", coordinate.friction()).numbers("solreffriction", parameters.solref()).numbers("solimpfriction", FIRM, FIRM);
+}
+if (standsAlone && Double.isFinite(coordinate.mostSpeed())) {
+substitutions.add("MuJoCo's joints have no speed limits.");
+}
+if (coordinate.isLimited() && coordinate.turns() && standsAlone) {
+limitInAnyUnit(element, name, coordinate.lower() - start, coordinate.upper() - start);
+} else if (coordinate.isLimited()) {
+limit(element, coordinate.lower() - start, coordinate.upper() - start);
+}
+}
 
     /** A model that includes this one decides the unit of all angles. The joint's range is in degrees, and a tendon's has no unit. */
-    private void limitInAnyUnit(MjcfElement hinge, double lowerRad, double upperRad) {
-        String name = "scree_hinge" + tendons.childCount();
+    private void limitInAnyUnit(MjcfElement hinge, String name, double lowerRad, double upperRad) {
         if (lowerRad <= 0 && upperRad >= 0) {
             limit(hinge, Math.toDegrees(lowerRad), Math.toDegrees(upperRad));
         }
         MjcfElement tendon = tendons.add("fixed");
         limit(tendon, lowerRad, upperRad);
         tendon.add("joint").set("joint", name).set("coef", 1);
-        hinge.set("name", name);
+        
     }
 
     /** MuJoCo wants a finite range that is not empty. */
@@ -156,16 +168,6 @@ final class JointWriter {
     private void addSite(MjcfElement tendon, String name, Side side, Vec3 direction) {
         side.link().add("site").set("name", name).vector("pos", side.frame().transform(direction.times(thicknessM)));
         tendon.add("site").set("site", name);
-    }
-
-    private Pose inLink(int body, Pose frame) {
-        return body == Joint.WORLD
-                ? frame
-                : MjcfLink.frameOf(scene.bodies().get(body)).inverse().times(frame);
-    }
-
-    private Pose inWorld(int body, Pose frame) {
-        return body == Joint.WORLD ? frame : scene.bodies().get(body).pose().times(frame);
     }
 
     /** One side of a joint: a link, and the joint's frame within it. */

@@ -1,4 +1,5 @@
 package dev.scree.support.mjcf;
+import dev.scree.support.joints.JointTree;
 
 import dev.scree.api.scene.Body;
 import dev.scree.api.scene.Collider;
@@ -32,5 +33,5 @@ public interface MjcfEdition {
     default void complete(Body body, MjcfElement link, MjcfElement assets) {}
 
     /** Adds to the finished document. The links are in MuJoCo's order. */
-    default void finish(MjcfElement root, MjcfElement world, List<MjcfLink> links) {}
+    default void finish(MjcfElement root, MjcfElement world, List<JointTree.Node> links) {}
 }

@@ -1,26 +1,24 @@
 package dev.scree.support.mjcf;
-
-import dev.scree.api.math.Pose;
 import dev.scree.api.scene.Body;
-import dev.scree.api.scene.Joint;
-import dev.scree.api.scene.Scene;
-import java.util.List;
 import java.util.stream.DoubleStream;
-import org.jspecify.annotations.Nullable;
+import dev.scree.api.scene.Joint;
+import dev.scree.api.math.Pose;
+import dev.scree.api.scene.Scene;
 
-/**
- * A body of MuJoCo's tree. A joint that closes a loop leads to a twin of one of its bodies, which is welded to the
- * original and takes a share of its mass.
- *
- * @param body the index of the body in the scene
- * @param joint what ties it to its parent; none for a free or static root
- */
-public record MjcfLink(int body, @Nullable Joint joint, boolean twin, List<MjcfLink> children) {
+/** What a body of the scene is as a body of MuJoCo's tree. */
+public final class MjcfLink {
+    private MjcfLink() {}
+
     /** The link's frame within the body's: at the centre of mass and along the principal axes, which steps fastest. */
     public static Pose frameOf(Body body) {
         return body.mass()
                 .map(mass -> new Pose(mass.centerOfMassM(), mass.principalAxes().normalized()))
                 .orElse(Pose.IDENTITY);
+    }
+
+    /** A frame on a body, or on the world, within the link's. */
+    public static Pose inLink(Scene scene, int body, Pose frame) {
+        return body == Joint.WORLD ? frame : frameOf(scene.bodies().get(body)).inverse().times(frame);
     }
 
     public static DoubleStream dynamicMassesKg(Scene scene) {

@@ -1,4 +1,13 @@
 package dev.scree.support.mjcf;
+import dev.scree.api.engine.EngineException;
+import dev.scree.support.joints.Forest;
+import java.util.HashMap;
+import dev.scree.support.joints.JointLosses;
+import dev.scree.support.joints.JointTree;
+import java.util.Objects;
+import dev.scree.api.math.Pose;
+import dev.scree.api.math.Quat;
+import dev.scree.support.scene.Requirements;
 
 import static dev.scree.support.mjcf.MujocoSettings.CONE;
 import static dev.scree.support.mjcf.MujocoSettings.IMPRATIO;
@@ -50,41 +59,54 @@ public final class MjcfModel {
             Capability.STATIC_FRICTION,
             Capability.RESTITUTION,
             Capability.ROLLING_RESISTANCE,
-            Capability.DEFORMABLE));
+            Capability.DEFORMABLE, Capability.ARTICULATION, Capability.SWING_LIMIT, Capability.ARMATURE, Capability.BODY_DAMPING));
 
     /** A kinematic body is a free one so heavy that nothing moves it, which lets contacts and joints see its velocity. */
     private static final double KINEMATIC_MASS_RATIO = 1e6;
 
-    private static final double INERTIA_ROUNDING = 1e-4;
+    /** MuJoCo's XML parser nests 500 elements at most. */
+private static final int DEEPEST = 400;
+
+private static final double INERTIA_ROUNDING = 1e-4;
     private static final Pattern BODY_NAME = Pattern.compile("(?<=')body(\\d+)(?=')");
     private static final Map<String, String> SPELLINGS =
             Map.of("auto", "Newton", "newton", "Newton", "cg", "CG", "pgs", "PGS", "euler", "Euler");
 
     private final Scene scene;
     private final MjcfEdition edition;
-    private final LinkTree tree;
+    private final Map<Integer, List<JointTree.Node>> children = new HashMap<>();
+private final Map<Integer, MjcfElement> elements = new HashMap<>();
     private final MjcfElement root = new MjcfElement(new XmlElement("mujoco"));
     private final Set<String> substitutions = new LinkedHashSet<>();
-    private final List<MjcfLink> links = new ArrayList<>();
+    private final List<JointTree.Node> links = new ArrayList<>();
     private final MjcfElement assets;
     private final GeomWriter geoms;
     private final JointWriter joints;
-    private final MjcfElement equalities;
+    
     private final double totalMassKg;
 
-    public MjcfModel(Scene scene, MujocoParameters parameters, MjcfEdition edition) {
+    /** For a scene whose joints are unfolded. */
+public MjcfModel(Scene given, MujocoParameters parameters, MjcfEdition edition) {
         this.edition = edition;
-        this.scene = scene;
-        tree = new LinkTree(scene);
+        scene = JointLosses.withoutAccelerations(given, substitutions::add);
+Forest forest = new Forest(scene);
         totalMassKg = MjcfLink.dynamicMassesKg(scene).reduce(Double::sum).orElse(1);
         writeOptions(parameters);
         assets = root.add("asset");
         geoms = new GeomWriter(edition, assets, parameters.thicknessM(), substitutions);
         MjcfElement world = root.add("worldbody");
-        joints = new JointWriter(
-                scene, edition.standsAlone(), root.add("tendon"), parameters.thicknessM(), substitutions);
-        equalities = root.add("equality");
-        tree.roots().forEach(link -> writeLink(link, world));
+MjcfElement tendons = root.add("tendon");
+MjcfElement equalities = root.add("equality");
+DriveWriter drives = new DriveWriter(scene, root.add("actuator"), parameters, substitutions);
+joints = new JointWriter(scene, edition.standsAlone(), tendons, drives, parameters, substitutions);
+for (JointTree tree : forest.trees()) {
+tree.branches().forEach(node -> children.computeIfAbsent(node.inbound().bodyA(), body -> new ArrayList<>()).add(node));
+(tree.root() == Joint.WORLD ? childrenOf(Joint.WORLD) : tree.nodes().subList(0, 1)).forEach(node -> writeLink(node, world, 0));
+}
+joints.writeMimics(equalities);
+forest.loops().forEach(weld -> writeWeld(weld, equalities));
+links.stream().map(JointTree.Node::body).filter(body -> Requirements.isDamped(scene.bodies().get(body)))
+.forEach(body -> drives.damp(scene.bodies().get(body), nameOf(body), Objects.requireNonNull(elements.get(body))));
         Flexes.write(scene, root, world, substitutions);
         writeExclusions(root.add("contact"));
         edition.finish(root, world, links);
@@ -95,9 +117,14 @@ public final class MjcfModel {
     }
 
     /** In MuJoCo's order; the first is its body 1. */
-    public List<MjcfLink> links() {
-        return links;
-    }
+    public List<JointTree.Node> links() {
+return links;
+}
+
+/** In the scene's order. */
+public List<MjcfCoordinate> coordinates() {
+return joints.coordinates();
+}
 
     public GeomWriter geoms() {
         return geoms;
@@ -143,40 +170,43 @@ public final class MjcfModel {
         }
     }
 
-    private void writeLink(MjcfLink link, MjcfElement parent) {
-        Body body = scene.bodies().get(link.body());
-        links.add(link);
-        String name = link.twin() ? "twin" + links.size() : nameOf(link.body());
-        MjcfElement element = parent.add("body").set("name", name);
-        if (link.joint() != null) {
-            joints.write(link.joint(), link.body(), parent, element);
-        } else {
-            element.place(body.pose().times(MjcfLink.frameOf(body)));
-            if (body.motion() != Body.Motion.STATIC) {
-                element.add("freejoint");
-            }
-        }
-        writeMass(body, tree.linkCount(link.body()), element);
-        if (link.twin()) {
-            equalities
-                    .add("weld")
-                    .set("body1", nameOf(link.body()))
-                    .set("body2", name)
-                    .numbers("relpose", 0, 0, 0, 1, 0, 0, 0);
-        } else {
-            geoms.write(body, element);
-            edition.complete(body, element, assets);
-        }
-        link.children().forEach(child -> writeLink(child, element));
-    }
+private List<JointTree.Node> childrenOf(int body) {
+return children.getOrDefault(body, List.of());
+}
 
-    private void writeMass(Body body, int shares, MjcfElement element) {
-        if (body.motion() == Body.Motion.DYNAMIC) {
-            MassProperties mass = body.mass().orElseThrow();
-            writeInertial(
-                    element,
-                    mass.massKg() / shares,
-                    possibleInertia(mass.inertiaKgM2()).times(1.0 / shares));
+private void writeLink(JointTree.Node link, MjcfElement parent, int depth) {
+if (depth > DEEPEST) {
+throw new EngineException(EngineException.Kind.REFUSED, "MuJoCo cannot load a chain of more than " + DEEPEST + " joints; merge some of its links");
+}
+Body body = scene.bodies().get(link.body());
+links.add(link);
+MjcfElement element = parent.add("body").set("name", nameOf(link.body()));
+elements.put(link.body(), element);
+if (link.joint() != null) {
+joints.write(link, parent, element);
+} else {
+element.place(body.pose().times(MjcfLink.frameOf(body)));
+if (body.motion() != Body.Motion.STATIC) {
+joints.free(element);
+}
+}
+writeMass(body, element);
+geoms.write(body, element);
+edition.complete(body, element, assets);
+childrenOf(link.body()).forEach(child -> writeLink(child, element, depth + 1));
+}
+
+private void writeWeld(Joint weld, MjcfElement equalities) {
+Pose apart = MjcfLink.inLink(scene, weld.bodyA(), weld.frameA()).times(MjcfLink.inLink(scene, weld.bodyB(), weld.frameB()).inverse());
+Vec3 at = apart.position();
+Quat turn = apart.rotation();
+equalities.add("weld").set("body1", nameOf(weld.bodyA())).set("body2", nameOf(weld.bodyB())).numbers("relpose", at.x(), at.y(), at.z(), turn.w(), turn.x(), turn.y(), turn.z());
+}
+
+private void writeMass(Body body, MjcfElement element) {
+if (body.motion() == Body.Motion.DYNAMIC) {
+MassProperties mass = body.mass().orElseThrow();
+writeInertial(element, mass.massKg(), possibleInertia(mass.inertiaKgM2()));
         } else if (body.motion() == Body.Motion.KINEMATIC) {
             double moment = kinematicMomentKgM2(body);
             writeInertial(
@@ -213,11 +243,7 @@ public final class MjcfModel {
     }
 
     private void writeExclusions(MjcfElement contact) {
-        Set<BodyPair> pairs = new LinkedHashSet<>(scene.filteredPairs());
-        scene.joints().stream()
-                .filter(joint -> !joint.collides() && joint.bodyA() != Joint.WORLD && joint.bodyB() != Joint.WORLD)
-                .forEach(joint -> pairs.add(new BodyPair(joint.bodyA(), joint.bodyB())));
-        pairs.forEach(pair ->
+        scene.filteredPairs().forEach(pair ->
                 contact.add("exclude").set("body1", nameOf(pair.first())).set("body2", nameOf(pair.second())));
     }
 

@@ -1,4 +1,5 @@
 package dev.scree.support.mjcf;
+import dev.scree.support.adapter.StepRule;
 
 import static dev.scree.support.mjcf.MujocoSettings.AUTO;
 import static dev.scree.support.mjcf.MujocoSettings.BOUNCE_THRESHOLD;
@@ -100,7 +101,7 @@ public final class MujocoParameters {
                         Flexes.longestStep(scene),
                         switch (setup.tuning()) {
                             case STOCK -> setup.frameSeconds();
-                            case TUNED -> STEP_PER_FALL_TIME * Math.sqrt(sizing.sizeM() / acceleration());
+                            case TUNED -> Math.min(STEP_PER_FALL_TIME * Math.sqrt(sizing.sizeM() / acceleration()), StepRule.forJoints(sizing));
                             case REFERENCE ->
                                 Math.min(
                                         REFERENCE_LONGEST_STEP,

@@ -1,4 +1,5 @@
 package dev.scree.support.mjcf;
+import dev.scree.support.joints.JointTree;
 
 import dev.scree.api.engine.EngineSetup;
 import dev.scree.api.engine.Tuning;
@@ -150,7 +151,7 @@ public final class StandaloneEdition implements MjcfEdition {
     }
 
     @Override
-    public void finish(MjcfElement root, MjcfElement world, List<MjcfLink> links) {
+    public void finish(MjcfElement root, MjcfElement world, List<JointTree.Node> links) {
         root.set("model", dress.name());
         world.add("light").set("directional", true).set("castshadow", false).numbers("dir", 0.3, 0.3, -1);
         if (scene.bodies().stream().anyMatch(StandaloneEdition::moves)) {
@@ -161,22 +162,17 @@ public final class StandaloneEdition implements MjcfEdition {
         }
     }
 
-    public static boolean moves(Body body) {
+    private static boolean moves(Body body) {
         return body.linearVelocityMps().length() + body.angularVelocityRadps().length() > 0;
     }
 
     /** A free joint takes its linear velocity in the world's axes, and its angular one in the link's. */
-    private DoubleStream speeds(MjcfLink link) {
+    private DoubleStream speeds(JointTree.Node link) {
         Body body = scene.bodies().get(link.body());
         Joint joint = link.joint();
         if (joint != null) {
             notes.accept("Joints start at rest, whatever the velocities of their bodies.");
-            int freedoms =
-                    switch (joint.type()) {
-                        case SPHERICAL -> 3;
-                        case REVOLUTE, PRISMATIC -> 1;
-                        case FIXED, OTHER -> 0;
-                    };
+int freedoms = joint.swivels() ? 3 : joint.coordinates().size();
             return DoubleStream.of(new double[freedoms]);
         }
         if (body.motion() == Body.Motion.STATIC) {

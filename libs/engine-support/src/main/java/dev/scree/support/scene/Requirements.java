@@ -1,4 +1,5 @@
 package dev.scree.support.scene;
+import dev.scree.support.joints.JointChain;
 
 import dev.scree.api.UncheckableException;
 import dev.scree.api.engine.Capability;
@@ -37,7 +38,11 @@ public final class Requirements {
         }
     }
 
-    /** Each capability that the scene needs, with the first path that needs it. */
+    public static boolean isDamped(Body body) {
+return body.motion() == Body.Motion.DYNAMIC && body.linearDampingPerS() + body.angularDampingPerS() > 0;
+}
+
+/** Each capability that the scene needs, with the first path that needs it. */
     private static Map<Capability, String> needs(Scene scene) {
         Map<Capability, String> needs = new EnumMap<>(Capability.class);
         for (Body body : scene.bodies()) {
@@ -47,7 +52,10 @@ public final class Requirements {
             if (body.motion() != Body.Motion.STATIC && body.colliders().size() > 1) {
                 needs.putIfAbsent(Capability.COMPOUND, body.path());
             }
-            for (Collider collider : body.colliders()) {
+            if (body.motion() == Body.Motion.DYNAMIC && !body.lockedAxes().isEmpty()) {
+needs.putIfAbsent(Capability.ARTICULATION, "the locked axes of " + body.path());
+}
+for (Collider collider : body.colliders()) {
                 needs.putIfAbsent(of(collider.shape()), collider.path());
                 Material material = collider.material();
                 if (material.staticFriction() != material.dynamicFriction()) {
@@ -60,6 +68,8 @@ public final class Requirements {
         }
         scene.deformables().forEach(body -> needs.putIfAbsent(Capability.DEFORMABLE, body.path()));
         scene.joints().forEach(joint -> needs.putIfAbsent(of(joint), joint.path()));
+scene.coordinates().stream().filter(each -> !each.isPlain()).forEach(each -> needs.putIfAbsent(Capability.ARTICULATION, "the drive, losses or mimic of " + each.name()));
+JointChain.stacksOf(scene.joints()).stream().filter(stack -> stack.size() > 1).forEach(stack -> needs.putIfAbsent(Capability.ARTICULATION, stack.get(1).path()));
         scene.filteredPairs()
                 .forEach(pair -> needs.putIfAbsent(
                         Capability.COLLISION_FILTER,
@@ -95,9 +105,10 @@ public final class Requirements {
             case REVOLUTE -> Capability.REVOLUTE_JOINT;
             case PRISMATIC -> Capability.PRISMATIC_JOINT;
             case SPHERICAL -> Capability.SPHERICAL_JOINT;
-            case OTHER ->
+            case D6, DISTANCE -> Capability.ARTICULATION;
+case OTHER ->
                 throw new UncheckableException(joint.path() + " is a joint of type " + joint.typeName()
-                        + ", which cannot be checked. Use fixed, revolute, prismatic or spherical joints.");
+                        + ", which cannot be checked. Use the joints of UsdPhysics.");
         };
     }
 }

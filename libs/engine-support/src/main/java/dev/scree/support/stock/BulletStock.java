@@ -1,4 +1,9 @@
 package dev.scree.support.stock;
+import java.util.ArrayList;
+import dev.scree.api.scene.Drive;
+import dev.scree.support.joints.Kinematics;
+import java.util.List;
+import dev.scree.support.scene.Requirements;
 
 import dev.scree.api.engine.Capability;
 import dev.scree.api.engine.EngineSetup;
@@ -40,7 +45,7 @@ public final class BulletStock implements StockModel {
     @Override
     public Set<Capability> capabilities() {
         return EnumSet.complementOf(EnumSet.of(
-                Capability.CONE, Capability.PLANE, Capability.STATIC_FRICTION, Capability.DEFORMABLE, Capability.CCD));
+                Capability.CONE, Capability.PLANE, Capability.STATIC_FRICTION, Capability.DEFORMABLE, Capability.CCD, Capability.SWING_LIMIT, Capability.ARMATURE, Capability.BODY_DAMPING));
     }
 
     @Override
@@ -75,7 +80,20 @@ public final class BulletStock implements StockModel {
                         .anyMatch(collider -> collider.shape() instanceof Shape.Cylinder);
     }
 
-    /** What lengths are multiplied by, for bodies of these sizes that call for this step. */
+    /** What a user of the export must do that its files do not say. */
+public static List<String> notes(Scene scene) {
+List<String> notes = new ArrayList<>();
+if (scene.coordinates().stream().anyMatch(each -> !each.isPlain()) || scene.bodies().stream().anyMatch(Requirements::isDamped)) {
+notes.add("URDF holds no springs or damping of bodies. The function drive of load.py applies them, before each step.");
+}
+if (scene.bodies().stream().anyMatch(body -> body.motion() == Body.Motion.KINEMATIC && !Kinematics.isStill(body))
+|| scene.coordinates().stream().anyMatch(each -> each.drive().filter(Drive::isAnimated).isPresent())) {
+notes.add("URDF holds no belts, paths or animated targets. Set such a body's pose and velocity, or a drive's target, before each step.");
+}
+return notes;
+}
+
+/** What lengths are multiplied by, for bodies of these sizes that call for this step. */
     public static double enlargement(Sizing sizing, double stepSeconds) {
         double sizeM = sizing.sizeM();
         double slowing = OWN_STEP_S / (allowance(sizing) * stepSeconds);

@@ -1,4 +1,6 @@
 package dev.scree.support.stock;
+import dev.scree.support.joints.Kinematics;
+import dev.scree.support.scene.SceneMeasure;
 
 import static dev.scree.support.mjcf.MujocoSettings.AUTO;
 import static dev.scree.support.mjcf.MujocoSettings.CONE;
@@ -116,11 +118,10 @@ public final class MujocoStock implements StockModel {
                             }
                             notes.accept(
                                     "A kinematic body is static if it starts at rest, and else a very heavy free body without weight.");
-                            return StandaloneEdition.moves(body)
-                                    ? body
-                                    : body.toBuilder()
-                                            .motion(Body.Motion.STATIC)
-                                            .build();
+                            if (body.conveys() || body.trajectory().isPresent()) {
+notes.accept("MJCF holds no belts or paths. Set such a body's qvel before each step, and put a belt's qpos back after it.");
+}
+return Kinematics.isStill(body) ? body.toBuilder().motion(Body.Motion.STATIC).build() : body;
                         })
                         .toList())
                 .build();
@@ -132,7 +133,7 @@ public final class MujocoStock implements StockModel {
         if (setup.tuning() == Tuning.STOCK && scene.deformables().isEmpty()) {
             if (settings.choice(SOLVER.key(), AUTO).equals(AUTO)) {
                 settings = settings.with(
-                        SOLVER.key(), MjcfLink.dynamicMassesKg(scene).count() > MOST_FOR_NEWTON ? "cg" : "newton");
+                        SOLVER.key(), SceneMeasure.looseCount(scene) > MOST_FOR_NEWTON ? "cg" : "newton");
             }
             // In older versions, implicitfast lets a small grain that tumbles fast gain energy until it blows up.
             settings = settings.with(INTEGRATOR.key(), settings.choice(INTEGRATOR.key(), "implicit"));

@@ -1,4 +1,6 @@
 package dev.scree.usd.geom;
+import java.util.function.Function;
+import java.util.Optional;
 
 import dev.scree.api.math.Quat;
 import dev.scree.api.math.Vec3;
@@ -23,6 +25,16 @@ public record LocalTransform(Affine matrix, boolean resets) {
     private static final double SHORTEST_AXIS = 1e-10;
 
     public static LocalTransform of(Prim prim) {
+return of(prim, op -> Optional.ofNullable(prim.value(op)).map(LocalTransform::numbers));
+}
+
+/** The components of an op's value; none if it has the wrong type. */
+public static double[] numbers(Object value) {
+return value instanceof Numeric numeric && !numeric.isArray() ? numeric.doubles() : UsdValues.number(value).stream().toArray();
+}
+
+/** With the ops' values from elsewhere, such as another time. */
+public static LocalTransform of(Prim prim, Function<String, Optional<double[]>> values) {
         List<String> order = Types.isXformable(prim) ? UsdValues.texts(prim.value("xformOpOrder")) : List.of();
         if (order.isEmpty()) {
             return NONE;
@@ -39,23 +51,20 @@ public record LocalTransform(Affine matrix, boolean resets) {
             } else {
                 product = product.times(
                         op.startsWith(INVERT)
-                                ? op(prim, op.substring(INVERT.length())).inverse()
-                                : op(prim, op));
+                                ? op(prim, op.substring(INVERT.length()), values).inverse()
+                                : op(prim, op, values));
             }
         }
         return new LocalTransform(product, reset >= 0);
     }
 
-    private static Affine op(Prim prim, String name) {
-        Object value = name.startsWith(PREFIX) ? prim.value(name) : null;
-        if (value == null) {
+    private static Affine op(Prim prim, String name, Function<String, Optional<double[]>> values) {
+double[] numbers = name.startsWith(PREFIX) ? values.apply(name).orElse(null) : null;
+if (numbers == null) {
             return Affine.IDENTITY;
         }
         int suffix = name.indexOf(':', PREFIX.length());
         String kind = name.substring(PREFIX.length(), suffix < 0 ? name.length() : suffix);
-        double[] numbers = value instanceof Numeric numeric && !numeric.isArray()
-                ? numeric.doubles()
-                : UsdValues.number(value).stream().toArray();
         Affine matrix = matrix(kind, numbers);
         if (matrix == null) {
             throw prim.error(

@@ -1,4 +1,5 @@
 package dev.scree.usd.physics;
+import dev.scree.api.scene.Axis;
 
 import dev.scree.api.math.Pose;
 import dev.scree.api.math.Quat;
@@ -79,7 +80,17 @@ public record JointPrim(PlacedPrim placed, String kind, Side first, Side second,
         return Stream.of(first.body, second.body).filter(Objects::nonNull).toList();
     }
 
-    /** Whether it is a fixed joint between a body and the world. */
+    /** The name under which its drive and other schemas are applied for one axis. */
+public String instanceOf(Axis axis) {
+return switch (kind) {
+case "revolute" -> "angular";
+case "prismatic" -> "linear";
+case "distance" -> "distance";
+default -> axis.id();
+};
+}
+
+/** Whether it is a fixed joint between a body and the world. */
     public boolean anchors() {
         return kind.equals("fixed") && bodies().size() == 1;
     }

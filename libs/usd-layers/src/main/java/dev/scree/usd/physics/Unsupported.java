@@ -12,19 +12,14 @@ import java.util.stream.Stream;
 
 /** Names what could change the physics in another simulator, but has no effect in Scree. */
 final class Unsupported {
-    private static final String DRIVES = "Joint drives and actuators are ignored";
-    private static final String MIMIC = "Mimic joints are ignored";
     private static final String TENDONS = "Tendons are ignored";
     private static final String DEFORMABLES = "Deformable bodies other than OmniPhysics volumes are not simulated";
     private static final String PARTICLES = "Particles are not simulated";
-    private static final String JOINT_LOSSES = "Joint friction, damping, stiffness and armature are ignored";
     private static final String ENGINE_CONTACTS = "Contact settings for MuJoCo and Newton are ignored";
 
     /** By a part of the name of an API schema or a prim type. */
     private static final List<Map.Entry<String, String>> SCHEMAS = List.of(
-            Map.entry("Mimic", MIMIC),
             Map.entry("Tendon", TENDONS),
-            Map.entry("Actuator", DRIVES),
             Map.entry("Deformable", DEFORMABLES),
             Map.entry("PhysxParticle", PARTICLES),
             Map.entry("Attachment", "Attachments are ignored"),
@@ -40,22 +35,17 @@ final class Unsupported {
 
     /** By the name of an attribute, which matters unless it is zero or infinite. */
     private static final List<Map.Entry<Pattern, String>> ATTRIBUTES = List.of(
-            attribute("drive:\\w+:physics:(stiffness|damping)", DRIVES),
             attribute("physics:break(Force|Torque)", "Break forces are ignored, so these joints never break"),
             attribute(
                     "state:\\w+:physics:(position|velocity)",
                     "Joint states are ignored, so bodies start from their own transforms"),
-            attribute(
-                    "physxJoint:(jointFriction|armature)|physxJointAxis:.*(Friction\\w*|armature)|mjc:(damping|stiffness|armature|frictionloss)|newton:(armature|friction|damping)",
-                    JOINT_LOSSES),
+            attribute("mjc:stiffness", "The springs of MuJoCo's joints are ignored"),
             attribute(
                     "physxLimit:\\w+:(stiffness|restitution)",
                     "Soft and bouncing joint limits are taken as hard stops"),
             attribute(
                     "physxRigidBody:disableGravity|mjc:gravcomp",
                     "Gravity acts on all bodies, even where it is disabled"),
-            attribute("physxRigidBody:(linear|angular)Damping", "Damping of bodies is ignored"),
-            attribute("physxRigidBody:locked(Pos|Rot)Axis", "Locked axes of bodies are ignored"),
             attribute("physics:startsAsleep", "Bodies that should start asleep start awake"),
             attribute("physxMaterial:compliantContactStiffness", "Compliant contacts are taken as rigid"),
             attribute(
@@ -64,7 +54,7 @@ final class Unsupported {
             attribute("mjc:(margin|gap|priority)|newton:contact(Margin|Gap)", ENGINE_CONTACTS));
 
     private static final List<String> NAMESPACES =
-            List.of("drive:", "physics:break", "physics:startsAsleep", "state:", "physx", "mjc:", "newton:");
+            List.of("physics:break", "physics:startsAsleep", "state:", "physx", "mjc:", "newton:");
     private static final double LARGEST = 1e30;
 
     private Unsupported() {}
@@ -81,14 +71,15 @@ final class Unsupported {
         warnOfSchema(prim.typeName(), placed);
         prim.apis().forEach(api -> warnOfSchema(api, placed));
         prim.forEachPropertyName(name -> warnOfAttribute(name, placed));
-        if (prim.hasApi(Schemas.RIGID_BODY) && isAnimated(prim)) {
-            warnings.add("Animated bodies start from their earliest sample, and do not follow the rest", placed);
+        boolean follows = prim.flag("physics:kinematicEnabled", false) && !placed.isFromInstancer();
+if (prim.hasApi(Schemas.RIGID_BODY) && !follows && Animation.moves(placed)) {
+warnings.add("Animated bodies that are dynamic or instanced start from their earliest sample, and do not follow the rest", placed);
         }
     }
 
     private static void warnOfSchema(String name, PlacedPrim placed) {
         for (Map.Entry<String, String> schema : SCHEMAS) {
-            if (name.contains(schema.getKey()) && !DeformablePrim.covers(name)) {
+            if (name.contains(schema.getKey()) && !(name.equals("MjcEqualityJointAPI") && placed.prim().hasApi("NewtonMimicAPI")) && !DeformablePrim.covers(name)) {
                 placed.prim().stage().warnings().add(schema.getValue(), placed);
             }
         }
@@ -118,16 +109,6 @@ final class Unsupported {
     private static boolean isInNamespaces(String name) {
         for (String namespace : NAMESPACES) {
             if (name.startsWith(namespace)) {
-                return true;
-            }
-        }
-        return false;
-    }
-
-    private static boolean isAnimated(Prim prim) {
-        for (String op : UsdValues.texts(prim.value("xformOpOrder"))) {
-            if (prim.propertyField(op, Fields.TIME_SAMPLES) instanceof TimeSamples samples
-                    && samples.times().size() > 1) {
                 return true;
             }
         }

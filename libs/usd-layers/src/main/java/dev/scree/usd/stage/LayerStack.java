@@ -1,4 +1,5 @@
 package dev.scree.usd.stage;
+import dev.scree.usd.layer.LayerOffset;
 
 import dev.scree.usd.layer.Fields;
 import dev.scree.usd.layer.Layer;
@@ -14,7 +15,8 @@ final class LayerStack {
     private final ExpressionVariables variables;
     private final Relocates relocates;
 
-    record Entry(LayerId id, Layer layer) {}
+    /** @param timing from the layer's seconds to the stack's */
+record Entry(LayerId id, Layer layer, LayerOffset timing) {}
 
     LayerStack(List<Entry> entries, ExpressionVariables variables, Warnings warnings) {
         this.entries = List.copyOf(entries);
@@ -34,7 +36,11 @@ final class LayerStack {
         return entries;
     }
 
-    LayerId id() {
+    Entry entryOf(LayerId layer) {
+return entries.stream().filter(entry -> entry.id.equals(layer)).findFirst().orElseThrow();
+}
+
+LayerId id() {
         return entries.get(0).id;
     }
 

@@ -1,4 +1,5 @@
 package dev.scree.usd.stage;
+import dev.scree.usd.layer.LayerOffset;
 
 import dev.scree.usd.layer.Layer;
 import dev.scree.usd.layer.LayerId;
@@ -51,7 +52,7 @@ final class LayerStacks {
     private LayerStack build(Key key) {
         ExpressionVariables variables = key.overrides.over(load(key.root));
         List<LayerStack.Entry> entries = new ArrayList<>();
-        collect(key.root, variables, new ArrayList<>(), entries);
+        collect(key.root, LayerOffset.IDENTITY, variables, new ArrayList<>(), entries);
         return new LayerStack(entries, variables, warnings);
     }
 
@@ -80,7 +81,7 @@ final class LayerStacks {
     }
 
     private void collect(
-            LayerId id, ExpressionVariables variables, List<LayerId> above, List<LayerStack.Entry> entries) {
+            LayerId id, LayerOffset timing, ExpressionVariables variables, List<LayerId> above, List<LayerStack.Entry> entries) {
         if (above.contains(id)) {
             String chain = Stream.concat(above.stream(), Stream.of(id))
                     .map(LayerId::toString)
@@ -96,12 +97,13 @@ final class LayerStacks {
                             "Merge them with usdcat --flatten");
         }
         Layer layer = load(id);
-        entries.add(new LayerStack.Entry(id, layer));
+        LayerStack.Entry entry = new LayerStack.Entry(id, layer, timing);
+entries.add(entry);
         above.add(id);
         for (SubLayer subLayer : layer.subLayers()) {
             String assetPath = variables.resolve(subLayer.assetPath(), id, "subLayers");
             if (!assetPath.isEmpty()) {
-                collect(require(id, "", "sublayer", assetPath), variables, above, entries);
+                collect(require(id, "", "sublayer", assetPath), Timing.through(entry, subLayer.offset()), variables, above, entries);
             }
         }
         above.remove(above.size() - 1);

@@ -1,4 +1,5 @@
 package dev.scree.usd.stage;
+import dev.scree.usd.layer.LayerOffset;
 
 import dev.scree.usd.layer.PrimSpec;
 import dev.scree.usd.layer.UsdPath;
@@ -23,7 +24,8 @@ final class Node {
     private @Nullable Node origin;
     private @Nullable PathMap toRoot;
     private Link link = Link.NONE;
-    private long rank;
+    private LayerOffset timing = LayerOffset.IDENTITY;
+private long rank;
     private int mutedFrom = NEVER;
     private boolean ancestral;
 
@@ -105,7 +107,16 @@ final class Node {
         return link;
     }
 
-    Arc arc() {
+    /** From the seconds of this node's layer stack to those of its parent's. */
+LayerOffset timing() {
+return timing;
+}
+
+void timing(LayerOffset toParent) {
+timing = toParent;
+}
+
+Arc arc() {
         return link.arc;
     }
 
@@ -269,6 +280,7 @@ final class Node {
         copy.link = link;
         copy.toRoot = toRoot;
         copy.rank = rank;
+copy.timing = timing;
         copy.ancestral = parent != null;
         copy.dropped = dropped;
         copy.mutedFrom = speaks.test(this) ? mutedFrom : Math.min(mutedFrom, path.depth());

@@ -1,4 +1,6 @@
 package dev.scree.usd.stage;
+import java.util.Optional;
+import java.util.TreeMap;
 
 import dev.scree.api.InputException;
 import dev.scree.api.math.Vec3;
@@ -151,7 +153,28 @@ public final class Prim {
         return null;
     }
 
-    /** A number of any type. */
+    /** An attribute's samples at the stage's seconds, if it has several. Blocked ones are left out. */
+public Optional<TimeSamples> samples(String name) {
+for (Opinion opinion : composed.opinions()) {
+PropertySpec spec = opinion.spec().property(name);
+TimeSamples samples = spec == null ? null : spec.timeSamples();
+if (samples != null && !samples.values().isEmpty()) {
+TreeMap<Double, Object> byTime = new TreeMap<>();
+for (int at = 0; at < samples.values().size(); at++) {
+if (!(samples.values().get(at) instanceof Marker)) {
+byTime.put(Timing.seconds(opinion, samples.times().get(at)), samples.values().get(at));
+}
+}
+return byTime.size() < 2 ? Optional.empty() : Optional.of(new TimeSamples(List.copyOf(byTime.keySet()), List.copyOf(byTime.values())));
+}
+if (spec != null && spec.defaultValue() != null) {
+break;
+}
+}
+return Optional.empty();
+}
+
+/** A number of any type. */
     public double number(String name, double fallback) {
         return UsdValues.number(value(name)).orElse(fallback);
     }

@@ -1,4 +1,5 @@
 package dev.scree.usd.stage;
+import dev.scree.usd.layer.UsdValues;
 
 import dev.scree.api.InputException;
 import dev.scree.usd.layer.LayerId;
@@ -85,7 +86,12 @@ public final class Stage {
         return prim(stack.defaultPrim());
     }
 
-    /** A metadata field of the root layer. */
+    /** Its startTimeCode, or else 0. */
+public double startSeconds() {
+return UsdValues.number(metadata("startTimeCode")).orElse(0) / Timing.codesPerSecond(stack.metadata());
+}
+
+/** A metadata field of the root layer. */
     public @Nullable Object metadata(String field) {
         return stack.metadata().field(field);
     }

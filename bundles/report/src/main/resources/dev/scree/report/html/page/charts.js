@@ -8,7 +8,7 @@ const LEFT = 50;
 const RIGHT = WIDTH - 4;
 const TOP = 8;
 const BOTTOM = HEIGHT - 16;
-const MOST_CHARTS = 24;
+const MOST_CHARTS = 200;
 
 /**
  * @typedef {{cast: Cast, values: (number | null)[]}} Series

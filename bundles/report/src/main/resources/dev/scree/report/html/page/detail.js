@@ -42,8 +42,9 @@ export class Detail {
       return element("button", { className: "button", ariaPressed: String(each === trial), onclick }, label);
     });
     fill(this.#heading, element("h2", {}, asset.name), ...tabs);
-    fill(this.#findings, ...findingsOf(results, (seconds, prim) => this.#player?.jump(seconds, prim)));
-    fill(this.#tables, ...tablesOf(results));
+    const jump = (/** @type {number} */ seconds, /** @type {string} */ prim) => this.#player?.jump(seconds, prim);
+    fill(this.#findings, ...findingsOf(results, jump));
+    fill(this.#tables, ...tablesOf(results, jump));
     const moments = results.flatMap(({ checks }) =>
       checks.flatMap(({ status, timeSeconds }) => (status === "fail" && timeSeconds !== null ? [timeSeconds] : [])),
     );

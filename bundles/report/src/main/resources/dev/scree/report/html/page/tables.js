@@ -1,4 +1,5 @@
-/** @import {Result} from "./types.js" */
+/** @import {Result, Verdict} from "./types.js" */
+/** @import {Jump} from "./findings.js" */
 /** @import {Child} from "web/dom.js" */
 import { element, groupBy } from "web/dom.js";
 import { brief } from "web/numbers.js";
@@ -8,10 +9,12 @@ import { limitOf, rank, valueOf, verdictOf } from "./wording.js";
 /**
  * The checks, notes, metrics and settings of one trial, with a column for each engine.
  * @param {Result[]} results
+ * @param {Jump} jump
  */
-export function tablesOf(results) {
+export function tablesOf(results, jump) {
   return [
     checks(results),
+    joints(results, jump),
     notes(results),
     values("Metrics", results, "metrics"),
     values("Settings", results, "settings"),
@@ -61,6 +64,31 @@ function checkCell(result, name) {
   if (!worst) return false;
   const limit = worst.limit !== null && element("small", {}, ` ${limitOf(worst)}`);
   return element("span", {}, badge(verdictOf(worst), ""), ` ${valueOf(worst)}`, limit);
+}
+
+/** @typedef {{path: string, status?: Verdict, failed: string[], timeSeconds: number}} JointRow */
+
+/**
+ * A row for each joint that a suite has judged, with the way to its moment in the replay.
+ * @param {Result[]} results
+ * @param {Jump} jump
+ */
+function joints(results, jump) {
+  const judged = results.map(({ metrics }) =>
+    /** @type {JointRow[]} */ (metrics.joints ?? []).filter(({ status }) => status !== undefined),
+  );
+  /** @type {(path: string, index: number) => Child} */
+  const cell = (path, index) => {
+    const row = judged[index].find((each) => each.path === path);
+    if (row?.status === undefined) return false;
+    const onclick = () => jump(row.timeSeconds, path);
+    const moment = element("button", { className: "link jump", onclick }, `${brief(row.timeSeconds)} s`);
+    const hasReplay = results[index].replay !== null;
+    return element("span", {}, badge(row.status, ""), ` ${row.failed.join(", ")} `, hasReplay && moment);
+  };
+  const paths = [...new Set(judged.flat().map(({ path }) => path))];
+  const rows = paths.map((path) => [path, ...results.map((_, index) => cell(path, index))]);
+  return rows.length > 0 && folded("Joints", true, table(results, rows));
 }
 
 /** @param {Result[]} results */

@@ -1,0 +1,14 @@
+package dev.scree.api.engine;
+import org.osgi.annotation.versioning.ConsumerType;
+import dev.scree.api.scene.Scene;
+
+/** A {@link Simulation#feature feature} that reads joints. */
+@ConsumerType
+public interface JointStates {
+    /**
+     * Writes a number for each of the scene's {@link Scene#coordinates()}. A turn does not wrap.
+     *
+     * @param efforts what the drive exerted in the last step; 0 without one
+     */
+    void read(double[] positions, double[] velocities, double[] efforts);
+}

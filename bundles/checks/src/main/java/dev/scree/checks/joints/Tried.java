@@ -1,0 +1,88 @@
+package dev.scree.checks.joints;
+import dev.scree.api.check.Check;
+import dev.scree.api.scene.Coordinate;
+import dev.scree.api.scene.Drive;
+import java.util.List;
+import dev.scree.files.Numbers;
+import dev.scree.jobs.Verdicts;
+
+/**
+ * One coordinate as the suite sees it.
+ *
+ * @param index in the rig's scene
+ * @param least the lowest position that it is taken to
+ * @param degree what counts as a degree: in rad, or for a slide a hundredth of its span
+ * @param bodies those that are rigid with its moving side
+ * @param inLoop whether it cannot move unless others do
+ * @param inertia what it moves while all others are held
+ * @param load the most effort that gravity could ask of it
+ */
+record Tried(int index, Coordinate coordinate, double least, double degree, List<Integer> bodies, boolean inLoop, double inertia, double load) {
+    /** How far a joint is taken where it has no stop, as in SimReady. */
+    private static final double OPEN_DEGREES = 30;
+
+    /** A stop that is farther than this from home is not visited. */
+    private static final double FARTHEST_DEGREES = 1000;
+
+    /** How the suite commands a joint at most, in degrees a second. */
+    private static final double PACE_DEGREES = 230;
+
+    /** In rad/s. */
+    private static final double SERVO_FREQUENCY = 30;
+
+    /** In degrees: the error at which the suite's own servo gives no more force. */
+    private static final double SERVO_REACH = 12;
+
+    String name() {
+        return coordinate.name();
+    }
+
+    boolean follows() {
+        return coordinate.mimic().isPresent();
+    }
+
+    double within(double position) {
+        return Math.max(coordinate.lower(), Math.min(coordinate.upper(), position));
+    }
+
+    /** Where a sweep from home ends, in direction -1 or 1. */
+    double end(double home, int direction) {
+        double stop = direction < 0 ? coordinate.lower() : coordinate.upper();
+        double farthest = inLoop ? OPEN_DEGREES : coordinate.turns() ? 360 : FARTHEST_DEGREES;
+        return Math.max(least, Math.abs(stop - home) <= farthest * degree * (1 + 1e-6) ? stop : home + direction * OPEN_DEGREES * degree);
+    }
+
+    double pace() {
+        return PACE_DEGREES * degree;
+    }
+
+    /** Strong enough to move it against its own friction and damping, and no more, so that a stop is met as in use. */
+    Drive servo(boolean underGravity) {
+        double resistance = coordinate.friction() + (underGravity ? load : 0) + coordinate.frictionCoefficient() * load;
+        double stiffness = inertia * SERVO_FREQUENCY * SERVO_FREQUENCY + resistance / (0.2 * degree) + coordinate.damping() * SERVO_FREQUENCY;
+        double most = inertia * SERVO_FREQUENCY * SERVO_FREQUENCY * SERVO_REACH * degree + 3 * resistance + 2 * coordinate.damping() * pace();
+        return Drive.toPosition(0, stiffness, 2 * Math.sqrt(stiffness * inertia)).limitedTo(most);
+    }
+
+    /** A check that an angle, or a distance, is at most some degrees. */
+    Check.Builder atMost(String check, double amount, double mostDegrees) {
+        return Verdicts.atMost(check, shown(amount), shown(mostDegrees * degree)).unit(unit()).prim(name());
+    }
+
+    /** In {@link #unit()}. */
+    double shown(double amount) {
+        return coordinate.turns() ? Math.toDegrees(amount) : amount;
+    }
+
+    String unit() {
+        return coordinate.turns() ? "deg" : "m";
+    }
+
+    String effortUnit() {
+        return coordinate.turns() ? "N m" : "N";
+    }
+
+    String text(double amount) {
+        return Numbers.brief(shown(amount)) + (coordinate.turns() ? " degrees" : " m");
+    }
+}

@@ -43,4 +43,5 @@ if __name__ == "__main__":
     starts = world.bodies()
     world.advance(round(float(sys.argv[2]) / world.step))
     bodies = {name: state | {"start": starts[name]["center"]} for name, state in world.bodies().items()}
-    json.dump({"warnings": int(world.data.warning.number.sum()), "bodies": bodies}, sys.stdout)
+    warnings = int(world.data.warning.number.sum())
+    json.dump({"warnings": warnings, "freedoms": int(world.model.nv), "bodies": bodies}, sys.stdout)

@@ -34,11 +34,14 @@ class World:
         if pybullet.isConnected():
             pybullet.disconnect()
         pybullet.connect(pybullet.DIRECT)
+        self.drive = lambda: None
         if how == "bare":
             pybullet.setGravity(0, 0, -9.81)
             ids = [pybullet.loadURDF(str(file)) for file in sorted(folder.glob("*.urdf"))]
         else:
-            ids = list(runpy.run_path(str(folder / "load.py"))["load"]().values())
+            loader = runpy.run_path(str(folder / "load.py"))
+            ids = list(loader["load"]().values())
+            self.drive = loader["drive"]
         self.step = pybullet.getPhysicsEngineParameters()["fixedTimeStep"]
         self.links = {pybullet.getBodyInfo(body)[0].decode(): (body, -1) for body in ids}
         for body in ids:
@@ -47,6 +50,7 @@ class World:
 
     def advance(self, steps):
         for _ in range(steps):
+            self.drive()
             pybullet.stepSimulation()
 
     def bodies(self):

@@ -20,7 +20,9 @@ class CertifyIT {
         InProcess scree = new InProcess(folder);
         Scree.Outcome check = scree.run("check", Results.example("props"), "--json");
         assertThat(Results.of(check).notPassed()).isEmpty();
-        assertThat(Results.of(check).all()).hasSize(9 * (2 * Results.engines().size() + 1));
+        assertThat(Results.of(check).all())
+                .hasSize(9 * (2 * Results.engines().size() + 1)
+                        + Results.engines().size());
         assertThat(check.status()).isZero();
     }
 
@@ -38,6 +40,19 @@ class CertifyIT {
             {"no_rigid_body", "drop", "rigid-body:"},
             {"no_collider", "drop", "collider:"},
             {"wrong_units", "lint", "density:"},
+            {"crowded_fingers", "joints", "neighbours:"},
+            {"clashing_limits", "joints", "limits:"},
+            {"blocked_drawer", "joints", "range:"},
+            {"wrong_mimic", "joints", "mimic:"},
+            {"undamped_drive", "joints", "settle:"},
+            {"stuck_drive", "joints", "reach:"},
+            {"fast_motor", "joints", "speed-limit:"},
+            {"weak_drive", "joints", "force-limit:"},
+            {"sagging_drive", "joints", "hold:"},
+            {"missed_mark", "grasp", "close:"},
+            {"slippery", "grasp", "lift:"},
+            {"loose_part", "grasp", "shake:"},
+            {"overhang", "grasp", "release:"},
             {"anchored", "drop", "The joint /Post/Anchor anchors"}
         };
         for (String[] row : expected) {

@@ -79,6 +79,49 @@ class KnownFaultsIT {
     }
 
     @Test
+    void ofTheJointedAssetsOnlyTheBrokenDriveFails() {
+        Results results = Results.of(run("check", "joints", "--json"));
+
+        assertThat(results.texts("status")).doesNotContain("error");
+        assertThat(results.where("status", "fail").texts("asset"))
+                .hasSize(Results.engines().size() + 1)
+                .allMatch(asset -> asset.endsWith("broken_drive.usda"));
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "stacked_hinges, 0.3, 1, 0.294",
+        "one_sided_limit, 1, 0, 0",
+        "one_sided_limit, 1, 1, 0",
+        "kinematic_door, 1, 0, 0",
+        "conveyor, 1, 0, 0",
+        "conveyor, 1, 1, 0.898"
+    })
+    void aJointedBodyMovesAsFarAsItShould(String name, String seconds, int body, double distanceM) {
+        for (String settings : List.of("stock", "tuned")) {
+            assertThat(run(
+                                    "simulate",
+                                    "joints/" + name + ".usda",
+                                    "--seconds",
+                                    seconds,
+                                    "--settings",
+                                    settings,
+                                    "--json")
+                            .json()
+                            .get("runs")
+                            .items())
+                    .hasSize(Results.engines().size())
+                    .allSatisfy(each -> assertThat(each.get("bodies")
+                                    .items()
+                                    .get(body)
+                                    .get("distanceM")
+                                    .number())
+                            .as(each.get("engine").text() + " " + settings)
+                            .isCloseTo(distanceM, within(0.02)));
+        }
+    }
+
+    @Test
     void aBallRestsInTheCornerOfADecomposedAngle() {
         assertThat(run("simulate", "assets/notch.usda", "--seconds=1")
                         .out()

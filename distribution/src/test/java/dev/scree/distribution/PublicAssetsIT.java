@@ -19,7 +19,7 @@ class PublicAssetsIT {
         {"cartpole_mjc.usda", "skip", "skip", "fail"}, // on a rail; the cart starts inside it
         {"cartpole_single_pendulum.usda", "skip", "skip", "pass"},
         {"cube_cylinder.usda", "pass", "pass", "pass"},
-        {"dragon-4.usd", "error", "error", "pass"}, // six-axis joints
+        {"dragon-4.usd", "pass", "pass", "pass"},
         {"gate_sliding.usd", "skip", "skip", "pass"},
         {"ingenuity.usdz", "pass", "pass", "fail"}, // 1.8 kg in 7 mm
         {"usd/milk_box.usda", "pass", "pass", "pass"},
@@ -46,7 +46,22 @@ class PublicAssetsIT {
                         .containsOnly(row[suite + 1]);
             }
         }
-        assertThat(results.where("status", "error").texts("reason"))
-                .allMatch(reason -> reason.contains("joint of type PhysicsJoint"));
+        assertThat(results.texts("status")).doesNotContain("error");
+        for (String robot : List.of(
+                "cartpole_mjc.usda",
+                "cartpole_single_pendulum.usda",
+                "dragon-4.usd",
+                "ingenuity.usdz",
+                "test_revolute.usda")) {
+            assertThat(results.where("asset", robot).where("suite", "joints").texts("status"))
+                    .as(robot)
+                    .containsOnly("pass");
+        }
+        // Its spring has no damping.
+        assertThat(results.where("asset", "gate_sliding.usd")
+                        .where("suite", "joints")
+                        .texts("reason"))
+                .isNotEmpty()
+                .allMatch(reason -> reason.startsWith("settle:"));
     }
 }

@@ -24,7 +24,7 @@ public final class Asset {
     private final List<Finding> findings;
     private final Map<String, String> brokenColliders;
     private final Set<String> computedInertias;
-private final List<GraspMark> graspMarks;
+    private final List<GraspMark> graspMarks;
 
     private Asset(Builder builder) {
         file = builder.file;
@@ -37,7 +37,7 @@ private final List<GraspMark> graspMarks;
         rules = List.copyOf(builder.rules);
         findings = List.copyOf(builder.findings);
         computedInertias = Set.copyOf(builder.computedInertias);
-graspMarks = List.copyOf(builder.graspMarks);
+        graspMarks = List.copyOf(builder.graspMarks);
         brokenColliders = Collections.unmodifiableMap(new LinkedHashMap<>(builder.brokenColliders));
     }
 
@@ -55,7 +55,7 @@ graspMarks = List.copyOf(builder.graspMarks);
         builder.rules.addAll(rules);
         builder.findings.addAll(findings);
         builder.computedInertias = computedInertias;
-builder.graspMarks = graspMarks;
+        builder.graspMarks = graspMarks;
         builder.brokenColliders.putAll(brokenColliders);
         return builder;
     }
@@ -115,11 +115,11 @@ builder.graspMarks = graspMarks;
     }
 
     /** Where the file says that it can be gripped. */
-public List<GraspMark> graspMarks() {
-return graspMarks;
-}
+    public List<GraspMark> graspMarks() {
+        return graspMarks;
+    }
 
-/** Collects the values that the accessors of {@link Asset} describe. */
+    /** Collects the values that the accessors of {@link Asset} describe. */
     public static final class Builder {
         private Path file;
         private Scene scene;
@@ -133,7 +133,7 @@ return graspMarks;
         private final Map<String, String> brokenColliders = new LinkedHashMap<>();
 
         private Set<String> computedInertias = Set.of();
-private List<GraspMark> graspMarks = List.of();
+        private List<GraspMark> graspMarks = List.of();
 
         private Builder(Path file, Scene scene) {
             this.file = file;
@@ -230,11 +230,11 @@ private List<GraspMark> graspMarks = List.of();
         }
 
         public Builder graspMarks(List<GraspMark> all) {
-graspMarks = all;
-return this;
-}
+            graspMarks = all;
+            return this;
+        }
 
-public Asset build() {
+        public Asset build() {
             return new Asset(this);
         }
     }

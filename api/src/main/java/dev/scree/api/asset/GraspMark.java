@@ -1,4 +1,5 @@
 package dev.scree.api.asset;
+
 import dev.scree.api.math.Vec3;
 
 /**

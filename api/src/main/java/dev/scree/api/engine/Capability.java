@@ -31,17 +31,17 @@ public enum Capability {
     CCD,
     /** Elastic solids of tetrahedra. */
     DEFORMABLE,
-/**
-* Joints that run as trees in reduced coordinates, with their drives, damping, friction and mimics. Such an engine gets
-* frames that meet, and loops that only fixed joints close.
-*/
-ARTICULATION,
-/** A cone on a spherical joint of an articulation. Without it, hinges stand in. */
-SWING_LIMIT,
-/** Without it, a hinge's armature is added to the inertia of its link. */
-ARMATURE,
-/** Without it, the simulator slows bodies between frames. */
-BODY_DAMPING;
+    /**
+     * Joints that run as trees in reduced coordinates, with their drives, damping, friction and mimics. Such an engine gets
+     * frames that meet, and beside the trees only fixed joints, and spherical ones between bodies that are in no tree.
+     */
+    ARTICULATION,
+    /** A cone on a spherical joint of an articulation. Without it, hinges stand in. */
+    SWING_LIMIT,
+    /** Without it, a hinge's armature is added to the inertia of its link. */
+    ARMATURE,
+    /** Without it, the simulator slows bodies between frames. */
+    BODY_DAMPING;
 
     /** The name that users see, such as {@code triangle-mesh}. */
     public String id() {

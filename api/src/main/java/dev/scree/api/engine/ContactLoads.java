@@ -1,4 +1,5 @@
 package dev.scree.api.engine;
+
 import org.osgi.annotation.versioning.ConsumerType;
 
 /** A {@link Simulation#feature feature} that reads contact forces. Look it up before the frame that it is to measure. */

@@ -1,4 +1,5 @@
 package dev.scree.api.engine;
+
 import org.osgi.annotation.versioning.ConsumerType;
 
 /** A {@link Simulation#feature feature} that pushes bodies. */

@@ -1,6 +1,7 @@
 package dev.scree.api.engine;
-import org.osgi.annotation.versioning.ConsumerType;
+
 import dev.scree.api.scene.Scene;
+import org.osgi.annotation.versioning.ConsumerType;
 
 /** A {@link Simulation#feature feature} that reads joints. */
 @ConsumerType

@@ -38,14 +38,14 @@ public interface Simulation extends AutoCloseable {
     void setVelocity(int body, Vec3 linearMps, Vec3 angularRadps);
 
     /**
-* A further ability, if the engine has it: {@link Forces}, {@link JointTargets}, {@link JointStates}, {@link ContactLoads}
-* or {@link Placement}. It lasts until the simulation is closed.
-*/
-default <T> Optional<T> feature(Class<T> type) {
-return Optional.empty();
-}
+     * A further ability, if the engine has it: {@link Forces}, {@link JointTargets}, {@link JointStates}, {@link ContactLoads}
+     * or {@link Placement}. It lasts until the simulation is closed.
+     */
+    default <T> Optional<T> feature(Class<T> type) {
+        return Optional.empty();
+    }
 
-/** What the engine made of a dynamic body; empty if it has no such body. */
+    /** What the engine made of a dynamic body; empty if it has no such body. */
     Optional<CookedBody> cooked(int body);
 
     /** The values in force, as numbers, booleans and words. A declared {@link Setting} appears under its key. */

@@ -9,7 +9,7 @@ public final class Sizing {
     private final double thinnestM;
     private final double impactSpeedMps;
     private final double massRatio;
-private final double jointSwayRadps;
+    private final double jointSwayRadps;
 
     private Sizing(Builder builder) {
         sizeM = builder.sizeM;
@@ -17,7 +17,7 @@ private final double jointSwayRadps;
         thinnestM = builder.thinnestM;
         impactSpeedMps = builder.impactSpeedMps;
         massRatio = builder.massRatio;
-jointSwayRadps = builder.jointSwayRadps;
+        jointSwayRadps = builder.jointSwayRadps;
     }
 
     public static Builder builder(double sizeM, double thicknessM, double thinnestM) {
@@ -50,18 +50,18 @@ jointSwayRadps = builder.jointSwayRadps;
     }
 
     /** The angular frequency at which a link sways, at most, under its drive or the weight that hangs from it; 0 without joints. */
-public double jointSwayRadps() {
-return jointSwayRadps;
-}
+    public double jointSwayRadps() {
+        return jointSwayRadps;
+    }
 
-/** Collects the values that the accessors of {@link Sizing} describe. */
+    /** Collects the values that the accessors of {@link Sizing} describe. */
     public static final class Builder {
         private final double sizeM;
         private final double thicknessM;
         private final double thinnestM;
         private double impactSpeedMps;
         private double massRatio = 1;
-private double jointSwayRadps;
+        private double jointSwayRadps;
 
         private Builder(double sizeM, double thicknessM, double thinnestM) {
             this.sizeM = sizeM;
@@ -80,11 +80,11 @@ private double jointSwayRadps;
         }
 
         public Builder jointSwayRadps(double jointSwayRadps) {
-this.jointSwayRadps = jointSwayRadps;
-return this;
-}
+            this.jointSwayRadps = jointSwayRadps;
+            return this;
+        }
 
-public Sizing build() {
+        public Sizing build() {
             return new Sizing(this);
         }
     }

@@ -51,13 +51,13 @@ public record Quat(double x, double y, double z, double w) {
     }
 
     /** The axis times the angle in rad, the short way round. */
-public Vec3 toRotationVector() {
-Vec3 axis = new Vec3(x, y, z);
-double sine = axis.length();
-return sine == 0 ? Vec3.ZERO : axis.times(Math.copySign(2 * StrictMath.atan2(sine, Math.abs(w)) / sine, w));
-}
+    public Vec3 toRotationVector() {
+        Vec3 axis = new Vec3(x, y, z);
+        double sine = axis.length();
+        return sine == 0 ? Vec3.ZERO : axis.times(Math.copySign(2 * StrictMath.atan2(sine, Math.abs(w)) / sine, w));
+    }
 
-public double length() {
+    public double length() {
         return Math.sqrt(x * x + y * y + z * z + w * w);
     }
 

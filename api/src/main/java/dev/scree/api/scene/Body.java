@@ -1,5 +1,4 @@
 package dev.scree.api.scene;
-import java.util.Set;
 
 import dev.scree.api.internal.Require;
 import dev.scree.api.math.Pose;
@@ -8,6 +7,7 @@ import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** A rigid body. A dynamic one may lack colliders, as the inner links of robots do. */
@@ -20,12 +20,12 @@ public final class Body {
     private final List<Visual> visuals;
     private final Vec3 linearVelocityMps;
     private final Vec3 angularVelocityRadps;
-private final double linearDampingPerS;
-private final double angularDampingPerS;
-private final Vec3 surfaceVelocityMps;
-private final Vec3 surfaceSpinRadps;
-private final Set<Axis> lockedAxes;
-private final @Nullable Trajectory trajectory;
+    private final double linearDampingPerS;
+    private final double angularDampingPerS;
+    private final Vec3 surfaceVelocityMps;
+    private final Vec3 surfaceSpinRadps;
+    private final Set<Axis> lockedAxes;
+    private final @Nullable Trajectory trajectory;
 
     private Body(Builder builder) {
         path = builder.path;
@@ -36,15 +36,15 @@ private final @Nullable Trajectory trajectory;
         visuals = List.copyOf(builder.visuals);
         linearVelocityMps = builder.linearVelocityMps;
         angularVelocityRadps = builder.angularVelocityRadps;
-linearDampingPerS = builder.linearDampingPerS;
-angularDampingPerS = builder.angularDampingPerS;
-surfaceVelocityMps = builder.surfaceVelocityMps;
-surfaceSpinRadps = builder.surfaceSpinRadps;
-lockedAxes = builder.lockedAxes;
-trajectory = builder.trajectory;
-Require.notNegative("a body's damping", linearDampingPerS);
-Require.notNegative("a body's angular damping", angularDampingPerS);
-Require.finite("a body's surface velocity", surfaceVelocityMps.plus(surfaceSpinRadps));
+        linearDampingPerS = builder.linearDampingPerS;
+        angularDampingPerS = builder.angularDampingPerS;
+        surfaceVelocityMps = builder.surfaceVelocityMps;
+        surfaceSpinRadps = builder.surfaceSpinRadps;
+        lockedAxes = builder.lockedAxes;
+        trajectory = builder.trajectory;
+        Require.notNegative("a body's damping", linearDampingPerS);
+        Require.notNegative("a body's angular damping", angularDampingPerS);
+        Require.finite("a body's surface velocity", surfaceVelocityMps.plus(surfaceSpinRadps));
         Require.pose("a body's pose", pose);
         Require.finite("a body's velocity", linearVelocityMps);
         Require.finite("a body's angular velocity", angularVelocityRadps);
@@ -68,12 +68,12 @@ Require.finite("a body's surface velocity", surfaceVelocityMps.plus(surfaceSpinR
         builder.visuals.addAll(visuals);
         builder.linearVelocityMps = linearVelocityMps;
         builder.angularVelocityRadps = angularVelocityRadps;
-builder.linearDampingPerS = linearDampingPerS;
-builder.angularDampingPerS = angularDampingPerS;
-builder.surfaceVelocityMps = surfaceVelocityMps;
-builder.surfaceSpinRadps = surfaceSpinRadps;
-builder.lockedAxes = lockedAxes;
-builder.trajectory = trajectory;
+        builder.linearDampingPerS = linearDampingPerS;
+        builder.angularDampingPerS = angularDampingPerS;
+        builder.surfaceVelocityMps = surfaceVelocityMps;
+        builder.surfaceSpinRadps = surfaceSpinRadps;
+        builder.lockedAxes = lockedAxes;
+        builder.trajectory = trajectory;
         return builder;
     }
 
@@ -115,41 +115,41 @@ builder.trajectory = trajectory;
     }
 
     /** The share of its velocity that a dynamic body loses, per second. */
-public double linearDampingPerS() {
-return linearDampingPerS;
-}
+    public double linearDampingPerS() {
+        return linearDampingPerS;
+    }
 
-/** The same for its spin. */
-public double angularDampingPerS() {
-return angularDampingPerS;
-}
+    /** The same for its spin. */
+    public double angularDampingPerS() {
+        return angularDampingPerS;
+    }
 
-/** How the surface of a kinematic body slides while the body stays, as on a conveyor; in world axes. */
-public Vec3 surfaceVelocityMps() {
-return surfaceVelocityMps;
-}
+    /** How the surface of a kinematic body slides while the body stays, as on a conveyor; in world axes. */
+    public Vec3 surfaceVelocityMps() {
+        return surfaceVelocityMps;
+    }
 
-/** The same for a roller, about its centre of mass. */
-public Vec3 surfaceSpinRadps() {
-return surfaceSpinRadps;
-}
+    /** The same for a roller, about its centre of mass. */
+    public Vec3 surfaceSpinRadps() {
+        return surfaceSpinRadps;
+    }
 
-/** Whether it is kinematic and its surface slides. */
-public boolean conveys() {
-return motion == Motion.KINEMATIC && surfaceVelocityMps.length() + surfaceSpinRadps.length() > 0;
-}
+    /** Whether it is kinematic and its surface slides. */
+    public boolean conveys() {
+        return motion == Motion.KINEMATIC && surfaceVelocityMps.length() + surfaceSpinRadps.length() > 0;
+    }
 
-/** The world's axes along or about which a dynamic body cannot move. */
-public Set<Axis> lockedAxes() {
-return lockedAxes;
-}
+    /** The world's axes along or about which a dynamic body cannot move. */
+    public Set<Axis> lockedAxes() {
+        return lockedAxes;
+    }
 
-/** The path that a kinematic body follows, in place of keeping its velocity. */
-public Optional<Trajectory> trajectory() {
-return motion == Motion.KINEMATIC ? Optional.ofNullable(trajectory) : Optional.empty();
-}
+    /** The path that a kinematic body follows, in place of keeping its velocity. */
+    public Optional<Trajectory> trajectory() {
+        return motion == Motion.KINEMATIC ? Optional.ofNullable(trajectory) : Optional.empty();
+    }
 
-/** The centre of mass in the body's frame; the frame's origin when the body has no mass. */
+    /** The centre of mass in the body's frame; the frame's origin when the body has no mass. */
     public Vec3 centerOfMassM() {
         return mass == null ? Vec3.ZERO : mass.centerOfMassM();
     }
@@ -174,12 +174,12 @@ return motion == Motion.KINEMATIC ? Optional.ofNullable(trajectory) : Optional.e
         private final List<Visual> visuals = new ArrayList<>();
         private Vec3 linearVelocityMps = Vec3.ZERO;
         private Vec3 angularVelocityRadps = Vec3.ZERO;
-private double linearDampingPerS;
-private double angularDampingPerS;
-private Vec3 surfaceVelocityMps = Vec3.ZERO;
-private Vec3 surfaceSpinRadps = Vec3.ZERO;
-private Set<Axis> lockedAxes = Set.of();
-private @Nullable Trajectory trajectory;
+        private double linearDampingPerS;
+        private double angularDampingPerS;
+        private Vec3 surfaceVelocityMps = Vec3.ZERO;
+        private Vec3 surfaceSpinRadps = Vec3.ZERO;
+        private Set<Axis> lockedAxes = Set.of();
+        private @Nullable Trajectory trajectory;
 
         private Builder(String path, Motion motion) {
             this.path = path;
@@ -241,36 +241,36 @@ private @Nullable Trajectory trajectory;
         }
 
         public Builder linearDampingPerS(double linearDampingPerS) {
-this.linearDampingPerS = linearDampingPerS;
-return this;
-}
+            this.linearDampingPerS = linearDampingPerS;
+            return this;
+        }
 
-public Builder angularDampingPerS(double angularDampingPerS) {
-this.angularDampingPerS = angularDampingPerS;
-return this;
-}
+        public Builder angularDampingPerS(double angularDampingPerS) {
+            this.angularDampingPerS = angularDampingPerS;
+            return this;
+        }
 
-public Builder surfaceVelocityMps(Vec3 surfaceVelocityMps) {
-this.surfaceVelocityMps = surfaceVelocityMps;
-return this;
-}
+        public Builder surfaceVelocityMps(Vec3 surfaceVelocityMps) {
+            this.surfaceVelocityMps = surfaceVelocityMps;
+            return this;
+        }
 
-public Builder surfaceSpinRadps(Vec3 surfaceSpinRadps) {
-this.surfaceSpinRadps = surfaceSpinRadps;
-return this;
-}
+        public Builder surfaceSpinRadps(Vec3 surfaceSpinRadps) {
+            this.surfaceSpinRadps = surfaceSpinRadps;
+            return this;
+        }
 
-public Builder lockedAxes(Set<Axis> lockedAxes) {
-this.lockedAxes = Set.copyOf(lockedAxes);
-return this;
-}
+        public Builder lockedAxes(Set<Axis> lockedAxes) {
+            this.lockedAxes = Set.copyOf(lockedAxes);
+            return this;
+        }
 
-public Builder trajectory(@Nullable Trajectory trajectory) {
-this.trajectory = trajectory;
-return this;
-}
+        public Builder trajectory(@Nullable Trajectory trajectory) {
+            this.trajectory = trajectory;
+            return this;
+        }
 
-public Body build() {
+        public Body build() {
             return new Body(this);
         }
     }

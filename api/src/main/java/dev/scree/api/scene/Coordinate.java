@@ -1,7 +1,8 @@
 package dev.scree.api.scene;
-import org.jspecify.annotations.Nullable;
-import java.util.Optional;
+
 import dev.scree.api.internal.Require;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /** One number of a joint: a turn in rad, with efforts in N m, or a travel in m, with efforts in N. */
 public final class Coordinate {
@@ -114,7 +115,15 @@ public final class Coordinate {
         }
 
         private Builder copy() {
-            return new Builder(name, axis).limits(lower, upper).drive(drive).mimic(mimic).damping(damping).friction(friction).frictionCoefficient(frictionCoefficient).armature(armature).mostSpeed(mostSpeed);
+            return new Builder(name, axis)
+                    .limits(lower, upper)
+                    .drive(drive)
+                    .mimic(mimic)
+                    .damping(damping)
+                    .friction(friction)
+                    .frictionCoefficient(frictionCoefficient)
+                    .armature(armature)
+                    .mostSpeed(mostSpeed);
         }
 
         public Builder name(String name) {

@@ -1,6 +1,7 @@
 package dev.scree.api.scene;
-import java.util.Arrays;
+
 import dev.scree.api.internal.Require;
+import java.util.Arrays;
 
 /** A number over time: straight between its samples, and level before and after them. */
 public final class Curve {
@@ -13,7 +14,8 @@ public final class Curve {
         this.values = values.clone();
         Require.that(seconds.length > 0 && seconds.length == values.length, "a curve needs a value for each time");
         for (int at = 0; at < seconds.length; at++) {
-            Require.that(Double.isFinite(seconds[at]) && Double.isFinite(values[at]), "a curve's samples must be finite");
+            Require.that(
+                    Double.isFinite(seconds[at]) && Double.isFinite(values[at]), "a curve's samples must be finite");
             Require.that(at == 0 || seconds[at] > seconds[at - 1], "a curve's times must rise");
         }
     }

@@ -1,4 +1,5 @@
 package dev.scree.api.scene;
+
 import dev.scree.api.internal.Require;
 
 /**

@@ -1,8 +1,8 @@
 package dev.scree.api.scene;
-import java.util.List;
 
 import dev.scree.api.internal.Require;
 import dev.scree.api.math.Pose;
+import java.util.List;
 
 /**
  * Ties a frame on one body to a frame on another, or on the world. The joint's axis is X in both frames. Its
@@ -24,9 +24,9 @@ public final class Joint {
     private final double swingLimitZRad;
     private final boolean collides;
     private final String typeName;
-private final List<Coordinate> coordinates;
-private final boolean swivels;
-private final boolean closesLoop;
+    private final List<Coordinate> coordinates;
+    private final boolean swivels;
+    private final boolean closesLoop;
 
     private Joint(Builder builder) {
         path = builder.path;
@@ -41,25 +41,37 @@ private final boolean closesLoop;
         swingLimitZRad = builder.swingLimitZRad;
         collides = builder.collides;
         typeName = builder.typeName;
-closesLoop = builder.closesLoop;
+        closesLoop = builder.closesLoop;
         Require.pose("a joint's frame", frameA);
         Require.pose("a joint's frame", frameB);
         Require.that(bodyA >= WORLD && bodyB >= WORLD && bodyA != bodyB, "a joint needs two different sides");
         Require.that(lowerLimit <= upperLimit, "a joint's lower limit must not be above its upper limit");
         Require.that(swingLimitYRad >= 0 && swingLimitZRad >= 0, "a joint's swing limits must be 0 or more");
-swivels = type == Type.SPHERICAL || (type == Type.D6 && builder.swivels);
-coordinates = switch (type) {
-case REVOLUTE, PRISMATIC, DISTANCE -> List.of(only(builder.coordinates));
-case D6 -> builder.coordinates.stream().map(each -> each.toBuilder().name(path + ":" + each.axis().id()).build()).toList();
-case FIXED, SPHERICAL, OTHER -> List.of();
-};
-Require.that(coordinates.stream().map(Coordinate::axis).distinct().count() == coordinates.size() && !(swivels && coordinates.stream().anyMatch(Coordinate::turns)), "a joint can have each freedom only once");
-}
+        swivels = type == Type.SPHERICAL || (type == Type.D6 && builder.swivels);
+        coordinates = switch (type) {
+            case REVOLUTE, PRISMATIC, DISTANCE -> List.of(only(builder.coordinates));
+            case D6 ->
+                builder.coordinates.stream()
+                        .map(each -> each.toBuilder()
+                                .name(path + ":" + each.axis().id())
+                                .build())
+                        .toList();
+            case FIXED, SPHERICAL, OTHER -> List.of();
+        };
+        Require.that(
+                coordinates.stream().map(Coordinate::axis).distinct().count() == coordinates.size()
+                        && !(swivels && coordinates.stream().anyMatch(Coordinate::turns)),
+                "a joint can have each freedom only once");
+    }
 
-private Coordinate only(List<Coordinate> given) {
-Axis axis = type == Type.REVOLUTE ? Axis.ROT_X : Axis.TRANS_X;
-return (given.isEmpty() ? Coordinate.builder(path, axis) : given.get(0).toBuilder()).name(path).axis(axis).limits(lowerLimit, upperLimit).build();
-}
+    private Coordinate only(List<Coordinate> given) {
+        Axis axis = type == Type.REVOLUTE ? Axis.ROT_X : Axis.TRANS_X;
+        return (given.isEmpty() ? Coordinate.builder(path, axis) : given.get(0).toBuilder())
+                .name(path)
+                .axis(axis)
+                .limits(lowerLimit, upperLimit)
+                .build();
+    }
 
     public static Builder builder(String path, Type type, int bodyA, int bodyB) {
         return new Builder(path, type, bodyA, bodyB);
@@ -75,9 +87,9 @@ return (given.isEmpty() ? Coordinate.builder(path, axis) : given.get(0).toBuilde
         builder.swingLimitZRad = swingLimitZRad;
         builder.collides = collides;
         builder.typeName = typeName;
-builder.coordinates = coordinates;
-builder.swivels = swivels;
-builder.closesLoop = closesLoop;
+        builder.coordinates = coordinates;
+        builder.swivels = swivels;
+        builder.closesLoop = closesLoop;
         return builder;
     }
 
@@ -141,32 +153,32 @@ builder.closesLoop = closesLoop;
     }
 
     /** One for a revolute, prismatic or distance joint, and one for each free axis of a D6 joint, unless it swivels. */
-public List<Coordinate> coordinates() {
-return coordinates;
-}
+    public List<Coordinate> coordinates() {
+        return coordinates;
+    }
 
-/** Whether it turns every way like a ball, with no coordinates for that. */
-public boolean swivels() {
-return swivels;
-}
+    /** Whether it turns every way like a ball, with no coordinates for that. */
+    public boolean swivels() {
+        return swivels;
+    }
 
-/** Whether it is to be solved as a constraint beside the trees of an articulation. The simulator marks the welds that it adds so. */
-public boolean closesLoop() {
-return closesLoop;
-}
+    /** Whether it is to be solved as a constraint beside the trees of an articulation. The simulator decides that. */
+    public boolean closesLoop() {
+        return closesLoop;
+    }
 
-/** What a joint leaves free. */
+    /** What a joint leaves free. */
     public enum Type {
         FIXED,
         REVOLUTE,
         PRISMATIC,
         SPHERICAL,
         /** Any other kind. A scene that has one cannot be checked. */
-OTHER,
-/** The axes of its coordinates: first the slides, then the turns, each within the frame that those before it leave. */
-D6,
-/** All but the distance between its frames, which stays within its limits. */
-DISTANCE
+        OTHER,
+        /** The axes of its coordinates: first the slides, then the turns, each within the frame that those before it leave. */
+        D6,
+        /** All but the distance between its frames, which stays within its limits. */
+        DISTANCE
     }
 
     /** Collects the values that the accessors of {@link Joint} describe. */
@@ -183,9 +195,9 @@ DISTANCE
         private double swingLimitZRad = Double.POSITIVE_INFINITY;
         private boolean collides;
         private String typeName = "";
-private List<Coordinate> coordinates = List.of();
-private boolean swivels;
-private boolean closesLoop;
+        private List<Coordinate> coordinates = List.of();
+        private boolean swivels;
+        private boolean closesLoop;
 
         private Builder(String path, Type type, int bodyA, int bodyB) {
             this.path = path;
@@ -245,23 +257,25 @@ private boolean closesLoop;
         }
 
         /** A joint with one coordinate takes its limits from it. The joint gives each its name. */
-public Builder coordinates(List<Coordinate> all) {
-coordinates = List.copyOf(all);
-return type != Type.D6 && all.size() == 1 ? lowerLimit(all.get(0).lower()).upperLimit(all.get(0).upper()) : this;
-}
+        public Builder coordinates(List<Coordinate> all) {
+            coordinates = List.copyOf(all);
+            return type != Type.D6 && all.size() == 1
+                    ? lowerLimit(all.get(0).lower()).upperLimit(all.get(0).upper())
+                    : this;
+        }
 
-/** For a D6 joint. */
-public Builder swivels(boolean swivels) {
-this.swivels = swivels;
-return this;
-}
+        /** For a D6 joint. */
+        public Builder swivels(boolean swivels) {
+            this.swivels = swivels;
+            return this;
+        }
 
-public Builder closesLoop(boolean closesLoop) {
-this.closesLoop = closesLoop;
-return this;
-}
+        public Builder closesLoop(boolean closesLoop) {
+            this.closesLoop = closesLoop;
+            return this;
+        }
 
-public Joint build() {
+        public Joint build() {
             return new Joint(this);
         }
     }

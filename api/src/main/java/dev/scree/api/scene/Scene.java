@@ -75,11 +75,11 @@ public final class Scene {
     }
 
     /** Those of each joint in turn. Joint states and targets refer to them by their index here. */
-public List<Coordinate> coordinates() {
-return joints.stream().flatMap(joint -> joint.coordinates().stream()).toList();
-}
+    public List<Coordinate> coordinates() {
+        return joints.stream().flatMap(joint -> joint.coordinates().stream()).toList();
+    }
 
-/** Bodies that pass through each other, besides those that a joint ties. */
+    /** Bodies that pass through each other, besides those that a joint ties. */
     public List<BodyPair> filteredPairs() {
         return filteredPairs;
     }

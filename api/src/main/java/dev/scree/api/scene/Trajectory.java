@@ -1,10 +1,11 @@
 package dev.scree.api.scene;
-import java.util.stream.IntStream;
-import java.util.List;
+
+import dev.scree.api.internal.Require;
 import dev.scree.api.math.Pose;
 import dev.scree.api.math.Quat;
-import dev.scree.api.internal.Require;
 import dev.scree.api.math.Vec3;
+import java.util.List;
+import java.util.stream.IntStream;
 
 /** Where a kinematic body's frame is over time. It stands still before the first pose and after the last. */
 public final class Trajectory {
@@ -13,7 +14,11 @@ public final class Trajectory {
 
     /** Takes a pose for each time. From one to the next, the body goes straight and turns the short way. */
     public Trajectory(double[] seconds, List<Pose> poses) {
-        this(new Curve(seconds, IntStream.range(0, poses.size()).asDoubleStream().toArray()), poses);
+        this(
+                new Curve(
+                        seconds,
+                        IntStream.range(0, poses.size()).asDoubleStream().toArray()),
+                poses);
     }
 
     private Trajectory(Curve index, List<Pose> poses) {

@@ -1,11 +1,12 @@
 package dev.scree.checks;
-import java.util.BitSet;
-import dev.scree.api.scene.BodyPair;
-import java.util.HashMap;
-import dev.scree.api.scene.Joint;
-import java.util.Map;
-import dev.scree.api.scene.Scene;
+
 import dev.scree.api.math.Vec3;
+import dev.scree.api.scene.BodyPair;
+import dev.scree.api.scene.Joint;
+import dev.scree.api.scene.Scene;
+import java.util.BitSet;
+import java.util.HashMap;
+import java.util.Map;
 
 /** Some of a scene's bodies, with the joints and filtered pairs among them and the world. */
 public final class Subscene {
@@ -17,7 +18,10 @@ public final class Subscene {
         Scene.Builder part = Scene.builder();
         kept.stream().forEach(index -> {
             indices.put(index, indices.size() - 1);
-            part.body(scene.bodies().get(index).toBuilder().linearVelocityMps(Vec3.ZERO).angularVelocityRadps(Vec3.ZERO).build());
+            part.body(scene.bodies().get(index).toBuilder()
+                    .linearVelocityMps(Vec3.ZERO)
+                    .angularVelocityRadps(Vec3.ZERO)
+                    .build());
         });
         for (Joint joint : scene.joints()) {
             Integer a = indices.get(joint.bodyA());

@@ -1,5 +1,4 @@
 package dev.scree.checks;
-import dev.scree.support.adapter.Features;
 
 import dev.scree.api.check.Check;
 import dev.scree.api.check.CheckContext;
@@ -16,6 +15,7 @@ import dev.scree.replay.Recorder;
 import dev.scree.replay.Replay;
 import dev.scree.replay.ReplayFile;
 import dev.scree.replay.ReplayVariant;
+import dev.scree.support.adapter.Features;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.LinkedHashMap;
@@ -32,9 +32,9 @@ public final class WatchedRun implements AutoCloseable {
     private final CheckContext context;
     private final Scene scene;
     private final SimulationOptions options;
-private Simulation simulation;
-private @Nullable List<String> firstSubstitutions;
-private long earlierNanos;
+    private Simulation simulation;
+    private @Nullable List<String> firstSubstitutions;
+    private long earlierNanos;
     private final BodyStates states;
     private final double[] nodesM;
     private final SkinRecorder skins;
@@ -59,7 +59,7 @@ private long earlierNanos;
     public WatchedRun(CheckContext context, Scene scene, SimulationOptions options, Span span) {
         this.context = context;
         this.scene = scene;
-this.options = options;
+        this.options = options;
         frameSeconds = options.frameSeconds();
         mostFrames = (long) Math.ceil(span.longestSeconds() / frameSeconds - 1e-6);
         framesPerRecord = (int) Math.max(1, Math.round(span.recordEverySeconds() / frameSeconds));
@@ -81,22 +81,22 @@ this.options = options;
     }
 
     /** Refuses an engine that lacks it. */
-public <T> T feature(Class<T> type) {
-return Features.required(simulation, type);
-}
+    public <T> T feature(Class<T> type) {
+        return Features.required(simulation, type);
+    }
 
-/** Goes on, in one replay, with another scene of the same bodies. The settings and substitutions stay those of the first. */
-public void restart(Scene next) {
-if (firstSubstitutions == null) {
-firstSubstitutions = simulation.substitutions();
-}
-earlierNanos += simulation.nativeTime().toNanos();
-simulation.close();
-simulation = context.open(next, options);
-simulation.read(states);
-}
+    /** Goes on, in one replay, with another scene of the same bodies. The settings and substitutions stay those of the first. */
+    public void restart(Scene next) {
+        if (firstSubstitutions == null) {
+            firstSubstitutions = simulation.substitutions();
+        }
+        earlierNanos += simulation.nativeTime().toNanos();
+        simulation.close();
+        simulation = context.open(next, options);
+        simulation.read(states);
+    }
 
-public BodyStates states() {
+    public BodyStates states() {
         return states;
     }
 
@@ -171,8 +171,10 @@ public BodyStates states() {
         if (breakdown == null) {
             // An engine may adapt its step as it goes, so it is asked again.
             settings.putAll(firstSubstitutions == null ? simulation.settingsUsed() : Map.of());
-            result.metric("nativeSeconds", (earlierNanos + simulation.nativeTime().toNanos()) / NANOS_PER_SECOND);
-            Objects.requireNonNullElseGet(firstSubstitutions, simulation::substitutions).forEach(result::note);
+            result.metric(
+                    "nativeSeconds", (earlierNanos + simulation.nativeTime().toNanos()) / NANOS_PER_SECOND);
+            Objects.requireNonNullElseGet(firstSubstitutions, simulation::substitutions)
+                    .forEach(result::note);
         }
         context.job().replayFile().ifPresent(file -> {
             save(file, wallSeconds);

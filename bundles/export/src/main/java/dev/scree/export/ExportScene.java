@@ -1,5 +1,4 @@
 package dev.scree.export;
-import dev.scree.support.joints.Unfolding;
 
 import dev.scree.api.Setting;
 import dev.scree.api.asset.Asset;
@@ -24,6 +23,7 @@ import dev.scree.geometry.BodyOutline;
 import dev.scree.geometry.Bounds;
 import dev.scree.geometry.Solid;
 import dev.scree.support.adapter.StepRule;
+import dev.scree.support.joints.Unfolding;
 import dev.scree.support.scene.ConvexPieces;
 import dev.scree.support.scene.EngineUnits;
 import dev.scree.support.scene.Requirements;
@@ -161,12 +161,12 @@ final class ExportScene {
     }
 
     /** None for a body that unfolding the joints has added. */
-private List<Visual> visualsOf(int body) {
-List<Body> given = footing.scene().bodies();
-return body < given.size() ? given.get(body).visuals() : List.of();
-}
+    private List<Visual> visualsOf(int body) {
+        List<Body> given = footing.scene().bodies();
+        return body < given.size() ? given.get(body).visuals() : List.of();
+    }
 
-private Visual scaled(Visual visual) {
+    private Visual scaled(Visual visual) {
         return visual.toBuilder()
                 .pose(visual.pose().scaled(scale.length()))
                 .scale(visual.scale() * scale.length())

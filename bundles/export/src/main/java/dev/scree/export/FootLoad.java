@@ -35,7 +35,8 @@ final class FootLoad {
         double step = scale.time() * STEP_SHARE * Math.sqrt(sizing.thicknessM() / scale.length() / acceleration);
         return setup.withFrame(Math.min(setup.frameSeconds(), FixedStep.rounded(1 / step)))
                 .sizing(Sizing.builder(sizing.sizeM(), sizing.thicknessM(), sizing.thinnestM())
-                        .impactSpeedMps(sizing.impactSpeedMps()).jointSwayRadps(sizing.jointSwayRadps())
+                        .impactSpeedMps(sizing.impactSpeedMps())
+                        .jointSwayRadps(sizing.jointSwayRadps())
                         .massRatio(Math.max(sizing.massRatio(), massKg / looseKg[0]))
                         .build())
                 .build();

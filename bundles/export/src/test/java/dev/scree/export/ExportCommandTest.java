@@ -153,8 +153,7 @@ class ExportCommandTest {
     @CsvSource(
             delimiter = '|',
             value = {
-                "urdf |           | def PhysicsFixedJoint \"Weld\" {;rel physics:body0 = </A>;rel physics:body1 = </B>;};def PhysicsSphericalJoint \"Again\" {;rel physics:body0 = </B>;rel physics:body1 = </A>;} | The joint /Again closes a loop",
-                "mjcf |           | def PhysicsDistanceJoint \"Rope\" {;rel physics:body0 = </A>;rel physics:body1 = </B>;} | /Rope is a joint of type",
+                "mjcf |           | def PhysxPhysicsGearJoint \"Gear\" {;rel physics:body0 = </A>;rel physics:body1 = </B>;} | /Gear is a joint of type",
                 "physx | --scale=2 | def PhysicsFixedJoint \"Weld\" {;rel physics:body0 = </A>;rel physics:body1 = </B>;} | cannot scale the joint /Weld",
                 "mjfc |           | '' | mjcf",
                 "obj  | --scale=0 | '' | --scale must be a number from 0.001",

@@ -200,7 +200,7 @@ class LayersTest {
 
         assertThat(value(root, "int", "physxArticulation:solverPositionIterationCount")
                         .number())
-                .isEqualTo(64);
+                .isEqualTo(32);
     }
 
     @Test

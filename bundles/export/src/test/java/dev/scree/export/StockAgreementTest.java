@@ -19,6 +19,7 @@ import dev.scree.api.math.Pose;
 import dev.scree.api.math.Quat;
 import dev.scree.api.math.Vec3;
 import dev.scree.api.scene.Body;
+import dev.scree.api.scene.Curve;
 import dev.scree.api.scene.Material;
 import dev.scree.api.scene.Scene;
 import dev.scree.api.scene.Shape;
@@ -27,12 +28,14 @@ import dev.scree.checks.drop.GroundDropSuite;
 import dev.scree.checks.drop.SlopeDropSuite;
 import dev.scree.checks.pile.PileSuite;
 import dev.scree.engine.physx.VhacdDecomposer;
+import dev.scree.files.JsonValue;
 import dev.scree.geometry.BodyOutline;
 import dev.scree.geometry.Convex;
 import dev.scree.geometry.Slab;
 import dev.scree.jobs.ServiceLookup;
 import dev.scree.runner.LocalJobExecutor;
 import dev.scree.simulator.ScalingSimulator;
+import dev.scree.support.joints.JointLosses;
 import dev.scree.support.stock.ExportGround;
 import dev.scree.usd.UsdAssetReader;
 import java.io.IOException;
@@ -104,6 +107,45 @@ class StockAgreementTest {
         Parting bullet = parting(inBullet, "bullet", STOCK, STOCK);
         assertThat(bullet.travelM).isGreaterThan(0.05);
         assertThat(bullet.gapM).as("PyBullet, of " + bullet.travelM + " m").isLessThan(0.05 * bullet.travelM);
+    }
+
+    /** Between them: drives at their limits, friction, a mimic, stacked hinges, a loop, a rope, a distance joint and a damped body. */
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "robots/arm",
+                "robots/quadruped",
+                "robots/cabinet",
+                "robots/gripper",
+                "faulty/joints/weak_drive",
+                "faulty/joints/fast_motor",
+                "../bundles/export/src/test/resources/mechanisms"
+            })
+    void aRobotMovesAlike(String name) {
+        Scene scene = onASlope(Bench.PROPS.resolveSibling(name + ".usda"));
+        scene = JointLosses.changed(scene, (index, coordinate) -> coordinate.toBuilder()
+                .drive(coordinate
+                        .drive()
+                        .map(drive ->
+                                coordinate.turns() ? drive : drive.withTargets(Curve.constant(-0.03), drive.velocity()))
+                        .orElse(null))
+                .build());
+        assertThat(parting(scene, "mujoco", STOCK, STOCK).gapM)
+                .as("MuJoCo, in m")
+                .isLessThan(1e-6);
+        Parting bullet = parting(scene, "bullet", STOCK, STOCK);
+        assertThat(bullet.travelM).isGreaterThan(0.02);
+        assertThat(bullet.gapM).as("PyBullet, of " + bullet.travelM + " m").isLessThan(0.05 * bullet.travelM);
+    }
+
+    /** A free trunk, two hips of three stacked hinges, two knees, a D6 waist of two axes, and two shoulders on balls. */
+    @Test
+    void aHumanoidKeepsItsFreedomsInMjcf() throws Exception {
+        Bench.Export export = Bench.export(Bench.SCENES.resolve("humanoid.usda"), "mjcf", folder.resolve("humanoid"));
+        JsonValue run = Bench.python("run_mujoco.py", export.file(), 2);
+
+        assertThat(run.get("freedoms").number()).isEqualTo(6 + 2 * 3 + 2 + 2 + 2 * 3);
+        assertThat(run.get("warnings").number()).isZero();
     }
 
     @ParameterizedTest

@@ -1,8 +1,4 @@
 package dev.scree.report;
-import java.util.stream.Collectors;
-import java.util.LinkedHashMap;
-import java.util.Locale;
-import java.util.Map;
 
 import dev.scree.api.check.Check;
 import dev.scree.api.check.Result;
@@ -11,10 +7,14 @@ import dev.scree.files.Numbers;
 import dev.scree.files.TextTable;
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Locale;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
+import java.util.stream.Collectors;
 
 /** The checks of one trial by engine, with their values and limits. */
 final class CheckTable {
@@ -41,29 +41,40 @@ final class CheckTable {
                     result -> worst(result, name).map(CheckTable::cell).orElse("-"),
                     limits(trial, name)));
         }
-        trial.results().stream().flatMap(result -> joints(result).keySet().stream()).distinct()
-.forEach(path -> table.add(row(trial, path, result -> joints(result).getOrDefault(path, "-"), "")));
-table.add(row(trial, "verdict",
+        trial.results().stream()
+                .flatMap(result -> joints(result).keySet().stream())
+                .distinct()
+                .forEach(path ->
+                        table.add(row(trial, path, result -> joints(result).getOrDefault(path, "-"), "")));
+        table.add(row(
+                trial,
+                "verdict",
                 result -> Wording.verdict(result.status()) + " in " + Numbers.significant(result.seconds(), 2) + " s",
                 ""));
         return table;
     }
 
     /** The verdict on each joint, with the checks that it failed, if the suite gives them. */
-private static Map<String, String> joints(Result result) {
-Map<String, String> verdicts = new LinkedHashMap<>();
-if (result.metrics().get("joints") instanceof List<?> rows) {
-for (Object each : rows) {
-if (each instanceof Map<?, ?> row && row.get("failed") instanceof List<?> failed) {
-Status status = Status.valueOf(String.valueOf(row.get("status")).toUpperCase(Locale.ROOT));
-verdicts.put(String.valueOf(row.get("path")), Wording.join(" ", Wording.verdict(status), failed.stream().map(String::valueOf).collect(Collectors.joining(", "))));
-}
-}
-}
-return verdicts;
-}
+    private static Map<String, String> joints(Result result) {
+        Map<String, String> verdicts = new LinkedHashMap<>();
+        if (result.metrics().get("joints") instanceof List<?> rows) {
+            for (Object each : rows) {
+                if (each instanceof Map<?, ?> row && row.get("failed") instanceof List<?> failed) {
+                    Status status =
+                            Status.valueOf(String.valueOf(row.get("status")).toUpperCase(Locale.ROOT));
+                    verdicts.put(
+                            String.valueOf(row.get("path")),
+                            Wording.join(
+                                    " ",
+                                    Wording.verdict(status),
+                                    failed.stream().map(String::valueOf).collect(Collectors.joining(", "))));
+                }
+            }
+        }
+        return verdicts;
+    }
 
-/** Lint has dozens of checks, and those with something to say are listed in full further down. */
+    /** Lint has dozens of checks, and those with something to say are listed in full further down. */
     private static String summary(Result result) {
         long failed = result.checks().stream()
                 .filter(check -> check.status() == Status.FAIL)

@@ -1,21 +1,22 @@
 package dev.scree.simulator;
-import java.util.Arrays;
-import dev.scree.api.scene.Body;
+
 import dev.scree.api.engine.BodyStates;
 import dev.scree.api.engine.ContactLoads;
-import dev.scree.api.scene.Coordinate;
-import dev.scree.support.scene.EngineUnits;
 import dev.scree.api.engine.Forces;
-import dev.scree.support.joints.Forest;
 import dev.scree.api.engine.JointStates;
 import dev.scree.api.engine.JointTargets;
+import dev.scree.api.engine.Placement;
+import dev.scree.api.engine.Simulation;
+import dev.scree.api.math.Pose;
+import dev.scree.api.scene.Body;
+import dev.scree.api.scene.Coordinate;
+import dev.scree.api.scene.Scene;
+import dev.scree.support.joints.Forest;
 import dev.scree.support.joints.JointTree;
+import dev.scree.support.scene.EngineUnits;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
-import dev.scree.api.engine.Placement;
-import dev.scree.api.math.Pose;
-import dev.scree.api.scene.Scene;
-import dev.scree.api.engine.Simulation;
 
 /** An engine's features in real units, for the bodies and coordinates of the scene as it was given. */
 final class RealUnitControls implements Forces, JointTargets, JointStates, ContactLoads, Placement {
@@ -24,6 +25,7 @@ final class RealUnitControls implements Forces, JointTargets, JointStates, Conta
     private final Scene scaled;
     private final EngineUnits units;
     private final Forest forest;
+    private final Forest givenForest;
     private final List<Coordinate> coordinates;
     private final int[] places;
     private final int engineCoordinates;
@@ -38,6 +40,7 @@ final class RealUnitControls implements Forces, JointTargets, JointStates, Conta
         this.places = places;
         this.units = units;
         forest = new Forest(scaled);
+        givenForest = new Forest(given);
         coordinates = given.coordinates();
         engineCoordinates = scaled.coordinates().size();
         forces = new double[3 * scaled.bodies().size()];
@@ -113,7 +116,7 @@ final class RealUnitControls implements Forces, JointTargets, JointStates, Conta
         JointTree tree = forest.treeOf(body);
         boolean held = placed.motion() == Body.Motion.KINEMATIC
                 ? tree.isJointed()
-                : !forest.floats(tree) || tree.root() >= given.bodies().size();
+                : !forest.floats(tree) || !givenForest.floats(givenForest.treeOf(body));
         if (held) {
             throw new IllegalArgumentException(placed.path() + " is static or anchored, so it cannot be placed");
         }
@@ -122,8 +125,15 @@ final class RealUnitControls implements Forces, JointTargets, JointStates, Conta
         }
         BodyStates now = new BodyStates(scaled);
         engine.read(now);
-        Pose move = pose.scaled(units.length()).times(now.pose(body, scaled.bodies().get(body)).inverse());
-        of(Placement.class).place(tree.root(), move.times(now.pose(tree.root(), scaled.bodies().get(tree.root()))));
+        Pose move = pose.scaled(units.length())
+                .times(now.pose(body, scaled.bodies().get(body)).inverse());
+        givenForest.treeOf(body).nodes().stream()
+                .mapToInt(JointTree.Node::body)
+                .filter(member -> member == body || placed.motion() == Body.Motion.DYNAMIC)
+                .map(member -> forest.treeOf(member).root())
+                .distinct()
+                .forEach(root -> of(Placement.class)
+                        .place(root, move.times(now.pose(root, scaled.bodies().get(root)))));
     }
 
     private <T> T of(Class<T> type) {

@@ -1,8 +1,4 @@
 package dev.scree.simulator;
-import dev.scree.support.adapter.Features;
-import dev.scree.support.adapter.ForwardingSimulation;
-import java.util.function.Function;
-import dev.scree.support.joints.Unfolding;
 
 import dev.scree.api.Setting;
 import dev.scree.api.engine.BodyStates;
@@ -11,19 +7,22 @@ import dev.scree.api.engine.Simulation;
 import dev.scree.api.math.Vec3;
 import dev.scree.api.scene.Body;
 import dev.scree.api.scene.Scene;
+import dev.scree.support.adapter.Features;
+import dev.scree.support.adapter.ForwardingSimulation;
+import dev.scree.support.joints.Unfolding;
 import dev.scree.support.scene.EngineUnits;
-import java.time.Duration;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.function.Function;
 import java.util.stream.Stream;
 
 /** Shows an engine's simulation in real units, and keeps bad calls away from its native code. */
 final class RealUnitSimulation extends ForwardingSimulation {
-private final Unfolding unfolding;
-private final int bodyCount;
-private final RealUnitControls controls;
+    private final Unfolding unfolding;
+    private final int bodyCount;
+    private final RealUnitControls controls;
     private final Scene scaledScene;
     private final BodyStates scaled;
     private final EngineUnits units;
@@ -42,16 +41,18 @@ private final RealUnitControls controls;
     record Pace(String contactModel, double stepsPerFrame) {}
 
     RealUnitSimulation(
-            Simulation engine, Unfolding unfolding, Scene scaledScene,
+            Simulation engine,
+            Unfolding unfolding,
+            Scene scaledScene,
             EngineUnits units,
             List<Setting> declared,
             List<String> substitutions,
             Pace pace) {
         super(engine);
-this.pace = pace;
-this.unfolding = unfolding;
-bodyCount = unfolding.given().bodies().size();
-controls = new RealUnitControls(engine, unfolding.given(), scaledScene, unfolding.coordinates(), units);
+        this.pace = pace;
+        this.unfolding = unfolding;
+        bodyCount = unfolding.given().bodies().size();
+        controls = new RealUnitControls(engine, unfolding.given(), scaledScene, unfolding.coordinates(), units);
         this.scaledScene = scaledScene;
         this.scaled = new BodyStates(scaledScene);
         this.units = units;
@@ -65,22 +66,22 @@ controls = new RealUnitControls(engine, unfolding.given(), scaledScene, unfoldin
             throw new IllegalArgumentException("frames must be 0 or more, was " + frames);
         }
         super.advance(0);
-if (frames > 0) {
-controls.advance(stepsOf(1));
-super.advance(stepsOf(frames - 1));
-}
-}
+        if (frames > 0) {
+            controls.advance(stepsOf(1));
+            super.advance(stepsOf(frames - 1));
+        }
+    }
 
-private int stepsOf(int frames) {
-long before = Math.round(framesRun * pace.stepsPerFrame);
-framesRun += frames;
-return Math.toIntExact(Math.round(framesRun * pace.stepsPerFrame) - before);
-}
+    private int stepsOf(int frames) {
+        long before = Math.round(framesRun * pace.stepsPerFrame);
+        framesRun += frames;
+        return Math.toIntExact(Math.round(framesRun * pace.stepsPerFrame) - before);
+    }
 
-@Override
-public <T> Optional<T> feature(Class<T> type) {
-return super.feature(type).flatMap(present -> Features.of(controls, type));
-}
+    @Override
+    public <T> Optional<T> feature(Class<T> type) {
+        return super.feature(type).flatMap(present -> Features.of(controls, type));
+    }
 
     @Override
     public void read(BodyStates states) {
@@ -116,7 +117,8 @@ return super.feature(type).flatMap(present -> Features.of(controls, type));
 
     @Override
     public Optional<CookedBody> cooked(int body) {
-        return super.cooked(Objects.checkIndex(body, bodyCount)).map(new EngineUnits(units.length(), units.mass() / unfolding.shares(body), units.time())::toReal);
+        return super.cooked(Objects.checkIndex(body, bodyCount))
+                .map(new EngineUnits(units.length(), units.mass() / unfolding.shares(body), units.time())::toReal);
     }
 
     @Override
@@ -140,13 +142,13 @@ return super.feature(type).flatMap(present -> Features.of(controls, type));
         }
     }
 
-@Override
-protected <T> T call(Function<Simulation, T> call) {
-if (closed) {
-throw new IllegalStateException("the simulation is closed");
-}
-return super.call(call);
-}
+    @Override
+    protected <T> T call(Function<Simulation, T> call) {
+        if (closed) {
+            throw new IllegalStateException("the simulation is closed");
+        }
+        return super.call(call);
+    }
 
     private static void divide(double[] from, double factor, double[] to) {
         for (int index = 0; index < to.length; index++) {

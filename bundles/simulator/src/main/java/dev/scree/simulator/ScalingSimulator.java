@@ -1,5 +1,4 @@
 package dev.scree.simulator;
-import dev.scree.support.joints.Unfolding;
 
 import dev.scree.api.Settings;
 import dev.scree.api.UncheckableException;
@@ -14,6 +13,7 @@ import dev.scree.api.engine.StockModel;
 import dev.scree.api.engine.Tuning;
 import dev.scree.api.scene.Scene;
 import dev.scree.jobs.SettingRules;
+import dev.scree.support.joints.Unfolding;
 import dev.scree.support.scene.ConvexPieces;
 import dev.scree.support.scene.EngineUnits;
 import dev.scree.support.scene.Requirements;
@@ -60,14 +60,17 @@ public final class ScalingSimulator implements Simulator {
         Requirements.check(engine.id(), "engine", capabilities, adapted, substitutions);
         SimulationOptions checked = options.toBuilder().engineSettings(settings).build();
         Unfolding unfolding = new Unfolding(adapted, capabilities, stock.isPresent(), substitutions);
-return stock.isPresent() ? openStock(engine, stock.get(), scene, unfolding, checked, substitutions) : openAdapter(engine, unfolding, checked, substitutions);
+        return stock.isPresent()
+                ? openStock(engine, stock.get(), scene, unfolding, checked, substitutions)
+                : openAdapter(engine, unfolding, checked, substitutions);
     }
 
     /** Measures the scene as it was given, as an export does. */
     private static Simulation openStock(
             Engine engine,
             StockModel stock,
-            Scene given, Unfolding unfolding,
+            Scene given,
+            Unfolding unfolding,
             SimulationOptions options,
             Substitutions substitutions) {
         SceneMeasure measure = new SceneMeasure(given);
@@ -81,11 +84,19 @@ return stock.isPresent() ? openStock(engine, stock.get(), scene, unfolding, chec
         Scene scaled = units.toEngine(unfolding.scene());
         Simulation stepped = engine.open(scaled, setup.withFrame(step).build());
         RealUnitSimulation.Pace pace = new RealUnitSimulation.Pace(STOCK, options.frameSeconds() * units.time() / step);
-        return new RealUnitSimulation(Director.over(stepped, scaled, step, stock.capabilities()), unfolding, scaled, units, engine.settings(), substitutions.sentences(), pace);
+        return new RealUnitSimulation(
+                Director.over(stepped, scaled, step, stock.capabilities()),
+                unfolding,
+                scaled,
+                units,
+                engine.settings(),
+                substitutions.sentences(),
+                pace);
     }
 
     private static Simulation openAdapter(
-            Engine engine, Unfolding unfolding, SimulationOptions options, Substitutions substitutions) { SceneMeasure measure = new SceneMeasure(unfolding.given());
+            Engine engine, Unfolding unfolding, SimulationOptions options, Substitutions substitutions) {
+        SceneMeasure measure = new SceneMeasure(unfolding.given());
         EngineUnits units =
                 options.tuning() == Tuning.AS_AUTHORED ? EngineUnits.REAL : measure.unitsFor(engine.workingScale());
         Scene scaled = units.toEngine(unfolding.scene());
@@ -103,6 +114,13 @@ return stock.isPresent() ? openStock(engine, stock.get(), scene, unfolding, chec
         }
         RealUnitSimulation.Pace pace =
                 new RealUnitSimulation.Pace(braked || engine.stockModel().isPresent() ? SCREE : STOCK, 1);
-        return new RealUnitSimulation(Director.over(simulation, scaled, options.frameSeconds(), engine.capabilities()), unfolding, scaled, units, engine.settings(), substitutions.sentences(), pace);
+        return new RealUnitSimulation(
+                Director.over(simulation, scaled, options.frameSeconds(), engine.capabilities()),
+                unfolding,
+                scaled,
+                units,
+                engine.settings(),
+                substitutions.sentences(),
+                pace);
     }
 }

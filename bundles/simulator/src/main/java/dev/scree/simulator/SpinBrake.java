@@ -1,20 +1,15 @@
 package dev.scree.simulator;
-import dev.scree.support.joints.Forest;
-import dev.scree.support.adapter.ForwardingSimulation;
-import java.util.stream.IntStream;
-import dev.scree.support.joints.Kinematics;
 
 import dev.scree.api.engine.BodyStates;
-import dev.scree.api.engine.CookedBody;
 import dev.scree.api.engine.Simulation;
 import dev.scree.api.math.Vec3;
 import dev.scree.api.scene.Body;
 import dev.scree.api.scene.MassProperties;
 import dev.scree.api.scene.Scene;
-import java.time.Duration;
-import java.util.List;
-import java.util.Map;
-import java.util.Optional;
+import dev.scree.support.adapter.ForwardingSimulation;
+import dev.scree.support.joints.Forest;
+import dev.scree.support.joints.Kinematics;
+import java.util.stream.IntStream;
 
 /**
  * Rolling resistance for an engine that has none. What a body's velocity gained in a frame, besides gravity, is its net
@@ -37,8 +32,11 @@ final class SpinBrake extends ForwardingSimulation {
                 .max()
                 .orElse(0);
         // What a link gains in a frame comes from its joints too.
-Forest forest = new Forest(scene);
-rollingLengths = IntStream.range(0, scene.bodies().size()).mapToDouble(body -> Kinematics.isDynamic(scene.bodies(), body) && !forest.isLink(body) ? Math.max(ofGround, rollingLength(scene.bodies().get(body))) : 0)
+        Forest forest = new Forest(scene);
+        rollingLengths = IntStream.range(0, scene.bodies().size())
+                .mapToDouble(body -> Kinematics.isDynamic(scene.bodies(), body) && !forest.isLink(body)
+                        ? Math.max(ofGround, rollingLength(scene.bodies().get(body)))
+                        : 0)
                 .toArray();
         states = new BodyStates(scene);
         velocitiesBefore = scene.bodies().stream().map(Body::linearVelocityMps).toArray(Vec3[]::new);
@@ -90,5 +88,4 @@ rollingLengths = IntStream.range(0, scene.bodies().size()).mapToDouble(body -> K
         velocitiesBefore[body] = linearMps;
         super.setVelocity(body, linearMps, angularRadps);
     }
-
 }

@@ -35,7 +35,8 @@ public final class UsdAssetReader implements AssetReader {
         StagePhysics physics = StagePhysics.of(stage);
         SceneBuilder.Built built = SceneBuilder.build(physics, options.visuals());
         Asset.Builder asset = Asset.builder(stage.file(), built.scene())
-                .brokenColliders(built.brokenColliders()).graspMarks(built.graspMarks())
+                .brokenColliders(built.brokenColliders())
+                .graspMarks(built.graspMarks())
                 .fileToScene(physics.units().toZUp())
                 .metersPerUnit(physics.units().metersPerUnit())
                 .grainPack(isGrainPack(stage));

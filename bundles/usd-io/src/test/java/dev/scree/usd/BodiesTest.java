@@ -355,9 +355,9 @@ class BodiesTest {
             quoteCharacter = '"',
             value = {
                 "def Xform 'P' (clips = {dictionary default = {}}) {} | Value clips are not read: /P.",
-                "def 'P' {;float drive:angular:physics:stiffness = 5;} | Joint drives",
+                "def 'P' {;float mjc:stiffness = 5;} | springs",
                 "def 'P' {;float physics:breakForce = 5;} | Break forces",
-                "def 'P' (apiSchemas = ['PhysxMimicJointAPI:rotX']) {} | Mimic joints",
+                "def MjcActuator 'P' {} | Actuators",
                 "def 'P' (apiSchemas = ['PhysxDeformableBodyAPI']) {} | Deformable bodies",
                 "def 'P' {;bool physxRigidBody:disableGravity = 1;} | Gravity acts on all bodies",
                 "def Xform 'P' (apiSchemas = [" + COLLIDER + "," + MASS

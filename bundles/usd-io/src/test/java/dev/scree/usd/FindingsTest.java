@@ -165,6 +165,12 @@ class FindingsTest {
                         "rel physics:body0",
                         "float physics:lowerLimit = -1.57; float physics:upperLimit = 1.57; rel physics:body0"),
                 new Change(
+                        "JT.DRIVE",
+                        WARNING,
+                        body + "/Hinge",
+                        "rel physics:body0",
+                        "float drive:angular:physics:stiffness = 1; rel physics:body0"),
+                new Change(
                         "JT.BODY",
                         WARNING,
                         "/World/Door",

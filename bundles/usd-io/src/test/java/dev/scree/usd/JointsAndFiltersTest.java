@@ -94,7 +94,7 @@ class JointsAndFiltersTest {
         "transX transY transZ rotX rotZ, REVOLUTE",
         "transX transZ rotX rotY rotZ, PRISMATIC",
         "transX transY transZ, SPHERICAL",
-        "transX transY transZ rotX, OTHER"
+        "transX transY transZ rotX, D6"
     })
     void aGenericJointIsKnownByItsLockedAxes(String locked, Joint.Type type) {
         List<String> axes = List.of(locked.split(" "));
@@ -111,7 +111,7 @@ class JointsAndFiltersTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"PhysicsDistanceJoint", "PhysxPhysicsGearJoint"})
+    @ValueSource(strings = {"PhysxPhysicsRackAndPinionJoint", "PhysxPhysicsGearJoint"})
     void otherJointsKeepTheirTypeName(String type) {
         Joint joint = joint(type, "");
         assertThat(joint.type()).isEqualTo(Joint.Type.OTHER);

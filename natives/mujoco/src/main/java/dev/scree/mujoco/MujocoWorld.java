@@ -19,7 +19,7 @@ public final class MujocoWorld implements AutoCloseable {
 
     private static final int VELOCITY_SIZE = 6;
     private static final int POSE_SIZE = 7;
-private static final int BODY_SIZE = 6;
+    private static final int BODY_SIZE = 6;
     private static final List<Health> HEALTH_BY_CODE = List.of(Health.values());
 
     private long handle;
@@ -103,41 +103,41 @@ private static final int BODY_SIZE = 6;
     }
 
     /** Adds a force through a body's centre of mass and then a torque, in world axes, for the next frame. */
-public void push(int body, double[] load) {
-require(load.length == VELOCITY_SIZE, "a load has the wrong length");
-Shim.push(handle(), body, load);
-}
+    public void push(int body, double[] load) {
+        require(load.length == VELOCITY_SIZE, "a load has the wrong length");
+        Shim.push(handle(), body, load);
+    }
 
-public void control(int actuator, double value) {
-Shim.control(handle(), actuator, value);
-}
+    public void control(int actuator, double value) {
+        Shim.control(handle(), actuator, value);
+    }
 
-/** Clamps the speed of a hinge or a slide after each step. */
-public void limitSpeed(int joint, double most) {
-Shim.limitSpeed(handle(), joint, most);
-}
+    /** Clamps the speed of a hinge or a slide after each step. */
+    public void limitSpeed(int joint, double most) {
+        Shim.limitSpeed(handle(), joint, most);
+    }
 
-/** Moves a free body to a position and a rotation as w, x, y, z. It keeps its velocities in world axes. */
-public void place(int body, double[] pose) {
-require(pose.length == POSE_SIZE, "a pose has the wrong length");
-Shim.place(handle(), body, pose);
-}
+    /** Moves a free body to a position and a rotation as w, x, y, z. It keeps its velocities in world axes. */
+    public void place(int body, double[] pose) {
+        require(pose.length == POSE_SIZE, "a pose has the wrong length");
+        Shim.place(handle(), body, pose);
+    }
 
-/** The position and speed of a hinge or a slide, and the force of an actuator, which may be -1 for none. */
-public double[] joint(int joint, int actuator) {
-double[] state = new double[3];
-Shim.readJoint(handle(), joint, actuator, state);
-return state;
-}
+    /** The position and speed of a hinge or a slide, and the force of an actuator, which may be -1 for none. */
+    public double[] joint(int joint, int actuator) {
+        double[] state = new double[3];
+        Shim.readJoint(handle(), joint, actuator, state);
+        return state;
+    }
 
-/** The x, y and z of the contact force on each body in the last step. */
-public double[] contactLoads() {
-double[] forces = new double[3 * bodyCount()];
-Shim.readContactLoads(handle(), forces);
-return forces;
-}
+    /** The x, y and z of the contact force on each body in the last step. */
+    public double[] contactLoads() {
+        double[] forces = new double[3 * bodyCount()];
+        Shim.readContactLoads(handle(), forces);
+        return forces;
+    }
 
-/**
+    /**
      * Runs one frame in equal steps, and stops at the first that is not sound.
      *
      * @throws MujocoException on an error inside MuJoCo, after which the world can only be closed

@@ -44,17 +44,17 @@ final class Shim {
 
     static native void push(@Cast(WORLD) long world, int body, @Const double[] load);
 
-static native void control(@Cast(WORLD) long world, int actuator, double value);
+    static native void control(@Cast(WORLD) long world, int actuator, double value);
 
-static native void limitSpeed(@Cast(WORLD) long world, int joint, double most);
+    static native void limitSpeed(@Cast(WORLD) long world, int joint, double most);
 
-static native void place(@Cast(WORLD) long world, int body, @Const double[] pose);
+    static native void place(@Cast(WORLD) long world, int body, @Const double[] pose);
 
-static native void readJoint(@Cast(WORLD) long world, int joint, int actuator, double[] state);
+    static native void readJoint(@Cast(WORLD) long world, int joint, int actuator, double[] state);
 
-static native void readContactLoads(@Cast(WORLD) long world, double[] forces);
+    static native void readContactLoads(@Cast(WORLD) long world, double[] forces);
 
-static native int advance(@Cast(WORLD) long world, double seconds, int fewestSteps);
+    static native int advance(@Cast(WORLD) long world, double seconds, int fewestSteps);
 
     static native long stepCount(@Cast(WORLD) long world);
 

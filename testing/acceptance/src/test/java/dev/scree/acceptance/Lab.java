@@ -18,6 +18,7 @@ import dev.scree.api.engine.Simulator;
 import dev.scree.api.scene.Body;
 import dev.scree.api.scene.Scene;
 import dev.scree.engine.bullet.BulletEngine;
+import dev.scree.engine.mujoco.MujocoEngine;
 import dev.scree.engine.physx.PhysxEngine;
 import dev.scree.engine.physx.VhacdDecomposer;
 import dev.scree.simulator.ScalingSimulator;
@@ -31,6 +32,13 @@ final class Lab {
     static final Simulator SIMULATOR = new ScalingSimulator(List.of(new VhacdDecomposer()));
 
     private Lab() {}
+
+    /** With MuJoCo, unless this build lacks it. */
+    static List<Engine> engines() {
+        return SoftDropSuiteTest.wasBuiltWithMujoco()
+                ? List.of(PHYSX, BULLET, new MujocoEngine())
+                : List.of(PHYSX, BULLET);
+    }
 
     static Asset.Builder asset(Scene scene) {
         return Asset.builder(Path.of("scene"), scene);

@@ -21,8 +21,8 @@ import java.util.Set;
  */
 final class Reloads {
     private static final int MOST_MENDS = 16;
-/** The first few take away the grains that roll far. */
-private static final int QUICK_MENDS = 3;
+    /** The first few take away the grains that roll far. */
+    private static final int QUICK_MENDS = 3;
 
     /** The share of their friction that grains are seated with. It compacts a fill of gravel by under 1 %. */
     private static final double FILL_FRICTION = 0.6;
@@ -59,7 +59,7 @@ private static final int QUICK_MENDS = 3;
             return mend(seated(poured), MOST_MENDS);
         }
         Reloads quick = new Reloads(bench.tuned(), rig, progress);
-Calmed nearly = quick.mend(quick.seated(poured), QUICK_MENDS);
+        Calmed nearly = quick.mend(quick.seated(poured), QUICK_MENDS);
         reloads = nearly.reloads();
         return mend(nearly.pack(), MOST_MENDS);
     }

@@ -1,6 +1,4 @@
 package dev.scree.checks.conformance;
-import dev.scree.support.adapter.Features;
-import java.util.function.Function;
 
 import dev.scree.api.UncheckableException;
 import dev.scree.api.check.Check;
@@ -12,11 +10,13 @@ import dev.scree.api.engine.SimulationOptions;
 import dev.scree.api.scene.Body;
 import dev.scree.api.scene.Scene;
 import dev.scree.jobs.Verdicts;
+import dev.scree.support.adapter.Features;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.function.BiFunction;
 import java.util.function.Consumer;
+import java.util.function.Function;
 import java.util.function.UnaryOperator;
 
 /** Runs the scenes of conformance cases in one engine, at 240 frames a second unless a case says otherwise. */
@@ -83,21 +83,21 @@ public final class ConformanceBench {
 
     /** Shows the observer the state after every frame, and returns the last. */
     BodyStates watch(Scene scene, double seconds, Consumer<BodyStates> observer) {
-return observe(scene, seconds, simulation -> observer);
-}
+        return observe(scene, seconds, simulation -> observer);
+    }
 
-/** Shows the observer a feature after every frame. */
-<T> void measure(Scene scene, double seconds, Class<T> type, Consumer<T> observer) {
-observe(scene, seconds, simulation -> {
-T feature = Features.required(simulation, type);
-return states -> observer.accept(feature);
-});
-}
+    /** Shows the observer a feature after every frame. */
+    <T> void measure(Scene scene, double seconds, Class<T> type, Consumer<T> observer) {
+        observe(scene, seconds, simulation -> {
+            T feature = Features.required(simulation, type);
+            return states -> observer.accept(feature);
+        });
+    }
 
-private BodyStates observe(Scene scene, double seconds, Function<Simulation, Consumer<BodyStates>> observers) {
-BodyStates states = new BodyStates(scene);
-try (Simulation simulation = opener.apply(scene, options)) {
-Consumer<BodyStates> observer = observers.apply(simulation);
+    private BodyStates observe(Scene scene, double seconds, Function<Simulation, Consumer<BodyStates>> observers) {
+        BodyStates states = new BodyStates(scene);
+        try (Simulation simulation = opener.apply(scene, options)) {
+            Consumer<BodyStates> observer = observers.apply(simulation);
             for (long frame = Math.round(seconds / frameSeconds()); frame > 0; frame--) {
                 simulation.advance(1);
                 simulation.read(states);

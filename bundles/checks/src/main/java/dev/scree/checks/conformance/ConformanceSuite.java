@@ -25,7 +25,8 @@ public final class ConformanceSuite implements CheckSuite {
                         RampCases.all(),
                         BounceCases.all(),
                         RestingCases.all(),
-                        JointCases.all(), DriveCases.all(),
+                        JointCases.all(),
+                        DriveCases.all(),
                         SamenessCases.all())
                 .flatMap(List::stream)
                 .toList();

@@ -14,7 +14,8 @@ final class FreeBodies {
     static BitSet of(Scene scene) {
         BitSet free = new BitSet();
         IntStream.range(0, scene.bodies().size())
-                .filter(index -> isDynamic(scene, index) && !isHeldUp(scene.bodies().get(index)))
+                .filter(index ->
+                        isDynamic(scene, index) && !isHeldUp(scene.bodies().get(index)))
                 .forEach(free::set);
         for (Optional<Joint> anchor = anchor(scene, free); anchor.isPresent(); anchor = anchor(scene, free)) {
             IntStream.of(anchor.get().bodyA(), anchor.get().bodyB())
@@ -25,11 +26,11 @@ final class FreeBodies {
     }
 
     /** Whether a locked axis keeps it from falling or sliding. */
-static boolean isHeldUp(Body body) {
-return body.lockedAxes().stream().anyMatch(axis -> !axis.turns());
-}
+    static boolean isHeldUp(Body body) {
+        return body.lockedAxes().stream().anyMatch(axis -> !axis.turns());
+    }
 
-/** A joint that ties a dynamic body straight to something that does not move. */
+    /** A joint that ties a dynamic body straight to something that does not move. */
     static Optional<Joint> anchor(Scene scene) {
         return scene.joints().stream()
                 .filter(joint -> isDynamic(scene, joint.bodyA()) != isDynamic(scene, joint.bodyB()))

@@ -35,11 +35,12 @@ public final class PreChecks {
         if (Scenery.isWorld(scene) && scene.deformables().isEmpty()) {
             return skipped("", "The asset is a world of static colliders, so nothing in it is meant to fall.");
         }
-        Optional<Body> locked = scene.bodies().stream().filter(FreeBodies::isHeldUp).findFirst();
-if (free.isEmpty() && locked.isPresent()) {
-return skipped(locked.get().path(), "Its position is locked along an axis, so it is not meant to fall.");
-}
-if (free.isEmpty()) {
+        Optional<Body> locked =
+                scene.bodies().stream().filter(FreeBodies::isHeldUp).findFirst();
+        if (free.isEmpty() && locked.isPresent()) {
+            return skipped(locked.get().path(), "Its position is locked along an axis, so it is not meant to fall.");
+        }
+        if (free.isEmpty()) {
             Optional<Body> driven = scene.bodies().stream()
                     .filter(body -> body.motion() == Body.Motion.KINEMATIC)
                     .findFirst();

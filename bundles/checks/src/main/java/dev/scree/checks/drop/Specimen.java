@@ -1,23 +1,18 @@
 package dev.scree.checks.drop;
-import dev.scree.checks.Subscene;
 
 import dev.scree.api.engine.BodyStates;
 import dev.scree.api.math.Pose;
 import dev.scree.api.math.Quat;
 import dev.scree.api.math.Vec3;
 import dev.scree.api.scene.Body;
-import dev.scree.api.scene.BodyPair;
 import dev.scree.api.scene.Joint;
 import dev.scree.api.scene.Scene;
+import dev.scree.checks.Subscene;
 import dev.scree.geometry.BodyOutline;
 import dev.scree.geometry.Bounds;
-import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.BitSet;
 import java.util.Comparator;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.function.IntFunction;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -27,18 +22,20 @@ import java.util.stream.Stream;
  * would see: its visuals, or its colliders if it has none.
  */
 public final class Specimen {
-private final Scene own;
-private final List<Body> bodies;
-private final List<BodyOutline> seen;
+    private final Scene own;
+    private final List<Body> bodies;
+    private final List<BodyOutline> seen;
     private final Bounds startBox;
     private final Bounds wholeBox;
 
     /** For a scene that has passed the {@link PreChecks}. */
     public Specimen(Scene scene) {
-own = Subscene.of(scene, FreeBodies.of(scene));
-bodies = own.bodies();
-boolean visible = bodies.stream().anyMatch(body -> !body.visuals().isEmpty());
-seen = bodies.stream().map(body -> visible ? BodyOutline.ofVisuals(body) : BodyOutline.ofColliders(body)).toList();
+        own = Subscene.of(scene, FreeBodies.of(scene));
+        bodies = own.bodies();
+        boolean visible = bodies.stream().anyMatch(body -> !body.visuals().isEmpty());
+        seen = bodies.stream()
+                .map(body -> visible ? BodyOutline.ofVisuals(body) : BodyOutline.ofColliders(body))
+                .toList();
         startBox = box(index -> bodies.get(index).pose());
         wholeBox = bodies.stream()
                 .map(body -> BodyOutline.ofColliders(body).bounds(body.pose()))
@@ -82,7 +79,9 @@ seen = bodies.stream().map(body -> visible ? BodyOutline.ofVisuals(body) : BodyO
         Pose move = new Pose(offset, Quat.IDENTITY);
         Stream<Body> moved = bodies.stream()
                 .map(body -> body.toBuilder().pose(move.times(body.pose())).build());
-        return own.toBuilder().bodies(Stream.concat(moved, Arrays.stream(rig)).toList()).build();
+        return own.toBuilder()
+                .bodies(Stream.concat(moved, Arrays.stream(rig)).toList())
+                .build();
     }
 
     Bounds box(BodyStates states) {

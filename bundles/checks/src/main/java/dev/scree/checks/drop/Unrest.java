@@ -1,9 +1,9 @@
 package dev.scree.checks.drop;
-import dev.scree.api.scene.Coordinate;
 
 import dev.scree.api.engine.BodyStates;
 import dev.scree.api.math.Vec3;
 import dev.scree.api.scene.Body;
+import dev.scree.api.scene.Coordinate;
 import dev.scree.api.scene.Joint;
 import dev.scree.files.Numbers;
 import java.util.Comparator;
@@ -40,7 +40,10 @@ record Unrest(String prim, String cause, String fix) {
                     joint.path(),
                     "The asset never came to rest: " + bodies.get(heaviest).path() + " lies still, but the joint "
                             + joint.path() + " still " + (joint.type() == Joint.Type.PRISMATIC ? "slides" : "turns")
-                            + ". " + (joint.coordinates().stream().allMatch(Coordinate::isPlain) ? "Nothing damps it." : "Its drive or its losses do not stop it."),
+                            + ". "
+                            + (joint.coordinates().stream().allMatch(Coordinate::isPlain)
+                                    ? "Nothing damps it."
+                                    : "Its drive or its losses do not stop it."),
                     "If it is meant to coast, as a rotor or a wheel is, nothing is wrong with the body. If not, give the joint damping or friction.");
         }
         String path = bodies.get(fastest).path();

@@ -1,38 +1,42 @@
 package dev.scree.checks.grasp;
-import dev.scree.checks.drop.DropLimits;
-import java.util.ArrayList;
-import java.util.Arrays;
-import java.util.function.BooleanSupplier;
-import dev.scree.geometry.Bounds;
-import dev.scree.api.check.Check;
-import dev.scree.api.scene.Coordinate;
-import java.util.function.DoubleConsumer;
-import dev.scree.support.joints.Forest;
+
 import dev.scree.api.asset.GraspMark;
-import java.util.stream.IntStream;
+import dev.scree.api.check.Check;
+import dev.scree.api.check.Status;
 import dev.scree.api.engine.JointStates;
 import dev.scree.api.engine.JointTargets;
+import dev.scree.api.math.Pose;
+import dev.scree.api.math.Vec3;
+import dev.scree.api.scene.Coordinate;
+import dev.scree.api.scene.Scene;
+import dev.scree.checks.Ramps;
+import dev.scree.checks.Threshold;
+import dev.scree.checks.WatchedRun;
+import dev.scree.checks.WorstValue;
+import dev.scree.checks.drop.DropLimits;
+import dev.scree.files.Numbers;
+import dev.scree.geometry.Bounds;
+import dev.scree.jobs.Verdicts;
+import dev.scree.support.joints.Forest;
 import dev.scree.support.joints.JointTree;
+import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import dev.scree.files.Numbers;
-import dev.scree.api.math.Pose;
-import dev.scree.checks.Ramps;
-import dev.scree.api.scene.Scene;
-import dev.scree.api.check.Status;
+import java.util.function.BooleanSupplier;
+import java.util.function.DoubleConsumer;
 import java.util.function.Supplier;
-import dev.scree.checks.Threshold;
-import dev.scree.api.math.Vec3;
-import dev.scree.jobs.Verdicts;
-import dev.scree.checks.WatchedRun;
-import dev.scree.checks.WorstValue;
+import java.util.stream.IntStream;
 
 /** One try at one line: close, lift, shake and release. The figures are SimReady's, for an asset of 0.1 m or more. */
 final class Grasp {
-    private static final Threshold DROP = Threshold.length("maxDrop", 0.1, "How far the asset may sink in the jaws while it is lifted and held.");
-    private static final Threshold SLIP = Threshold.length("maxSlip", 0.05, "How far it, or anything loose that it carries, may slip while it is shaken.");
-    private static final Threshold SHAKE = Threshold.length("shakeRadius", 0.01, "The radius of the level circle in which it is shaken, twice a second.");
+    private static final Threshold DROP =
+            Threshold.length("maxDrop", 0.1, "How far the asset may sink in the jaws while it is lifted and held.");
+    private static final Threshold SLIP = Threshold.length(
+            "maxSlip", 0.05, "How far it, or anything loose that it carries, may slip while it is shaken.");
+    private static final Threshold SHAKE = Threshold.length(
+            "shakeRadius", 0.01, "The radius of the level circle in which it is shaken, twice a second.");
     static final List<Threshold> THRESHOLDS = List.of(DROP, SLIP, SHAKE);
 
     private static final double CLOSING_MPS = 0.04;
@@ -64,8 +68,14 @@ final class Grasp {
         palm = settled.bodies().size();
         List<Coordinate> coordinates = scene.coordinates();
         gantry = coordinates.size() - Gripper.COORDINATES;
-        targets = coordinates.stream().mapToDouble(each -> each.drive().map(drive -> drive.position().at(0)).orElse(0.0)).toArray();
-        speeds = coordinates.stream().mapToDouble(each -> each.drive().map(drive -> drive.velocity().at(0)).orElse(0.0)).toArray();
+        targets = coordinates.stream()
+                .mapToDouble(each ->
+                        each.drive().map(drive -> drive.position().at(0)).orElse(0.0))
+                .toArray();
+        speeds = coordinates.stream()
+                .mapToDouble(each ->
+                        each.drive().map(drive -> drive.velocity().at(0)).orElse(0.0))
+                .toArray();
         positions = new double[targets.length];
         efforts = new double[targets.length];
     }
@@ -75,7 +85,8 @@ final class Grasp {
         run.restart(scene);
         double liftM = rig.scale() * Math.max(LEAST_LIFT_M, Math.min(MOST_LIFT_M, 2 * box.longestSide()));
         // It cannot fall farther than it was lifted.
-        double fallM = Math.min(0.8 * liftM, Math.max(rig.scale() * LEAST_FALL_M, box.size().z()));
+        double fallM = Math.min(
+                0.8 * liftM, Math.max(rig.scale() * LEAST_FALL_M, box.size().z()));
         Map<String, Supplier<Check>> stages = new LinkedHashMap<>();
         stages.put("close", this::close);
         stages.put("lift", () -> lift(liftM));
@@ -84,8 +95,11 @@ final class Grasp {
         List<Check> checks = new ArrayList<>();
         stages.forEach((name, stage) -> {
             boolean reached = checks.stream().allMatch(check -> check.status() == Status.PASS) && !run.brokeDown();
-            Check check = reached ? stage.get() : Check.builder(name, Status.SKIP).build();
-            checks.add(Verdicts.onlyIf(reached && !run.brokeDown(), check).toBuilder().prim(mark.path()).build());
+            Check check =
+                    reached ? stage.get() : Check.builder(name, Status.SKIP).build();
+            checks.add(Verdicts.onlyIf(reached && !run.brokeDown(), check).toBuilder()
+                    .prim(mark.path())
+                    .build());
         });
         return checks;
     }
@@ -93,21 +107,32 @@ final class Grasp {
     private Check close() {
         double travel = gripper.openM() + gripper.squeezeM();
         double seconds = Math.min(LONGEST_CLOSING_S, travel / (CLOSING_MPS * rig.scale()));
-        during(seconds, time -> aimJaws(time * travel), () -> efforts[gantry + 3] + efforts[gantry + 4] >= 2 * gripper.gripN());
+        during(
+                seconds,
+                time -> aimJaws(time * travel),
+                () -> efforts[gantry + 3] + efforts[gantry + 4] >= 2 * gripper.gripN());
         during(0.3, time -> {}, () -> false);
         heldAt = pose(mark.body()).inverse().transform(run.states().center(palm));
         return Verdicts.explained(
-                Verdicts.atLeast("close", 2 * gripper.openM() - positions[gantry + 3] - positions[gantry + 4], 0).unit("m").timeSeconds(run.seconds()),
+                Verdicts.atLeast("close", 2 * gripper.openM() - positions[gantry + 3] - positions[gantry + 4], 0)
+                        .unit("m")
+                        .timeSeconds(run.seconds()),
                 "The jaws met with nothing between them: the line misses the colliders, or the asset slid out.",
                 "Lay the line across two faces of a collider that lie opposite each other.");
     }
 
     private Check lift(double liftM) {
-        during(1, time -> aimGantry(2, gripper.sagM() + liftM * Ramps.way(time), liftM * Ramps.speed(time)), () -> false);
+        during(
+                1,
+                time -> aimGantry(2, gripper.sagM() + liftM * Ramps.way(time), liftM * Ramps.speed(time)),
+                () -> false);
         during(1, time -> {}, () -> slip().length() > rig.get(DROP));
         return Verdicts.explained(
-                Verdicts.atMost("lift", slip().length(), rig.get(DROP)).unit("m").timeSeconds(run.seconds()),
-                "The asset slipped out of jaws that press with " + Numbers.brief(gripper.gripN()) + " N, ten times its weight.",
+                Verdicts.atMost("lift", slip().length(), rig.get(DROP))
+                        .unit("m")
+                        .timeSeconds(run.seconds()),
+                "The asset slipped out of jaws that press with " + Numbers.brief(gripper.gripN())
+                        + " N, ten times its weight.",
                 "Raise its friction, or lay the line across parallel faces near its centre of mass.");
     }
 
@@ -116,23 +141,31 @@ final class Grasp {
         Map<Integer, Vec3> riders = new LinkedHashMap<>();
         IntStream.range(0, palm - 1)
                 .filter(body -> held.nodes().stream().noneMatch(node -> node.body() == body))
-                .filter(body -> pose(body).position().z() - scene.bodies().get(body).pose().position().z() > liftM / 2)
+                .filter(body -> pose(body).position().z()
+                                - scene.bodies().get(body).pose().position().z()
+                        > liftM / 2)
                 .forEach(body -> riders.put(body, fromPalm(body)));
         Vec3 before = slip();
         WorstValue worst = new WorstValue();
         BooleanSupplier lost = () -> {
             worst.offer(slip().minus(before).length(), "The asset", run.seconds());
-            riders.forEach((body, place) -> worst.offer(fromPalm(body).minus(place).length(), "The loose body " + scene.bodies().get(body).path(), run.seconds()));
+            riders.forEach((body, place) -> worst.offer(
+                    fromPalm(body).minus(place).length(),
+                    "The loose body " + scene.bodies().get(body).path(),
+                    run.seconds()));
             return worst.value() > 2 * rig.get(SLIP);
         };
         double radius = rig.get(SHAKE);
         double seconds = 1.5;
         double rate = 2 * Math.PI * SHAKES_PER_S;
-        during(seconds, time -> {
-            double turn = rate * seconds * time;
-            aimGantry(0, radius * Math.sin(turn), radius * rate * Math.cos(turn));
-            aimGantry(1, radius * (1 - Math.cos(turn)), radius * rate * Math.sin(turn));
-        }, lost);
+        during(
+                seconds,
+                time -> {
+                    double turn = rate * seconds * time;
+                    aimGantry(0, radius * Math.sin(turn), radius * rate * Math.cos(turn));
+                    aimGantry(1, radius * (1 - Math.cos(turn)), radius * rate * Math.sin(turn));
+                },
+                lost);
         speeds[gantry] = 0;
         speeds[gantry + 1] = 0;
         during(1, time -> {}, lost);
@@ -148,7 +181,9 @@ final class Grasp {
         during(0.5, time -> aimJaws(closed * (1 - time)), () -> false);
         during(3, time -> {}, () -> before - slip().z() >= fallM);
         return Verdicts.explained(
-                Verdicts.atLeast("release", before - slip().z(), fallM).unit("m").timeSeconds(run.seconds()),
+                Verdicts.atLeast("release", before - slip().z(), fallM)
+                        .unit("m")
+                        .timeSeconds(run.seconds()),
                 "The asset did not fall when the jaws opened. It hangs on them.",
                 "Make the line longer than what overhangs it, or move it.");
     }
@@ -173,7 +208,11 @@ final class Grasp {
                 return;
             }
             run.feature(JointStates.class).read(positions, new double[positions.length], efforts);
-            run.record(() -> Map.of("grip_n", (efforts[gantry + 3] + efforts[gantry + 4]) / 2, "height_m", run.states().center(mark.body()).z()));
+            run.record(() -> Map.of(
+                    "grip_n",
+                    (efforts[gantry + 3] + efforts[gantry + 4]) / 2,
+                    "height_m",
+                    run.states().center(mark.body()).z()));
         }
     }
 

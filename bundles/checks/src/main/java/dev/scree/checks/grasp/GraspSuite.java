@@ -1,39 +1,40 @@
 package dev.scree.checks.grasp;
-import dev.scree.checks.drop.DropLimits;
-import dev.scree.checks.drop.PreChecks;
-import dev.scree.checks.drop.Specimen;
-import java.util.ArrayList;
+
+import dev.scree.api.Setting;
 import dev.scree.api.asset.Asset;
-import dev.scree.api.scene.Body;
-import dev.scree.geometry.BodyOutline;
-import dev.scree.api.engine.BodyStates;
-import dev.scree.geometry.Bounds;
-import dev.scree.api.engine.Capability;
+import dev.scree.api.asset.GraspMark;
 import dev.scree.api.check.Check;
 import dev.scree.api.check.CheckContext;
 import dev.scree.api.check.CheckSuite;
+import dev.scree.api.check.Result;
+import dev.scree.api.check.Status;
+import dev.scree.api.engine.BodyStates;
+import dev.scree.api.engine.Capability;
+import dev.scree.api.engine.SimulationOptions;
+import dev.scree.api.math.Pose;
+import dev.scree.api.math.Vec3;
+import dev.scree.api.scene.Body;
+import dev.scree.api.scene.Material;
+import dev.scree.api.scene.Scene;
+import dev.scree.checks.PlainBodies;
+import dev.scree.checks.Threshold;
+import dev.scree.checks.WatchedRun;
+import dev.scree.checks.drop.DropLimits;
+import dev.scree.checks.drop.PreChecks;
+import dev.scree.checks.drop.Specimen;
+import dev.scree.files.Numbers;
+import dev.scree.geometry.BodyOutline;
+import dev.scree.geometry.Bounds;
+import dev.scree.jobs.Verdicts;
+import dev.scree.support.mjcf.MjcfLink;
+import java.util.ArrayList;
 import java.util.Comparator;
-import org.osgi.service.component.annotations.Component;
-import dev.scree.api.asset.GraspMark;
-import java.util.stream.IntStream;
 import java.util.List;
 import java.util.Map;
-import dev.scree.api.scene.Material;
-import dev.scree.support.mjcf.MjcfLink;
-import dev.scree.files.Numbers;
-import dev.scree.checks.PlainBodies;
-import dev.scree.api.math.Pose;
-import dev.scree.api.check.Result;
-import dev.scree.api.scene.Scene;
 import java.util.Set;
-import dev.scree.api.Setting;
-import dev.scree.api.engine.SimulationOptions;
-import dev.scree.api.check.Status;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import dev.scree.checks.Threshold;
-import dev.scree.api.math.Vec3;
-import dev.scree.jobs.Verdicts;
-import dev.scree.checks.WatchedRun;
+import org.osgi.service.component.annotations.Component;
 
 /** Lets an asset settle, and tries its grasp marks one after another until one holds. */
 @Component
@@ -67,13 +68,17 @@ public final class GraspSuite implements CheckSuite {
 
     @Override
     public List<Setting> settings() {
-        return Stream.concat(Grasp.THRESHOLDS.stream(), Stream.of(DropLimits.FULL_SIZE)).map(Threshold::setting).toList();
+        return Stream.concat(Grasp.THRESHOLDS.stream(), Stream.of(DropLimits.FULL_SIZE))
+                .map(Threshold::setting)
+                .toList();
     }
 
     @Override
     public Result run(CheckContext context) {
         Asset asset = context.asset();
-        Result.Builder result = PreChecks.of(asset).map(verdict -> Verdicts.of(context.job(), List.of(verdict))).orElseGet(() -> grasp(context, asset));
+        Result.Builder result = PreChecks.of(asset)
+                .map(verdict -> Verdicts.of(context.job(), List.of(verdict)))
+                .orElseGet(() -> grasp(context, asset));
         asset.warnings().forEach(result::note);
         return result.build();
     }
@@ -82,15 +87,34 @@ public final class GraspSuite implements CheckSuite {
         Specimen specimen = new Specimen(asset.scene());
         DropLimits rig = DropLimits.of(specimen, context.job());
         Bounds box = specimen.wholeBox();
-        Scene standing = specimen.placed(new Vec3(-box.center().x(), -box.center().y(), STILL_M * rig.scale() - box.min().z()), PlainBodies.floor(Material.standard()));
+        Scene standing = specimen.placed(
+                new Vec3(
+                        -box.center().x(),
+                        -box.center().y(),
+                        STILL_M * rig.scale() - box.min().z()),
+                PlainBodies.floor(Material.standard()));
         List<GraspMark> own = marksOn(specimen, asset);
         List<GraspMark> marks = own.isEmpty() ? acrossItsWidths(specimen) : own;
         // The replay has one set of shapes, so all tries share the pads of the shortest line.
-        double padLineM = marks.stream().mapToDouble(mark -> mark.toM().minus(mark.fromM()).length()).min().orElseThrow();
+        double padLineM = marks.stream()
+                .mapToDouble(mark -> mark.toM().minus(mark.fromM()).length())
+                .min()
+                .orElseThrow();
         Vec3 overhead = Vec3.UNIT_Z.times(2 * box.longestSide() + padLineM);
-        Gripper parked = new Gripper(specimen.bodies().stream().map(body -> body.toBuilder().colliders(List.of()).build()).toList(), overhead, overhead.plus(Vec3.UNIT_X.times(padLineM)), padLineM, rig.scale());
-        SimulationOptions options = context.job().simulation().toBuilder().frameSeconds(rig.frameSeconds()).impactSpeedMps(Math.sqrt(rig.scale())).build();
-        WatchedRun.Span span = new WatchedRun.Span(LONGEST_SETTLING_S + LONGEST_TRY_S * marks.size(), rig.span().recordEverySeconds());
+        Gripper parked = new Gripper(
+                specimen.bodies().stream()
+                        .map(body -> body.toBuilder().colliders(List.of()).build())
+                        .toList(),
+                overhead,
+                overhead.plus(Vec3.UNIT_X.times(padLineM)),
+                padLineM,
+                rig.scale());
+        SimulationOptions options = context.job().simulation().toBuilder()
+                .frameSeconds(rig.frameSeconds())
+                .impactSpeedMps(Math.sqrt(rig.scale()))
+                .build();
+        WatchedRun.Span span = new WatchedRun.Span(
+                LONGEST_SETTLING_S + LONGEST_TRY_S * marks.size(), rig.span().recordEverySeconds());
         try (WatchedRun run = new WatchedRun(context, parked.in(standing), options, span)) {
             Scene settled = settle(run, standing, rig);
             List<Body> bodies = settled.bodies().subList(0, specimen.bodies().size());
@@ -99,14 +123,21 @@ public final class GraspSuite implements CheckSuite {
             for (int at = 0; at < marks.size() && !run.brokeDown() && passes(best) < 4; at++) {
                 GraspMark mark = marks.get(at);
                 Pose pose = bodies.get(mark.body()).pose();
-                Gripper gripper = new Gripper(bodies, pose.transform(mark.fromM()), pose.transform(mark.toM()), padLineM, rig.scale());
+                Gripper gripper = new Gripper(
+                        bodies, pose.transform(mark.fromM()), pose.transform(mark.toM()), padLineM, rig.scale());
                 List<Check> checks = new Grasp(run, settled, gripper, mark, rig).run(box);
-                checks.stream().filter(check -> check.status() == Status.FAIL).forEach(check -> failures.add("The grasp along " + mark.path() + " fails at " + check.name() + "."));
+                checks.stream()
+                        .filter(check -> check.status() == Status.FAIL)
+                        .forEach(check ->
+                                failures.add("The grasp along " + mark.path() + " fails at " + check.name() + "."));
                 best = best.isEmpty() || passes(checks) > passes(best) ? checks : best;
             }
-            Result.Builder result = run.result(Stream.concat(best.stream(), Stream.of(run.finite())).toList()).setting("rigScale", rig.scale());
+            Result.Builder result = run.result(Stream.concat(best.stream(), Stream.of(run.finite()))
+                            .toList())
+                    .setting("rigScale", rig.scale());
             if (own.isEmpty()) {
-                result.note("The asset has no grasp marks on a free body, so it is gripped through its centre of mass, across its narrowest width first.");
+                result.note(
+                        "The asset has no grasp marks on a free body, so it is gripped through its centre of mass, across its narrowest width first.");
             }
             if (marks.size() > 1) {
                 failures.forEach(result::note);
@@ -122,18 +153,27 @@ public final class GraspSuite implements CheckSuite {
     private static List<GraspMark> marksOn(Specimen specimen, Asset asset) {
         List<String> paths = specimen.bodies().stream().map(Body::path).toList();
         return asset.graspMarks().stream()
-                .map(mark -> new GraspMark(mark.path(), paths.indexOf(asset.scene().bodies().get(mark.body()).path()), mark.fromM(), mark.toM()))
+                .map(mark -> new GraspMark(
+                        mark.path(),
+                        paths.indexOf(asset.scene().bodies().get(mark.body()).path()),
+                        mark.fromM(),
+                        mark.toM()))
                 .filter(mark -> mark.body() >= 0)
                 .toList();
     }
 
     /** Of the heaviest body that has colliders, along its three principal axes. A ring has nothing along the narrowest. */
     private static List<GraspMark> acrossItsWidths(Specimen specimen) {
-        Body body = specimen.bodies().stream().filter(each -> !each.colliders().isEmpty()).max(Comparator.comparingDouble(each -> each.mass().orElseThrow().massKg())).orElseThrow();
+        Body body = specimen.bodies().stream()
+                .filter(each -> !each.colliders().isEmpty())
+                .max(Comparator.comparingDouble(
+                        each -> each.mass().orElseThrow().massKg()))
+                .orElseThrow();
         Pose principal = MjcfLink.frameOf(body);
         Bounds box = BodyOutline.ofColliders(body).bounds(principal.inverse());
         List<Vec3> axes = List.of(Vec3.UNIT_X, Vec3.UNIT_Y, Vec3.UNIT_Z);
-        return IntStream.range(0, 3).boxed()
+        return IntStream.range(0, 3)
+                .boxed()
                 .sorted(Comparator.comparingDouble(axis -> box.size().get(axis)))
                 .map(axis -> new GraspMark(
                         body.path() + " (" + Numbers.brief(box.size().get(axis)) + " m wide)",
@@ -160,11 +200,17 @@ public final class GraspSuite implements CheckSuite {
         return run.brokeDown()
                 ? standing
                 : standing.toBuilder()
-                        .bodies(IntStream.range(0, standing.bodies().size()).mapToObj(index -> {
-                            Body body = standing.bodies().get(index);
-                            Pose pose = states.pose(index, body);
-                            return body.toBuilder().pose(new Pose(pose.position(), pose.rotation().normalized())).build();
-                        }).toList())
+                        .bodies(IntStream.range(0, standing.bodies().size())
+                                .mapToObj(index -> {
+                                    Body body = standing.bodies().get(index);
+                                    Pose pose = states.pose(index, body);
+                                    return body.toBuilder()
+                                            .pose(new Pose(
+                                                    pose.position(),
+                                                    pose.rotation().normalized()))
+                                            .build();
+                                })
+                                .toList())
                         .build();
     }
 }

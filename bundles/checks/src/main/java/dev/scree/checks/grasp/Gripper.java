@@ -1,23 +1,24 @@
 package dev.scree.checks.grasp;
+
+import dev.scree.api.math.Pose;
+import dev.scree.api.math.Quat;
+import dev.scree.api.math.Vec3;
 import dev.scree.api.scene.Axis;
 import dev.scree.api.scene.Body;
 import dev.scree.api.scene.BodyPair;
 import dev.scree.api.scene.Collider;
 import dev.scree.api.scene.Coordinate;
 import dev.scree.api.scene.Drive;
-import java.util.stream.IntStream;
 import dev.scree.api.scene.Joint;
-import dev.scree.support.joints.Kinematics;
-import java.util.List;
 import dev.scree.api.scene.Material;
-import dev.scree.checks.PlainBodies;
-import dev.scree.api.math.Pose;
-import dev.scree.api.math.Quat;
 import dev.scree.api.scene.Scene;
 import dev.scree.api.scene.Shape;
+import dev.scree.checks.PlainBodies;
 import dev.scree.geometry.ShapeOverlap;
 import dev.scree.geometry.Solid;
-import dev.scree.api.math.Vec3;
+import dev.scree.support.joints.Kinematics;
+import java.util.List;
+import java.util.stream.IntStream;
 
 /** Two flat jaws on a gantry that cannot turn. The jaws pass through the floor and each other. */
 final class Gripper {
@@ -47,7 +48,9 @@ final class Gripper {
     /** The jaws start beyond the ends of the line, and as much farther as it takes to clear the bodies. */
     Gripper(List<Body> asset, Vec3 from, Vec3 to, double padLineM, double scale) {
         this.scale = scale;
-        assetKg = asset.stream().mapToDouble(body -> body.mass().orElseThrow().massKg()).sum();
+        assetKg = asset.stream()
+                .mapToDouble(body -> body.mass().orElseThrow().massKg())
+                .sum();
         middle = new Pose(from.plus(to).times(0.5), Kinematics.pointing(to.minus(from)));
         double side = Math.max(LEAST_PAD_M * scale, PAD_PER_LINE * padLineM);
         pad = new Shape.Box(new Vec3(side / 4, side / 2, side / 2));
@@ -86,12 +89,18 @@ final class Gripper {
         double wholeKg = (PALM_MASSES + 2) * assetKg;
         double frequency = GANTRY_FREQUENCY / Math.sqrt(scale);
         Scene.Builder with = scene.toBuilder()
-                .body(Body.builder("/Rig/Palm", Body.Motion.DYNAMIC).pose(center).mass(Solid.of(pad).withMass(PALM_MASSES * assetKg).toMassProperties()).build())
+                .body(Body.builder("/Rig/Palm", Body.Motion.DYNAMIC)
+                        .pose(center)
+                        .mass(Solid.of(pad).withMass(PALM_MASSES * assetKg).toMassProperties())
+                        .build())
                 .joint(Joint.builder("/Rig/Gantry", Joint.Type.D6, Joint.WORLD, palm)
                         .frameA(center)
                         .coordinates(IntStream.range(0, 3)
                                 .mapToObj(axis -> Coordinate.builder("", Axis.of(false, axis))
-                                        .drive(Drive.toPosition(axis == 2 ? sagM() : 0, wholeKg * frequency * frequency, 2 * wholeKg * frequency))
+                                        .drive(Drive.toPosition(
+                                                axis == 2 ? sagM() : 0,
+                                                wholeKg * frequency * frequency,
+                                                2 * wholeKg * frequency))
                                         .build())
                                 .toList())
                         .build())
@@ -107,7 +116,9 @@ final class Gripper {
                             .build())
                     .joint(Joint.builder(path + "/Slide", Joint.Type.PRISMATIC, palm, palm + jaw)
                             .frameA(center.inverse().times(pose))
-                            .coordinates(List.of(Coordinate.builder("", Axis.TRANS_X).drive(Drive.toPosition(0, stiffness, 2 * Math.sqrt(stiffness * assetKg))).build()))
+                            .coordinates(List.of(Coordinate.builder("", Axis.TRANS_X)
+                                    .drive(Drive.toPosition(0, stiffness, 2 * Math.sqrt(stiffness * assetKg)))
+                                    .build()))
                             .build())
                     .filteredPair(new BodyPair(floor, palm + jaw));
         }
@@ -122,6 +133,11 @@ final class Gripper {
 
     private boolean touches(List<Body> asset, double faceM, ShapeOverlap overlap) {
         return asset.stream().anyMatch(body -> body.colliders().stream().anyMatch(collider -> IntStream.of(1, 2)
-                .anyMatch(jaw -> overlap.depth(pad, jawAt(jaw, faceM), collider.shape(), body.pose().times(collider.pose())) > 1e-3 * squeezeM())));
+                .anyMatch(jaw -> overlap.depth(
+                                pad,
+                                jawAt(jaw, faceM),
+                                collider.shape(),
+                                body.pose().times(collider.pose()))
+                        > 1e-3 * squeezeM())));
     }
 }

@@ -1,13 +1,17 @@
 package dev.scree.checks.joints;
+
 import dev.scree.api.engine.JointStates;
 import dev.scree.api.engine.JointTargets;
+import dev.scree.api.scene.Coordinate;
+import dev.scree.api.scene.Scene;
+import dev.scree.checks.Ramps;
+import dev.scree.checks.WatchedRun;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import dev.scree.checks.Ramps;
-import dev.scree.api.scene.Scene;
+import java.util.Objects;
 import java.util.function.ToDoubleFunction;
-import dev.scree.checks.WatchedRun;
 
 /** Commands and reads the joints of one run after another. A joint is charted while it is being tried. */
 final class JointBench {
@@ -16,11 +20,12 @@ final class JointBench {
 
     private final WatchedRun run;
     private final List<Tried> all;
-    private final double[] positions;
-    private final double[] velocities;
-    private final double[] efforts;
-    private final double[] targetPositions;
-    private final double[] targetVelocities;
+    private final Map<String, Integer> places = new HashMap<>();
+    private double[] positions = {};
+    private double[] velocities = {};
+    private double[] efforts = {};
+    private double[] targetPositions = {};
+    private double[] targetVelocities = {};
     private List<Tried> charted = List.of();
     private List<Tried> yielding = List.of();
     private Runnable observer = () -> {};
@@ -33,20 +38,22 @@ final class JointBench {
     JointBench(WatchedRun run, JointRig rig) {
         this.run = run;
         all = rig.tried();
-        int count = rig.scene().coordinates().size();
-        positions = new double[count];
-        velocities = new double[count];
-        efforts = new double[count];
-        targetPositions = new double[count];
-        targetVelocities = new double[count];
         run.record(Map::of);
     }
 
     /** Starts a scene, with each joint aimed at where it stands, or at the nearest limit. */
     void start(Scene scene) {
         run.restart(scene);
+        List<Coordinate> coordinates = scene.coordinates();
+        places.clear();
+        coordinates.forEach(each -> places.put(each.name(), places.size()));
+        positions = new double[coordinates.size()];
+        velocities = new double[coordinates.size()];
+        efforts = new double[coordinates.size()];
+        targetPositions = new double[coordinates.size()];
+        targetVelocities = new double[coordinates.size()];
         run.feature(JointStates.class).read(positions, velocities, efforts);
-        all.forEach(each -> aim(each, each.within(position(each)), 0));
+        free().forEach(each -> aim(each, each.within(position(each)), 0));
         watch(List.of(), () -> {});
     }
 
@@ -54,23 +61,36 @@ final class JointBench {
     void watch(List<Tried> joints, Runnable eachFrame) {
         charted = joints;
         observer = eachFrame;
-        yielding = joints.stream().anyMatch(Tried::inLoop) ? all.stream().filter(each -> each.inLoop() && !joints.contains(each)).toList() : List.of();
+        yielding = joints.stream().anyMatch(Tried::inLoop)
+                ? free().stream()
+                        .filter(each -> each.inLoop() && !joints.contains(each))
+                        .toList()
+                : List.of();
+    }
+
+    /** The joints that the present scene has not welded. */
+    List<Tried> free() {
+        return all.stream().filter(each -> places.containsKey(each.name())).toList();
+    }
+
+    private int place(Tried joint) {
+        return Objects.requireNonNull(places.get(joint.name()));
     }
 
     double position(Tried joint) {
-        return positions[joint.index()];
+        return positions[place(joint)];
     }
 
     double velocity(Tried joint) {
-        return velocities[joint.index()];
+        return velocities[place(joint)];
     }
 
     double effort(Tried joint) {
-        return efforts[joint.index()];
+        return efforts[place(joint)];
     }
 
     double target(Tried joint) {
-        return targetPositions[joint.index()];
+        return targetPositions[place(joint)];
     }
 
     double seconds() {
@@ -78,8 +98,8 @@ final class JointBench {
     }
 
     void aim(Tried joint, double position, double velocity) {
-        targetPositions[joint.index()] = position;
-        targetVelocities[joint.index()] = velocity;
+        targetPositions[place(joint)] = position;
+        targetVelocities[place(joint)] = velocity;
     }
 
     /**
@@ -90,14 +110,19 @@ final class JointBench {
     void move(Map<Tried, Double> goals, ToDoubleFunction<Tried> pace, boolean leads) {
         double[] from = targetPositions.clone();
         double longest = goals.entrySet().stream()
-                .mapToDouble(goal -> Ramps.PEAK * Math.abs(goal.getValue() - target(goal.getKey())) / pace.applyAsDouble(goal.getKey()))
+                .mapToDouble(goal -> Ramps.PEAK
+                        * Math.abs(goal.getValue() - target(goal.getKey()))
+                        / pace.applyAsDouble(goal.getKey()))
                 .reduce(SHORTEST_MOVE_S, Math::max);
         int frames = frames(longest);
         for (int frame = 1; frame <= frames; frame++) {
             double time = (double) frame / frames;
             goals.forEach((joint, goal) -> {
-                double way = goal - from[joint.index()];
-                aim(joint, from[joint.index()] + way * Ramps.way(time), leads ? way * Ramps.speed(time) / (frames * FRAME_SECONDS) : targetVelocities[joint.index()]);
+                double way = goal - from[place(joint)];
+                aim(
+                        joint,
+                        from[place(joint)] + way * Ramps.way(time),
+                        leads ? way * Ramps.speed(time) / (frames * FRAME_SECONDS) : targetVelocities[place(joint)]);
             });
             advance();
         }

@@ -1,39 +1,46 @@
 package dev.scree.checks.joints;
+
+import dev.scree.api.Settings;
+import dev.scree.api.check.Check;
+import dev.scree.api.check.Status;
+import dev.scree.api.engine.ContactLoads;
+import dev.scree.api.math.Pose;
+import dev.scree.api.math.Vec3;
+import dev.scree.api.scene.Body;
+import dev.scree.api.scene.Joint;
+import dev.scree.api.scene.MassProperties;
+import dev.scree.api.scene.Mimic;
+import dev.scree.checks.PlainBodies;
+import dev.scree.checks.Threshold;
+import dev.scree.checks.WatchedRun;
+import dev.scree.checks.WorstValue;
+import dev.scree.files.Numbers;
+import dev.scree.jobs.Verdicts;
+import dev.scree.support.joints.Kinematics;
 import java.util.ArrayList;
 import java.util.Arrays;
-import dev.scree.api.scene.Body;
-import dev.scree.api.check.Check;
 import java.util.Collections;
 import java.util.Comparator;
-import dev.scree.api.engine.ContactLoads;
-import java.util.stream.DoubleStream;
 import java.util.DoubleSummaryStatistics;
 import java.util.HashMap;
-import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import dev.scree.api.scene.MassProperties;
-import dev.scree.api.scene.Mimic;
-import dev.scree.files.Numbers;
 import java.util.Objects;
-import dev.scree.checks.PlainBodies;
-import java.util.Set;
-import dev.scree.api.Settings;
-import dev.scree.api.check.Status;
+import java.util.function.IntFunction;
+import java.util.stream.DoubleStream;
 import java.util.stream.Stream;
-import dev.scree.checks.Threshold;
-import dev.scree.api.math.Vec3;
-import dev.scree.jobs.Verdicts;
-import dev.scree.checks.WatchedRun;
-import dev.scree.checks.WorstValue;
 
 /** Takes each joint to its stops with the suite's own servo, without gravity. */
 final class Sweeps {
-    private static final Threshold RANGE = Threshold.number("minRange", 0.95, "The share of its range that a joint must cover.");
-    private static final Threshold OVERRUN = Threshold.number("maxOverrunDeg", 2, "How far a joint may be pushed past a limit.");
-    private static final Threshold MIMIC = Threshold.number("maxMimicError", 0.1, "How far a follower may be from where its leader puts it, as a share of its travel.");
-    private static final Threshold PRESSURE = Threshold.number("maxPressure", 0.1, "How hard links may press on each other at rest, in their own weights.");
+    private static final Threshold RANGE =
+            Threshold.number("minRange", 0.95, "The share of its range that a joint must cover.");
+    private static final Threshold OVERRUN =
+            Threshold.number("maxOverrunDeg", 2, "How far a joint may be pushed past a limit.");
+    private static final Threshold MIMIC = Threshold.number(
+            "maxMimicError", 0.1, "How far a follower may be from where its leader puts it, as a share of its travel.");
+    private static final Threshold PRESSURE = Threshold.number(
+            "maxPressure", 0.1, "How hard links may press on each other at rest, in their own weights.");
     static final List<Threshold> THRESHOLDS = List.of(RANGE, OVERRUN, MIMIC, PRESSURE);
 
     private static final double PAST_STOP_DEGREES = 8;
@@ -44,19 +51,21 @@ final class Sweeps {
     private static final double SETTLING_S = 0.4;
     private static final double PUSHING_S = 0.2;
 
+    private final WatchedRun run;
     private final JointRig rig;
     private final JointBench bench;
     private final Settings chosen;
     private final Map<Tried, WorstValue> overruns = new HashMap<>();
 
-    Sweeps(JointRig rig, JointBench bench, Settings chosen) {
+    Sweeps(WatchedRun run, JointRig rig, JointBench bench, Settings chosen) {
+        this.run = run;
         this.rig = rig;
         this.bench = bench;
         this.chosen = chosen;
     }
 
     /** Holds the asset as it stands, and finds the links that press on others. */
-    List<Check> neighbours(WatchedRun run) {
+    List<Check> neighbours() {
         bench.start(rig.served());
         ContactLoads loads = run.feature(ContactLoads.class);
         bench.stay(SETTLING_S);
@@ -65,27 +74,40 @@ final class Sweeps {
         double[] means = new double[bodies.size()];
         bench.watch(List.of(), () -> {
             loads.read(forces);
-            Arrays.setAll(means, body -> means[body] + Vec3.from(forces, 3 * body).length() / JointBench.frames(PUSHING_S));
+            Arrays.setAll(
+                    means, body -> means[body] + Vec3.from(forces, 3 * body).length() / JointBench.frames(PUSHING_S));
         });
         bench.stay(PUSHING_S);
-        return rig.tried().stream().map(joint -> {
-                    double weight = PlainBodies.GRAVITY_MPS2 * joint.bodies().stream().flatMap(body -> bodies.get(body).mass().stream()).mapToDouble(MassProperties::massKg).sum();
+        return rig.tried().stream()
+                .map(joint -> {
+                    double weight = PlainBodies.GRAVITY_MPS2
+                            * joint.bodies().stream()
+                                    .flatMap(body -> bodies.get(body).mass().stream())
+                                    .mapToDouble(MassProperties::massKg)
+                                    .sum();
                     int pressed = Collections.max(joint.bodies(), Comparator.comparingDouble(body -> means[body]));
                     return Verdicts.explained(
-                            Verdicts.atMost("neighbours", means[pressed] / weight, PRESSURE.in(chosen)).unit("x weight").prim(joint.name()).timeSeconds(bench.seconds()),
-                            bodies.get(pressed).path() + " presses on another link with " + Numbers.brief(means[pressed]) + " N while nothing moves, since their colliders overlap.",
+                            Verdicts.atMost("neighbours", means[pressed] / weight, PRESSURE.in(chosen))
+                                    .unit("x weight")
+                                    .prim(joint.name())
+                                    .timeSeconds(bench.seconds()),
+                            bodies.get(pressed).path() + " presses on another link with "
+                                    + Numbers.brief(means[pressed])
+                                    + " N while nothing moves, since their colliders overlap.",
                             "Shrink the colliders, or filter the pair with PhysicsFilteredPairsAPI.");
                 })
                 .toList();
     }
 
     List<Check> ranges() {
-        bench.start(rig.forSweeps());
-        bench.stay(SETTLING_S);
+
         rig.tried().forEach(joint -> overruns.put(joint, new WorstValue()));
         List<Check> checks = new ArrayList<>();
         rig.tried().stream().filter(joint -> !joint.follows()).forEach(joint -> checks.addAll(sweep(joint)));
-        List<Check> limits = rig.tried().stream().filter(joint -> joint.coordinate().isLimited()).map(this::limits).toList();
+        List<Check> limits = rig.tried().stream()
+                .filter(joint -> joint.coordinate().isLimited())
+                .map(this::limits)
+                .toList();
         checks.addAll(0, limits);
         return checks;
     }
@@ -95,27 +117,44 @@ final class Sweeps {
         return Verdicts.explained(
                 joint.atMost("limits", worst.value(), OVERRUN.in(chosen)).timeSeconds(worst.seconds()),
                 "The joint went " + joint.text(worst.value()) + " past a limit."
-                        + (joint.inLoop() ? " It is in a loop, whose other joints may not allow what its limits ask." : ""),
-                joint.inLoop() ? "Give the joints of the loop limits that agree." : "Check the masses on its two sides, or shorten the engine's step.");
+                        + (joint.inLoop()
+                                ? " It is in a loop, whose other joints may not allow what its limits ask."
+                                : ""),
+                joint.inLoop()
+                        ? "Give the joints of the loop limits that agree."
+                        : "Check the masses on its two sides, or shorten the engine's step.");
     }
 
     private List<Check> sweep(Tried joint) {
         double began = bench.seconds();
-        double home = joint.within(joint.inLoop() ? bench.position(joint) : bench.target(joint));
+        bench.start(rig.forSweep(joint));
+        List<Tried> free = bench.free();
+        // An arm may be stored outside its limits, and a follower away from its leader.
+        bench.stay(PUSHING_S);
+        double home = bench.target(joint);
         double[] ends = {joint.end(home, -1), joint.end(home, 1)};
-        List<Tried> followers = followersOf(joint.name(), new HashSet<>());
+        List<Tried> followers = rig.followersOf(joint);
         Map<Tried, WorstValue> strays = new LinkedHashMap<>();
         followers.forEach(follower -> strays.put(follower, new WorstValue()));
         DoubleSummaryStatistics visited = new DoubleSummaryStatistics();
-        bench.aim(joint, home, 0);
+
         bench.watch(Stream.concat(Stream.of(joint), followers.stream()).toList(), () -> {
             visited.accept(bench.position(joint));
-            overruns.forEach((each, worst) -> worst.offer(Math.abs(bench.position(each) - each.within(bench.position(each))), "", bench.seconds()));
-            strays.forEach((follower, worst) -> worst.offer(Math.abs(bench.position(follower) - led(follower, joint, bench.position(joint))), "", bench.seconds()));
+            free.forEach(each -> Objects.requireNonNull(overruns.get(each)).offer(overrun(each), "", bench.seconds()));
+            strays.forEach((follower, worst) -> worst.offer(
+                    Math.abs(bench.position(follower) - led(follower, joint, bench.position(joint))),
+                    "",
+                    bench.seconds()));
         });
         for (int side = 0; side < ends.length; side++) {
-            boolean stop = ends[side] == (side == 0 ? joint.coordinate().lower() : joint.coordinate().upper());
-            bench.move(Map.of(joint, ends[side] + (stop ? (2 * side - 1) * PAST_STOP_DEGREES * joint.degree() : 0)), Tried::pace, true);
+            boolean stop = ends[side]
+                    == (side == 0
+                            ? joint.coordinate().lower()
+                            : joint.coordinate().upper());
+            bench.move(
+                    Map.of(joint, ends[side] + (stop ? (2 * side - 1) * PAST_STOP_DEGREES * joint.degree() : 0)),
+                    Tried::pace,
+                    true);
             bench.stay(PUSHING_S);
         }
         bench.move(Map.of(joint, home), Tried::pace, true);
@@ -124,11 +163,20 @@ final class Sweeps {
         double covered = Math.min(ends[1], visited.getMax()) - Math.max(ends[0], visited.getMin());
         double wanted = joint.inLoop() ? Math.min(ends[1] - ends[0], LOOP_DEGREES * joint.degree()) : ends[1] - ends[0];
         Check range = Verdicts.explained(
-                Verdicts.atLeast("range", Math.max(0, Math.min(1, covered / wanted)), RANGE.in(chosen)).unit("x range").prim(joint.name()).timeSeconds(began),
-                "The joint moved only from " + joint.text(visited.getMin()) + " to " + joint.text(visited.getMax()) + ", and should from " + joint.text(ends[0]) + " to " + joint.text(ends[1]) + ". "
+                Verdicts.atLeast("range", Math.max(0, Math.min(1, covered / wanted)), RANGE.in(chosen))
+                        .unit("x range")
+                        .prim(joint.name())
+                        .timeSeconds(began),
+                "The joint moved only from " + joint.text(visited.getMin()) + " to " + joint.text(visited.getMax())
+                        + ", and should from " + joint.text(ends[0]) + " to " + joint.text(ends[1]) + ". "
                         + (joint.inLoop() ? "Its loop locks it." : "The colliders on its two sides block it."),
-                joint.inLoop() ? "Line up the axes of the loop's joints, or remove one." : "Clear the colliders out of its way, filter them, or narrow its limits.");
-        checks.add(Verdicts.onlyIf(checks.stream().allMatch(check -> check.status() == Status.PASS), range).toBuilder().prim(joint.name()).timeSeconds(began).build());
+                joint.inLoop()
+                        ? "Line up the axes of the loop's joints, or remove one."
+                        : "Clear the colliders out of its way, filter them, or narrow its limits.");
+        checks.add(Verdicts.onlyIf(checks.stream().allMatch(check -> check.status() == Status.PASS), range).toBuilder()
+                .prim(joint.name())
+                .timeSeconds(began)
+                .build());
         return checks;
     }
 
@@ -136,28 +184,48 @@ final class Sweeps {
     private Check mimic(Tried follower, Tried leader, double[] ends, WorstValue stray, double began) {
         double[] asked = {led(follower, leader, ends[0]), led(follower, leader, ends[1])};
         double travel = Math.max(Math.abs(asked[1] - asked[0]), follower.degree());
-        double outside = DoubleStream.of(asked).map(position -> Math.abs(position - follower.within(position))).max().orElseThrow();
+        double outside = DoubleStream.of(asked)
+                .map(position -> Math.abs(position - follower.within(position)))
+                .max()
+                .orElseThrow();
         return Verdicts.explained(
-                Verdicts.atMost("mimic", Math.max(outside, stray.value()) / travel, MIMIC.in(chosen)).unit("x travel").prim(follower.name()).timeSeconds(began),
+                Verdicts.atMost("mimic", Math.max(outside, stray.value()) / travel, MIMIC.in(chosen))
+                        .unit("x travel")
+                        .prim(follower.name())
+                        .timeSeconds(began),
                 outside / travel > MIMIC.in(chosen)
-                        ? leader.name() + " asks it to go from " + follower.text(asked[0]) + " to " + follower.text(asked[1]) + ", which its own limits forbid."
+                        ? leader.name() + " asks it to go from " + follower.text(asked[0]) + " to "
+                                + follower.text(asked[1]) + ", which its own limits forbid."
                         : "It strayed " + follower.text(stray.value()) + " from where " + leader.name() + " puts it.",
                 "Check the mimic's sign, ratio and offset. PhysX's gearing is the negative of the ratio.");
     }
 
-    private List<Tried> followersOf(String leader, Set<String> seen) {
-        return !seen.add(leader)
-                ? List.of()
-                : rig.tried().stream()
-                        .filter(each -> each.coordinate().mimic().filter(mimic -> mimic.leader().equals(leader)).isPresent())
-                        .flatMap(each -> Stream.concat(Stream.of(each), followersOf(each.name(), seen).stream()))
-                        .toList();
+    /** An engine may let a loop come apart to spare a limit, so there the bodies themselves are measured. */
+    private double overrun(Tried tried) {
+        Joint joint = tried.joint();
+        double position = bench.position(tried);
+        if (tried.inLoop() && rig.standsAlone(joint)) {
+            IntFunction<Pose> poses = body -> body == Joint.WORLD
+                    ? Pose.IDENTITY
+                    : run.states().pose(body, rig.scene().bodies().get(body));
+            position = Kinematics.along(
+                    tried.coordinate(),
+                    poses.apply(joint.bodyA())
+                            .times(joint.frameA())
+                            .inverse()
+                            .times(poses.apply(joint.bodyB()))
+                            .times(joint.frameB()));
+        }
+        return Math.abs(position - tried.within(position));
     }
 
     /** Where a follower belongs when the first leader of its line is at a position. */
     private double led(Tried follower, Tried first, double position) {
         Mimic mimic = follower.coordinate().mimic().orElseThrow();
-        Tried leader = rig.tried().stream().filter(each -> each.name().equals(mimic.leader())).findFirst().orElseThrow();
+        Tried leader = rig.tried().stream()
+                .filter(each -> each.name().equals(mimic.leader()))
+                .findFirst()
+                .orElseThrow();
         return mimic.offset() + mimic.ratio() * (leader.equals(first) ? position : led(leader, first, position));
     }
 }

@@ -1,15 +1,16 @@
 package dev.scree.checks.joints;
+
 import dev.scree.api.check.Check;
 import dev.scree.api.scene.Coordinate;
 import dev.scree.api.scene.Drive;
-import java.util.List;
+import dev.scree.api.scene.Joint;
 import dev.scree.files.Numbers;
 import dev.scree.jobs.Verdicts;
+import java.util.List;
 
 /**
  * One coordinate as the suite sees it.
  *
- * @param index in the rig's scene
  * @param least the lowest position that it is taken to
  * @param degree what counts as a degree: in rad, or for a slide a hundredth of its span
  * @param bodies those that are rigid with its moving side
@@ -17,7 +18,15 @@ import dev.scree.jobs.Verdicts;
  * @param inertia what it moves while all others are held
  * @param load the most effort that gravity could ask of it
  */
-record Tried(int index, Coordinate coordinate, double least, double degree, List<Integer> bodies, boolean inLoop, double inertia, double load) {
+record Tried(
+        Joint joint,
+        Coordinate coordinate,
+        double least,
+        double degree,
+        List<Integer> bodies,
+        boolean inLoop,
+        double inertia,
+        double load) {
     /** How far a joint is taken where it has no stop, as in SimReady. */
     private static final double OPEN_DEGREES = 30;
 
@@ -49,7 +58,11 @@ record Tried(int index, Coordinate coordinate, double least, double degree, List
     double end(double home, int direction) {
         double stop = direction < 0 ? coordinate.lower() : coordinate.upper();
         double farthest = inLoop ? OPEN_DEGREES : coordinate.turns() ? 360 : FARTHEST_DEGREES;
-        return Math.max(least, Math.abs(stop - home) <= farthest * degree * (1 + 1e-6) ? stop : home + direction * OPEN_DEGREES * degree);
+        return Math.max(
+                least,
+                Math.abs(stop - home) <= farthest * degree * (1 + 1e-6)
+                        ? stop
+                        : home + direction * OPEN_DEGREES * degree);
     }
 
     double pace() {
@@ -57,16 +70,23 @@ record Tried(int index, Coordinate coordinate, double least, double degree, List
     }
 
     /** Strong enough to move it against its own friction and damping, and no more, so that a stop is met as in use. */
-    Drive servo(boolean underGravity) {
-        double resistance = coordinate.friction() + (underGravity ? load : 0) + coordinate.frictionCoefficient() * load;
-        double stiffness = inertia * SERVO_FREQUENCY * SERVO_FREQUENCY + resistance / (0.2 * degree) + coordinate.damping() * SERVO_FREQUENCY;
-        double most = inertia * SERVO_FREQUENCY * SERVO_FREQUENCY * SERVO_REACH * degree + 3 * resistance + 2 * coordinate.damping() * pace();
-        return Drive.toPosition(0, stiffness, 2 * Math.sqrt(stiffness * inertia)).limitedTo(most);
+    Drive servo() {
+        double resistance = coordinate.friction() + coordinate.frictionCoefficient() * load;
+        double stiffness = inertia * SERVO_FREQUENCY * SERVO_FREQUENCY
+                + resistance / (0.2 * degree)
+                + coordinate.damping() * SERVO_FREQUENCY;
+        double most = inertia * SERVO_FREQUENCY * SERVO_FREQUENCY * SERVO_REACH * degree
+                + 3 * resistance
+                + 2 * coordinate.damping() * pace();
+        return Drive.toPosition(0, stiffness, 2 * Math.sqrt(stiffness * inertia))
+                .limitedTo(most);
     }
 
     /** A check that an angle, or a distance, is at most some degrees. */
     Check.Builder atMost(String check, double amount, double mostDegrees) {
-        return Verdicts.atMost(check, shown(amount), shown(mostDegrees * degree)).unit(unit()).prim(name());
+        return Verdicts.atMost(check, shown(amount), shown(mostDegrees * degree))
+                .unit(unit())
+                .prim(name());
     }
 
     /** In {@link #unit()}. */

@@ -1,22 +1,22 @@
 package dev.scree.checks.lint;
-import dev.scree.api.scene.Axis;
-import java.util.stream.Collectors;
-import dev.scree.api.scene.Coordinate;
-import dev.scree.support.joints.JointChain;
-import dev.scree.support.joints.Kinematics;
-import java.util.Set;
 
 import dev.scree.api.asset.Finding;
 import dev.scree.api.math.Pose;
 import dev.scree.api.math.Quat;
 import dev.scree.api.math.Vec3;
+import dev.scree.api.scene.Axis;
 import dev.scree.api.scene.Body;
+import dev.scree.api.scene.Coordinate;
 import dev.scree.api.scene.Joint;
 import dev.scree.checks.Threshold;
 import dev.scree.files.Numbers;
 import dev.scree.geometry.BodyOutline;
+import dev.scree.support.joints.JointChain;
+import dev.scree.support.joints.Kinematics;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -39,12 +39,14 @@ final class JointFrameRule {
     private static final String FIX = "Correct the joint's two local frames, or move the bodies until the frames meet.";
 
     static final List<Threshold> THRESHOLDS = List.of(GAP, TWIST);
-/** The frames of a distance joint, or of several joints between two bodies, need not meet. */
-static final LintRule RULE = new LintRule("joint-frames", subject -> JointChain.stacksOf(subject.asset().scene().joints()).stream()
-.filter(stack -> stack.size() == 1)
-.map(stack -> stack.get(0))
-.filter(joint -> joint.type() != Joint.Type.OTHER && joint.type() != Joint.Type.DISTANCE)
-.flatMap(joint -> new JointFrameRule(subject, joint).places()));
+    /** The frames of a distance joint, or of several joints between two bodies, need not meet. */
+    static final LintRule RULE = new LintRule(
+            "joint-frames",
+            subject -> JointChain.stacksOf(subject.asset().scene().joints()).stream()
+                    .filter(stack -> stack.size() == 1)
+                    .map(stack -> stack.get(0))
+                    .filter(joint -> joint.type() != Joint.Type.OTHER && joint.type() != Joint.Type.DISTANCE)
+                    .flatMap(joint -> new JointFrameRule(subject, joint).places()));
 
     private final LintedAsset subject;
     private final Joint joint;
@@ -71,7 +73,10 @@ static final LintRule RULE = new LintRule("joint-frames", subject -> JointChain.
     private Stream<LintPlace> places() {
         Vec3 offset = apart.position();
         Set<Axis> free = joint.coordinates().stream().map(Coordinate::axis).collect(Collectors.toSet());
-double gapM = Math.sqrt(IntStream.range(0, 3).filter(axis -> !free.contains(Axis.of(false, axis))).mapToDouble(axis -> offset.get(axis) * offset.get(axis)).sum());
+        double gapM = Math.sqrt(IntStream.range(0, 3)
+                .filter(axis -> !free.contains(Axis.of(false, axis)))
+                .mapToDouble(axis -> offset.get(axis) * offset.get(axis))
+                .sum());
         Quat turn = apart.rotation();
         double twistRad =
                 switch (joint.type()) {

@@ -1,16 +1,17 @@
 package dev.scree.checks.simulate;
+
 import dev.scree.api.engine.ContactLoads;
-import dev.scree.api.scene.Coordinate;
-import java.util.stream.IntStream;
 import dev.scree.api.engine.JointStates;
+import dev.scree.api.engine.Simulation;
+import dev.scree.api.math.Quat;
+import dev.scree.api.math.Vec3;
+import dev.scree.api.scene.Coordinate;
+import dev.scree.api.scene.Scene;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import dev.scree.api.math.Quat;
-import dev.scree.api.scene.Scene;
-import dev.scree.api.engine.Simulation;
-import dev.scree.api.math.Vec3;
+import java.util.stream.IntStream;
 
 /** The joints and contact loads of a run, as far as its engine tells them. Vectors are in the file's own axes. */
 final class Readings {
@@ -42,14 +43,16 @@ final class Readings {
     }
 
     List<Map<String, Object>> joints() {
-        return IntStream.range(0, coordinates.size()).mapToObj(at -> {
-            Map<String, Object> joint = new LinkedHashMap<>();
-            joint.put("path", coordinates.get(at).name());
-            joint.put("position", positions[at]);
-            joint.put("velocity", velocities[at]);
-            joint.put("effort", efforts[at]);
-            return joint;
-        }).toList();
+        return IntStream.range(0, coordinates.size())
+                .mapToObj(at -> {
+                    Map<String, Object> joint = new LinkedHashMap<>();
+                    joint.put("path", coordinates.get(at).name());
+                    joint.put("position", positions[at]);
+                    joint.put("velocity", velocities[at]);
+                    joint.put("effort", efforts[at]);
+                    return joint;
+                })
+                .toList();
     }
 
     Optional<Vec3> contactForceN(int body) {
@@ -61,11 +64,19 @@ final class Readings {
         Map<String, Double> series = new LinkedHashMap<>();
         for (int at = 0; at < coordinates.size(); at++) {
             String name = coordinates.get(at).name();
-            series.putAll(Map.of(name + " position", positions[at], name + " velocity", velocities[at], name + " effort", efforts[at]));
+            series.putAll(Map.of(
+                    name + " position",
+                    positions[at],
+                    name + " velocity",
+                    velocities[at],
+                    name + " effort",
+                    efforts[at]));
         }
         for (int body : bodies) {
             contactForceN(body).map(toFile::rotate).ifPresent(force -> IntStream.range(0, 3)
-                    .forEach(axis -> series.put(scene.bodies().get(body).path() + " contactForceN." + "xyz".charAt(axis), force.get(axis))));
+                    .forEach(axis -> series.put(
+                            scene.bodies().get(body).path() + " contactForceN." + "xyz".charAt(axis),
+                            force.get(axis))));
         }
         return series;
     }

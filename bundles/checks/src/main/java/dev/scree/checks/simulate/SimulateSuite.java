@@ -38,9 +38,12 @@ public final class SimulateSuite implements CheckSuite {
                     .maximum(100_000),
             30);
 
-    private static final Setting SERIES = Setting.builder("series", Setting.Kind.FLAG, "Adds every joint and contact force to each frame of the replay.").defaultText("false").build();
+    private static final Setting SERIES = Setting.builder(
+                    "series", Setting.Kind.FLAG, "Adds every joint and contact force to each frame of the replay.")
+            .defaultText("false")
+            .build();
 
-public SimulateSuite() {}
+    public SimulateSuite() {}
 
     @Override
     public String id() {
@@ -75,8 +78,8 @@ public SimulateSuite() {}
         try (WatchedRun run = new WatchedRun(context, scene, options, new WatchedRun.Span(seconds, 1 / fps))) {
             BodyStates states = run.states();
             Readings readings = new Readings(run.simulation(), scene, asset.fileToScene());
-boolean detailed = context.job().suiteSettings().flag(SERIES.key(), false);
-Supplier<Map<String, Double>> series = () -> {
+            boolean detailed = context.job().suiteSettings().flag(SERIES.key(), false);
+            Supplier<Map<String, Double>> series = () -> {
                 Map<String, Double> curves = new LinkedHashMap<>();
                 if (moving.length <= MOST_CURVES) {
                     for (int body : moving) {
@@ -88,10 +91,10 @@ Supplier<Map<String, Double>> series = () -> {
                 curves.put("top_speed_mps", motion.topSpeedMps(states));
                 curves.put("kinetic_energy_j", motion.translationalJ(states) + motion.rotationalJ(states));
                 if (detailed && !run.brokeDown()) {
-readings.update();
-curves.putAll(readings.series(moving));
-}
-return curves;
+                    readings.update();
+                    curves.putAll(readings.series(moving));
+                }
+                return curves;
             };
             List<Vec3> softStart = NodeCenters.of(scene.deformables(), run.nodesM());
             double[] nodesBefore = run.nodesM().clone();
@@ -103,9 +106,9 @@ return curves;
                 run.record(series);
             }
             if (!run.brokeDown()) {
-readings.update();
-}
-List<Map<String, Object>> journeys = new ArrayList<>();
+                readings.update();
+            }
+            List<Map<String, Object>> journeys = new ArrayList<>();
             for (int body : moving) {
                 journeys.add(journey(
                         asset,
@@ -113,7 +116,8 @@ List<Map<String, Object>> journeys = new ArrayList<>();
                         start.center(body),
                         states.center(body),
                         states.linearVelocity(body)));
-readings.contactForceN(body).ifPresent(force -> journeys.get(journeys.size() - 1).put("contactForceN", inFileAxes(asset, force)));
+                readings.contactForceN(body).ifPresent(force -> journeys.get(journeys.size() - 1)
+                        .put("contactForceN", inFileAxes(asset, force)));
             }
             // Engines give only the positions of nodes, so a deformable body's velocity is that over the last frame.
             List<Vec3> softBefore = NodeCenters.of(scene.deformables(), nodesBefore);
@@ -126,7 +130,8 @@ readings.contactForceN(body).ifPresent(force -> journeys.get(journeys.size() - 1
                         softEnd.get(body),
                         softEnd.get(body).minus(softBefore.get(body)).times(frames / seconds)));
             }
-            Result.Builder result = run.result(List.of(run.finite())).metric("bodies", journeys).metric("joints", readings.joints());
+            Result.Builder result =
+                    run.result(List.of(run.finite())).metric("bodies", journeys).metric("joints", readings.joints());
             asset.warnings().forEach(result::note);
             return result.build();
         }

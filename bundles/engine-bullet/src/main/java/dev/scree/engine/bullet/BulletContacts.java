@@ -3,13 +3,11 @@ package dev.scree.engine.bullet;
 import dev.scree.api.math.Vec3;
 import dev.scree.api.scene.Material;
 import java.nio.ByteBuffer;
-import java.nio.LongBuffer;
 import java.util.Collection;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
-import org.bytedeco.bullet.BulletCollision.btCollisionDispatcher;
 
 /**
  * Gives each contact point its pair's exact friction, restitution and rolling resistance, between Bullet's collision
@@ -19,18 +17,16 @@ import org.bytedeco.bullet.BulletCollision.btCollisionDispatcher;
 final class BulletContacts {
     /** A contact that slips slower than this share of {@link BulletSettings#speedScale()} is sticking. */
     private static final double STICKING = 0.1;
-private final Manifolds manifolds;
+
+    private final Manifolds manifolds;
     private final MaterialPairs materials;
     private final BulletSettings settings;
     private final Map<Long, Part> partsByAddress = new HashMap<>();
-    
+
     private double step;
     private double stepChange = 1;
 
-    BulletContacts(
-            Manifolds manifolds, Collection<Part> parts,
-            MaterialPairs materials,
-            BulletSettings settings) {
+    BulletContacts(Manifolds manifolds, Collection<Part> parts, MaterialPairs materials, BulletSettings settings) {
         this.manifolds = manifolds;
         this.materials = materials;
         this.settings = settings;
@@ -40,8 +36,8 @@ private final Manifolds manifolds;
     void prepare(double seconds) {
         stepChange = step > 0 ? seconds / step : 1;
         step = seconds;
-manifolds.forEach(this::prepare);
-}
+        manifolds.forEach(this::prepare);
+    }
 
     private void prepare(ByteBuffer manifold) {
         int count = manifold.getInt(ManifoldLayout.POINT_COUNT);

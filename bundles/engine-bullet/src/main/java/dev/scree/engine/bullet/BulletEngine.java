@@ -65,7 +65,8 @@ public final class BulletEngine implements Engine {
                 Capability.STATIC_FRICTION,
                 Capability.RESTITUTION,
                 Capability.ROLLING_RESISTANCE,
-                Capability.CCD, Capability.ARTICULATION);
+                Capability.CCD,
+                Capability.ARTICULATION);
     }
 
     @Override

@@ -42,10 +42,12 @@ final class ManifoldLayout {
     static final int RESTITUTION = written(Double.BYTES, blank -> new btManifoldPoint(blank).m_combinedRestitution(1));
     static final int IMPULSE = written(Double.BYTES, blank -> new btManifoldPoint(blank).m_appliedImpulse(1));
     static final int SLIP_1 = addressOf(blank -> new btManifoldPoint(blank).m_lateralFrictionDir1());
-static final int SLIP_2 = addressOf(blank -> new btManifoldPoint(blank).m_lateralFrictionDir2());
-static final int SLIP_IMPULSE_1 = written(Double.BYTES, blank -> new btManifoldPoint(blank).m_appliedImpulseLateral1(1));
-static final int SLIP_IMPULSE_2 = written(Double.BYTES, blank -> new btManifoldPoint(blank).m_appliedImpulseLateral2(1));
-static final int CHILD_A = written(Integer.BYTES, blank -> new btManifoldPoint(blank).m_index0(1));
+    static final int SLIP_2 = addressOf(blank -> new btManifoldPoint(blank).m_lateralFrictionDir2());
+    static final int SLIP_IMPULSE_1 =
+            written(Double.BYTES, blank -> new btManifoldPoint(blank).m_appliedImpulseLateral1(1));
+    static final int SLIP_IMPULSE_2 =
+            written(Double.BYTES, blank -> new btManifoldPoint(blank).m_appliedImpulseLateral2(1));
+    static final int CHILD_A = written(Integer.BYTES, blank -> new btManifoldPoint(blank).m_index0(1));
     static final int CHILD_B = written(Integer.BYTES, blank -> new btManifoldPoint(blank).m_index1(1));
 
     private ManifoldLayout() {}

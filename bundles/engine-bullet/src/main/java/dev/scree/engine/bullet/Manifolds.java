@@ -1,20 +1,21 @@
 package dev.scree.engine.bullet;
-import java.util.Arrays;
+
+import dev.scree.api.engine.ContactLoads;
+import dev.scree.api.math.Vec3;
 import dev.scree.api.scene.Body;
 import dev.scree.api.scene.BodyPair;
+import dev.scree.api.scene.Scene;
+import dev.scree.support.adapter.StateArrays;
 import java.nio.ByteBuffer;
-import java.util.function.Consumer;
-import dev.scree.api.engine.ContactLoads;
+import java.nio.LongBuffer;
+import java.util.Arrays;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
-import java.nio.LongBuffer;
 import java.util.Map;
 import java.util.Objects;
-import dev.scree.api.scene.Scene;
 import java.util.Set;
-import dev.scree.support.adapter.StateArrays;
-import dev.scree.api.math.Vec3;
+import java.util.function.Consumer;
 import org.bytedeco.bullet.BulletCollision.btCollisionDispatcher;
 import org.bytedeco.bullet.BulletCollision.btCollisionObject;
 
@@ -55,9 +56,12 @@ final class Manifolds implements ContactLoads {
         if (views.size() > STALE_VIEWS * count) {
             views.clear();
         }
-        LongBuffer addresses = BulletVectors.bytes(dispatcher.getInternalManifoldPointer().address(), count * Long.BYTES).asLongBuffer();
+        LongBuffer addresses = BulletVectors.bytes(
+                        dispatcher.getInternalManifoldPointer().address(), count * Long.BYTES)
+                .asLongBuffer();
         for (int index = 0; index < count; index++) {
-            visitor.accept(views.computeIfAbsent(addresses.get(index), address -> BulletVectors.bytes(address, ManifoldLayout.BYTES)));
+            visitor.accept(views.computeIfAbsent(
+                    addresses.get(index), address -> BulletVectors.bytes(address, ManifoldLayout.BYTES)));
         }
     }
 
@@ -91,7 +95,9 @@ final class Manifolds implements ContactLoads {
     private static Vec3 impulse(ByteBuffer manifold, int direction, int size) {
         double impulse = manifold.getDouble(size);
         // A direction is unset until it has had an impulse.
-        return impulse == 0 ? Vec3.ZERO : ManifoldLayout.vector(manifold, direction).times(impulse);
+        return impulse == 0
+                ? Vec3.ZERO
+                : ManifoldLayout.vector(manifold, direction).times(impulse);
     }
 
     private void add(double[] forces, int body, Vec3 force) {

@@ -1,12 +1,7 @@
 package dev.scree.engine.bullet;
-import dev.scree.api.engine.EngineException;
-import dev.scree.support.joints.JointSpeeds;
-import dev.scree.support.joints.JointTree;
-import org.bytedeco.bullet.LinearMath.btQuaternionArray;
-import org.bytedeco.bullet.LinearMath.btVector3Array;
 
 import dev.scree.api.engine.BodyStates;
-import dev.scree.api.engine.CookedBody;
+import dev.scree.api.engine.EngineException;
 import dev.scree.api.math.Pose;
 import dev.scree.api.math.Quat;
 import dev.scree.api.math.Vec3;
@@ -14,29 +9,25 @@ import dev.scree.api.scene.Body;
 import dev.scree.api.scene.Collider;
 import dev.scree.api.scene.Joint;
 import dev.scree.api.scene.Scene;
-import dev.scree.api.scene.Shape;
-import dev.scree.geometry.Convex;
 import dev.scree.support.adapter.Releases;
 import dev.scree.support.adapter.StateArrays;
+import dev.scree.support.joints.JointSpeeds;
+import dev.scree.support.joints.JointTree;
 import dev.scree.support.mjcf.MjcfLink;
-import dev.scree.support.stock.LinkSurfaces;
 import java.nio.DoubleBuffer;
 import java.util.ArrayList;
 import java.util.HashMap;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.bytedeco.bullet.BulletCollision.btCollisionObject;
-import org.bytedeco.bullet.BulletCollision.btCollisionShape;
 import org.bytedeco.bullet.BulletDynamics.btMultiBody;
-import org.bytedeco.bullet.BulletDynamics.btMultiBodyDynamicsWorld;
-import org.bytedeco.bullet.BulletDynamics.btMultiBodyJointLimitConstraint;
 import org.bytedeco.bullet.BulletDynamics.btMultiBodyLinkCollider;
 import org.bytedeco.bullet.LinearMath.btQuaternion;
+import org.bytedeco.bullet.LinearMath.btQuaternionArray;
 import org.bytedeco.bullet.LinearMath.btVector3;
+import org.bytedeco.bullet.LinearMath.btVector3Array;
 import org.bytedeco.javacpp.Pointer;
 import org.jspecify.annotations.Nullable;
 
@@ -44,12 +35,12 @@ import org.jspecify.annotations.Nullable;
 final class MultiBody {
     private static final int BASE = -1;
     private static final int MOVING = 1;
-private static final int FIXED = 2;
+    private static final int FIXED = 2;
     private static final Body WORLD = Body.builder("world", Body.Motion.STATIC).build();
 
     private final Kit kit;
-private final JointTree tree;
-private final List<btMultiBodyLinkCollider> colliders = new ArrayList<>();
+    private final JointTree tree;
+    private final List<btMultiBodyLinkCollider> colliders = new ArrayList<>();
     private final List<Link> links = new ArrayList<>();
     private final Map<Integer, Integer> linkOfBody = new HashMap<>();
     private final List<DoubleBuffer> transforms = new ArrayList<>();
@@ -60,18 +51,18 @@ private final List<btMultiBodyLinkCollider> colliders = new ArrayList<>();
     private final DoubleBuffer velocityValues;
 
     /** What the trees of one world share. */
-record Kit(Scene scene, Pipeline pipeline, Releases releases, BulletVectors values, Skin skin) {}
+    record Kit(Scene scene, Pipeline pipeline, Releases releases, BulletVectors values, Skin skin) {}
 
-/** Gives links their shapes and materials. */
-interface Skin {
-/** The colliders of a body's own link, and of each massless one that is fixed to it. */
-List<List<Collider>> partsOf(Body body);
+    /** Gives links their shapes and materials. */
+    interface Skin {
+        /** The colliders of a body's own link, and of each massless one that is fixed to it. */
+        List<List<Collider>> partsOf(Body body);
 
-/** @param index of the body in the scene */
-void dress(btMultiBodyLinkCollider link, int index, Body body, List<Collider> colliders);
-}
+        /** @param index of the body in the scene */
+        void dress(btMultiBodyLinkCollider link, int index, Body body, List<Collider> colliders);
+    }
 
-/** @param index of the body in the scene */
+    /** @param index of the body in the scene */
     private record Link(
             int index, Body body, int parent, @Nullable Joint joint, boolean weighs, List<Collider> colliders) {
         Pose inBody() {
@@ -96,8 +87,8 @@ void dress(btMultiBodyLinkCollider link, int index, Body body, List<Collider> co
     }
 
     MultiBody(Kit kit, JointTree tree) {
-this.kit = kit;
-this.tree = tree;
+        this.kit = kit;
+        this.tree = tree;
         tree.nodes().forEach(this::list);
         Link base = links.get(0);
         multiBody = own(new btMultiBody(
@@ -105,84 +96,89 @@ this.tree = tree;
         multiBody.setBaseWorldTransform(kit.values.transform(base.inWorld()));
         IntStream.range(1, links.size()).forEach(this::join);
         multiBody.finalizeMultiDof();
-multiBody.setHasSelfCollision(canTouchItself());
-multiBody.setLinearDamping(0);
-multiBody.setAngularDamping(0);
-kit.pipeline.world().addMultiBody(multiBody);
-IntStream.range(0, links.size()).forEach(this::collide);
+        multiBody.setHasSelfCollision(canTouchItself());
+        multiBody.setLinearDamping(0);
+        multiBody.setAngularDamping(0);
+        kit.pipeline.world().addMultiBody(multiBody);
+        IntStream.range(0, links.size()).forEach(this::collide);
         spins = own(new btVector3(links.size()));
         velocities = own(new btVector3(links.size()));
         spinValues = BulletVectors.doubles(spins, BulletVectors.VECTOR * links.size());
         velocityValues = BulletVectors.doubles(velocities, BulletVectors.VECTOR * links.size());
-if (base.moves()) {
-setBaseVelocity(base.body.linearVelocityMps(), base.body.angularVelocityRadps());
-}
-}
+        if (base.moves()) {
+            setBaseVelocity(base.body.linearVelocityMps(), base.body.angularVelocityRadps());
+        }
+    }
 
-btMultiBody bullet() {
-return multiBody;
-}
+    btMultiBody bullet() {
+        return multiBody;
+    }
 
-JointTree tree() {
-return tree;
-}
+    JointTree tree() {
+        return tree;
+    }
 
-/** Bullet's number of a body's link; -1 for the base. */
-int linkOf(int body) {
-return Objects.requireNonNull(linkOfBody.get(body)) - 1;
-}
+    /** Bullet's number of a body's link; -1 for the base. */
+    int linkOf(int body) {
+        return Objects.requireNonNull(linkOfBody.get(body)) - 1;
+    }
 
-btMultiBodyLinkCollider colliderOf(int body) {
-return colliders.get(linkOf(body) + 1);
-}
+    btMultiBodyLinkCollider colliderOf(int body) {
+        return colliders.get(linkOf(body) + 1);
+    }
 
-double massOf(int body) {
-return linkOf(body) == BASE ? multiBody.getBaseMass() : multiBody.getLinkMass(linkOf(body));
-}
+    double massOf(int body) {
+        return linkOf(body) == BASE ? multiBody.getBaseMass() : multiBody.getLinkMass(linkOf(body));
+    }
 
-btVector3 inertiaOf(int body) {
-return linkOf(body) == BASE ? multiBody.getBaseInertia() : multiBody.getLinkInertia(linkOf(body));
-}
+    btVector3 inertiaOf(int body) {
+        return linkOf(body) == BASE ? multiBody.getBaseInertia() : multiBody.getLinkInertia(linkOf(body));
+    }
 
-void setBaseVelocity(Vec3 linear, Vec3 angular) {
-multiBody.setBaseVel(kit.values.vector(linear));
-multiBody.setBaseOmega(kit.values.vector(angular));
-}
+    void setBaseVelocity(Vec3 linear, Vec3 angular) {
+        multiBody.setBaseVel(kit.values.vector(linear));
+        multiBody.setBaseOmega(kit.values.vector(angular));
+    }
 
-void setVelocities(BodyStates states) {
-if (links.get(0).moves()) {
-setBaseVelocity(states.linearVelocity(tree.root()), states.angularVelocity(tree.root()));
-}
-List<Vec3> speeds = JointSpeeds.of(tree, kit.scene.bodies(), states);
-for (int at = 0; at < speeds.size(); at++) {
-JointTree.Node node = tree.branches().get(at);
-if (node.inbound().swivels()) {
-Vec3 spin = MjcfLink.inLink(kit.scene, node.body(), node.inbound().frameB()).rotation().rotate(speeds.get(at));
-multiBody.setJointVelMultiDof(linkOf(node.body()), new double[] {spin.x(), spin.y(), spin.z()});
-} else if (node.freedom().isPresent()) {
-multiBody.setJointVel(linkOf(node.body()), speeds.get(at).x());
-}
-}
-}
+    void setVelocities(BodyStates states) {
+        if (links.get(0).moves()) {
+            setBaseVelocity(states.linearVelocity(tree.root()), states.angularVelocity(tree.root()));
+        }
+        List<Vec3> speeds = JointSpeeds.of(tree, kit.scene.bodies(), states);
+        for (int at = 0; at < speeds.size(); at++) {
+            JointTree.Node node = tree.branches().get(at);
+            if (node.inbound().swivels()) {
+                Vec3 spin = MjcfLink.inLink(
+                                kit.scene, node.body(), node.inbound().frameB())
+                        .rotation()
+                        .rotate(speeds.get(at));
+                multiBody.setJointVelMultiDof(linkOf(node.body()), new double[] {spin.x(), spin.y(), spin.z()});
+            } else if (node.freedom().isPresent()) {
+                multiBody.setJointVel(linkOf(node.body()), speeds.get(at).x());
+            }
+        }
+    }
 
-void push(int body, Vec3 force, Vec3 torque) {
-if (linkOf(body) == BASE) {
-multiBody.addBaseForce(kit.values.vector(force));
-multiBody.addBaseTorque(kit.values.vector(torque));
-} else {
-multiBody.addLinkForce(linkOf(body), kit.values.vector(force));
-multiBody.addLinkTorque(linkOf(body), kit.values.vector(torque));
-}
-}
+    void push(int body, Vec3 force, Vec3 torque) {
+        if (linkOf(body) == BASE) {
+            multiBody.addBaseForce(kit.values.vector(force));
+            multiBody.addBaseTorque(kit.values.vector(torque));
+        } else {
+            multiBody.addLinkForce(linkOf(body), kit.values.vector(force));
+            multiBody.addLinkTorque(linkOf(body), kit.values.vector(torque));
+        }
+    }
 
-/** Takes the frame of the root's body. */
-void place(Pose pose) {
-multiBody.setBaseWorldTransform(kit.values.transform(pose.times(links.get(0).inBody())));
-try (btQuaternionArray turns = new btQuaternionArray(); btVector3Array origins = new btVector3Array()) {
-multiBody.updateCollisionObjectWorldTransforms(turns, origins);
-}
-colliders.forEach(kit.pipeline.world()::updateSingleAabb);
-}
+    /** Takes the frame of the root's body. */
+    void place(Pose pose) {
+        multiBody.setBaseWorldTransform(
+                kit.values.transform(pose.times(links.get(0).inBody())));
+        try (btQuaternionArray turns = new btQuaternionArray();
+                btVector3Array origins = new btVector3Array()) {
+            multiBody.updateCollisionObjectWorldTransforms(turns, origins);
+        }
+        colliders.forEach(kit.pipeline.world()::updateSingleAabb);
+    }
 
     void read(BodyStates states) {
         if (links.size() == 1 && !links.get(0).moves()) {
@@ -210,17 +206,28 @@ colliders.forEach(kit.pipeline.world()::updateSingleAabb);
         }
     }
 
-/** Spares a robot that passes through itself the search for such contacts. */
-private boolean canTouchItself() {
-List<Integer> solid = links.stream().filter(link -> !link.colliders.isEmpty()).map(Link::index).distinct().toList();
-return solid.size() > 1 && kit.scene.filteredPairs().stream().filter(pair -> linkOfBody.containsKey(pair.first()) && linkOfBody.containsKey(pair.second()) && solid.contains(pair.first()) && solid.contains(pair.second())).count() < solid.size() * (solid.size() - 1L) / 2;
-}
+    /** Spares a robot that passes through itself the search for such contacts. */
+    private boolean canTouchItself() {
+        List<Integer> solid = links.stream()
+                .filter(link -> !link.colliders.isEmpty())
+                .map(Link::index)
+                .distinct()
+                .toList();
+        return solid.size() > 1
+                && kit.scene.filteredPairs().stream()
+                                .filter(pair -> linkOfBody.containsKey(pair.first())
+                                        && linkOfBody.containsKey(pair.second())
+                                        && solid.contains(pair.first())
+                                        && solid.contains(pair.second()))
+                                .count()
+                        < solid.size() * (solid.size() - 1L) / 2;
+    }
 
     private void list(JointTree.Node node) {
         Body body = node.body() == Joint.WORLD ? WORLD : kit.scene.bodies().get(node.body());
         Joint joint = node.joint();
-List<List<Collider>> parts = kit.skin.partsOf(body);
-int parent = joint == null ? BASE : linkOf(joint.bodyA()) + 1;
+        List<List<Collider>> parts = kit.skin.partsOf(body);
+        int parent = joint == null ? BASE : linkOf(joint.bodyA()) + 1;
         int own = links.size();
         linkOfBody.put(node.body(), own);
         links.add(new Link(
@@ -244,7 +251,7 @@ int parent = joint == null ? BASE : linkOf(joint.bodyA()) + 1;
         btVector3 inertia = kept(link.inertia());
         btVector3 toPivot = kept(parent.inverse().transform(pivot.position()));
         btVector3 toCenter = kept(own.rotation().inverse().rotate(own.position().minus(pivot.position())));
-btVector3 axis = kept(own.rotation().inverse().times(pivot.rotation()).rotate(Vec3.UNIT_X));
+        btVector3 axis = kept(own.rotation().inverse().times(pivot.rotation()).rotate(Vec3.UNIT_X));
         boolean apart = joint == null || !joint.collides();
         switch (joint == null ? Joint.Type.FIXED : joint.type()) {
             case REVOLUTE ->
@@ -256,25 +263,32 @@ btVector3 axis = kept(own.rotation().inverse().times(pivot.rotation()).rotate(Ve
             case SPHERICAL ->
                 multiBody.setupSpherical(
                         at - 1, link.mass(), inertia, link.parent - 1, parentToOwn, toPivot, toCenter, apart);
-            case D6, DISTANCE, OTHER -> throw new EngineException(EngineException.Kind.REFUSED, "Bullet has no joint like " + Objects.requireNonNull(joint).path());
-case FIXED ->
+            case D6, DISTANCE, OTHER ->
+                throw new EngineException(
+                        EngineException.Kind.REFUSED,
+                        "Bullet has no joint like "
+                                + Objects.requireNonNull(joint).path());
+            case FIXED ->
                 multiBody.setupFixed(
                         at - 1, link.mass(), inertia, link.parent - 1, parentToOwn, toPivot, toCenter, apart);
         }
     }
 
-private void collide(int at) {
-Link link = links.get(at);
-btMultiBodyLinkCollider collider = own(new btMultiBodyLinkCollider(multiBody, at - 1));
-kit.skin.dress(collider, link.index, link.body, link.colliders);
-collider.setWorldTransform(kit.values.transform(link.inWorld()));
-if (!link.moves()) {
-collider.setCollisionFlags(collider.getCollisionFlags() | btCollisionObject.CF_STATIC_OBJECT);
-}
-int group = link.colliders.isEmpty() ? 0 : link.moves() ? MOVING : FIXED;
-kit.pipeline.world().addCollisionObject(collider, group, group == 0 ? 0 : link.moves() ? -1 : ~FIXED);
-colliders.stream().filter(other -> !other.isStaticOrKinematicObject()).findFirst().ifPresent(other -> kit.pipeline.join(other, collider));
-colliders.add(collider);
+    private void collide(int at) {
+        Link link = links.get(at);
+        btMultiBodyLinkCollider collider = own(new btMultiBodyLinkCollider(multiBody, at - 1));
+        kit.skin.dress(collider, link.index, link.body, link.colliders);
+        collider.setWorldTransform(kit.values.transform(link.inWorld()));
+        if (!link.moves()) {
+            collider.setCollisionFlags(collider.getCollisionFlags() | btCollisionObject.CF_STATIC_OBJECT);
+        }
+        int group = link.colliders.isEmpty() ? 0 : link.moves() ? MOVING : FIXED;
+        kit.pipeline.world().addCollisionObject(collider, group, group == 0 ? 0 : link.moves() ? -1 : ~FIXED);
+        colliders.stream()
+                .filter(other -> !other.isStaticOrKinematicObject())
+                .findFirst()
+                .ifPresent(other -> kit.pipeline.join(other, collider));
+        colliders.add(collider);
         if (at == 0) {
             multiBody.setBaseCollider(collider);
         } else {

@@ -1,5 +1,4 @@
 package dev.scree.engine.bullet;
-import org.bytedeco.bullet.BulletCollision.btCollisionObject;
 
 import dev.scree.api.engine.BodyStates;
 import dev.scree.api.engine.CookedBody;
@@ -14,6 +13,7 @@ import java.nio.DoubleBuffer;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import org.bytedeco.bullet.BulletCollision.btCollisionObject;
 import org.bytedeco.bullet.BulletCollision.btCollisionShape;
 import org.bytedeco.bullet.BulletCollision.btCompoundShape;
 import org.bytedeco.bullet.BulletCollision.btConvexHullShape;
@@ -39,7 +39,12 @@ final class Part {
     private final DoubleBuffer angular;
 
     /** Takes the part's frame within its body's, its colliders, and a mesh's seams. */
-    Part(btCollisionObject object, Pose frame, List<Collider> colliders, MaterialPairs numbering, @Nullable Seams seams) {
+    Part(
+            btCollisionObject object,
+            Pose frame,
+            List<Collider> colliders,
+            MaterialPairs numbering,
+            @Nullable Seams seams) {
         this.seams = seams;
         this.object = object;
         this.frame = frame;
@@ -53,20 +58,24 @@ final class Part {
             }
         }
         toBody = frame.rotation().inverse();
-transform = BulletVectors.doubles(object.getWorldTransform(), BulletVectors.TRANSFORM);
-// A link has no velocities of its own in Bullet's memory, and is told them before each step.
-linear = object instanceof btRigidBody rigid ? BulletVectors.doubles(rigid.getLinearVelocity(), BulletVectors.VECTOR) : DoubleBuffer.allocate(BulletVectors.VECTOR);
-angular = object instanceof btRigidBody rigid ? BulletVectors.doubles(rigid.getAngularVelocity(), BulletVectors.VECTOR) : DoubleBuffer.allocate(BulletVectors.VECTOR);
-}
+        transform = BulletVectors.doubles(object.getWorldTransform(), BulletVectors.TRANSFORM);
+        // A link has no velocities of its own in Bullet's memory, and is told them before each step.
+        linear = object instanceof btRigidBody rigid
+                ? BulletVectors.doubles(rigid.getLinearVelocity(), BulletVectors.VECTOR)
+                : DoubleBuffer.allocate(BulletVectors.VECTOR);
+        angular = object instanceof btRigidBody rigid
+                ? BulletVectors.doubles(rigid.getAngularVelocity(), BulletVectors.VECTOR)
+                : DoubleBuffer.allocate(BulletVectors.VECTOR);
+    }
 
-btCollisionObject object() {
-return object;
-}
+    btCollisionObject object() {
+        return object;
+    }
 
-/** For a part that is no link. */
-btRigidBody rigid() {
-return (btRigidBody) object;
-}
+    /** For a part that is no link. */
+    btRigidBody rigid() {
+        return (btRigidBody) object;
+    }
 
     Pose frame() {
         return frame;
@@ -135,9 +144,9 @@ return (btRigidBody) object;
         StateArrays.put(states.angularVelocitiesRadps(), body, spin());
     }
 
-CookedBody cooked(double massKg, Vec3 inertiaKgM2) {
-CookedBody.Builder cooked = CookedBody.builder(massKg, inertiaKgM2, 0);
-btCollisionShape shape = object.getCollisionShape();
+    CookedBody cooked(double massKg, Vec3 inertiaKgM2) {
+        CookedBody.Builder cooked = CookedBody.builder(massKg, inertiaKgM2, 0);
+        btCollisionShape shape = object.getCollisionShape();
         if (shape.isCompound()) {
             btCompoundShape compound = new btCompoundShape(shape);
             cooked.colliderCount(compound.getNumChildShapes());

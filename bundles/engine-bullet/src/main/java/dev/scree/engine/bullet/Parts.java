@@ -1,6 +1,4 @@
 package dev.scree.engine.bullet;
-import dev.scree.support.mjcf.MjcfLink;
-import org.bytedeco.bullet.BulletDynamics.btMultiBodyLinkCollider;
 
 import dev.scree.api.math.Pose;
 import dev.scree.api.scene.Body;
@@ -10,10 +8,12 @@ import dev.scree.api.scene.Material;
 import dev.scree.api.scene.Shape;
 import dev.scree.geometry.BodySize;
 import dev.scree.support.adapter.Releases;
+import dev.scree.support.mjcf.MjcfLink;
 import java.util.Collection;
 import java.util.List;
 import org.bytedeco.bullet.BulletCollision.btCollisionObject;
 import org.bytedeco.bullet.BulletCollision.btCollisionShape;
+import org.bytedeco.bullet.BulletDynamics.btMultiBodyLinkCollider;
 import org.bytedeco.bullet.BulletDynamics.btRigidBody;
 import org.bytedeco.bullet.global.BulletCollision;
 import org.bytedeco.javacpp.Pointer;
@@ -61,14 +61,14 @@ final class Parts {
     }
 
     /** Gives a link of a tree its body's colliders. */
-Part link(btMultiBodyLinkCollider link, Body body) {
-noteSubstitutions(body);
-Pose frame = MjcfLink.frameOf(body);
-link.setCollisionShape(shapes.joined(body.colliders(), frame));
-return dress(link, frame, body.colliders());
-}
+    Part link(btMultiBodyLinkCollider link, Body body) {
+        noteSubstitutions(body);
+        Pose frame = MjcfLink.frameOf(body);
+        link.setCollisionShape(shapes.joined(body.colliders(), frame));
+        return dress(link, frame, body.colliders());
+    }
 
-private Part dynamic(Body body) {
+    private Part dynamic(Body body) {
         MassProperties mass = body.mass().orElseThrow().scaled(1, 1 / settings.massUnit());
         Pose frame = new Pose(mass.centerOfMassM(), mass.principalAxes().normalized());
         btCollisionShape shape = shapes.joined(body.colliders(), frame);
@@ -101,12 +101,12 @@ private Part dynamic(Body body) {
         if (body.motion() != Body.Motion.STATIC) {
             rigid.setActivationState(BulletCollision.DISABLE_DEACTIVATION);
         }
-return dress(rigid, frame, colliders);
-}
+        return dress(rigid, frame, colliders);
+    }
 
-private Part dress(btCollisionObject rigid, Pose frame, List<Collider> colliders) {
-if (!colliders.isEmpty()) {
-rigid.setFriction(colliders.get(0).material().dynamicFriction());
+    private Part dress(btCollisionObject rigid, Pose frame, List<Collider> colliders) {
+        if (!colliders.isEmpty()) {
+            rigid.setFriction(colliders.get(0).material().dynamicFriction());
             rigid.setRestitution(colliders.get(0).material().restitution());
         }
         Seams seams = !colliders.isEmpty() && colliders.get(0).shape() instanceof Shape.Mesh mesh

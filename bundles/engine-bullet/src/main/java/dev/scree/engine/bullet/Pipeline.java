@@ -1,10 +1,10 @@
 package dev.scree.engine.bullet;
-import org.bytedeco.bullet.BulletCollision.btCollisionObject;
 
 import dev.scree.support.adapter.Releases;
 import java.util.ArrayList;
 import java.util.List;
 import org.bytedeco.bullet.BulletCollision.btCollisionDispatcher;
+import org.bytedeco.bullet.BulletCollision.btCollisionObject;
 import org.bytedeco.bullet.BulletCollision.btDbvtBroadphase;
 import org.bytedeco.bullet.BulletCollision.btDefaultCollisionConfiguration;
 import org.bytedeco.bullet.BulletCollision.btDefaultCollisionConstructionInfo;
@@ -13,8 +13,6 @@ import org.bytedeco.bullet.BulletCollision.btUnionFind;
 import org.bytedeco.bullet.BulletDynamics.btContactSolverInfo;
 import org.bytedeco.bullet.BulletDynamics.btMultiBodyConstraintSolver;
 import org.bytedeco.bullet.BulletDynamics.btMultiBodyDynamicsWorld;
-import org.bytedeco.bullet.BulletDynamics.btRigidBody;
-import org.bytedeco.bullet.BulletDynamics.btTypedConstraint;
 import org.bytedeco.javacpp.Pointer;
 
 /**
@@ -46,18 +44,19 @@ final class Pipeline {
     private final List<Link> links = new ArrayList<>();
     private boolean ccd;
 
-/** With Bullet's own settings. */
-Pipeline(Releases releases, btDefaultCollisionConfiguration configuration) {
-dispatcher = releases.own(new btCollisionDispatcher(configuration), Pointer::close);
-btDbvtBroadphase broadphase = releases.own(new btDbvtBroadphase(), Pointer::close);
-btMultiBodyConstraintSolver solver = releases.own(new btMultiBodyConstraintSolver(), Pointer::close);
-world = releases.own(new btMultiBodyDynamicsWorld(dispatcher, broadphase, solver, configuration), Pointer::close);
-islands = world.getSimulationIslandManager();
-unions = islands.getUnionFind();
-solverInfo = world.getSolverInfo();
-}
+    /** With Bullet's own settings. */
+    Pipeline(Releases releases, btDefaultCollisionConfiguration configuration) {
+        dispatcher = releases.own(new btCollisionDispatcher(configuration), Pointer::close);
+        btDbvtBroadphase broadphase = releases.own(new btDbvtBroadphase(), Pointer::close);
+        btMultiBodyConstraintSolver solver = releases.own(new btMultiBodyConstraintSolver(), Pointer::close);
+        world = releases.own(
+                new btMultiBodyDynamicsWorld(dispatcher, broadphase, solver, configuration), Pointer::close);
+        islands = world.getSimulationIslandManager();
+        unions = islands.getUnionFind();
+        solverInfo = world.getSolverInfo();
+    }
 
-static Pipeline tuned(Releases releases, BulletSettings settings, int colliders) {
+    static Pipeline tuned(Releases releases, BulletSettings settings, int colliders) {
         btDefaultCollisionConstructionInfo sizes =
                 releases.own(new btDefaultCollisionConstructionInfo(), Pointer::close);
         int pooled = POOLED_A_COLLIDER * (colliders + 1);
@@ -68,10 +67,10 @@ static Pipeline tuned(Releases releases, BulletSettings settings, int colliders)
         if (settings.multipoint()) {
             configuration.setConvexConvexMultipointIterations(TILTS, ALWAYS);
         }
-Pipeline pipeline = new Pipeline(releases, configuration);
-pipeline.tune(settings);
-return pipeline;
-}
+        Pipeline pipeline = new Pipeline(releases, configuration);
+        pipeline.tune(settings);
+        return pipeline;
+    }
 
     btMultiBodyDynamicsWorld world() {
         return world;
@@ -81,12 +80,12 @@ return pipeline;
         return dispatcher;
     }
 
-/** Says that a joint puts two objects in one island. */
-void join(btCollisionObject first, btCollisionObject second) {
-if (!first.isStaticOrKinematicObject() && !second.isStaticOrKinematicObject()) {
-links.add(new Link(first, second));
-}
-}
+    /** Says that a joint puts two objects in one island. */
+    void join(btCollisionObject first, btCollisionObject second) {
+        if (!first.isStaticOrKinematicObject() && !second.isStaticOrKinematicObject()) {
+            links.add(new Link(first, second));
+        }
+    }
 
     void collide(double seconds) {
         if (ccd) {
@@ -104,17 +103,17 @@ links.add(new Link(first, second));
         world.applyGravity();
         solverInfo.m_timeStep(seconds);
         world.solveConstraints(solverInfo);
-}
+    }
 
-void move(double seconds) {
+    void move(double seconds) {
         world.integrateTransforms(seconds);
         world.clearForces();
     }
 
     private void tune(BulletSettings settings) {
-ccd = settings.ccd();
-world.getDispatchInfo().m_useContinuous(ccd);
-solverInfo.m_numIterations(settings.iterations()).m_restitutionVelocityThreshold(settings.bounceThreshold());
+        ccd = settings.ccd();
+        world.getDispatchInfo().m_useContinuous(ccd);
+        solverInfo.m_numIterations(settings.iterations()).m_restitutionVelocityThreshold(settings.bounceThreshold());
         double converged = CONVERGED * settings.speedScale();
         solverInfo.m_leastSquaresResidualThreshold(converged * converged);
         // Each island stops when it has converged, and does not wait for the others.

@@ -1,4 +1,5 @@
 package dev.scree.engine.bullet;
+
 import dev.scree.api.scene.Coordinate;
 import dev.scree.api.scene.Drive;
 import org.bytedeco.bullet.BulletDynamics.btMultiBody;
@@ -11,13 +12,16 @@ import org.bytedeco.bullet.BulletDynamics.btMultiBodyJointMotor;
  * thus follows the law directly, and a light one converges on it. The export's load.py does the same.
  */
 final class Servo {
-private static final double NEAR_TOP_SPEED = 0.99;
+    private static final double NEAR_TOP_SPEED = 0.99;
+
+    /** The speed that the motor may take away in one step, to keep to a limit. */
+    private static final double BRAKING = 30;
 
     private final btMultiBody multiBody;
     private final int link;
     private final Coordinate coordinate;
     private final double start;
-private final double inertia;
+    private final double inertia;
     private final btMultiBodyJointMotor motor;
     private final Drive drive;
     private double targetPosition;
@@ -26,8 +30,14 @@ private final double inertia;
     private double reach;
     private double step = 1;
 
-    Servo(btMultiBody multiBody, int link, Coordinate coordinate, double start, double inertia, btMultiBodyJointMotor motor) {
-this.inertia = inertia;
+    Servo(
+            btMultiBody multiBody,
+            int link,
+            Coordinate coordinate,
+            double start,
+            double inertia,
+            btMultiBodyJointMotor motor) {
+        this.inertia = inertia;
         this.multiBody = multiBody;
         this.link = link;
         this.coordinate = coordinate;
@@ -73,16 +83,21 @@ this.inertia = inertia;
         double aim = (speed + balanced) / 2;
         double low = Math.min(last, asked);
         double high = Math.max(last, asked);
+
         if (Math.abs(speed) >= NEAR_TOP_SPEED * coordinate.mostSpeed() && (asked - last) * speed >= 0) {
-            // At top speed the motor may also brake, by what would stop the joint within a step.
-            double brake = Math.min(most, inertia * Math.abs(speed) / seconds);
+            double brake = Math.min(most, BRAKING * inertia / seconds);
             aim = Math.copySign(coordinate.mostSpeed(), speed);
             low = speed > 0 ? Math.min(low, -brake) : asked;
             high = speed > 0 ? asked : Math.max(high, brake);
         }
         step = seconds;
-        torque = (low + high) / 2;
-        reach = (high - low) / 2;
+        // A torque that the motor must undo upsets the solver, so a light joint's range is widened around the last
+        // effort.
+        double middle = last + within((low + high) / 2 - last, inertia * Math.abs(aim - speed) / seconds);
+        double wide = Math.max(high - middle, middle - low);
+        double bound = Math.max(most, Math.max(high, -low));
+        torque = (within(middle + wide, bound) + within(middle - wide, bound)) / 2;
+        reach = within(middle + wide, bound) - torque;
         multiBody.addJointTorque(link, torque);
         motor.setVelocityTarget(within(aim, coordinate.mostSpeed()));
         motor.setMaxAppliedImpulse(reach * seconds);

@@ -1,29 +1,31 @@
 package dev.scree.engine.bullet;
-import java.util.ArrayList;
+
 import dev.scree.api.engine.BodyStates;
-import dev.scree.api.scene.Coordinate;
-import java.util.HashMap;
-import dev.scree.api.scene.Joint;
-import dev.scree.support.joints.JointInertias;
 import dev.scree.api.engine.JointStates;
 import dev.scree.api.engine.JointTargets;
+import dev.scree.api.math.Pose;
+import dev.scree.api.scene.Coordinate;
+import dev.scree.api.scene.Joint;
+import dev.scree.api.scene.Mimic;
+import dev.scree.support.joints.JointInertias;
 import dev.scree.support.joints.JointTree;
+import dev.scree.support.mjcf.MjcfLink;
+import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import dev.scree.api.scene.Mimic;
-import dev.scree.support.mjcf.MjcfLink;
-import org.jspecify.annotations.Nullable;
 import java.util.Objects;
-import org.bytedeco.javacpp.Pointer;
-import dev.scree.api.math.Pose;
 import java.util.TreeMap;
 import org.bytedeco.bullet.BulletDynamics.btMultiBodyConstraint;
 import org.bytedeco.bullet.BulletDynamics.btMultiBodyFixedConstraint;
 import org.bytedeco.bullet.BulletDynamics.btMultiBodyGearConstraint;
 import org.bytedeco.bullet.BulletDynamics.btMultiBodyJointLimitConstraint;
 import org.bytedeco.bullet.BulletDynamics.btMultiBodyJointMotor;
+import org.bytedeco.bullet.BulletDynamics.btMultiBodyPoint2Point;
 import org.bytedeco.bullet.LinearMath.btTransform;
+import org.bytedeco.javacpp.Pointer;
+import org.jspecify.annotations.Nullable;
 
 /** A world's multi-bodies, with the limits, servos, friction, mimics and welds of their joints. */
 final class Trees implements JointTargets, JointStates {
@@ -58,7 +60,8 @@ final class Trees implements JointTargets, JointStates {
             MultiBody made = new MultiBody(kit, tree);
             all.add(made);
             tree.nodes().forEach(node -> ofBody.put(node.body(), made));
-            tree.branches().forEach(node -> node.freedom().ifPresent(only -> addAxle(made, node, only, inertias.most(node.coordinate()))));
+            tree.branches().forEach(node -> node.freedom()
+                    .ifPresent(only -> addAxle(made, node, only, inertias.least(node.coordinate()))));
         }
         axles.values().forEach(follower -> follower.coordinate.mimic().ifPresent(mimic -> addGear(follower, mimic)));
     }
@@ -84,18 +87,50 @@ final class Trees implements JointTargets, JointStates {
         stops.forEach(stop -> stop.setMaxAppliedImpulse(UNBOUNDED));
     }
 
-    /** @param partA the first side, if it is no link */
-    void weld(Joint weld, @Nullable Part partA) {
+    /**
+     * Adds a joint that is in no tree.
+     *
+     * @param partA the first side of a weld, if it is no link
+     */
+    void close(Joint weld, @Nullable Part partA) {
         MultiBody treeB = of(weld.bodyB());
-        Pose inA = partA != null ? partA.frame().inverse().times(weld.frameA()) : MjcfLink.inLink(kit.scene(), weld.bodyA(), weld.frameA());
+        Pose inA = partA != null
+                ? partA.frame().inverse().times(weld.frameA())
+                : MjcfLink.inLink(kit.scene(), weld.bodyA(), weld.frameA());
         btTransform frameA = kit.values().transform(inA);
         btTransform frameB = kit.values().otherTransform(MjcfLink.inLink(kit.scene(), weld.bodyB(), weld.frameB()));
         int linkB = treeB.linkOf(weld.bodyB());
-        add(partA != null
-                        ? new btMultiBodyFixedConstraint(treeB.bullet(), linkB, partA.rigid(), frameB.getOrigin(), frameA.getOrigin(), frameB.getBasis(), frameA.getBasis())
-                        : new btMultiBodyFixedConstraint(treeB.bullet(), linkB, of(weld.bodyA()).bullet(), of(weld.bodyA()).linkOf(weld.bodyA()), frameB.getOrigin(), frameA.getOrigin(), frameB.getBasis(), frameA.getBasis()))
+        add(weld.swivels()
+                        ? new btMultiBodyPoint2Point(
+                                treeB.bullet(),
+                                linkB,
+                                of(weld.bodyA()).bullet(),
+                                of(weld.bodyA()).linkOf(weld.bodyA()),
+                                frameB.getOrigin(),
+                                frameA.getOrigin())
+                        : partA != null
+                                ? new btMultiBodyFixedConstraint(
+                                        treeB.bullet(),
+                                        linkB,
+                                        partA.rigid(),
+                                        frameB.getOrigin(),
+                                        frameA.getOrigin(),
+                                        frameB.getBasis(),
+                                        frameA.getBasis())
+                                : new btMultiBodyFixedConstraint(
+                                        treeB.bullet(),
+                                        linkB,
+                                        of(weld.bodyA()).bullet(),
+                                        of(weld.bodyA()).linkOf(weld.bodyA()),
+                                        frameB.getOrigin(),
+                                        frameA.getOrigin(),
+                                        frameB.getBasis(),
+                                        frameA.getBasis()))
                 .setMaxAppliedImpulse(UNBOUNDED);
-        kit.pipeline().join(treeB.colliderOf(weld.bodyB()), partA != null ? partA.object() : of(weld.bodyA()).colliderOf(weld.bodyA()));
+        kit.pipeline()
+                .join(
+                        treeB.colliderOf(weld.bodyB()),
+                        partA != null ? partA.object() : of(weld.bodyA()).colliderOf(weld.bodyA()));
     }
 
     void beforeStep(double seconds) {
@@ -107,7 +142,8 @@ final class Trees implements JointTargets, JointStates {
     void landOnLimits(double seconds) {
         for (Axle axle : axles.values()) {
             double end = axle.servo.position() + axle.servo.velocity() * seconds;
-            double excess = end - Math.max(axle.coordinate.lower() - BEYOND, Math.min(axle.coordinate.upper() + BEYOND, end));
+            double excess =
+                    end - Math.max(axle.coordinate.lower() - BEYOND, Math.min(axle.coordinate.upper() + BEYOND, end));
             if (excess != 0) {
                 axle.tree.bullet().setJointPos(axle.link(), axle.servo.position() - axle.start - excess);
             }
@@ -136,9 +172,23 @@ final class Trees implements JointTargets, JointStates {
         int link = tree.linkOf(node.body());
         double start = node.start(kit.scene().bodies());
         if (coordinate.isLimited()) {
-            stops.add(add(new btMultiBodyJointLimitConstraint(tree.bullet(), link, Math.max(-FAR, coordinate.lower() - start), Math.min(FAR, coordinate.upper() - start))));
+            stops.add(add(new btMultiBodyJointLimitConstraint(
+                    tree.bullet(),
+                    link,
+                    Math.max(-FAR, coordinate.lower() - start),
+                    Math.min(FAR, coordinate.upper() - start))));
         }
-        Servo servo = new Servo(tree.bullet(), link, coordinate, start, inertia, add(new btMultiBodyJointMotor(tree.bullet(), link, 0, 0)));
+        Servo servo = new Servo(
+                tree.bullet(),
+                link,
+                coordinate,
+                start,
+                inertia,
+                add(new btMultiBodyJointMotor(tree.bullet(), link, 0, 0)));
+        if (!coordinate.isPlain()) {
+            // Bullet would clip the speed that a servo's torque gives, before its motor has acted.
+            tree.bullet().setMaxCoordinateVelocity(UNBOUNDED);
+        }
         if (coordinate.friction() > 0) {
             brakes.put(add(new btMultiBodyJointMotor(tree.bullet(), link, 0, 0)), coordinate.friction());
         }
@@ -146,10 +196,20 @@ final class Trees implements JointTargets, JointStates {
     }
 
     private void addGear(Axle follower, Mimic mimic) {
-        Axle leader = axles.values().stream().filter(axle -> axle.coordinate.name().equals(mimic.leader())).findFirst().orElseThrow();
+        Axle leader = axles.values().stream()
+                .filter(axle -> axle.coordinate.name().equals(mimic.leader()))
+                .findFirst()
+                .orElseThrow();
         btTransform unused = kit.values().transform(Pose.IDENTITY);
         btMultiBodyGearConstraint gear = add(new btMultiBodyGearConstraint(
-                follower.tree.bullet(), follower.link(), leader.tree.bullet(), leader.link(), unused.getOrigin(), unused.getOrigin(), unused.getBasis(), unused.getBasis()));
+                follower.tree.bullet(),
+                follower.link(),
+                leader.tree.bullet(),
+                leader.link(),
+                unused.getOrigin(),
+                unused.getOrigin(),
+                unused.getBasis(),
+                unused.getBasis()));
         gear.setGearRatio(-mimic.ratio());
         gear.setRelativePositionTarget(mimic.offset() + mimic.ratio() * leader.start - follower.start);
         gear.setErp(1);
@@ -159,9 +219,9 @@ final class Trees implements JointTargets, JointStates {
 
     private <T extends btMultiBodyConstraint> T add(T constraint) {
         kit.releases().own(constraint, Pointer::close);
-if (!(constraint instanceof btMultiBodyFixedConstraint)) {
-constraint.finalizeMultiDof();
-}
+        if (!(constraint instanceof btMultiBodyFixedConstraint || constraint instanceof btMultiBodyPoint2Point)) {
+            constraint.finalizeMultiDof();
+        }
         kit.pipeline().world().addMultiBodyConstraint(constraint);
         return constraint;
     }

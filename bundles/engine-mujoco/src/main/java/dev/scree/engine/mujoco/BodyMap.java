@@ -1,5 +1,4 @@
 package dev.scree.engine.mujoco;
-import dev.scree.support.joints.JointTree;
 
 import dev.scree.api.engine.BodyStates;
 import dev.scree.api.engine.CookedBody;
@@ -10,12 +9,11 @@ import dev.scree.api.scene.Body;
 import dev.scree.api.scene.Scene;
 import dev.scree.api.scene.Shape;
 import dev.scree.mujoco.MujocoWorld;
+import dev.scree.support.joints.JointTree;
 import dev.scree.support.mjcf.MjcfLink;
-import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 
 /** Translates between a scene's bodies and the links that stand for them in a world. */
 final class BodyMap {
@@ -28,23 +26,23 @@ final class BodyMap {
     private final double[] linkStates;
     private final List<Pose> frames;
 
-private final int[] links;
+    private final int[] links;
 
     BodyMap(Scene scene, List<JointTree.Node> order, MujocoWorld world) {
         this.world = world;
         bodies = scene.bodies();
         linkStates = new double[MujocoWorld.STATE_SIZE * world.bodyCount()];
         frames = bodies.stream().map(MjcfLink::frameOf).toList();
-links = new int[bodies.size()];
-for (int index = 0; index < order.size(); index++) {
-links[order.get(index).body()] = index + 1;
-}
-}
+        links = new int[bodies.size()];
+        for (int index = 0; index < order.size(); index++) {
+            links[order.get(index).body()] = index + 1;
+        }
+    }
 
-/** MuJoCo's number of a body. */
-int linkOf(int body) {
-return links[body];
-}
+    /** MuJoCo's number of a body. */
+    int linkOf(int body) {
+        return links[body];
+    }
 
     /** Gives the world the motion that the scene starts with. */
     void start() {
@@ -100,13 +98,16 @@ return links[body];
     }
 
     CookedBody cooked(int body) {
-MujocoWorld.CompiledBody original = world.body(links[body]);
+        MujocoWorld.CompiledBody original = world.body(links[body]);
         List<Shape.Hull> hulls = IntStream.range(0, original.geomCount())
                 .mapToObj(offset -> world.hull(original.firstGeom() + offset))
                 .filter(points -> points.length > 0)
                 .map(points -> placed(points, frames.get(body)))
                 .toList();
-        return CookedBody.builder(original.mass(), new Vec3(original.inertiaX(), original.inertiaY(), original.inertiaZ()), original.geomCount())
+        return CookedBody.builder(
+                        original.mass(),
+                        new Vec3(original.inertiaX(), original.inertiaY(), original.inertiaZ()),
+                        original.geomCount())
                 .hulls(hulls)
                 .build();
     }

@@ -1,20 +1,21 @@
 package dev.scree.engine.mujoco;
-import java.util.Arrays;
-import dev.scree.api.scene.Body;
+
 import dev.scree.api.engine.ContactLoads;
 import dev.scree.api.engine.Forces;
 import dev.scree.api.engine.JointStates;
 import dev.scree.api.engine.JointTargets;
-import dev.scree.support.joints.Kinematics;
-import java.util.List;
-import dev.scree.support.mjcf.MjcfCoordinate;
-import dev.scree.support.mjcf.MjcfLink;
-import dev.scree.mujoco.MujocoWorld;
 import dev.scree.api.engine.Placement;
 import dev.scree.api.math.Pose;
 import dev.scree.api.math.Quat;
-import dev.scree.api.scene.Scene;
 import dev.scree.api.math.Vec3;
+import dev.scree.api.scene.Body;
+import dev.scree.api.scene.Scene;
+import dev.scree.mujoco.MujocoWorld;
+import dev.scree.support.joints.Kinematics;
+import dev.scree.support.mjcf.MjcfCoordinate;
+import dev.scree.support.mjcf.MjcfLink;
+import java.util.Arrays;
+import java.util.List;
 
 /** The features of a simulation in MuJoCo. */
 final class MujocoControls implements Forces, JointTargets, JointStates, ContactLoads, Placement {
@@ -65,7 +66,9 @@ final class MujocoControls implements Forces, JointTargets, JointStates, Contact
     @Override
     public void read(double[] forcesN) {
         double[] loads = world.contactLoads();
-        Arrays.setAll(forcesN, at -> bodies.get(at / 3).motion() == Body.Motion.STATIC ? 0 : loads[3 * map.linkOf(at / 3) + at % 3]);
+        Arrays.setAll(
+                forcesN,
+                at -> bodies.get(at / 3).motion() == Body.Motion.STATIC ? 0 : loads[3 * map.linkOf(at / 3) + at % 3]);
     }
 
     @Override

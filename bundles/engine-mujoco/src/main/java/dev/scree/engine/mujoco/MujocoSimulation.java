@@ -1,5 +1,4 @@
 package dev.scree.engine.mujoco;
-import dev.scree.support.adapter.Features;
 
 import dev.scree.api.engine.BodyStates;
 import dev.scree.api.engine.CookedBody;
@@ -10,6 +9,7 @@ import dev.scree.api.math.Vec3;
 import dev.scree.api.scene.Scene;
 import dev.scree.mujoco.MujocoException;
 import dev.scree.mujoco.MujocoWorld;
+import dev.scree.support.adapter.Features;
 import dev.scree.support.mjcf.MjcfEdition;
 import dev.scree.support.mjcf.MjcfModel;
 import dev.scree.support.mjcf.MujocoParameters;
@@ -34,7 +34,7 @@ final class MujocoSimulation implements Simulation {
     private final Map<String, Object> settings;
     private final MujocoWorld world;
     private final BodyMap bodies;
-private final MujocoControls controls;
+    private final MujocoControls controls;
     private final List<String> substitutions = new ArrayList<>();
     private @Nullable EngineException failure;
     private long frameCount;
@@ -51,7 +51,7 @@ private final MujocoControls controls;
         substitutions.addAll(notes);
         world = compile(model);
         bodies = new BodyMap(scene, model.links(), world);
-controls = new MujocoControls(scene, model.coordinates(), world, bodies);
+        controls = new MujocoControls(scene, model.coordinates(), world, bodies);
     }
 
     /** The model of an export, stepped as anyone steps it. */
@@ -76,8 +76,11 @@ controls = new MujocoControls(scene, model.coordinates(), world, bodies);
                     MaterialTable.install(world, model.geoms().materials(), parameters));
             model.geoms().facets().forEach((geom, facet) -> world.addFacet(geom, facet.toNumbers()));
             BindingOptions.applyTo(world, scene, parameters);
-            model.coordinates().stream().filter(each -> Double.isFinite(each.coordinate().mostSpeed())).forEach(each -> world.limitSpeed(each.joint(), each.coordinate().mostSpeed()));
-simulation.bodies.start();
+            model.coordinates().stream()
+                    .filter(each -> Double.isFinite(each.coordinate().mostSpeed()))
+                    .forEach(each ->
+                            world.limitSpeed(each.joint(), each.coordinate().mostSpeed()));
+            simulation.bodies.start();
             return simulation;
         } catch (RuntimeException e) {
             world.close();
@@ -149,12 +152,12 @@ simulation.bodies.start();
     }
 
     @Override
-public <T> Optional<T> feature(Class<T> type) {
-return Features.of(controls, type);
-}
+    public <T> Optional<T> feature(Class<T> type) {
+        return Features.of(controls, type);
+    }
 
-@Override
-public Optional<CookedBody> cooked(int body) {
+    @Override
+    public Optional<CookedBody> cooked(int body) {
         requireUsable();
         return Optional.of(bodies.cooked(body));
     }

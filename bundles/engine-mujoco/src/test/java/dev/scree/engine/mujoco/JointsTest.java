@@ -24,6 +24,9 @@ import dev.scree.api.scene.Body;
 import dev.scree.api.scene.Joint;
 import dev.scree.api.scene.Material;
 import dev.scree.api.scene.Scene;
+import dev.scree.support.joints.Unfolding;
+import dev.scree.support.mjcf.MjcfModel;
+import dev.scree.support.scene.Substitutions;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.EnabledIf;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -178,10 +181,9 @@ class JointsTest {
                 .joint(hinge(Joint.WORLD, Vec3.ZERO, 0, new Vec3(0, -0.8, 0)).build());
 
         assertNear(run(scene, 0).center(0), new Vec3(0, 0.8, 0), 1e-9);
-        assertThat(substitutions(scene, setup().build()))
-                .singleElement()
-                .asString()
-                .contains("apart");
+        Substitutions notes = new Substitutions();
+        new Unfolding(scene.build(), MjcfModel.CAPABILITIES, false, notes);
+        assertThat(notes.sentences()).singleElement().asString().contains("apart");
     }
 
     @Test

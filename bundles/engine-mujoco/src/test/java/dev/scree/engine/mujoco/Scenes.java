@@ -17,6 +17,7 @@ import dev.scree.api.scene.Material;
 import dev.scree.api.scene.Scene;
 import dev.scree.api.scene.Shape;
 import dev.scree.mujoco.MujocoBinding;
+import dev.scree.support.joints.Unfolding;
 import java.util.List;
 import java.util.stream.Stream;
 
@@ -82,7 +83,8 @@ final class Scenes {
         return run(scene.build(), setup().build(), seconds);
     }
 
-    static BodyStates run(Scene scene, EngineSetup setup, double seconds) {
+    static BodyStates run(Scene given, EngineSetup setup, double seconds) {
+        Scene scene = Unfolding.whole(given).scene();
         try (Simulation simulation = new MujocoEngine().open(scene, setup)) {
             simulation.advance((int) Math.round(seconds / FRAME_SECONDS));
             BodyStates states = new BodyStates(scene);

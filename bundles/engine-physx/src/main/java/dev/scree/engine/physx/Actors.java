@@ -1,6 +1,4 @@
 package dev.scree.engine.physx;
-import physx.physics.PxArticulationLink;
-import physx.physics.PxRigidBody;
 
 import dev.scree.api.engine.CookedBody;
 import dev.scree.api.engine.EngineException;
@@ -17,7 +15,9 @@ import physx.geometry.PxConvexMesh;
 import physx.geometry.PxConvexMeshGeometry;
 import physx.geometry.PxGeometry;
 import physx.geometry.PxGeometryTypeEnum;
+import physx.physics.PxArticulationLink;
 import physx.physics.PxRigidActor;
+import physx.physics.PxRigidBody;
 import physx.physics.PxRigidBodyFlagEnum;
 import physx.physics.PxRigidBodyFlags;
 import physx.physics.PxRigidDynamic;
@@ -60,7 +60,7 @@ final class Actors {
         return actor;
     }
 
-private PxRigidActor fixedAt(Pose pose) {
+    private PxRigidActor fixedAt(Pose pose) {
         return releases.own(Sdk.physics().createRigidStatic(values.transform(pose)), PxRigidActor::release);
     }
 
@@ -90,25 +90,25 @@ private PxRigidActor fixedAt(Pose pose) {
         return new Shape.Hull(points);
     }
 
-void makeLink(PxArticulationLink link, Body body) {
-describe(link, body);
-link.setMaxLinearVelocity(NO_SPIN_LIMIT);
-link.setMaxAngularVelocity(NO_SPIN_LIMIT);
-}
+    void makeLink(PxArticulationLink link, Body body) {
+        describe(link, body);
+        link.setMaxLinearVelocity(NO_SPIN_LIMIT);
+        link.setMaxAngularVelocity(NO_SPIN_LIMIT);
+    }
 
-private void makeDynamic(PxRigidDynamic actor, Body body) {
-actor.setRigidBodyFlags(gyroscopic);
-describe(actor, body);
-actor.setSolverIterationCounts(settings.iterations(), settings.velocityIterations());
-if (settings.tuned()) {
-actor.setSleepThreshold(0);
-actor.setMaxAngularVelocity(NO_SPIN_LIMIT);
-}
-actor.setLinearVelocity(values.vector(body.linearVelocityMps()));
-actor.setAngularVelocity(values.vector(body.angularVelocityRadps()));
-}
+    private void makeDynamic(PxRigidDynamic actor, Body body) {
+        actor.setRigidBodyFlags(gyroscopic);
+        describe(actor, body);
+        actor.setSolverIterationCounts(settings.iterations(), settings.velocityIterations());
+        if (settings.tuned()) {
+            actor.setSleepThreshold(0);
+            actor.setMaxAngularVelocity(NO_SPIN_LIMIT);
+        }
+        actor.setLinearVelocity(values.vector(body.linearVelocityMps()));
+        actor.setAngularVelocity(values.vector(body.angularVelocityRadps()));
+    }
 
-private void describe(PxRigidBody actor, Body body) {
+    private void describe(PxRigidBody actor, Body body) {
         MassProperties mass = body.mass().orElseThrow();
         Vec3 inertia = mass.inertiaKgM2();
         // PhysX takes a mass or moment that rounds to zero for an infinite one.
@@ -121,11 +121,12 @@ private void describe(PxRigidBody actor, Body body) {
         actor.setMass(PhysxVectors.single(mass.massKg()));
         actor.setCMassLocalPose(values.transform(new Pose(mass.centerOfMassM(), mass.principalAxes())));
         actor.setMassSpaceInertiaTensor(values.vector(inertia));
-actor.setLinearDamping(PhysxVectors.single(body.linearDampingPerS()));
-actor.setAngularDamping(PhysxVectors.single(body.angularDampingPerS() > 0 ? body.angularDampingPerS() : settings.angularDamping()));
-actor.setMaxDepenetrationVelocity(PhysxVectors.single(settings.pushOutSpeed()));
-actor.setRigidBodyFlag(PxRigidBodyFlagEnum.eENABLE_CCD, settings.ccd());
-// A fixed step cannot shorten for a grain that is flung.
-actor.setRigidBodyFlag(PxRigidBodyFlagEnum.eENABLE_SPECULATIVE_CCD, settings.tuning() == Tuning.STOCK);
-}
+        actor.setLinearDamping(PhysxVectors.single(body.linearDampingPerS()));
+        actor.setAngularDamping(PhysxVectors.single(
+                body.angularDampingPerS() > 0 ? body.angularDampingPerS() : settings.angularDamping()));
+        actor.setMaxDepenetrationVelocity(PhysxVectors.single(settings.pushOutSpeed()));
+        actor.setRigidBodyFlag(PxRigidBodyFlagEnum.eENABLE_CCD, settings.ccd());
+        // A fixed step cannot shorten for a grain that is flung.
+        actor.setRigidBodyFlag(PxRigidBodyFlagEnum.eENABLE_SPECULATIVE_CCD, settings.tuning() == Tuning.STOCK);
+    }
 }

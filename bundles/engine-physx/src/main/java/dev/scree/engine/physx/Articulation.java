@@ -1,19 +1,25 @@
 package dev.scree.engine.physx;
-import dev.scree.api.scene.Body;
+
 import dev.scree.api.engine.BodyStates;
-import dev.scree.api.scene.Coordinate;
 import dev.scree.api.engine.EngineException;
-import java.util.HashMap;
+import dev.scree.api.math.Pose;
+import dev.scree.api.math.Vec3;
+import dev.scree.api.scene.Body;
+import dev.scree.api.scene.Coordinate;
 import dev.scree.api.scene.Joint;
+import dev.scree.api.scene.Scene;
+import dev.scree.physx.sdk.Sdk;
+import dev.scree.support.adapter.Releases;
 import dev.scree.support.joints.JointSpeeds;
 import dev.scree.support.joints.JointTree;
 import dev.scree.support.joints.Kinematics;
+import java.lang.reflect.Method;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
 import java.util.Objects;
 import java.util.Optional;
-import dev.scree.api.math.Pose;
+import org.jspecify.annotations.Nullable;
 import physx.physics.PxArticulationAxisEnum;
 import physx.physics.PxArticulationCache;
 import physx.physics.PxArticulationCacheFlagEnum;
@@ -30,12 +36,6 @@ import physx.physics.PxArticulationLink;
 import physx.physics.PxArticulationMotionEnum;
 import physx.physics.PxArticulationReducedCoordinate;
 import physx.physics.PxSpatialForce;
-import dev.scree.support.adapter.Releases;
-import dev.scree.api.scene.Scene;
-import dev.scree.physx.sdk.Sdk;
-import dev.scree.api.math.Vec3;
-
-import java.lang.reflect.Method;
 
 /** A tree of joints in reduced coordinates. Each of PhysX's joints is at 0 where the scene starts. */
 final class Articulation {
@@ -58,14 +58,21 @@ final class Articulation {
     private final Map<Integer, PxArticulationLink> spacers = new HashMap<>();
     private @Nullable PxArticulationCache cache;
 
-    Articulation(Scene scene, JointTree tree, PhysxSettings settings, Actors actors, PhysxVectors values, Releases releases) {
+    Articulation(
+            Scene scene,
+            JointTree tree,
+            PhysxSettings settings,
+            Actors actors,
+            PhysxVectors values,
+            Releases releases) {
         this.tree = tree;
         this.values = values;
         this.actors = actors;
         this.releases = releases;
         bodies = scene.bodies();
         floats = Kinematics.isDynamic(bodies, tree.root());
-        physx = releases.own(Sdk.physics().createArticulationReducedCoordinate(), PxArticulationReducedCoordinate::release);
+        physx = releases.own(
+                Sdk.physics().createArticulationReducedCoordinate(), PxArticulationReducedCoordinate::release);
         physx.setArticulationFlag(PxArticulationFlagEnum.eFIX_BASE, !floats);
         physx.setArticulationFlag(PxArticulationFlagEnum.eDRIVE_LIMITS_ARE_FORCES, true);
         physx.setSolverIterationCounts(settings.iterations(), settings.velocityIterations());
@@ -114,9 +121,14 @@ final class Articulation {
         List<Vec3> speeds = JointSpeeds.of(tree, bodies, states);
         for (int at = 0; at < speeds.size(); at++) {
             JointTree.Node node = tree.branches().get(at);
-            List<PxArticulationAxisEnum> axes = node.inbound().swivels() ? BALL_AXES : node.freedom().map(Articulation::axisOf).stream().toList();
+            List<PxArticulationAxisEnum> axes = node.inbound().swivels()
+                    ? BALL_AXES
+                    : node.freedom().map(Articulation::axisOf).stream().toList();
             for (int axis = 0; axis < axes.size(); axis++) {
-                jointAbove(node.body()).setJointVelocity(axes.get(axis), PhysxVectors.single(speeds.get(at).get(axis)));
+                jointAbove(node.body())
+                        .setJointVelocity(
+                                axes.get(axis),
+                                PhysxVectors.single(speeds.get(at).get(axis)));
             }
         }
         update(PxArticulationKinematicFlagEnum.eVELOCITY);
@@ -132,14 +144,17 @@ final class Articulation {
         if (cache == null) {
             cache = releases.own(physx.createCache(), PxArticulationCache::release);
         }
-        PxArticulationCacheFlags flags = new PxArticulationCacheFlags(PxArticulationCacheFlagEnum.eLINK_INCOMING_JOINT_FORCE.value);
+        PxArticulationCacheFlags flags =
+                new PxArticulationCacheFlags(PxArticulationCacheFlagEnum.eLINK_INCOMING_JOINT_FORCE.value);
         physx.copyInternalStateToCache(cache, flags);
         flags.destroy();
     }
 
     /** As last fetched, in the axes of the joint's frame B. */
     Vec3 jointLoad(int body, boolean torque) {
-        PxSpatialForce load = PxSpatialForce.arrayGet(Objects.requireNonNull(cache).getLinkIncomingJointForce().getAddress(), link(body).getLinkIndex());
+        PxSpatialForce load = PxSpatialForce.arrayGet(
+                Objects.requireNonNull(cache).getLinkIncomingJointForce().getAddress(),
+                link(body).getLinkIndex());
         return PhysxVectors.read(torque ? load.getTorque() : load.getForce());
     }
 
@@ -152,7 +167,8 @@ final class Articulation {
     private void add(JointTree.Node node) {
         Joint joint = node.inbound();
         Body body = bodies.get(node.body());
-        PxArticulationLink parent = joint.collides() && Kinematics.isDynamic(bodies, joint.bodyA()) ? spacer(joint) : link(joint.bodyA());
+        PxArticulationLink parent =
+                joint.collides() && Kinematics.isDynamic(bodies, joint.bodyA()) ? spacer(joint) : link(joint.bodyA());
         PxArticulationLink link = physx.createLink(parent, values.transform(body.pose()));
         actors.makeLink(link, body);
         links.put(node.body(), link);
@@ -160,7 +176,8 @@ final class Articulation {
         made.setParentPose(values.transform(joint.frameA().times(Kinematics.offset(bodies, joint))));
         made.setChildPose(values.transform(joint.frameB()));
         made.setFrictionCoefficient(0);
-        made.setMaxJointVelocity((float) Math.min(FAR, node.freedom().map(Coordinate::mostSpeed).orElse(FAR)));
+        made.setMaxJointVelocity(
+                (float) Math.min(FAR, node.freedom().map(Coordinate::mostSpeed).orElse(FAR)));
         switch (joint.type()) {
             case FIXED -> made.setJointType(PxArticulationJointTypeEnum.eFIX);
             case REVOLUTE -> makeUnwrappedHinge(made);
@@ -169,7 +186,8 @@ final class Articulation {
                 made.setJointType(PxArticulationJointTypeEnum.eSPHERICAL);
                 BALL_AXES.forEach(axis -> made.setMotion(axis, PxArticulationMotionEnum.eFREE));
             }
-            case D6, DISTANCE, OTHER -> throw new EngineException(EngineException.Kind.REFUSED, "PhysX has no joint like " + joint.path());
+            case D6, DISTANCE, OTHER ->
+                throw new EngineException(EngineException.Kind.REFUSED, "PhysX has no joint like " + joint.path());
         }
         node.freedom().ifPresent(only -> describe(made, only, node.start(bodies)));
     }
@@ -178,7 +196,11 @@ final class Articulation {
     private PxArticulationLink spacer(Joint joint) {
         Body parent = bodies.get(joint.bodyA());
         PxArticulationLink spacer = physx.createLink(link(joint.bodyA()), values.transform(parent.pose()));
-        actors.makeLink(spacer, parent.toBuilder().mass(parent.mass().orElseThrow().scaled(1, SPACER_SHARE)).build());
+        actors.makeLink(
+                spacer,
+                parent.toBuilder()
+                        .mass(parent.mass().orElseThrow().scaled(1, SPACER_SHARE))
+                        .build());
         spacer.getInboundJoint().setJointType(PxArticulationJointTypeEnum.eFIX);
         spacer.getInboundJoint().setParentPose(values.transform(Pose.IDENTITY));
         spacer.getInboundJoint().setChildPose(values.transform(Pose.IDENTITY));
@@ -188,10 +210,12 @@ final class Articulation {
 
     private static void describe(PxArticulationJointReducedCoordinate made, Coordinate coordinate, double start) {
         PxArticulationAxisEnum axis = axisOf(coordinate);
-        made.setMotion(axis, coordinate.isLimited() ? PxArticulationMotionEnum.eLIMITED : PxArticulationMotionEnum.eFREE);
+        made.setMotion(
+                axis, coordinate.isLimited() ? PxArticulationMotionEnum.eLIMITED : PxArticulationMotionEnum.eFREE);
         if (coordinate.isLimited()) {
             float lower = (float) Math.max(-FAR, coordinate.lower() - start);
-            PxArticulationLimit limit = new PxArticulationLimit(lower, Math.max(Math.nextUp(lower), (float) Math.min(FAR, coordinate.upper() - start)));
+            PxArticulationLimit limit = new PxArticulationLimit(
+                    lower, Math.max(Math.nextUp(lower), (float) Math.min(FAR, coordinate.upper() - start)));
             made.setLimitParams(axis, limit);
             limit.destroy();
         }
@@ -201,7 +225,9 @@ final class Articulation {
                     PhysxVectors.single(drive.stiffness()),
                     PhysxVectors.single(drive.damping()),
                     (float) Math.min(Float.MAX_VALUE, drive.mostEffort()),
-                    drive.accelerates() ? PxArticulationDriveTypeEnum.eACCELERATION : PxArticulationDriveTypeEnum.eFORCE);
+                    drive.accelerates()
+                            ? PxArticulationDriveTypeEnum.eACCELERATION
+                            : PxArticulationDriveTypeEnum.eFORCE);
             made.setDriveParams(axis, gains);
             gains.destroy();
         });
@@ -209,7 +235,8 @@ final class Articulation {
 
     private static void makeUnwrappedHinge(PxArticulationJointReducedCoordinate made) {
         try {
-            Method setter = PxArticulationJointReducedCoordinate.class.getDeclaredMethod("_setJointType", long.class, int.class);
+            Method setter = PxArticulationJointReducedCoordinate.class.getDeclaredMethod(
+                    "_setJointType", long.class, int.class);
             setter.setAccessible(true);
             setter.invoke(null, made.getAddress(), UNWRAPPED_HINGE);
         } catch (ReflectiveOperationException changed) {

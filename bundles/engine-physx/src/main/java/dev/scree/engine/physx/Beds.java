@@ -1,10 +1,10 @@
 package dev.scree.engine.physx;
-import dev.scree.support.scene.SceneMeasure;
 
 import dev.scree.api.math.Vec3;
 import dev.scree.api.scene.Body;
 import dev.scree.api.scene.Scene;
 import dev.scree.geometry.BodyOutline;
+import dev.scree.support.scene.SceneMeasure;
 import java.util.DoubleSummaryStatistics;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -30,7 +30,8 @@ final class Beds {
                 .filter(body -> body.motion() == Body.Motion.DYNAMIC
                         && !body.colliders().isEmpty())
                 .toList();
-        if (SceneMeasure.looseCount(scene) < FEWEST_BODIES || loose.isEmpty()
+        if (SceneMeasure.looseCount(scene) < FEWEST_BODIES
+                || loose.isEmpty()
                 || scene.gravityMps2().length() == 0
                 || loose.stream().anyMatch(body -> body.linearVelocityMps().length() > 0)) {
             return 0;

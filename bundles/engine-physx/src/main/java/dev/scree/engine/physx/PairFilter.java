@@ -16,8 +16,10 @@ import physx.support.PassThroughFilterShaderImpl;
 final class PairFilter {
     private static final int EVERY_GROUP = 1;
 
-    private static final int REPORTS = PxPairFlagEnum.eNOTIFY_TOUCH_FOUND.value | PxPairFlagEnum.eNOTIFY_TOUCH_PERSISTS.value | PxPairFlagEnum.eNOTIFY_CONTACT_POINTS.value;
-private final int pairFlags;
+    private static final int REPORTS = PxPairFlagEnum.eNOTIFY_TOUCH_FOUND.value
+            | PxPairFlagEnum.eNOTIFY_TOUCH_PERSISTS.value
+            | PxPairFlagEnum.eNOTIFY_CONTACT_POINTS.value;
+    private final int pairFlags;
     private final PxFilterData data;
 
     PairFilter(Releases releases, boolean ccd) {
@@ -31,14 +33,14 @@ private final int pairFlags;
             description.setFilterShader(PxTopLevelFunctions.DefaultFilterShader());
         } else {
             Shader shader = releases.own(new Shader(new HashSet<>(filtered)), Shader::destroy);
-            
+
             PxTopLevelFunctions.setupPassThroughFilterShader(description, shader);
         }
     }
 
     /** What the shapes of a body carry; overwritten by the next call. */
     PxFilterData dataFor(int body, boolean reportsContacts) {
-data.setWord2(pairFlags | (reportsContacts ? REPORTS : 0));
+        data.setWord2(pairFlags | (reportsContacts ? REPORTS : 0));
         data.setWord3(body);
         return data;
     }
@@ -63,7 +65,7 @@ data.setWord2(pairFlags | (reportsContacts ? REPORTS : 0));
                 int flagsB,
                 int bodyB) {
             setOutputPairFlags(flagsA | flagsB);
-boolean apart = bodyA == bodyB || filtered.contains(new BodyPair(bodyA, bodyB));
+            boolean apart = bodyA == bodyB || filtered.contains(new BodyPair(bodyA, bodyB));
             return (apart ? PxFilterFlagEnum.eKILL : PxFilterFlagEnum.eDEFAULT).value;
         }
     }

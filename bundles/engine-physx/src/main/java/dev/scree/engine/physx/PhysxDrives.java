@@ -1,21 +1,25 @@
 package dev.scree.engine.physx;
-import java.util.ArrayList;
+
+import dev.scree.api.engine.JointStates;
+import dev.scree.api.engine.JointTargets;
 import dev.scree.api.scene.Coordinate;
 import dev.scree.api.scene.Curve;
 import dev.scree.api.scene.Drive;
-import java.util.function.Function;
-import dev.scree.api.engine.JointStates;
-import dev.scree.api.engine.JointTargets;
+import dev.scree.api.scene.Scene;
 import dev.scree.support.joints.JointTree;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Function;
 import physx.physics.PxArticulationAxisEnum;
 import physx.physics.PxArticulationJointReducedCoordinate;
-import dev.scree.api.scene.Scene;
 
 /** Commands and reads the coordinates of all articulations. */
 final class PhysxDrives implements JointTargets, JointStates {
     /** In rad, or in a scene's units of length. */
     private static final double AT_LIMIT = 1e-3;
+
+    /** An error below this is a hundred times the rounding of a position, or less. */
+    private static final double ROUNDING = 1e-4;
 
     private final List<Articulation> articulations;
     private final List<Place> places = new ArrayList<>();
@@ -42,7 +46,10 @@ final class PhysxDrives implements JointTargets, JointStates {
     }
 
     private static double[] firstTargets(List<Coordinate> coordinates, Function<Drive, Curve> kind) {
-        return coordinates.stream().mapToDouble(each -> each.drive().map(kind).map(curve -> curve.at(0)).orElse(0.0)).toArray();
+        return coordinates.stream()
+                .mapToDouble(
+                        each -> each.drive().map(kind).map(curve -> curve.at(0)).orElse(0.0))
+                .toArray();
     }
 
     @Override
@@ -67,20 +74,27 @@ final class PhysxDrives implements JointTargets, JointStates {
             PxArticulationAxisEnum axis = Articulation.axisOf(place.coordinate);
             foundPositions[at] = place.start + place.joint().getJointPosition(axis);
             foundVelocities[at] = place.joint().getJointVelocity(axis);
-            efforts[at] = place.coordinate.drive().map(drive -> effort(place, drive, foundPositions[at], foundVelocities[at])).orElse(0.0);
+            efforts[at] = place.coordinate
+                    .drive()
+                    .map(drive -> effort(place, drive, foundPositions[at], foundVelocities[at]))
+                    .orElse(0.0);
         }
     }
 
-    /** PhysX tells only all that a joint passes on. At a stop, or at top speed, that is not the drive's doing alone. */
+    /**
+     * PhysX's drive obeys its law at the end of the step, but a stiff one multiplies the rounding of that state. Its effort is then
+     * all that the joint passes on, unless a stop has a part in that.
+     */
     private double effort(Place place, Drive drive, double position, double velocity) {
         Coordinate coordinate = place.coordinate;
-        boolean stopped = Math.min(position - coordinate.lower(), coordinate.upper() - position) < AT_LIMIT
-                || Math.abs(velocity) > (1 - AT_LIMIT) * coordinate.mostSpeed();
-        if (!stopped) {
-            return place.tree.jointLoad(place.node.body(), coordinate.turns()).x();
-        }
         int at = place.node.coordinate();
         double wanted = drive.stiffness() * (positions[at] - position) + drive.damping() * (velocities[at] - velocity);
-        return Math.max(-drive.mostEffort(), Math.min(drive.mostEffort(), wanted));
+        boolean rounded = Math.abs(wanted) < ROUNDING * (drive.stiffness() + drive.damping());
+        boolean stopped = Math.min(position - coordinate.lower(), coordinate.upper() - position) < AT_LIMIT
+                || Math.abs(velocity) > (1 - AT_LIMIT) * coordinate.mostSpeed();
+        double effort = (rounded || drive.accelerates()) && !stopped
+                ? place.tree.jointLoad(place.node.body(), coordinate.turns()).x()
+                : wanted;
+        return Math.max(-drive.mostEffort(), Math.min(drive.mostEffort(), effort));
     }
 }

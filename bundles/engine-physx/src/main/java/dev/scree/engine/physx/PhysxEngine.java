@@ -62,7 +62,11 @@ public final class PhysxEngine implements Engine {
                 Capability.COLLISION_FILTER,
                 Capability.STATIC_FRICTION,
                 Capability.RESTITUTION,
-                Capability.CCD, Capability.ARTICULATION, Capability.SWING_LIMIT, Capability.ARMATURE, Capability.BODY_DAMPING);
+                Capability.CCD,
+                Capability.ARTICULATION,
+                Capability.SWING_LIMIT,
+                Capability.ARMATURE,
+                Capability.BODY_DAMPING);
     }
 
     @Override

@@ -1,22 +1,26 @@
 package dev.scree.engine.physx;
+
+import dev.scree.api.UncheckableException;
+import dev.scree.api.scene.Coordinate;
+import dev.scree.api.scene.Joint;
+import dev.scree.api.scene.Mimic;
+import dev.scree.api.scene.Scene;
+import dev.scree.physx.sdk.Sdk;
+import dev.scree.support.adapter.Releases;
+import dev.scree.support.joints.JointInertias;
+import dev.scree.support.joints.JointTree;
 import java.util.ArrayDeque;
 import java.util.Collection;
-import dev.scree.api.scene.Coordinate;
 import java.util.Deque;
 import java.util.HashMap;
 import java.util.HashSet;
-import dev.scree.api.scene.Joint;
-import dev.scree.support.joints.JointInertias;
-import dev.scree.support.joints.JointTree;
 import java.util.List;
 import java.util.Map;
-import dev.scree.api.scene.Mimic;
 import java.util.Objects;
+import java.util.Set;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
 import physx.PxTopLevelFunctions;
-import physx.physics.PxArticulationAxisEnum;
-import physx.physics.PxArticulationFixedTendon;
-import physx.physics.PxArticulationTendonJoint;
-import physx.physics.PxConstraintFlagEnum;
 import physx.extensions.PxD6AxisEnum;
 import physx.extensions.PxD6DriveEnum;
 import physx.extensions.PxD6Joint;
@@ -24,14 +28,11 @@ import physx.extensions.PxD6JointDrive;
 import physx.extensions.PxD6MotionEnum;
 import physx.extensions.PxJoint;
 import physx.extensions.PxJointLimitCone;
+import physx.physics.PxArticulationAxisEnum;
+import physx.physics.PxArticulationFixedTendon;
+import physx.physics.PxArticulationTendonJoint;
+import physx.physics.PxConstraintFlagEnum;
 import physx.physics.PxRigidActor;
-import dev.scree.support.adapter.Releases;
-import dev.scree.api.scene.Scene;
-import dev.scree.physx.sdk.Sdk;
-import java.util.Set;
-import java.util.stream.Stream;
-import java.util.function.Supplier;
-import dev.scree.api.UncheckableException;
 
 /** The constraints beside an articulation: welds, and what the binding's articulations lack. */
 final class PhysxJoints {
@@ -64,29 +65,51 @@ final class PhysxJoints {
         return pulled;
     }
 
-    void weld(Joint joint, PxRigidActor actorA, PxRigidActor actorB) {
+    /** A weld, or a ball between free bodies. */
+    void close(Joint joint, PxRigidActor actorA, PxRigidActor actorB) {
         pulled.addAll(List.of(joint.bodyA(), joint.bodyB()));
-        own(PxTopLevelFunctions.FixedJointCreate(Sdk.physics(), actorA, values.transform(joint.frameA()), actorB, values.otherTransform(joint.frameB())));
+        PxD6Joint made = loose(joint, actorA, actorB);
+        Stream.of(PxD6AxisEnum.values())
+                .limit(joint.swivels() ? 3 : 6)
+                .forEach(axis -> made.setMotion(axis, PxD6MotionEnum.eLOCKED));
+        if (hasCone(joint)) {
+            addCone(made, joint);
+        }
+    }
+
+    private static boolean hasCone(Joint joint) {
+        return joint.swivels() && Math.min(joint.swingLimitYRad(), joint.swingLimitZRad()) < WIDEST_SWING;
+    }
+
+    private static void addCone(PxD6Joint made, Joint joint) {
+        PxJointLimitCone cone = new PxJointLimitCone(swing(joint.swingLimitYRad()), swing(joint.swingLimitZRad()));
+        made.setMotion(PxD6AxisEnum.eSWING1, PxD6MotionEnum.eLIMITED);
+        made.setMotion(PxD6AxisEnum.eSWING2, PxD6MotionEnum.eLIMITED);
+        made.setSwingLimit(cone);
+        cone.destroy();
     }
 
     /** For an articulation that is in the scene. */
     void complete(Articulation tree) {
         for (JointTree.Node node : tree.tree().branches()) {
             Joint joint = node.inbound();
-            if (joint.swivels() && Math.min(joint.swingLimitYRad(), joint.swingLimitZRad()) < WIDEST_SWING) {
-                PxD6Joint made = loose(tree, joint);
-                PxJointLimitCone cone = new PxJointLimitCone(swing(joint.swingLimitYRad()), swing(joint.swingLimitZRad()));
-                made.setMotion(PxD6AxisEnum.eSWING1, PxD6MotionEnum.eLIMITED);
-                made.setMotion(PxD6AxisEnum.eSWING2, PxD6MotionEnum.eLIMITED);
-                made.setSwingLimit(cone);
-                cone.destroy();
+            if (hasCone(joint)) {
+                addCone(loose(tree, joint), joint);
             }
             node.freedom().ifPresent(only -> {
                 if (only.damping() > 0) {
-                    brake(tree, joint, only, new PxD6JointDrive(0, PhysxVectors.single(only.damping()), Float.MAX_VALUE, false));
+                    brake(
+                            tree,
+                            joint,
+                            only,
+                            new PxD6JointDrive(0, PhysxVectors.single(only.damping()), Float.MAX_VALUE, false));
                 }
                 if (only.friction() > 0) {
-                    brake(tree, joint, only, new PxD6JointDrive(0, STICKING, PhysxVectors.single(only.friction()), true));
+                    brake(
+                            tree,
+                            joint,
+                            only,
+                            new PxD6JointDrive(0, STICKING, PhysxVectors.single(only.friction()), true));
                 }
             });
         }
@@ -100,7 +123,9 @@ final class PhysxJoints {
             follower.freedom().flatMap(Coordinate::mimic).ifPresent(mimic -> {
                 JointTree.Node leader = byName.get(mimic.leader());
                 if (leader == null) {
-                    throw new UncheckableException(follower.inbound().path() + " mimics a joint of another articulation, which PhysX cannot. Join the two, or use another engine.");
+                    throw new UncheckableException(
+                            follower.inbound().path()
+                                    + " mimics a joint of another articulation, which PhysX cannot. Join the two, or use another engine.");
                 }
                 substitutions.add("The binding of PhysX has no mimic joints, so a stiff tendon stands in.");
                 tendon(tree, follower, leader, mimic, inertias.get().most(follower.coordinate()));
@@ -109,37 +134,52 @@ final class PhysxJoints {
     }
 
     /** A tendon runs through every link from where the two branches part. */
-    private void tendon(Articulation tree, JointTree.Node follower, JointTree.Node leader, Mimic mimic, double inertia) {
+    private void tendon(
+            Articulation tree, JointTree.Node follower, JointTree.Node leader, Mimic mimic, double inertia) {
         Map<Integer, JointTree.Node> nodes = new HashMap<>();
         tree.tree().branches().forEach(node -> nodes.put(node.body(), node));
         Deque<Integer> toFollower = pathTo(follower, nodes);
         Deque<Integer> toLeader = pathTo(leader, nodes);
         int top = tree.tree().root();
-        while (toFollower.size() > 1 && toLeader.size() > 1 && toFollower.getFirst().equals(toLeader.getFirst())) {
+        while (toFollower.size() > 1
+                && toLeader.size() > 1
+                && toFollower.getFirst().equals(toLeader.getFirst())) {
             top = toFollower.removeFirst();
             toLeader.removeFirst();
         }
         PxArticulationFixedTendon tendon = tree.physx().createFixedTendon();
         Map<Integer, PxArticulationTendonJoint> made = new HashMap<>();
         made.put(top, tendon.createTendonJoint(new NoParent(), PxArticulationAxisEnum.eTWIST, 0, 0, tree.link(top)));
-        for (int body : Stream.concat(toFollower.stream(), toLeader.stream()).distinct().toList()) {
+        for (int body :
+                Stream.concat(toFollower.stream(), toLeader.stream()).distinct().toList()) {
             JointTree.Node node = Objects.requireNonNull(nodes.get(body));
-            PxArticulationTendonJoint above = Objects.requireNonNull(made.get(node.inbound().bodyA()));
+            PxArticulationTendonJoint above =
+                    Objects.requireNonNull(made.get(node.inbound().bodyA()));
             PxArticulationTendonJoint parent = tree.spacerAbove(body)
                     .map(spacer -> tendon.createTendonJoint(above, PxArticulationAxisEnum.eTWIST, 0, 0, spacer))
                     .orElse(above);
             float share = node.equals(follower) ? 1 : node.equals(leader) ? PhysxVectors.single(-mimic.ratio()) : 0;
-            made.put(body, tendon.createTendonJoint(parent, node.freedom().map(Articulation::axisOf).orElse(PxArticulationAxisEnum.eTWIST), share, share, tree.link(body)));
+            made.put(
+                    body,
+                    tendon.createTendonJoint(
+                            parent,
+                            node.freedom().map(Articulation::axisOf).orElse(PxArticulationAxisEnum.eTWIST),
+                            share,
+                            share,
+                            tree.link(body)));
             pulled.addAll(List.of(body, top));
         }
-        tendon.setRestLength(PhysxVectors.single(mimic.offset() + mimic.ratio() * leader.start(scene.bodies()) - follower.start(scene.bodies())));
+        tendon.setRestLength(PhysxVectors.single(
+                mimic.offset() + mimic.ratio() * leader.start(scene.bodies()) - follower.start(scene.bodies())));
         tendon.setStiffness(PhysxVectors.single(inertia * MIMIC_FREQUENCY * MIMIC_FREQUENCY));
         tendon.setDamping(PhysxVectors.single(2 * inertia * MIMIC_FREQUENCY));
     }
 
     private static Deque<Integer> pathTo(JointTree.Node last, Map<Integer, JointTree.Node> nodes) {
         Deque<Integer> path = new ArrayDeque<>();
-        for (JointTree.Node node = last; node != null; node = nodes.get(node.inbound().bodyA())) {
+        for (JointTree.Node node = last;
+                node != null;
+                node = nodes.get(node.inbound().bodyA())) {
             path.addFirst(node.body());
         }
         return path;
@@ -157,25 +197,25 @@ final class PhysxJoints {
 
     /** A second joint across the same frames, which holds nothing yet. */
     private PxD6Joint loose(Articulation tree, Joint joint) {
-        PxD6Joint made = own(PxTopLevelFunctions.D6JointCreate(
-                Sdk.physics(), tree.link(joint.bodyA()), values.transform(joint.frameA()), tree.link(joint.bodyB()), values.otherTransform(joint.frameB())));
-        Stream.of(PxD6AxisEnum.values()).forEach(axis -> made.setMotion(axis, PxD6MotionEnum.eFREE));
-        return made;
+        return loose(joint, tree.link(joint.bodyA()), tree.link(joint.bodyB()));
     }
 
-    private <T extends PxJoint> T own(T made) {
+    private PxD6Joint loose(Joint joint, PxRigidActor actorA, PxRigidActor actorB) {
+        PxD6Joint made = PxTopLevelFunctions.D6JointCreate(
+                Sdk.physics(), actorA, values.transform(joint.frameA()), actorB, values.otherTransform(joint.frameB()));
+        Stream.of(PxD6AxisEnum.values()).forEach(axis -> made.setMotion(axis, PxD6MotionEnum.eFREE));
         made.setConstraintFlag(PxConstraintFlagEnum.eCOLLISION_ENABLED, true);
         return releases.own(made, PxJoint::release);
     }
 
     /** The binding takes no null for a tendon's first joint. */
-private static final class NoParent extends PxArticulationTendonJoint {
-NoParent() {
-super(0);
-}
-}
+    private static final class NoParent extends PxArticulationTendonJoint {
+        NoParent() {
+            super(0);
+        }
+    }
 
-private static float swing(double limit) {
+    private static float swing(double limit) {
         return (float) Math.min(WIDEST_SWING, Math.max(NARROWEST_SWING, limit));
     }
 }

@@ -1,21 +1,22 @@
 package dev.scree.engine.physx;
-import dev.scree.api.scene.Body;
+
 import dev.scree.api.engine.ContactLoads;
-import java.util.HashMap;
-import java.util.stream.IntStream;
+import dev.scree.api.math.Quat;
+import dev.scree.api.math.Vec3;
+import dev.scree.api.scene.Body;
+import dev.scree.api.scene.Scene;
+import dev.scree.support.adapter.StateArrays;
 import dev.scree.support.joints.JointTree;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
+import java.util.stream.IntStream;
 import physx.physics.PxContactPair;
 import physx.physics.PxContactPairHeader;
 import physx.physics.PxRigidActor;
 import physx.physics.PxRigidBody;
 import physx.physics.PxSimulationEventCallbackImpl;
-import dev.scree.api.math.Quat;
-import dev.scree.api.scene.Scene;
-import java.util.Set;
-import dev.scree.support.adapter.StateArrays;
-import dev.scree.api.math.Vec3;
 import physx.support.Vector_PxContactPairPoint;
 
 /**
@@ -45,15 +46,18 @@ final class PhysxLoads extends PxSimulationEventCallbackImpl implements ContactL
         actors = allActors;
         articulations = allArticulations;
         pulled = pulledBodies;
-        IntStream.range(0, actors.size()).forEach(body -> bodyByAddress.put(actors.get(body).getAddress(), body));
-        return IntStream.range(0, actors.size()).anyMatch(body -> hasOnlyNormals(body) && !scene.bodies().get(body).colliders().isEmpty());
+        IntStream.range(0, actors.size())
+                .forEach(body -> bodyByAddress.put(actors.get(body).getAddress(), body));
+        return IntStream.range(0, actors.size())
+                .anyMatch(body -> hasOnlyNormals(body)
+                        && !scene.bodies().get(body).colliders().isEmpty());
     }
 
     boolean isWatching() {
-return !actors.isEmpty();
-}
+        return !actors.isEmpty();
+    }
 
-void pushed(int body, Vec3 force) {
+    void pushed(int body, Vec3 force) {
         pushes.merge(body, force, Vec3::plus);
     }
 
@@ -63,8 +67,14 @@ void pushed(int body, Vec3 force) {
         for (int index = 0; index < actors.size(); index++) {
             Body body = scene.bodies().get(index);
             if (body.motion() == Body.Motion.DYNAMIC) {
-                Vec3 acceleration = scene.gravityMps2().plus(pushes.getOrDefault(index, Vec3.ZERO).times(1 / body.mass().orElseThrow().massKg()));
-                unhindered.put(index, velocityOf(index).plus(acceleration.times(seconds)).times(Math.max(0, 1 - body.linearDampingPerS() * seconds)));
+                Vec3 acceleration = scene.gravityMps2()
+                        .plus(pushes.getOrDefault(index, Vec3.ZERO)
+                                .times(1 / body.mass().orElseThrow().massKg()));
+                unhindered.put(
+                        index,
+                        velocityOf(index)
+                                .plus(acceleration.times(seconds))
+                                .times(Math.max(0, 1 - body.linearDampingPerS() * seconds)));
             }
         }
         pushes.clear();
@@ -89,20 +99,35 @@ void pushed(int body, Vec3 force) {
     @Override
     public void read(double[] forcesN) {
         Map<Integer, Vec3> loads = new HashMap<>();
-        unhindered.forEach((body, velocity) -> loads.put(body, velocityOf(body).minus(velocity).times(scene.bodies().get(body).mass().orElseThrow().massKg() / step)));
+        unhindered.forEach((body, velocity) -> loads.put(
+                body,
+                velocityOf(body)
+                        .minus(velocity)
+                        .times(scene.bodies().get(body).mass().orElseThrow().massKg() / step)));
         for (Articulation tree : articulations) {
             tree.fetchJointLoads();
             for (JointTree.Node node : tree.tree().branches()) {
-                Quat axes = PhysxVectors.read(tree.link(node.body()).getGlobalPose()).times(node.inbound().frameB()).rotation();
+                Quat axes = PhysxVectors.read(tree.link(node.body()).getGlobalPose())
+                        .times(node.inbound().frameB())
+                        .rotation();
                 Vec3 passed = axes.rotate(tree.jointLoad(node.body(), false));
                 loads.merge(node.body(), passed.times(-1), Vec3::plus);
                 loads.merge(node.inbound().bodyA(), passed, Vec3::plus);
             }
-            tree.tree().nodes().stream().filter(node -> !impulses.containsKey(node.body())).forEach(node -> loads.remove(node.body()));
+            tree.tree().nodes().stream()
+                    .filter(node -> !impulses.containsKey(node.body()))
+                    .forEach(node -> loads.remove(node.body()));
         }
         for (int body = 0; body < actors.size(); body++) {
             boolean known = step > 0 && scene.bodies().get(body).motion() != Body.Motion.STATIC;
-            StateArrays.put(forcesN, body, !known ? Vec3.ZERO : hasOnlyNormals(body) ? impulses.getOrDefault(body, Vec3.ZERO).times(1 / step) : loads.getOrDefault(body, Vec3.ZERO));
+            StateArrays.put(
+                    forcesN,
+                    body,
+                    !known
+                            ? Vec3.ZERO
+                            : hasOnlyNormals(body)
+                                    ? impulses.getOrDefault(body, Vec3.ZERO).times(1 / step)
+                                    : loads.getOrDefault(body, Vec3.ZERO));
         }
     }
 

@@ -1,39 +1,39 @@
 package dev.scree.engine.physx;
-import dev.scree.api.engine.ContactLoads;
-import dev.scree.support.joints.Forest;
-import dev.scree.support.joints.JointInertias;
-import dev.scree.api.engine.JointStates;
-import dev.scree.api.engine.JointTargets;
-import dev.scree.support.joints.JointTree;
-import java.util.LinkedHashMap;
-import java.util.Objects;
-import physx.physics.PxArticulationLink;
-import physx.physics.PxFilterData;
-import physx.physics.PxRigidBody;
 
 import dev.scree.api.engine.BodyStates;
+import dev.scree.api.engine.ContactLoads;
 import dev.scree.api.engine.CookedBody;
 import dev.scree.api.engine.EngineException;
+import dev.scree.api.engine.JointStates;
+import dev.scree.api.engine.JointTargets;
 import dev.scree.api.engine.Tuning;
 import dev.scree.api.math.Pose;
 import dev.scree.api.math.Vec3;
 import dev.scree.api.scene.Body;
-import dev.scree.api.scene.Joint;
 import dev.scree.api.scene.Scene;
 import dev.scree.physx.sdk.Sdk;
 import dev.scree.support.adapter.KinematicStep;
 import dev.scree.support.adapter.NativeWorld;
 import dev.scree.support.adapter.Releases;
 import dev.scree.support.adapter.StateArrays;
+import dev.scree.support.joints.Forest;
+import dev.scree.support.joints.JointInertias;
+import dev.scree.support.joints.JointTree;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
-import java.util.function.IntFunction;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import physx.PxTopLevelFunctions;
 import physx.common.PxDefaultCpuDispatcher;
+import physx.physics.PxArticulationLink;
+import physx.physics.PxFilterData;
 import physx.physics.PxRigidActor;
+import physx.physics.PxRigidBody;
 import physx.physics.PxRigidDynamic;
 import physx.physics.PxScene;
 import physx.physics.PxSceneDesc;
@@ -50,10 +50,10 @@ final class PhysxWorld implements NativeWorld {
     private final List<PxRigidActor> actors = new ArrayList<>();
     private final Set<String> substitutions = new LinkedHashSet<>();
     private final Map<Integer, Articulation> articulations = new LinkedHashMap<>();
-private final PhysxJoints joints;
-private final PhysxDrives drives;
-private final PhysxLoads loads;
-private long nativeNanos;
+    private final PhysxJoints joints;
+    private final PhysxDrives drives;
+    private final PhysxLoads loads;
+    private long nativeNanos;
 
     private PhysxWorld(Scene scene, PhysxSettings settings, Releases releases) {
         this.releases = releases;
@@ -66,30 +66,38 @@ private long nativeNanos;
         PairFilter filter = new PairFilter(releases, settings.ccd());
         PhysxShapes shapes = new PhysxShapes(releases, values, settings, substitutions);
         bodies.forEach(shapes::prepare);
-loads = releases.own(new PhysxLoads(scene), PhysxLoads::release);
-physx = releases.own(Sdk.physics().createScene(describe(scene, filter)), PxScene::release);
-Actors factory = new Actors(releases, values, settings);
-Forest forest = new Forest(scene);
-forest.jointed().forEach(tree -> articulations.put(tree.root(), new Articulation(scene, tree, settings, factory, values, releases)));
-for (int index = 0; index < bodies.size(); index++) {
-Body body = bodies.get(index);
-PxRigidActor actor = forest.isLink(index) ? articulation(forest.treeOf(index)).link(index) : factory.create(body);
-PxFilterData data = filter.dataFor(index, forest.isLink(index) || body.motion() == Body.Motion.KINEMATIC);
-body.colliders().forEach(collider -> shapes.attach(actor, collider, data));
-actors.add(actor);
-}
-// Actors join the scene whole, so that its broad phase sees each shape once.
-actors.stream().filter(actor -> !(actor instanceof PxArticulationLink)).forEach(physx::addActor);
-joints = new PhysxJoints(scene, releases, values, substitutions);
-BodyStates start = new BodyStates(scene);
-for (Articulation tree : articulations.values()) {
-joints.addMimics(tree, () -> new JointInertias(scene));
-physx.addArticulation(tree.physx());
-joints.complete(tree);
-tree.setVelocities(start);
-}
-forest.loops().forEach(weld -> joints.weld(weld, actors.get(weld.bodyA()), actors.get(weld.bodyB())));
-drives = new PhysxDrives(scene, List.copyOf(articulations.values()));
+        loads = releases.own(new PhysxLoads(scene), PhysxLoads::release);
+        physx = releases.own(Sdk.physics().createScene(describe(scene, filter)), PxScene::release);
+        Actors factory = new Actors(releases, values, settings);
+        Forest forest = new Forest(scene);
+        Set<Integer> jointed = scene.joints().stream()
+                .flatMap(joint -> Stream.of(joint.bodyA(), joint.bodyB()))
+                .collect(Collectors.toSet());
+        forest.jointed()
+                .forEach(tree -> articulations.put(
+                        tree.root(), new Articulation(scene, tree, settings, factory, values, releases)));
+        for (int index = 0; index < bodies.size(); index++) {
+            Body body = bodies.get(index);
+            PxRigidActor actor =
+                    forest.isLink(index) ? articulation(forest.treeOf(index)).link(index) : factory.create(body);
+            PxFilterData data =
+                    filter.dataFor(index, jointed.contains(index) || body.motion() == Body.Motion.KINEMATIC);
+            body.colliders().forEach(collider -> shapes.attach(actor, collider, data));
+            actors.add(actor);
+        }
+        // Actors join the scene whole, so that its broad phase sees each shape once.
+        actors.stream().filter(actor -> !(actor instanceof PxArticulationLink)).forEach(physx::addActor);
+        joints = new PhysxJoints(scene, releases, values, substitutions);
+        BodyStates start = new BodyStates(scene);
+        for (Articulation tree : articulations.values()) {
+            joints.addMimics(tree, () -> new JointInertias(scene));
+            physx.addArticulation(tree.physx());
+            joints.complete(tree);
+            tree.setVelocities(start);
+        }
+        forest.constraints()
+                .forEach(joint -> joints.close(joint, actors.get(joint.bodyA()), actors.get(joint.bodyB())));
+        drives = new PhysxDrives(scene, List.copyOf(articulations.values()));
         failOnError();
     }
 
@@ -109,7 +117,7 @@ drives = new PhysxDrives(scene, List.copyOf(articulations.values()));
     @Override
     public void step(double seconds) {
         loads.beforeStep(seconds);
-long start = System.nanoTime();
+        long start = System.nanoTime();
         physx.simulate((float) seconds);
         physx.fetchResults(true);
         nativeNanos += System.nanoTime() - start;
@@ -127,7 +135,10 @@ long start = System.nanoTime();
                 StateArrays.put(states.rotations(), index, pose.rotation());
                 StateArrays.put(states.linearVelocitiesMps(), index, PhysxVectors.read(actor.getLinearVelocity()));
                 StateArrays.put(states.angularVelocitiesRadps(), index, PhysxVectors.read(actor.getAngularVelocity()));
-                states.awake()[index] = settings.tuned() || !(actor instanceof PxRigidDynamic loose ? loose.isSleeping() : ((PxArticulationLink) actor).getArticulation().isSleeping());
+                states.awake()[index] = settings.tuned()
+                        || !(actor instanceof PxRigidDynamic loose
+                                ? loose.isSleeping()
+                                : ((PxArticulationLink) actor).getArticulation().isSleeping());
             }
         }
     }
@@ -139,47 +150,48 @@ long start = System.nanoTime();
     }
 
     @Override
-public void setVelocities(JointTree tree, BodyStates states) {
-articulation(tree).setVelocities(states);
-}
+    public void setVelocities(JointTree tree, BodyStates states) {
+        articulation(tree).setVelocities(states);
+    }
 
-@Override
-public void push(int body, Vec3 forceN, Vec3 torqueNm) {
-PxRigidBody actor = (PxRigidBody) actors.get(body);
-actor.addForce(values.vector(forceN));
-actor.addTorque(values.vector(torqueNm));
-loads.pushed(body, forceN);
-}
+    @Override
+    public void push(int body, Vec3 forceN, Vec3 torqueNm) {
+        PxRigidBody actor = (PxRigidBody) actors.get(body);
+        actor.addForce(values.vector(forceN));
+        actor.addTorque(values.vector(torqueNm));
+        loads.pushed(body, forceN);
+    }
 
-@Override
-public void place(int body, Pose pose) {
-if (actors.get(body) instanceof PxArticulationLink) {
-Objects.requireNonNull(articulations.get(body)).place(pose);
-} else {
-actors.get(body).setGlobalPose(values.transform(pose));
-}
-}
+    @Override
+    public void place(int body, Pose pose) {
+        if (actors.get(body) instanceof PxArticulationLink) {
+            Objects.requireNonNull(articulations.get(body)).place(pose);
+        } else {
+            actors.get(body).setGlobalPose(values.transform(pose));
+        }
+    }
 
-@Override
-public JointTargets targets() {
-return drives;
-}
+    @Override
+    public JointTargets targets() {
+        return drives;
+    }
 
-@Override
-public JointStates jointStates() {
-return drives;
-}
+    @Override
+    public JointStates jointStates() {
+        return drives;
+    }
 
-@Override
-public ContactLoads contactLoads() {
-if (!loads.isWatching() && loads.watch(actors, List.copyOf(articulations.values()), joints.pulled())) {
-substitutions.add("PhysX reports no friction, so the contact force lacks it on a kinematic body, and on a link of a loop, a mimic or a braked slide.");
-}
-return loads;
-}
+    @Override
+    public ContactLoads contactLoads() {
+        if (!loads.isWatching() && loads.watch(actors, List.copyOf(articulations.values()), joints.pulled())) {
+            substitutions.add(
+                    "PhysX reports no friction, so the contact force lacks it on a kinematic body, and on a link of a loop, a mimic or a braked slide.");
+        }
+        return loads;
+    }
 
-@Override
-public void drive(int body, KinematicStep stride) {
+    @Override
+    public void drive(int body, KinematicStep stride) {
         moving(body).setKinematicTarget(values.transform(stride.to()));
     }
 
@@ -234,13 +246,13 @@ public void drive(int body, KinematicStep stride) {
             description.getFlags().raise(PxSceneFlagEnum.eENABLE_FRICTION_EVERY_ITERATION);
         }
         description.setSimulationEventCallback(loads);
-filter.install(description, scene.filteredPairs(), releases);
+        filter.install(description, scene.filteredPairs(), releases);
         return description;
     }
 
-private Articulation articulation(JointTree tree) {
-return Objects.requireNonNull(articulations.get(tree.root()));
-}
+    private Articulation articulation(JointTree tree) {
+        return Objects.requireNonNull(articulations.get(tree.root()));
+    }
 
     private PxRigidDynamic moving(int body) {
         return (PxRigidDynamic) actors.get(body);

@@ -1,19 +1,20 @@
 package dev.scree.export.urdf;
+
+import dev.scree.api.math.Pose;
+import dev.scree.api.math.Quat;
 import dev.scree.api.scene.Coordinate;
 import dev.scree.api.scene.Drive;
+import dev.scree.api.scene.Scene;
 import dev.scree.support.joints.Forest;
-import java.util.function.IntFunction;
-import java.util.stream.IntStream;
 import dev.scree.support.joints.JointInertias;
 import dev.scree.support.joints.JointTree;
+import dev.scree.support.mjcf.MjcfLink;
+import dev.scree.support.scene.Requirements;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import dev.scree.support.mjcf.MjcfLink;
-import dev.scree.api.math.Pose;
-import dev.scree.api.math.Quat;
-import dev.scree.support.scene.Requirements;
-import dev.scree.api.scene.Scene;
+import java.util.function.IntFunction;
+import java.util.stream.IntStream;
 
 /** What acts on joints and bodies, for the loader script. A link is named by its file and its name, and a joint by its child. */
 final class LoaderJoints {
@@ -32,12 +33,25 @@ final class LoaderJoints {
         JointInertias inertias = new JointInertias(scene);
         Map<String, Object> joints = new LinkedHashMap<>();
         for (JointTree tree : forest.jointed()) {
-            tree.branches().forEach(node -> node.freedom().ifPresent(only -> joints.put(only.name(), joint(node, only, inertias.most(node.coordinate())))));
+            tree.branches().forEach(node -> node.freedom()
+                    .ifPresent(only -> joints.put(only.name(), joint(node, only, inertias.least(node.coordinate())))));
         }
         Map<String, Object> json = new LinkedHashMap<>();
         json.put("joints", joints);
-        json.put("welds", forest.loops().stream().map(weld -> List.of(side(weld.bodyA(), weld.frameA()), side(weld.bodyB(), weld.frameB()))).toList());
-        json.put("damped", IntStream.range(0, scene.bodies().size()).filter(body -> Requirements.isDamped(scene.bodies().get(body))).mapToObj(this::damped).toList());
+        json.put(
+                "constraints",
+                forest.constraints().stream()
+                        .map(joint -> List.of(
+                                joint.swivels() ? "ball" : "weld",
+                                side(joint.bodyA(), joint.frameA()),
+                                side(joint.bodyB(), joint.frameB())))
+                        .toList());
+        json.put(
+                "damped",
+                IntStream.range(0, scene.bodies().size())
+                        .filter(body -> Requirements.isDamped(scene.bodies().get(body)))
+                        .mapToObj(this::damped)
+                        .toList());
         return json;
     }
 
@@ -45,6 +59,7 @@ final class LoaderJoints {
         Drive drive = coordinate.drive().orElse(Drive.toVelocity(0, 0));
         Map<String, Object> json = link(node.body());
         json.put("start", node.start(scene.bodies()));
+        json.put("plain", coordinate.isPlain());
         json.put("inertia", inertia);
         json.put("damping", coordinate.damping());
         json.put("friction", coordinate.friction());
@@ -58,7 +73,9 @@ final class LoaderJoints {
         if (Double.isFinite(coordinate.mostSpeed())) {
             json.put("maxVelocity", coordinate.mostSpeed());
         }
-        coordinate.mimic().ifPresent(mimic -> json.put("mimic", List.of(mimic.leader(), mimic.ratio(), mimic.offset())));
+        coordinate
+                .mimic()
+                .ifPresent(mimic -> json.put("mimic", List.of(mimic.leader(), mimic.ratio(), mimic.offset())));
         return json;
     }
 

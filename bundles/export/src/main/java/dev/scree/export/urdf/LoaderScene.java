@@ -1,5 +1,4 @@
 package dev.scree.export.urdf;
-import dev.scree.support.joints.JointTree;
 
 import dev.scree.api.export.ExportContext;
 import dev.scree.api.math.Vec3;
@@ -7,14 +6,13 @@ import dev.scree.api.scene.Body;
 import dev.scree.api.scene.BodyPair;
 import dev.scree.api.scene.Joint;
 import dev.scree.api.scene.Scene;
+import dev.scree.support.joints.JointTree;
 import dev.scree.support.stock.BulletStock;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
-import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
 
 /** What URDF cannot hold, for the loader script: gravity, the step, start velocities and pairs that do not collide. */
 final class LoaderScene {
@@ -78,7 +76,7 @@ final class LoaderScene {
         json.put("clipFaces", BulletStock.clipsFaces(scene, context.setup()));
         json.put("models", models);
         json.put("filteredPairs", filteredLinks(robots));
-json.putAll(new LoaderJoints(scene, robots, this::fileOf).json());
+        json.putAll(new LoaderJoints(scene, robots, this::fileOf).json());
         return json;
     }
 

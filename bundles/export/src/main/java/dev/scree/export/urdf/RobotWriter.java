@@ -1,28 +1,27 @@
 package dev.scree.export.urdf;
-import dev.scree.api.scene.Coordinate;
-import dev.scree.api.scene.Drive;
-import dev.scree.support.joints.JointTree;
-import java.util.Objects;
 
 import dev.scree.api.export.ExportContext;
 import dev.scree.api.export.ExportOptions;
 import dev.scree.api.math.Pose;
 import dev.scree.api.math.Quat;
-import dev.scree.api.math.Vec3;
 import dev.scree.api.scene.Body;
 import dev.scree.api.scene.Collider;
+import dev.scree.api.scene.Coordinate;
+import dev.scree.api.scene.Drive;
 import dev.scree.api.scene.Joint;
 import dev.scree.api.scene.MassProperties;
 import dev.scree.api.scene.Material;
 import dev.scree.api.scene.Scene;
 import dev.scree.files.XmlElement;
 import dev.scree.geometry.Tint;
+import dev.scree.support.joints.JointTree;
 import dev.scree.support.stock.LinkSurfaces;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 
 /**
  * Writes a tree as a robot. The root link's frame is the world's, so a file that is loaded at the origin stands where its
@@ -59,7 +58,9 @@ final class RobotWriter {
                 .set("name", scene.bodies().get(tree.firstBody()).path());
         for (JointTree.Node node : tree.nodes()) {
             Joint joint = node.joint();
-            Pose frame = joint == null ? Pose.IDENTITY : scene.bodies().get(node.body()).pose().times(joint.frameB());
+            Pose frame = joint == null
+                    ? Pose.IDENTITY
+                    : scene.bodies().get(node.body()).pose().times(joint.frameB());
             linkFrames.put(node.body(), frame);
             if (node.body() == Joint.WORLD) {
                 robot.with(UrdfElements.link(WORLD_LINK, UrdfElements.massless(Pose.IDENTITY)));
@@ -74,11 +75,11 @@ final class RobotWriter {
     }
 
     /** The link that holds the mass of a body. */
-String linkOf(int body) {
-return names.get(body);
-}
+    String linkOf(int body) {
+        return names.get(body);
+    }
 
-/** The names of the links that hold the colliders of a body that has been written. */
+    /** The names of the links that hold the colliders of a body that has been written. */
     List<String> collidingLinks(int body) {
         return collidingLinks.getOrDefault(body, List.of());
     }
@@ -141,44 +142,55 @@ return names.get(body);
                 .toList();
     }
 
-/** The name of the joint above a body. */
-String jointOf(int body) {
-return names.get(body) + ".joint";
-}
+    /** The name of the joint above a body. */
+    String jointOf(int body) {
+        return names.get(body) + ".joint";
+    }
 
-private XmlElement joint(JointTree.Node node, JointTree tree) {
-Joint joint = node.inbound();
-int parent = joint.bodyA();
-String type = node.freedom()
-.map(only -> !only.turns() ? "prismatic" : only.isLimited() ? "revolute" : "continuous")
-.orElse(joint.swivels() ? "spherical" : "fixed");
-if (joint.swivels()) {
-context.note("A spherical joint is an extension of PyBullet's to URDF.");
-}
-XmlElement element = UrdfElements.joint(
-jointOf(node.body()), type, parent == Joint.WORLD ? WORLD_LINK : names.get(parent), names.get(node.body()),
-linkFrames.getOrDefault(parent, Pose.IDENTITY).inverse().times(Objects.requireNonNull(linkFrames.get(node.body()))));
-if (joint.type() != Joint.Type.FIXED) {
-element.add("axis").set("xyz", "1 0 0");
-}
-node.freedom().ifPresent(only -> describe(element, only, node.start(scene.bodies()), tree));
-return element;
-}
+    private XmlElement joint(JointTree.Node node, JointTree tree) {
+        Joint joint = node.inbound();
+        int parent = joint.bodyA();
+        String type = node.freedom()
+                .map(only -> !only.turns() ? "prismatic" : only.isLimited() ? "revolute" : "continuous")
+                .orElse(joint.swivels() ? "spherical" : "fixed");
+        if (joint.swivels()) {
+            context.note("A spherical joint is an extension of PyBullet's to URDF.");
+        }
+        XmlElement element = UrdfElements.joint(
+                jointOf(node.body()),
+                type,
+                parent == Joint.WORLD ? WORLD_LINK : names.get(parent),
+                names.get(node.body()),
+                linkFrames
+                        .getOrDefault(parent, Pose.IDENTITY)
+                        .inverse()
+                        .times(Objects.requireNonNull(linkFrames.get(node.body()))));
+        if (joint.type() != Joint.Type.FIXED) {
+            element.add("axis").set("xyz", "1 0 0");
+        }
+        node.freedom().ifPresent(only -> describe(element, only, node.start(scene.bodies()), tree));
+        return element;
+    }
 
-private void describe(XmlElement joint, Coordinate coordinate, double start, JointTree tree) {
-XmlElement limit = joint.add("limit")
-.set("effort", Math.min(FAR, coordinate.drive().map(Drive::mostEffort).orElse(FAR)))
-.set("velocity", Math.min(FAR, coordinate.mostSpeed()));
-if (coordinate.isLimited() || !coordinate.turns()) {
-limit.set("lower", Math.max(-FAR, coordinate.lower() - start)).set("upper", Math.min(FAR, coordinate.upper() - start));
-}
-if (coordinate.damping() + coordinate.friction() > 0) {
-joint.add("dynamics").set("damping", coordinate.damping()).set("friction", coordinate.friction());
-}
-coordinate.mimic().ifPresent(mimic -> tree.branches().stream()
-.filter(leader -> leader.inbound().path().equals(mimic.leader()))
-.findFirst()
-.ifPresent(leader -> joint.add("mimic").set("joint", jointOf(leader.body())).set("multiplier", mimic.ratio())
-.set("offset", mimic.offset() + mimic.ratio() * leader.start(scene.bodies()) - start)));
-}
+    private void describe(XmlElement joint, Coordinate coordinate, double start, JointTree tree) {
+        XmlElement limit = joint.add("limit")
+                .set(
+                        "effort",
+                        Math.min(FAR, coordinate.drive().map(Drive::mostEffort).orElse(FAR)))
+                .set("velocity", Math.min(FAR, coordinate.mostSpeed()));
+        if (coordinate.isLimited() || !coordinate.turns()) {
+            limit.set("lower", Math.max(-FAR, coordinate.lower() - start))
+                    .set("upper", Math.min(FAR, coordinate.upper() - start));
+        }
+        if (coordinate.damping() + coordinate.friction() > 0) {
+            joint.add("dynamics").set("damping", coordinate.damping()).set("friction", coordinate.friction());
+        }
+        coordinate.mimic().ifPresent(mimic -> tree.branches().stream()
+                .filter(leader -> leader.inbound().path().equals(mimic.leader()))
+                .findFirst()
+                .ifPresent(leader -> joint.add("mimic")
+                        .set("joint", jointOf(leader.body()))
+                        .set("multiplier", mimic.ratio())
+                        .set("offset", mimic.offset() + mimic.ratio() * leader.start(scene.bodies()) - start)));
+    }
 }

@@ -1,7 +1,4 @@
 package dev.scree.export.urdf;
-import dev.scree.support.joints.Forest;
-import dev.scree.support.joints.JointLosses;
-import dev.scree.support.joints.JointTree;
 
 import dev.scree.api.engine.EngineSetup;
 import dev.scree.api.export.ExportContext;
@@ -11,6 +8,9 @@ import dev.scree.api.scene.Scene;
 import dev.scree.files.JsonWriter;
 import dev.scree.files.UniqueNames;
 import dev.scree.files.WholeFile;
+import dev.scree.support.joints.Forest;
+import dev.scree.support.joints.JointLosses;
+import dev.scree.support.joints.JointTree;
 import dev.scree.support.stock.BulletStock;
 import java.io.InputStream;
 import java.util.List;
@@ -44,7 +44,7 @@ public final class UrdfFormat implements ExportFormat {
     @Override
     public String write(ExportContext context) {
         Scene scene = JointLosses.withoutAccelerations(context.sceneWithin(STOCK.capabilities()), context::note);
-BulletStock.notes(scene).forEach(context::note);
+        BulletStock.notes(scene).forEach(context::note);
         String folder = context.name() + "_urdf/";
         UniqueNames unique = new UniqueNames();
         List<String> names =

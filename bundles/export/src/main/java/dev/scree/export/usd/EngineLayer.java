@@ -1,24 +1,18 @@
 package dev.scree.export.usd;
-import java.util.ArrayList;
-import java.util.function.BiConsumer;
-import dev.scree.api.scene.Coordinate;
-import dev.scree.support.joints.Forest;
-import java.util.HashMap;
-import java.util.HashSet;
-import dev.scree.api.scene.Joint;
-import dev.scree.support.joints.JointChain;
-import dev.scree.support.joints.JointTree;
-import java.util.Objects;
-import dev.scree.api.scene.Scene;
-import java.util.Set;
 
 import dev.scree.api.export.ExportContext;
 import dev.scree.api.export.UnitScale;
 import dev.scree.api.math.Vec3;
 import dev.scree.api.scene.Body;
+import dev.scree.api.scene.Coordinate;
+import dev.scree.api.scene.Joint;
 import dev.scree.api.scene.Material;
+import dev.scree.api.scene.Scene;
 import dev.scree.export.usd.Overrides.Target;
 import dev.scree.files.UserFiles;
+import dev.scree.support.joints.Forest;
+import dev.scree.support.joints.JointChain;
+import dev.scree.support.joints.JointTree;
 import dev.scree.usd.geom.MeshForm;
 import dev.scree.usd.geom.StageUnits;
 import dev.scree.usd.layer.Fields;
@@ -42,11 +36,17 @@ import dev.scree.usd.stage.Stage;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
 import java.util.TreeMap;
+import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -163,53 +163,76 @@ final class EngineLayer {
     }
 
     /** Makes each tree of joints an articulation, as it is in the checks. Returns the roots that this takes. */
-List<Target> articulate() {
-Set<PlacedPrim> covered = new HashSet<>();
-physics.articulations().values().forEach(covered::addAll);
-Map<String, PlacedPrim> byPath = new HashMap<>();
-physics.prims().stream().filter(placed -> !placed.isFromInstancer()).forEach(placed -> byPath.put(placed.path(), placed));
-Scene given = context.scene();
-List<List<Joint>> stacks = JointChain.stacksOf(given.joints());
-stacks.stream().filter(stack -> stack.size() > 1).forEach(stack -> context.note(
-"PhysX takes several joints between two bodies, such as " + stack.get(0).path() + ", for a loop, and locks them. Make them one PhysicsJoint."));
-Forest forest = new Forest(given);
-List<Joint> excluded = new ArrayList<>(forest.loops());
-List<String> roots = new ArrayList<>();
-for (JointTree tree : forest.jointed()) {
-// Only a weld to the world fixes a base. Any other hold on it stays an ordinary constraint.
-for (JointTree.Node top : forest.floats(tree) ? tree.nodes().subList(0, 1) : tree.branches().stream().filter(node -> node.inbound().bodyA() == tree.root()).toList()) {
-String body = given.bodies().get(top.body()).path();
-boolean welded = top.joint() != null && tree.root() == Joint.WORLD && top.inbound().type() == Joint.Type.FIXED;
-boolean bears = tree.branches().stream().anyMatch(node -> node.inbound().bodyA() == top.body());
-if (bears && !covered.contains(byPath.get(body))) {
-roots.add(welded ? top.inbound().path() : body);
-if (top.joint() != null && !welded) {
-excluded.add(top.inbound());
-}
-}
-}
-}
-excluded.stream().map(joint -> byPath.get(joint.path())).filter(Objects::nonNull).forEach(joint -> overrides.over(joint.prim()).set(PropertySpec.uniform("physics:excludeFromArticulation", "bool", true)));
-return roots.stream().map(byPath::get).filter(Objects::nonNull).map(root -> overrides.over(root.prim()).apply(Schemas.ARTICULATION_ROOT)).toList();
-}
+    List<Target> articulate() {
+        Set<PlacedPrim> covered = new HashSet<>();
+        physics.articulations().values().forEach(covered::addAll);
+        Map<String, PlacedPrim> byPath = new HashMap<>();
+        physics.prims().stream()
+                .filter(placed -> !placed.isFromInstancer())
+                .forEach(placed -> byPath.put(placed.path(), placed));
+        Scene given = context.scene();
+        List<List<Joint>> stacks = JointChain.stacksOf(given.joints());
+        stacks.stream()
+                .filter(stack -> stack.size() > 1)
+                .forEach(stack -> context.note("PhysX takes several joints between two bodies, such as "
+                        + stack.get(0).path() + ", for a loop, and locks them. Make them one PhysicsJoint."));
+        Forest forest = new Forest(given);
+        List<Joint> excluded = new ArrayList<>(forest.loops());
+        List<String> roots = new ArrayList<>();
+        for (JointTree tree :
+                forest.jointed().stream().filter(each -> !forest.isRope(each)).toList()) {
+            // Only a weld to the world fixes a base. Any other hold on it stays an ordinary constraint.
+            for (JointTree.Node top : forest.floats(tree)
+                    ? tree.nodes().subList(0, 1)
+                    : tree.branches().stream()
+                            .filter(node -> node.inbound().bodyA() == tree.root())
+                            .toList()) {
+                String body = given.bodies().get(top.body()).path();
+                boolean welded = top.joint() != null
+                        && tree.root() == Joint.WORLD
+                        && top.inbound().type() == Joint.Type.FIXED;
+                boolean bears =
+                        tree.branches().stream().anyMatch(node -> node.inbound().bodyA() == top.body());
+                if (bears && !covered.contains(byPath.get(body))) {
+                    roots.add(welded ? top.inbound().path() : body);
+                    if (top.joint() != null && !welded) {
+                        excluded.add(top.inbound());
+                    }
+                }
+            }
+        }
+        excluded.stream()
+                .map(joint -> byPath.get(joint.path()))
+                .filter(Objects::nonNull)
+                .forEach(joint -> overrides
+                        .over(joint.prim())
+                        .set(PropertySpec.uniform("physics:excludeFromArticulation", "bool", true)));
+        return roots.stream()
+                .map(byPath::get)
+                .filter(Objects::nonNull)
+                .map(root -> overrides.over(root.prim()).apply(Schemas.ARTICULATION_ROOT))
+                .toList();
+    }
 
-/** Visits each hinge and slide with the scene's reading of it. */
-void forEachAxis(BiConsumer<Target, Coordinate> visitor) {
-Map<String, Coordinate> byName = new HashMap<>();
-context.scene().coordinates().forEach(each -> byName.put(each.name(), each));
-physics.joints().stream().filter(joint -> joint.kind().equals("revolute") || joint.kind().equals("prismatic")).forEach(joint -> {
-Coordinate coordinate = byName.get(joint.placed().path());
-if (coordinate != null && !coordinate.isPlain()) {
-visitor.accept(overrides.over(joint.placed().prim()), coordinate);
-}
-});
-}
+    /** Visits each hinge and slide with the scene's reading of it. */
+    void forEachAxis(BiConsumer<Target, Coordinate> visitor) {
+        Map<String, Coordinate> byName = new HashMap<>();
+        context.scene().coordinates().forEach(each -> byName.put(each.name(), each));
+        physics.joints().stream()
+                .filter(joint -> joint.kind().equals("revolute") || joint.kind().equals("prismatic"))
+                .forEach(joint -> {
+                    Coordinate coordinate = byName.get(joint.placed().path());
+                    if (coordinate != null && !coordinate.isPlain()) {
+                        visitor.accept(overrides.over(joint.placed().prim()), coordinate);
+                    }
+                });
+    }
 
-StageUnits units() {
-return units;
-}
+    StageUnits units() {
+        return units;
+    }
 
-private List<Target> withSchema(String schema) {
+    private List<Target> withSchema(String schema) {
         return physics.prims().stream()
                 .map(PlacedPrim::prim)
                 .filter(prim -> prim.hasApi(schema))

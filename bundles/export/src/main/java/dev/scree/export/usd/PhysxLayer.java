@@ -1,7 +1,4 @@
 package dev.scree.export.usd;
-import dev.scree.api.scene.Coordinate;
-import dev.scree.usd.geom.StageUnits;
-import java.util.stream.Stream;
 
 import dev.scree.api.InputException;
 import dev.scree.api.engine.Engine;
@@ -10,10 +7,12 @@ import dev.scree.api.engine.Sizing;
 import dev.scree.api.export.ExportContext;
 import dev.scree.api.export.ExportFormat;
 import dev.scree.api.export.UnitScale;
+import dev.scree.api.scene.Coordinate;
 import dev.scree.api.scene.Scene;
 import dev.scree.export.usd.Overrides.Target;
 import dev.scree.support.stock.FineBodies;
 import dev.scree.support.stock.PhysxStock;
+import dev.scree.usd.geom.StageUnits;
 import dev.scree.usd.layer.Fields;
 import dev.scree.usd.layer.Numeric;
 import dev.scree.usd.layer.PropertySpec;
@@ -25,6 +24,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.OptionalDouble;
+import java.util.stream.Stream;
 import org.osgi.service.component.annotations.Activate;
 import org.osgi.service.component.annotations.Component;
 import org.osgi.service.component.annotations.Reference;
@@ -94,8 +94,9 @@ public final class PhysxLayer implements ExportFormat {
         return EngineLayer.write(context, ID, false, layer -> {
             tuneScene(layer, tuned);
             layer.dynamicBodies().forEach(body -> tuneBody(body, layer, tuned, damping));
-            Stream.concat(layer.articulations().stream(), layer.articulate().stream()).forEach(root -> tuneArticulation(root, tuned));
-layer.forEachAxis((joint, coordinate) -> stateLosses(joint, coordinate, layer.units()));
+            Stream.concat(layer.articulations().stream(), layer.articulate().stream())
+                    .forEach(root -> tuneArticulation(root, tuned));
+            layer.forEachAxis((joint, coordinate) -> stateLosses(joint, coordinate, layer.units()));
             layer.turnedAndMoving().forEach(body -> markVelocities(body, layer));
             layer.colliders().forEach(collider -> tuneCollider(collider, layer, tuned, sizing));
         });
@@ -145,26 +146,27 @@ layer.forEachAxis((joint, coordinate) -> stateLosses(joint, coordinate, layer.un
     }
 
     /** The file may state them only in Newton's or MuJoCo's schema. */
-private static void stateLosses(Target joint, Coordinate coordinate, StageUnits units) {
-if (coordinate.damping() + coordinate.friction() + coordinate.armature() == 0 && Double.isInfinite(coordinate.mostSpeed())) {
-return;
-}
-String instance = coordinate.turns() ? "angular" : "linear";
-String name = "physxJointAxis:" + instance + ":";
-double travel = coordinate.turns() ? Math.toRadians(1) : units.metersPerUnit();
-double inertia = coordinate.turns() ? units.inertia() : units.kilogramsPerUnit();
-double effort = coordinate.turns() ? inertia : inertia * travel;
-joint.apply("PhysxJointAxisAPI:" + instance)
-.suggest(name + "viscousFrictionCoefficient", coordinate.damping() * travel / effort)
-.suggest(name + "staticFrictionEffort", coordinate.friction() / effort)
-.suggest(name + "dynamicFrictionEffort", coordinate.friction() / effort)
-.suggest(name + "armature", coordinate.armature() / inertia);
-if (Double.isFinite(coordinate.mostSpeed())) {
-joint.suggest(name + "maxJointVelocity", coordinate.mostSpeed() / travel);
-}
-}
+    private static void stateLosses(Target joint, Coordinate coordinate, StageUnits units) {
+        if (coordinate.damping() + coordinate.friction() + coordinate.armature() == 0
+                && Double.isInfinite(coordinate.mostSpeed())) {
+            return;
+        }
+        String instance = coordinate.turns() ? "angular" : "linear";
+        String name = "physxJointAxis:" + instance + ":";
+        double travel = coordinate.turns() ? Math.toRadians(1) : units.metersPerUnit();
+        double inertia = coordinate.turns() ? units.inertia() : units.kilogramsPerUnit();
+        double effort = coordinate.turns() ? inertia : inertia * travel;
+        joint.apply("PhysxJointAxisAPI:" + instance)
+                .suggest(name + "viscousFrictionCoefficient", coordinate.damping() * travel / effort)
+                .suggest(name + "staticFrictionEffort", coordinate.friction() / effort)
+                .suggest(name + "dynamicFrictionEffort", coordinate.friction() / effort)
+                .suggest(name + "armature", coordinate.armature() / inertia);
+        if (Double.isFinite(coordinate.mostSpeed())) {
+            joint.suggest(name + "maxJointVelocity", coordinate.mostSpeed() / travel);
+        }
+    }
 
-/** As in the checks, a collider's own offsets win, and contacts start a gap beyond where it rests. */
+    /** As in the checks, a collider's own offsets win, and contacts start a gap beyond where it rests. */
     private static void tuneCollider(EngineLayer.Colliding collider, EngineLayer layer, Tuned tuned, Sizing sizing) {
         Target target = collider.target();
         double rest = target.number("physxCollision:restOffset").orElse(0);

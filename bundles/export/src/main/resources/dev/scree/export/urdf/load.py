@@ -19,6 +19,7 @@ FORMAT = 1
 FOLDER = Path(__file__).resolve().parent
 ENDLESS = 1e30
 NEAR_TOP_SPEED = 0.99
+BRAKING = 30.0  # The speed that a motor may take away in one step, to keep to a limit.
 
 
 @dataclass
@@ -70,10 +71,11 @@ def load(folder: Path = FOLDER, client: int = 0) -> dict[str, int]:
     def find(link: dict[str, Any]) -> tuple[int, int]:
         return by_file[link["file"]], _link(by_file[link["file"]], link["link"], client)
 
-    for one, other in scene["welds"]:
+    for kind, one, other in scene["constraints"]:
+        held = pybullet.JOINT_POINT2POINT if kind == "ball" else pybullet.JOINT_FIXED
         frames = (one["position"], other["position"], one["rotation"], other["rotation"])
-        weld = pybullet.createConstraint(*find(one), *find(other), pybullet.JOINT_FIXED, [0, 0, 0], *frames, client)
-        pybullet.changeConstraint(weld, maxForce=ENDLESS, physicsClientId=client)
+        made = pybullet.createConstraint(*find(one), *find(other), held, [0, 0, 0], *frames, client)
+        pybullet.changeConstraint(made, maxForce=ENDLESS, physicsClientId=client)
     joints = {path: Joint(*find(values), values) for path, values in scene["joints"].items()}
     for joint in joints.values():
         _equip(joint, joints, client)
@@ -91,15 +93,18 @@ def drive(client: int = 0) -> None:
     """Applies drives, damping and speed limits for the next step. Without it, a drive is PyBullet's rigid servo."""
     scene = loaded[client]
     for joint in scene.joints.values():
-        _serve(joint, scene.step, client)
+        if not joint.values["plain"]:
+            _serve(joint, scene.step, client)
     for body, link, linear, angular in scene.damped:
         _slow(body, link, math.expm1(-linear * scene.step), math.expm1(-angular * scene.step), client)
 
 
 def _equip(joint: Joint, joints: dict[str, Joint], client: int) -> None:
     values = joint.values
-    # PyBullet's own damping of a joint is unstable once it is strong.
-    pybullet.changeDynamics(joint.body, joint.index, jointDamping=0, physicsClientId=client)
+    if not values["plain"]:
+        # PyBullet's own damping is unstable once it is strong, and it clips speeds before the motors act.
+        pybullet.changeDynamics(joint.body, joint.index, jointDamping=0, physicsClientId=client)
+        pybullet.changeDynamics(joint.body, -1, maxJointVelocity=ENDLESS, physicsClientId=client)
     if values["friction"] > 0:
         _gear(joint, joint, client, gearRatio=0, maxForce=values["friction"])
     if "mimic" in values:
@@ -142,10 +147,13 @@ def _serve(joint: Joint, step: float, client: int) -> None:
         balanced = (_within(pull - damping * balanced, most) - last) / passive
     target, low, high = (speed + balanced) / 2, min(last, asked), max(last, asked)
     if abs(speed) >= NEAR_TOP_SPEED * top and (asked - last) * speed >= 0:
-        brake = min(most, values["inertia"] * abs(speed) / step)
+        brake = min(most, BRAKING * values["inertia"] / step)
         target = math.copysign(top, speed)
         low, high = (min(low, -brake), asked) if speed > 0 else (asked, max(high, brake))
-    joint.torque, joint.reach = (low + high) / 2, (high - low) / 2
+    middle = last + _within((low + high) / 2 - last, values["inertia"] * abs(target - speed) / step)
+    wide, bound = max(high - middle, middle - low), max(most, high, -low)
+    joint.torque = (_within(middle + wide, bound) + _within(middle - wide, bound)) / 2
+    joint.reach = _within(middle + wide, bound) - joint.torque
     control = functools.partial(pybullet.setJointMotorControl2, joint.body, joint.index, physicsClientId=client)
     control(pybullet.VELOCITY_CONTROL, targetVelocity=_within(target, top), force=joint.reach)
     control(pybullet.TORQUE_CONTROL, force=joint.torque)

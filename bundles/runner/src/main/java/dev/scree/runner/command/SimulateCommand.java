@@ -40,7 +40,7 @@ public final class SimulateCommand extends OptionsCommand<SimulateCommand.Argume
     static final String PURPOSE = "Run a USD scene with its own bodies and materials, and say where they went.";
 
     private static final String SUITE = "simulate";
-private static final double SERIES_FPS = 240;
+    private static final double SERIES_FPS = 240;
 
     private final Checker checker;
     private final List<Engine> engines;
@@ -73,12 +73,17 @@ private static final double SERIES_FPS = 240;
                 description = "Save the runs as a replay, which any report.html can play.")
         private @Nullable Path replay;
 
-        @Option(names = "--series", paramLabel = "FILE.csv", description = "Save the joints and the contact forces of every frame.")
-private @Nullable Path series;
+        @Option(
+                names = "--series",
+                paramLabel = "FILE.csv",
+                description = "Save the joints and the contact forces of every frame.")
+        private @Nullable Path series;
 
-@Option(names = "--fps",
+        @Option(
+                names = "--fps",
                 paramLabel = "N",
-                description = "Frames per simulated second in the replay and the series (default: 30, or 240 with --series).")
+                description =
+                        "Frames per simulated second in the replay and the series (default: 30, or 240 with --series).")
         private @Nullable String fps;
 
         @Option(names = "--ghost", description = "In the replay, draw the other engines as ghosts over the first.")
@@ -107,23 +112,24 @@ private @Nullable Path series;
         try (ScratchFolder scratch = new ScratchFolder()) {
             if (arguments.replay != null) {
                 requireWritable(arguments.replay, "--record", "json", arguments.file);
-}
-if (arguments.series != null) {
-requireWritable(arguments.series, "--series", "csv", arguments.file);
-}
+            }
+            if (arguments.series != null) {
+                requireWritable(arguments.series, "--series", "csv", arguments.file);
+            }
             for (Optional<CombineMode> mode : modes) {
                 CheckPlan.Builder plan = plan(arguments, mode);
-                if (arguments.replay != null || arguments.series != null) { plan.replayFolder(
+                if (arguments.replay != null || arguments.series != null) {
+                    plan.replayFolder(
                             scratch.path().resolve(mode.map(CombineMode::name).orElse("authored")));
                 }
                 runs.add(mode, checker.check(plan.build(), console.progress()));
             }
             if (arguments.replay != null) {
                 runs.record(arguments.file, arguments.replay, arguments.ghost);
-}
-if (arguments.series != null) {
-runs.saveSeries(arguments.series);
-}
+            }
+            if (arguments.series != null) {
+                runs.saveSeries(arguments.series);
+            }
         }
         runs.print(console);
         console.json(runs::json);
@@ -136,7 +142,10 @@ runs.saveSeries(arguments.series);
                         .normalize()
                         .equals(scene.toAbsolutePath().normalize())) {
             throw InputException.in(
-                    replay, "", option + " would replace a folder or the scene itself", "Name a new ." + extension + " file");
+                    replay,
+                    "",
+                    option + " would replace a folder or the scene itself",
+                    "Name a new ." + extension + " file");
         }
         WholeFile.prepareFolder(Objects.requireNonNull(replay.toAbsolutePath().getParent()));
         OwnFiles.requireReplaceable(List.of(replay));
@@ -148,8 +157,8 @@ runs.saveSeries(arguments.series);
         Settings own = plan.build().settings().getOrDefault(SUITE, Settings.NONE);
         own = arguments.seconds == null ? own : own.with("seconds", arguments.seconds);
         own = arguments.series == null ? own : own.with("series", true);
-own = arguments.series == null || own.has("fps") ? own : own.with("fps", SERIES_FPS);
-return plan.setting(SUITE, arguments.fps == null ? own : own.with("fps", arguments.fps));
+        own = arguments.series == null || own.has("fps") ? own : own.with("fps", SERIES_FPS);
+        return plan.setting(SUITE, arguments.fps == null ? own : own.with("fps", arguments.fps));
     }
 
     @Override

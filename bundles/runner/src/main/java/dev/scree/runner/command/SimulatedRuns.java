@@ -1,7 +1,4 @@
 package dev.scree.runner.command;
-import dev.scree.files.CsvWriter;
-import java.util.Objects;
-import dev.scree.files.WholeFile;
 
 import dev.scree.api.InputException;
 import dev.scree.api.check.Report;
@@ -9,8 +6,10 @@ import dev.scree.api.check.Result;
 import dev.scree.api.check.Status;
 import dev.scree.api.scene.CombineMode;
 import dev.scree.cli.Console;
+import dev.scree.files.CsvWriter;
 import dev.scree.files.Numbers;
 import dev.scree.files.TextTable;
+import dev.scree.files.WholeFile;
 import dev.scree.replay.Replay;
 import dev.scree.replay.ReplayFile;
 import dev.scree.replay.ReplayVariant;
@@ -24,6 +23,7 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
@@ -45,10 +45,12 @@ final class SimulatedRuns {
         }
 
         List<Map<?, ?>> bodies() {
-return rows("bodies");
-}
+            return rows("bodies");
+        }
 
-List<Map<?, ?>> rows(String metric) { return result.metrics().get(metric) instanceof List<?> rows ? rows.stream().<Map<?, ?>>map(Map.class::cast).toList()
+        List<Map<?, ?>> rows(String metric) {
+            return result.metrics().get(metric) instanceof List<?> rows
+                    ? rows.stream().<Map<?, ?>>map(Map.class::cast).toList()
                     : List.of();
         }
     }
@@ -91,27 +93,36 @@ List<Map<?, ?>> rows(String metric) { return result.metrics().get(metric) instan
     }
 
     /** A row for each frame of each run. */
-void saveSeries(Path file) {
-Map<Entry, ReplayVariant> recorded = new LinkedHashMap<>();
-entries.forEach(entry -> entry.result().replayFile().ifPresent(replay -> recorded.put(entry, ReplayFile.read(replay).variants().get(0))));
-List<String> columns = recorded.values().stream().flatMap(run -> run.metrics().get(0).keySet().stream()).distinct().toList();
-WholeFile.writeText(file, text -> {
-CsvWriter csv = new CsvWriter(text);
-csv.row(Stream.concat(Stream.of("engine", "frictionCombine", "seconds"), columns.stream()).toList());
-for (Map.Entry<Entry, ReplayVariant> run : recorded.entrySet()) {
-Result result = run.getKey().result();
-double end = ((Number) Objects.requireNonNull(result.metrics().get("simulatedSeconds"))).doubleValue();
-for (int frame = 0; frame < run.getValue().frames(); frame++) {
-csv.cell(result.engine());
-csv.cell(run.getKey().mode().orElse(null));
-csv.cell(Math.min(end, frame / run.getValue().fps()));
-csv.row(columns.stream().map(run.getValue().metrics().get(frame)::get).toList());
-}
-}
-});
-}
+    void saveSeries(Path file) {
+        Map<Entry, ReplayVariant> recorded = new LinkedHashMap<>();
+        entries.forEach(entry -> entry.result()
+                .replayFile()
+                .ifPresent(replay ->
+                        recorded.put(entry, ReplayFile.read(replay).variants().get(0))));
+        List<String> columns = recorded.values().stream()
+                .flatMap(run -> run.metrics().get(0).keySet().stream())
+                .distinct()
+                .toList();
+        WholeFile.writeText(file, text -> {
+            CsvWriter csv = new CsvWriter(text);
+            csv.row(Stream.concat(Stream.of("engine", "frictionCombine", "seconds"), columns.stream())
+                    .toList());
+            for (Map.Entry<Entry, ReplayVariant> run : recorded.entrySet()) {
+                Result result = run.getKey().result();
+                double end = ((Number) Objects.requireNonNull(result.metrics().get("simulatedSeconds"))).doubleValue();
+                for (int frame = 0; frame < run.getValue().frames(); frame++) {
+                    csv.cell(result.engine());
+                    csv.cell(run.getKey().mode().orElse(null));
+                    csv.cell(Math.min(end, frame / run.getValue().fps()));
+                    csv.row(columns.stream()
+                            .map(run.getValue().metrics().get(frame)::get)
+                            .toList());
+                }
+            }
+        });
+    }
 
-void print(Console console) {
+    void print(Console console) {
         notes.forEach(console::warn);
         entries.stream()
                 .filter(entry -> entry.result().status() != Status.PASS)
@@ -143,7 +154,7 @@ void print(Console console) {
         json.put("status", entry.result().status().id());
         json.put("reason", entry.result().reason());
         json.put("bodies", entry.bodies());
-json.put("joints", entry.rows("joints"));
+        json.put("joints", entry.rows("joints"));
         json.put("settings", entry.result().settings());
         json.put("notes", entry.result().notes());
         return json;
@@ -180,28 +191,35 @@ json.put("joints", entry.rows("joints"));
             out.println("  and " + (bodies.size() - MOST_ROWS) + " more; --json lists all");
         }
         if (runs.size() == 1) {
-printJoints(first.rows("joints"), out);
-}
-runs.stream().flatMap(run -> run.result().notes().stream())
+            printJoints(first.rows("joints"), out);
+        }
+        runs.stream()
+                .flatMap(run -> run.result().notes().stream())
                 .distinct()
                 .forEach(note -> out.println("  note: " + Console.printable(note)));
         out.println();
     }
 
     private static void printJoints(List<Map<?, ?>> joints, PrintWriter out) {
-if (joints.isEmpty()) {
-return;
-}
-TextTable table = new TextTable();
-table.add(List.of("joint", "ends at (rad or m)", "velocity (per s)", "drive (N m or N)"));
-joints.stream().limit(MOST_ROWS).forEach(joint -> table.add(List.of(String.valueOf(joint.get("path")), brief(joint.get("position")), brief(joint.get("velocity")), brief(joint.get("effort")))));
-table.print(out, "  ");
-if (joints.size() > MOST_ROWS) {
-out.println("  and " + (joints.size() - MOST_ROWS) + " more; --json lists all");
-}
-}
+        if (joints.isEmpty()) {
+            return;
+        }
+        TextTable table = new TextTable();
+        table.add(List.of("joint", "ends at (rad or m)", "velocity (per s)", "drive (N m or N)"));
+        joints.stream()
+                .limit(MOST_ROWS)
+                .forEach(joint -> table.add(List.of(
+                        String.valueOf(joint.get("path")),
+                        brief(joint.get("position")),
+                        brief(joint.get("velocity")),
+                        brief(joint.get("effort")))));
+        table.print(out, "  ");
+        if (joints.size() > MOST_ROWS) {
+            out.println("  and " + (joints.size() - MOST_ROWS) + " more; --json lists all");
+        }
+    }
 
-private static String brief(@Nullable Object value) {
+    private static String brief(@Nullable Object value) {
         if (value instanceof List<?> items) {
             return items.stream().map(SimulatedRuns::brief).collect(Collectors.joining(", "));
         }

@@ -49,7 +49,7 @@ enum FormatRule {
             "JT.LIMITS",
             "Give physics:lowerLimit the smaller number and physics:upperLimit the larger, in degrees for a hinge."),
     DRIVE("JT.DRIVE", "Give a drive gains of 0 or more, a maxForce above 0, and a target within the joint's limits."),
-SIDE_IS_BODY(
+    SIDE_IS_BODY(
             "JT.BODY",
             "Apply PhysicsRigidBodyAPI to it if it should move; if not, leave that side of the joint empty.");
 

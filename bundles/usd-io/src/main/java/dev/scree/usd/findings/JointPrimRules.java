@@ -1,11 +1,11 @@
 package dev.scree.usd.findings;
-import dev.scree.api.scene.Axis;
-import dev.scree.usd.physics.Freedom;
-import dev.scree.usd.geom.StageUnits;
 
+import dev.scree.api.scene.Axis;
 import dev.scree.files.Numbers;
+import dev.scree.usd.geom.StageUnits;
 import dev.scree.usd.layer.UsdPath;
 import dev.scree.usd.physics.AuthoredMass;
+import dev.scree.usd.physics.Freedom;
 import dev.scree.usd.physics.JointPrim;
 import dev.scree.usd.physics.PlacedPrim;
 import dev.scree.usd.physics.Schemas;
@@ -28,7 +28,7 @@ final class JointPrimRules {
                 limits(joint, findings);
             }
             joint.freedom().ranges().forEach((axis, range) -> drive(joint, axis, range, physics.units(), findings));
-if (joint.bodies().size() < 2) {
+            if (joint.bodies().size() < 2) {
                 Stream.of(joint.first(), joint.second()).forEach(side -> forgottenBody(joint, side, physics, findings));
             }
         }
@@ -67,28 +67,41 @@ if (joint.bodies().size() < 2) {
         }
     }
 
-    private static void drive(JointPrim joint, Axis axis, Freedom.Range range, StageUnits units, FormatFindings findings) {
-Prim prim = joint.placed().prim();
-String name = "drive:" + joint.instanceOf(axis) + ":physics:";
-double stiffness = prim.number(name + "stiffness", 0);
-double damping = prim.number(name + "damping", 0);
-double target = prim.number(name + "targetPosition", 0);
-double inSi = axis.turns() ? Math.toRadians(target) : target * units.metersPerUnit();
-if (stiffness == 0 && damping == 0) {
-return;
-}
-if (!prim.hasApi("PhysicsDriveAPI:" + joint.instanceOf(axis))) {
-findings.warning(FormatRule.DRIVE, joint.placed(), "It has gains, but no PhysicsDriveAPI:" + joint.instanceOf(axis) + ", so nothing drives it.");
-} else if (Math.min(stiffness, damping) < 0) {
-findings.error(FormatRule.DRIVE, joint.placed(), "Its drive has a stiffness of " + Numbers.brief(stiffness) + " and a damping of " + Numbers.brief(damping) + ". A negative one pushes away from the target.");
-} else if (prim.number(name + "maxForce", 1) <= 0) {
-findings.error(FormatRule.DRIVE, joint.placed(), "Its drive has gains, but its maxForce lets it exert nothing.");
-} else if (stiffness > 0 && Math.max(range.lower() - inSi, inSi - range.upper()) > 1e-6) {
-findings.warning(FormatRule.DRIVE, joint.placed(), "Its drive's target of " + Numbers.brief(target) + " lies beyond its limits, so it presses on a stop.");
-}
-}
+    private static void drive(
+            JointPrim joint, Axis axis, Freedom.Range range, StageUnits units, FormatFindings findings) {
+        Prim prim = joint.placed().prim();
+        String name = "drive:" + joint.instanceOf(axis) + ":physics:";
+        double stiffness = prim.number(name + "stiffness", 0);
+        double damping = prim.number(name + "damping", 0);
+        double target = prim.number(name + "targetPosition", 0);
+        double inSi = axis.turns() ? Math.toRadians(target) : target * units.metersPerUnit();
+        if (stiffness == 0 && damping == 0) {
+            return;
+        }
+        if (!prim.hasApi("PhysicsDriveAPI:" + joint.instanceOf(axis))) {
+            findings.warning(
+                    FormatRule.DRIVE,
+                    joint.placed(),
+                    "It has gains, but no PhysicsDriveAPI:" + joint.instanceOf(axis) + ", so nothing drives it.");
+        } else if (Math.min(stiffness, damping) < 0) {
+            findings.error(
+                    FormatRule.DRIVE,
+                    joint.placed(),
+                    "Its drive has a stiffness of " + Numbers.brief(stiffness) + " and a damping of "
+                            + Numbers.brief(damping) + ". A negative one pushes away from the target.");
+        } else if (prim.number(name + "maxForce", 1) <= 0) {
+            findings.error(
+                    FormatRule.DRIVE, joint.placed(), "Its drive has gains, but its maxForce lets it exert nothing.");
+        } else if (stiffness > 0 && Math.max(range.lower() - inSi, inSi - range.upper()) > 1e-6) {
+            findings.warning(
+                    FormatRule.DRIVE,
+                    joint.placed(),
+                    "Its drive's target of " + Numbers.brief(target)
+                            + " lies beyond its limits, so it presses on a stop.");
+        }
+    }
 
-/** A joint may hold on to a static frame. That is unlikely where the static side has a mass, or is the smaller part. */
+    /** A joint may hold on to a static frame. That is unlikely where the static side has a mass, or is the smaller part. */
     private static void forgottenBody(
             JointPrim joint, JointPrim.Side side, StagePhysics physics, FormatFindings findings) {
         PlacedPrim target = side.target();

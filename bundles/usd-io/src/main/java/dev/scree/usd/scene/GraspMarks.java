@@ -1,18 +1,19 @@
 package dev.scree.usd.scene;
-import java.util.ArrayList;
+
+import dev.scree.api.asset.GraspMark;
+import dev.scree.api.math.Pose;
+import dev.scree.api.math.Vec3;
 import dev.scree.api.scene.Body;
 import dev.scree.geometry.BodyOutline;
 import dev.scree.geometry.Bounds;
+import dev.scree.usd.layer.Numeric;
+import dev.scree.usd.physics.PlacedPrim;
+import dev.scree.usd.physics.StagePhysics;
+import java.util.ArrayList;
 import java.util.Comparator;
-import dev.scree.api.asset.GraspMark;
 import java.util.List;
 import java.util.Map;
-import dev.scree.usd.layer.Numeric;
 import java.util.Optional;
-import dev.scree.usd.physics.PlacedPrim;
-import dev.scree.api.math.Pose;
-import dev.scree.usd.physics.StagePhysics;
-import dev.scree.api.math.Vec3;
 
 /** SimReady's grasp marks: curves in prims whose names start with {@code grasp_identifier}. */
 final class GraspMarks {
@@ -21,23 +22,36 @@ final class GraspMarks {
     private GraspMarks() {}
 
     /** A mark that lies under no body belongs to the one that is nearest to its middle. */
-    static List<GraspMark> of(StagePhysics physics, Pose toScene, List<Body> bodies, Map<PlacedPrim, Integer> bodyIndices) {
+    static List<GraspMark> of(
+            StagePhysics physics, Pose toScene, List<Body> bodies, Map<PlacedPrim, Integer> bodyIndices) {
         List<GraspMark> marks = new ArrayList<>();
         for (PlacedPrim placed : physics.prims()) {
             if (!placed.prim().path().name().startsWith(NAME)) {
                 continue;
             }
-            List<Vec3> line = placed.subtree().stream().map(GraspMarks::lineOf).filter(ends -> !ends.isEmpty()).findFirst().orElse(List.of()).stream().map(toScene::transform).toList();
+            List<Vec3> line = placed.subtree().stream()
+                    .map(GraspMarks::lineOf)
+                    .filter(ends -> !ends.isEmpty())
+                    .findFirst()
+                    .orElse(List.of())
+                    .stream()
+                    .map(toScene::transform)
+                    .toList();
             if (line.isEmpty()) {
-                physics.stage().warnings().add("Grasp marks without a curve of two different points are left out", placed);
+                physics.stage()
+                        .warnings()
+                        .add("Grasp marks without a curve of two different points are left out", placed);
                 continue;
             }
             Vec3 middle = line.get(0).plus(line.get(1)).times(0.5);
             Optional.ofNullable(bodyIndices.get(placed.body()))
-                    .or(() -> bodyIndices.values().stream().sorted().min(Comparator.comparingDouble(index -> gap(bodies.get(index), middle))))
+                    .or(() -> bodyIndices.values().stream()
+                            .sorted()
+                            .min(Comparator.comparingDouble(index -> gap(bodies.get(index), middle))))
                     .ifPresent(index -> {
                         Pose toBody = bodies.get(index).pose().inverse();
-                        marks.add(new GraspMark(placed.path(), index, toBody.transform(line.get(0)), toBody.transform(line.get(1))));
+                        marks.add(new GraspMark(
+                                placed.path(), index, toBody.transform(line.get(0)), toBody.transform(line.get(1))));
                     });
         }
         return marks;
@@ -45,7 +59,8 @@ final class GraspMarks {
 
     /** The ends, in the stage's world. */
     private static List<Vec3> lineOf(PlacedPrim placed) {
-        Numeric points = placed.prim().typeName().equals("BasisCurves") ? placed.prim().array("points", 3) : null;
+        Numeric points =
+                placed.prim().typeName().equals("BasisCurves") ? placed.prim().array("points", 3) : null;
         if (points == null || points.size() < 2) {
             return List.of();
         }
@@ -57,6 +72,8 @@ final class GraspMarks {
     /** To the body's box; within it, the smaller body wins. */
     private static double gap(Body body, Vec3 point) {
         Bounds box = BodyOutline.ofColliders(body).bounds(body.pose());
-        return box.isEmpty() ? Double.MAX_VALUE : box.union(new Bounds(point, point)).largestFaceGap(box) + 1e-3 * box.longestSide();
+        return box.isEmpty()
+                ? Double.MAX_VALUE
+                : box.union(new Bounds(point, point)).largestFaceGap(box) + 1e-3 * box.longestSide();
     }
 }

@@ -1,21 +1,22 @@
 package dev.scree.usd.scene;
-import dev.scree.usd.physics.Animation;
+
 import dev.scree.api.scene.Axis;
 import dev.scree.api.scene.Coordinate;
 import dev.scree.api.scene.Drive;
-import java.util.HashMap;
 import dev.scree.api.scene.Joint;
+import dev.scree.api.scene.Mimic;
+import dev.scree.usd.geom.StageUnits;
+import dev.scree.usd.layer.Numeric;
+import dev.scree.usd.physics.Animation;
 import dev.scree.usd.physics.JointPrim;
+import dev.scree.usd.physics.PlacedPrim;
+import dev.scree.usd.physics.StagePhysics;
+import dev.scree.usd.stage.Prim;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import dev.scree.api.scene.Mimic;
-import dev.scree.usd.layer.Numeric;
 import java.util.Optional;
-import dev.scree.usd.physics.PlacedPrim;
-import dev.scree.usd.stage.Prim;
 import java.util.Set;
-import dev.scree.usd.physics.StagePhysics;
-import dev.scree.usd.geom.StageUnits;
 import java.util.stream.Stream;
 
 /** Reads what acts on each coordinate of a joint, from the schemas of UsdPhysics, PhysX, Newton and MuJoCo. */
@@ -49,7 +50,9 @@ final class JointCoordinates {
     /** Of the axes that it leaves free. */
     List<Coordinate> of(JointPrim joint) {
         return joint.freedom().ranges().entrySet().stream()
-                .map(free -> of(joint, free.getKey()).limits(free.getValue().lower(), free.getValue().upper()).build())
+                .map(free -> of(joint, free.getKey())
+                        .limits(free.getValue().lower(), free.getValue().upper())
+                        .build())
                 .toList();
     }
 
@@ -65,9 +68,17 @@ final class JointCoordinates {
                 .drive(drive(prim, instance, axis).or(() -> servo(joint, axis)).orElse(null))
                 .mimic(mimic(joint, axis).orElse(null))
                 .damping(effort * (damping > 0 ? damping : first(prim, "mjc:damping") / length(axis)))
-                .friction(effort * first(prim, physx + "dynamicFrictionEffort", physx + "staticFrictionEffort", "newton:friction", "mjc:frictionloss"))
+                .friction(effort
+                        * first(
+                                prim,
+                                physx + "dynamicFrictionEffort",
+                                physx + "staticFrictionEffort",
+                                "newton:friction",
+                                "mjc:frictionloss"))
                 .frictionCoefficient(first(prim, "physxJoint:jointFriction"))
-                .armature(effort / length(axis) * first(prim, physx + "armature", "physxJoint:armature", "newton:armature", "mjc:armature"))
+                .armature(effort
+                        / length(axis)
+                        * first(prim, physx + "armature", "physxJoint:armature", "newton:armature", "mjc:armature"))
                 .mostSpeed(speed > 0 && speed < ENDLESS_SPEED ? speed * travel(axis) : Double.POSITIVE_INFINITY);
     }
 
@@ -108,7 +119,8 @@ final class JointCoordinates {
         double target = stiffness == 0 ? 0 : element(actuator, "mjc:biasPrm", 0, 0) * gear / stiffness;
         double most = Math.abs(gear) * first(actuator, "mjc:forceRange:max");
         double gain = effort(axis) / length(axis);
-        return Optional.of(Drive.toPosition(target * length(axis), stiffness * gain, damping * gain).limitedTo(most > 0 ? most * effort(axis) : Double.POSITIVE_INFINITY))
+        return Optional.of(Drive.toPosition(target * length(axis), stiffness * gain, damping * gain)
+                        .limitedTo(most > 0 ? most * effort(axis) : Double.POSITIVE_INFINITY))
                 .filter(drive -> stiffness != 0 || damping != 0);
     }
 
@@ -119,38 +131,65 @@ final class JointCoordinates {
         for (Axis instance : Axis.values()) {
             String name = "physxMimicJoint:" + instance.id() + ":";
             if (prim.hasApi("PhysxMimicJointAPI:" + instance.id()) && (single || instance == axis)) {
-                return follow(joint, axis, name + "referenceJoint", prim.text(name + "referenceJointAxis", "rotX"), -prim.number(name + "gearing", 1), -prim.number(name + "offset", 0));
+                return follow(
+                        joint,
+                        axis,
+                        name + "referenceJoint",
+                        prim.text(name + "referenceJointAxis", "rotX"),
+                        -prim.number(name + "gearing", 1),
+                        -prim.number(name + "offset", 0));
             }
         }
         return single && prim.hasApi("NewtonMimicAPI") && prim.flag("newton:mimicEnabled", true)
-                ? follow(joint, axis, "newton:mimicJoint", "", prim.number("newton:mimicCoef1", 1), prim.number("newton:mimicCoef0", 0))
+                ? follow(
+                        joint,
+                        axis,
+                        "newton:mimicJoint",
+                        "",
+                        prim.number("newton:mimicCoef1", 1),
+                        prim.number("newton:mimicCoef0", 0))
                 : Optional.empty();
     }
 
-    private Optional<Mimic> follow(JointPrim joint, Axis axis, String relationship, String leadingAxis, double ratio, double offset) {
-        Optional<Mimic> mimic = target(joint.placed(), relationship).filter(leader -> !leader.equals(joint)).flatMap(leader -> {
-            Set<Axis> free = leader.freedom().ranges().keySet();
-            return free.stream()
-                    .filter(each -> free.size() == 1 || each.id().equals(leadingAxis))
-                    .findFirst()
-                    .map(each -> new Mimic(
-                            leader.placed().path() + (leader.freedom().type() == Joint.Type.D6 ? ":" + each.id() : ""),
-                            ratio * travel(axis) / travel(each),
-                            offset * travel(axis)));
-        });
+    private Optional<Mimic> follow(
+            JointPrim joint, Axis axis, String relationship, String leadingAxis, double ratio, double offset) {
+        Optional<Mimic> mimic = target(joint.placed(), relationship)
+                .filter(leader -> !leader.equals(joint))
+                .flatMap(leader -> {
+                    Set<Axis> free = leader.freedom().ranges().keySet();
+                    return free.stream()
+                            .filter(each -> free.size() == 1 || each.id().equals(leadingAxis))
+                            .findFirst()
+                            .map(each -> new Mimic(
+                                    leader.placed().path()
+                                            + (leader.freedom().type() == Joint.Type.D6 ? ":" + each.id() : ""),
+                                    ratio * travel(axis) / travel(each),
+                                    offset * travel(axis)));
+                });
         if (mimic.isEmpty()) {
-            joint.placed().prim().stage().warnings().add("Mimics that name no other movable joint are ignored", joint.placed());
+            joint.placed()
+                    .prim()
+                    .stage()
+                    .warnings()
+                    .add("Mimics that name no other movable joint are ignored", joint.placed());
         }
         return mimic;
     }
 
     private Optional<JointPrim> target(PlacedPrim from, String relationship) {
-        return from.prim().targets(relationship).stream().findFirst().flatMap(from::find).map(joints::get);
+        return from.prim().targets(relationship).stream()
+                .findFirst()
+                .flatMap(from::find)
+                .map(joints::get);
     }
 
     /** The first of these attributes that is above 0, or else 0. */
     private static double first(Prim prim, String... names) {
-        return Stream.of(names).mapToDouble(name -> prim.number(name, 0)).filter(value -> value > 0 && value < ENDLESS_EFFORT).findFirst().orElse(0);
+        return Stream.of(names)
+                .mapToDouble(name -> prim.number(name, 0))
+                .filter(value -> value > 0 && value < ENDLESS_EFFORT)
+                .findFirst()
+                .orElse(0);
     }
 
     private static double element(Prim prim, String name, int index, double fallback) {

@@ -1,28 +1,26 @@
 package dev.scree.usd.scene;
-import dev.scree.usd.physics.Animation;
-import dev.scree.api.scene.Axis;
-import java.util.stream.Collectors;
-import dev.scree.api.asset.GraspMark;
-import dev.scree.usd.stage.Prim;
-import java.util.stream.Stream;
-import dev.scree.api.scene.Trajectory;
 
+import dev.scree.api.asset.GraspMark;
 import dev.scree.api.math.Pose;
 import dev.scree.api.math.Vec3;
+import dev.scree.api.scene.Axis;
 import dev.scree.api.scene.Body;
 import dev.scree.api.scene.Collider;
 import dev.scree.api.scene.Material;
 import dev.scree.api.scene.Scene;
 import dev.scree.api.scene.Shape;
+import dev.scree.api.scene.Trajectory;
 import dev.scree.usd.geom.MaterialBindings;
 import dev.scree.usd.geom.MeshForm;
 import dev.scree.usd.geom.PlacedGeometry;
+import dev.scree.usd.physics.Animation;
 import dev.scree.usd.physics.ColliderPrim;
 import dev.scree.usd.physics.DeformablePrim;
 import dev.scree.usd.physics.PhysicsMaterial;
 import dev.scree.usd.physics.PlacedPrim;
 import dev.scree.usd.physics.RigidBody;
 import dev.scree.usd.physics.StagePhysics;
+import dev.scree.usd.stage.Prim;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -30,6 +28,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** Builds the scene of one stage. Rigid bodies come first, then a static body for each other collider. */
 public final class SceneBuilder {
@@ -38,7 +38,7 @@ public final class SceneBuilder {
 
     private final StagePhysics physics;
     private final Pose toScene;
-private final Animation animation;
+    private final Animation animation;
     private final Optional<Visuals> visuals;
     private final List<Body> bodies = new ArrayList<>();
     private final Map<PlacedPrim, Integer> bodyIndices = new HashMap<>();
@@ -55,7 +55,7 @@ private final Animation animation;
 
     private SceneBuilder(StagePhysics physics, boolean withVisuals) {
         this.physics = physics;
-animation = new Animation(physics);
+        animation = new Animation(physics);
         toScene = new Pose(Vec3.ZERO, physics.units().toZUp());
         visuals = withVisuals ? Optional.of(new Visuals(physics)) : Optional.empty();
     }
@@ -107,7 +107,7 @@ animation = new Animation(physics);
                         source.placed().path(), source.kinematic() ? Body.Motion.KINEMATIC : Body.Motion.DYNAMIC)
                 .pose(toScene.times(source.pose()))
                 .mass(source.mass());
-addMotion(source, body);
+        addMotion(source, body);
         Pose toBody = source.pose().inverse();
         for (ColliderPrim collider : source.enabledColliders()) {
             if (source.kinematic() && collider.form().kind().equals("plane")) {
@@ -125,33 +125,39 @@ addMotion(source, body);
     }
 
     /** As in Isaac Sim, a kinematic body's velocity moves its surface, and only time samples move the body. */
-private void addMotion(RigidBody source, Body.Builder body) {
-Vec3 linear = toScene.transform(source.velocityMps());
-Vec3 angular = toScene.transform(source.angularVelocityRadps());
-Prim prim = source.placed().prim();
-if (source.kinematic()) {
-Optional<Trajectory> path = animation.trajectory(source.placed(), toScene);
-if (path.isPresent() && linear.length() + angular.length() > 0) {
-physics.stage().warnings().add("The velocity of a kinematic body that is animated is ignored", source.placed());
-}
-path.ifPresentOrElse(body::trajectory, () -> body.surfaceVelocityMps(linear).surfaceSpinRadps(angular));
-return;
-}
-body.linearVelocityMps(linear)
-.angularVelocityRadps(angular)
-.linearDampingPerS(Math.max(0, prim.number("physxRigidBody:linearDamping", 0)))
-.angularDampingPerS(Math.max(0, prim.number("physxRigidBody:angularDamping", 0)))
-.lockedAxes(Stream.of(Axis.values()).filter(axis -> isLocked(prim, axis)).collect(Collectors.toSet()));
-}
+    private void addMotion(RigidBody source, Body.Builder body) {
+        Vec3 linear = toScene.transform(source.velocityMps());
+        Vec3 angular = toScene.transform(source.angularVelocityRadps());
+        Prim prim = source.placed().prim();
+        if (source.kinematic()) {
+            Optional<Trajectory> path = animation.trajectory(source.placed(), toScene);
+            if (path.isPresent() && linear.length() + angular.length() > 0) {
+                physics.stage()
+                        .warnings()
+                        .add("The velocity of a kinematic body that is animated is ignored", source.placed());
+            }
+            path.ifPresentOrElse(
+                    body::trajectory, () -> body.surfaceVelocityMps(linear).surfaceSpinRadps(angular));
+            return;
+        }
+        body.linearVelocityMps(linear)
+                .angularVelocityRadps(angular)
+                .linearDampingPerS(Math.max(0, prim.number("physxRigidBody:linearDamping", 0)))
+                .angularDampingPerS(Math.max(0, prim.number("physxRigidBody:angularDamping", 0)))
+                .lockedAxes(Stream.of(Axis.values())
+                        .filter(axis -> isLocked(prim, axis))
+                        .collect(Collectors.toSet()));
+    }
 
-/** One bit for each of the stage's axes. */
-private boolean isLocked(Prim body, Axis inScene) {
-int bits = (int) body.number(inScene.turns() ? "physxRigidBody:lockedRotAxis" : "physxRigidBody:lockedPosAxis", 0);
-int direction = physics.units().isYUp() ? (3 - inScene.direction()) % 3 : inScene.direction();
-return (bits & (1 << direction)) != 0;
-}
+    /** One bit for each of the stage's axes. */
+    private boolean isLocked(Prim body, Axis inScene) {
+        int bits =
+                (int) body.number(inScene.turns() ? "physxRigidBody:lockedRotAxis" : "physxRigidBody:lockedPosAxis", 0);
+        int direction = physics.units().isYUp() ? (3 - inScene.direction()) % 3 : inScene.direction();
+        return (bits & (1 << direction)) != 0;
+    }
 
-private void addStatic(ColliderPrim source) {
+    private void addStatic(ColliderPrim source) {
         shape(source, false).ifPresent(posed -> {
             Body.Builder body = Body.builder(source.placed().path(), Body.Motion.STATIC)
                     .pose(toScene.times(posed.pose()))

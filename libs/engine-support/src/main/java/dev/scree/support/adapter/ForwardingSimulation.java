@@ -1,14 +1,15 @@
 package dev.scree.support.adapter;
+
 import dev.scree.api.engine.BodyStates;
-import java.util.function.Consumer;
 import dev.scree.api.engine.CookedBody;
+import dev.scree.api.engine.Simulation;
+import dev.scree.api.math.Vec3;
 import java.time.Duration;
-import java.util.function.Function;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import dev.scree.api.engine.Simulation;
-import dev.scree.api.math.Vec3;
+import java.util.function.Consumer;
+import java.util.function.Function;
 
 /** Passes every call on. A wrapper overrides those that it changes, and so keeps up when the interface grows. */
 public abstract class ForwardingSimulation implements Simulation {

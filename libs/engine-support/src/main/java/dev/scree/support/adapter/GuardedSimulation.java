@@ -1,14 +1,15 @@
 package dev.scree.support.adapter;
-import dev.scree.api.scene.Body;
+
 import dev.scree.api.engine.CookedBody;
-import java.util.function.Function;
+import dev.scree.api.engine.Simulation;
+import dev.scree.api.math.Vec3;
+import dev.scree.api.scene.Body;
 import java.lang.reflect.InvocationTargetException;
+import java.lang.reflect.Proxy;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
-import java.lang.reflect.Proxy;
-import dev.scree.api.engine.Simulation;
-import dev.scree.api.math.Vec3;
+import java.util.function.Function;
 
 /**
  * The life cycle of a simulation in native memory. No call reaches it once it is freed, or with a body that it lacks,
@@ -54,19 +55,18 @@ final class GuardedSimulation extends ForwardingSimulation {
 
     @Override
     public <T> Optional<T> feature(Class<T> type) {
-        return super.feature(type).map(feature -> type.cast(Proxy.newProxyInstance(
-                type.getClassLoader(),
-                new Class<?>[] {type},
-                (proxy, method, arguments) -> {
-                    synchronized (this) {
-                        requireOpen();
-                        try {
-                            return method.invoke(feature, arguments);
-                        } catch (InvocationTargetException wrapped) {
-                            throw Objects.requireNonNull(wrapped.getCause());
-                        }
-                    }
-                })));
+        return super.feature(type)
+                .map(feature -> type.cast(Proxy.newProxyInstance(
+                        type.getClassLoader(), new Class<?>[] {type}, (proxy, method, arguments) -> {
+                            synchronized (this) {
+                                requireOpen();
+                                try {
+                                    return method.invoke(feature, arguments);
+                                } catch (InvocationTargetException wrapped) {
+                                    throw Objects.requireNonNull(wrapped.getCause());
+                                }
+                            }
+                        })));
     }
 
     @Override

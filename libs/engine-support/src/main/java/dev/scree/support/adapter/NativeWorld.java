@@ -1,13 +1,13 @@
 package dev.scree.support.adapter;
-import dev.scree.api.engine.ContactLoads;
-import dev.scree.api.engine.JointStates;
-import dev.scree.api.engine.JointTargets;
-import dev.scree.support.joints.JointTree;
-import dev.scree.api.math.Pose;
 
 import dev.scree.api.engine.BodyStates;
+import dev.scree.api.engine.ContactLoads;
 import dev.scree.api.engine.CookedBody;
+import dev.scree.api.engine.JointStates;
+import dev.scree.api.engine.JointTargets;
+import dev.scree.api.math.Pose;
 import dev.scree.api.math.Vec3;
+import dev.scree.support.joints.JointTree;
 import java.util.List;
 import java.util.Map;
 
@@ -19,23 +19,23 @@ public interface NativeWorld extends AutoCloseable {
     void read(BodyStates states);
 
     /** Sets the velocities of a dynamic body without joints. */
-void setVelocity(int body, Vec3 linearMps, Vec3 angularRadps);
+    void setVelocity(int body, Vec3 linearMps, Vec3 angularRadps);
 
-/** Gives the bodies of a tree their velocities in the states, as nearly as its joints allow. */
-void setVelocities(JointTree tree, BodyStates states);
+    /** Gives the bodies of a tree their velocities in the states, as nearly as its joints allow. */
+    void setVelocities(JointTree tree, BodyStates states);
 
-/** Loads a dynamic body for the next step. */
-void push(int body, Vec3 forceN, Vec3 torqueNm);
+    /** Loads a dynamic body for the next step. */
+    void push(int body, Vec3 forceN, Vec3 torqueNm);
 
-/** Puts the frame of a kinematic body, or of the dynamic root of a tree, at a pose. */
-void place(int body, Pose pose);
+    /** Puts the frame of a kinematic body, or of the dynamic root of a tree, at a pose. */
+    void place(int body, Pose pose);
 
-JointTargets targets();
+    JointTargets targets();
 
-JointStates jointStates();
+    JointStates jointStates();
 
-/** Starts to measure them, if it has not yet. */
-ContactLoads contactLoads();
+    /** Starts to measure them, if it has not yet. */
+    ContactLoads contactLoads();
 
     /** Says how a kinematic body moves during the next step. */
     void drive(int body, KinematicStep stride);

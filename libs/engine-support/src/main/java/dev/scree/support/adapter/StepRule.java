@@ -29,12 +29,13 @@ public final class StepRule {
     private static final double RESTING_STEP = 0.05;
     /** How much of its thickness a body's surface may move in a step. */
     public static final double TRAVEL = 0.2;
+
     private static final double SWAY_A_STEP_RAD = 0.4;
 
-/** In s for bodies of 1 m. Bounds what a link of next to no mass can cost. */
-private static final double SHORTEST_FOR_JOINTS = 2e-4;
+    /** In s for bodies of 1 m. Bounds what a link of next to no mass can cost. */
+    private static final double SHORTEST_FOR_JOINTS = 2e-4;
 
-/** A body thinner than this share of the median is stepped as if it were not. */
+    /** A body thinner than this share of the median is stepped as if it were not. */
     private static final double THINNEST = 0.2;
     /** Bounds what a body that falls for ever can cost. */
     private static final int MOST_FOR_SPEED = 48;
@@ -70,12 +71,12 @@ private static final double SHORTEST_FOR_JOINTS = 2e-4;
     /** The longest step at which a pile of these sizes lies still. */
     public static double atRest(Sizing sizing, double gravity) {
         return Math.min(RESTING_STEP * Math.sqrt(sizing.sizeM() / gravity), forJoints(sizing));
-}
+    }
 
-/** The longest step at which the links of a loaded chain do not start to whip. */
-public static double forJoints(Sizing sizing) {
-return Math.max(SHORTEST_FOR_JOINTS * Math.sqrt(sizing.sizeM()), SWAY_A_STEP_RAD / sizing.jointSwayRadps());
-}
+    /** The longest step at which the links of a loaded chain do not start to whip. */
+    public static double forJoints(Sizing sizing) {
+        return Math.max(SHORTEST_FOR_JOINTS * Math.sqrt(sizing.sizeM()), SWAY_A_STEP_RAD / sizing.jointSwayRadps());
+    }
 
     boolean followsSpeeds() {
         return !paces.isEmpty();

@@ -1,16 +1,19 @@
 package dev.scree.support.joints;
+
+import dev.scree.api.engine.EngineException;
+import dev.scree.api.scene.Body;
+import dev.scree.api.scene.Joint;
+import dev.scree.api.scene.Scene;
 import java.util.ArrayList;
 import java.util.BitSet;
-import dev.scree.api.scene.Body;
 import java.util.HashMap;
 import java.util.HashSet;
-import java.util.stream.IntStream;
-import dev.scree.api.scene.Joint;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import dev.scree.api.scene.Scene;
 import java.util.Set;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /**
  * A scene's bodies as trees, in whatever order and direction its joints were written. A body without joints is a tree too.
@@ -37,13 +40,16 @@ public final class Forest {
         Set<Integer> children = new HashSet<>();
         for (int at = 0; at < joints.size(); at++) {
             Joint joint = joints.get(at);
-            firstCoordinates[at + 1] = firstCoordinates[at] + joint.coordinates().size();
+            firstCoordinates[at + 1] =
+                    firstCoordinates[at] + joint.coordinates().size();
             if (joint.closesLoop()) {
                 loops.add(joint);
             } else if (isDynamic(joint.bodyA()) || isDynamic(joint.bodyB())) {
                 children.add(joint.bodyB());
                 for (int side : List.of(joint.bodyA(), joint.bodyB())) {
-                    jointsByBody.computeIfAbsent(side, body -> new ArrayList<>()).add(at);
+                    jointsByBody
+                            .computeIfAbsent(side, body -> new ArrayList<>())
+                            .add(at);
                 }
             }
         }
@@ -51,7 +57,9 @@ public final class Forest {
                 .filter(body -> !isDynamic(body))
                 .forEach(this::grow);
         // A robot's base is the body that no joint names as its child.
-        IntStream.range(0, bodies.size()).filter(body -> !children.contains(body)).forEach(this::grow);
+        IntStream.range(0, bodies.size())
+                .filter(body -> !children.contains(body))
+                .forEach(this::grow);
         IntStream.range(0, bodies.size()).forEach(this::grow);
     }
 
@@ -68,6 +76,16 @@ public final class Forest {
         return loops;
     }
 
+    /** The same, for an engine, which can hold only those that unfolding has prepared. */
+    public List<Joint> constraints() {
+        loops.stream().filter(joint -> !joint.closesLoop()).findFirst().ifPresent(joint -> {
+            throw new EngineException(
+                    EngineException.Kind.REFUSED,
+                    joint.path() + " closes a loop; open the scene through the Simulator, which prepares those");
+        });
+        return loops;
+    }
+
     public JointTree treeOf(int body) {
         return Objects.requireNonNull(treeOfBody.get(body));
     }
@@ -80,6 +98,22 @@ public final class Forest {
     /** Whether nothing holds the tree's root in place. */
     public boolean floats(JointTree tree) {
         return isDynamic(tree.root());
+    }
+
+    /** Whether it floats, and balls are its only joints. */
+    public boolean isRope(JointTree tree) {
+        return floats(tree)
+                && tree.isJointed()
+                && Stream.concat(
+                                tree.branches().stream().map(JointTree.Node::inbound),
+                                loops.stream().filter(joint -> holds(tree, joint)))
+                        .allMatch(joint -> joint.type() == Joint.Type.SPHERICAL);
+    }
+
+    /** Whether either side of a joint is in the tree. */
+    public boolean holds(JointTree tree, Joint joint) {
+        return Stream.of(joint.bodyA(), joint.bodyB())
+                .anyMatch(side -> treeOf(side).root() == tree.root());
     }
 
     private void grow(int root) {

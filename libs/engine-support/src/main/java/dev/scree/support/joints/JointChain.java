@@ -1,24 +1,25 @@
 package dev.scree.support.joints;
-import java.util.ArrayList;
-import dev.scree.api.scene.Axis;
-import dev.scree.api.scene.Body;
+
 import dev.scree.api.engine.Capability;
-import java.util.Collections;
-import java.util.Comparator;
-import dev.scree.api.scene.Coordinate;
-import java.util.HashMap;
-import java.util.stream.IntStream;
-import dev.scree.api.scene.Joint;
-import java.util.List;
-import java.util.Map;
-import dev.scree.api.scene.MassProperties;
-import org.jspecify.annotations.Nullable;
 import dev.scree.api.math.Pose;
 import dev.scree.api.math.Quat;
-import java.util.Set;
-import java.util.stream.Stream;
-import dev.scree.support.scene.Substitutions;
 import dev.scree.api.math.Vec3;
+import dev.scree.api.scene.Axis;
+import dev.scree.api.scene.Body;
+import dev.scree.api.scene.Coordinate;
+import dev.scree.api.scene.Joint;
+import dev.scree.api.scene.MassProperties;
+import dev.scree.support.scene.Substitutions;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** The freedoms between two bodies as a chain of simple joints, with a light carrier between each and the next. */
 public final class JointChain {
@@ -31,7 +32,6 @@ public final class JointChain {
     private static final double ALIGNED = 1e-3;
     private static final int FITTING_PASSES = 50;
     private static final Quat X_TO_Y = new Quat(0.5, 0.5, 0.5, 0.5);
-    
 
     private final Joint first;
     private final List<Body> bodies;
@@ -83,14 +83,17 @@ public final class JointChain {
     }
 
     /** Adds the carriers to the bodies, and returns the simple joints. */
-    static List<Joint> unfold(List<Joint> stack, List<Body> bodies, Set<Capability> capabilities, Substitutions substitutions) {
+    static List<Joint> unfold(
+            List<Joint> stack, List<Body> bodies, Set<Capability> capabilities, Substitutions substitutions) {
         Joint first = stack.get(0);
         JointChain chain = new JointChain(first, bodies);
         double narrowest = Math.min(first.swingLimitYRad(), first.swingLimitZRad());
         if (first.type() == Joint.Type.DISTANCE) {
             return chain.rod();
         }
-        if (first.type() == Joint.Type.SPHERICAL && narrowest < Math.PI && !capabilities.contains(Capability.SWING_LIMIT)) {
+        if (first.type() == Joint.Type.SPHERICAL
+                && narrowest < Math.PI
+                && !capabilities.contains(Capability.SWING_LIMIT)) {
             if (narrowest >= WIDEST_MIDDLE_RAD) {
                 substitutions.add("a cone of 85 degrees or more is left out.", first.path());
                 return stack;
@@ -100,7 +103,8 @@ public final class JointChain {
         } else if (first.type() == Joint.Type.D6) {
             chain.addAxes(first);
         } else if (stack.size() > 1) {
-            stack.forEach(joint -> chain.stages.add(new Stage(frameOn(first.bodyB(), joint), joint.coordinates().get(0))));
+            stack.forEach(joint -> chain.stages.add(
+                    new Stage(frameOn(first.bodyB(), joint), joint.coordinates().get(0))));
         } else {
             return stack;
         }
@@ -116,7 +120,9 @@ public final class JointChain {
                 .collides(ball.collides())
                 .coordinates(IntStream.range(0, limits.length)
                         .filter(axis -> limits[axis] > 0)
-                        .mapToObj(axis -> Coordinate.builder("", Axis.of(true, axis)).limits(-limits[axis], limits[axis]).build())
+                        .mapToObj(axis -> Coordinate.builder("", Axis.of(true, axis))
+                                .limits(-limits[axis], limits[axis])
+                                .build())
                         .toList())
                 .build();
     }
@@ -141,13 +147,15 @@ public final class JointChain {
                 .sorted(Comparator.comparingInt(each -> (each.axis().direction() + 2) % 3))
                 .toList());
         if (turns.size() == 3 && reach(turns.get(1)) > WIDEST_MIDDLE_RAD) {
-            Collections.swap(turns, 1, turns.indexOf(Collections.min(turns, Comparator.comparingDouble(JointChain::reach))));
+            Collections.swap(
+                    turns, 1, turns.indexOf(Collections.min(turns, Comparator.comparingDouble(JointChain::reach))));
         }
-        Stream.concat(joint.coordinates().stream().filter(each -> !each.turns()), turns.stream()).forEach(each -> {
-            int direction = each.axis().direction();
-            Quat turn = direction == 0 ? Quat.IDENTITY : direction == 1 ? X_TO_Y : X_TO_Y.inverse();
-            stages.add(new Stage(joint.frameB().times(new Pose(Vec3.ZERO, turn)), each));
-        });
+        Stream.concat(joint.coordinates().stream().filter(each -> !each.turns()), turns.stream())
+                .forEach(each -> {
+                    int direction = each.axis().direction();
+                    Quat turn = direction == 0 ? Quat.IDENTITY : direction == 1 ? X_TO_Y : X_TO_Y.inverse();
+                    stages.add(new Stage(joint.frameB().times(new Pose(Vec3.ZERO, turn)), each));
+                });
         if (joint.swivels()) {
             stages.add(new Stage(joint.frameB(), null));
         }
@@ -159,7 +167,9 @@ public final class JointChain {
 
     private List<Joint> build() {
         if (stages.isEmpty()) {
-            return List.of(link(first.path(), Joint.Type.FIXED, first.bodyA(), first.frameA(), first.bodyB(), first.frameB()).build());
+            return List.of(
+                    link(first.path(), Joint.Type.FIXED, first.bodyA(), first.frameA(), first.bodyB(), first.frameB())
+                            .build());
         }
         Pose zero = first.frameA().times(first.frameB().inverse());
         Pose placed = Kinematics.poseOf(bodies, first.bodyA()).times(zero);
@@ -172,7 +182,9 @@ public final class JointChain {
             String name = coordinate == null ? first.path() + ":ball" : coordinate.name();
             placed = placed.times(motions.get(at));
             int child = at == stages.size() - 1 ? first.bodyB() : carrier(name, placed, stage.frame.position());
-            Joint.Type type = coordinate == null ? Joint.Type.SPHERICAL : coordinate.turns() ? Joint.Type.REVOLUTE : Joint.Type.PRISMATIC;
+            Joint.Type type = coordinate == null
+                    ? Joint.Type.SPHERICAL
+                    : coordinate.turns() ? Joint.Type.REVOLUTE : Joint.Type.PRISMATIC;
             chain.add(link(name, type, parent, at == 0 ? zero.times(stage.frame) : stage.frame, child, stage.frame)
                     .coordinates(coordinate == null ? List.of() : List.of(coordinate))
                     .build());
@@ -206,13 +218,32 @@ public final class JointChain {
         int tube = carrier(first.path() + ":tube", near, Vec3.ZERO);
         int piston = carrier(first.path() + ":piston", far, Vec3.ZERO);
         return List.of(
-                link(first.path() + ":ball0", Joint.Type.SPHERICAL, first.bodyA(), poseA.inverse().times(near), tube, Pose.IDENTITY).build(),
-                link(first.path(), Joint.Type.PRISMATIC, tube, Pose.IDENTITY, piston, Pose.IDENTITY).coordinates(first.coordinates()).build(),
-                link(first.path() + ":ball1", Joint.Type.SPHERICAL, piston, Pose.IDENTITY, first.bodyB(), poseB.inverse().times(far)).build());
+                link(
+                                first.path() + ":ball0",
+                                Joint.Type.SPHERICAL,
+                                first.bodyA(),
+                                poseA.inverse().times(near),
+                                tube,
+                                Pose.IDENTITY)
+                        .build(),
+                link(first.path(), Joint.Type.PRISMATIC, tube, Pose.IDENTITY, piston, Pose.IDENTITY)
+                        .coordinates(first.coordinates())
+                        .build(),
+                link(
+                                first.path() + ":ball1",
+                                Joint.Type.SPHERICAL,
+                                piston,
+                                Pose.IDENTITY,
+                                first.bodyB(),
+                                poseB.inverse().times(far))
+                        .build());
     }
 
     private Joint.Builder link(String path, Joint.Type type, int bodyA, Pose frameA, int bodyB, Pose frameB) {
-        return Joint.builder(path, type, bodyA, bodyB).frameA(frameA).frameB(frameB).collides(first.collides());
+        return Joint.builder(path, type, bodyA, bodyB)
+                .frameA(frameA)
+                .frameB(frameB)
+                .collides(first.collides());
     }
 
     private int carrier(String name, Pose pose, Vec3 centerM) {
@@ -230,8 +261,10 @@ public final class JointChain {
         Vec3 arm = pose.transform(centerM).minus(moving.pose().transform(moving.centerOfMassM()));
         bodies.add(Body.builder(name + ":carrier", Body.Motion.DYNAMIC)
                 .pose(new Pose(pose.position(), pose.rotation().normalized()))
-                .mass(new MassProperties(CARRIER_SHARE * lighter.massKg(), centerM, new Vec3(moment, moment, moment), Quat.IDENTITY))
-                .linearVelocityMps(moving.linearVelocityMps().plus(moving.angularVelocityRadps().cross(arm)))
+                .mass(new MassProperties(
+                        CARRIER_SHARE * lighter.massKg(), centerM, new Vec3(moment, moment, moment), Quat.IDENTITY))
+                .linearVelocityMps(moving.linearVelocityMps()
+                        .plus(moving.angularVelocityRadps().cross(arm)))
                 .angularVelocityRadps(moving.angularVelocityRadps())
                 .build());
         return bodies.size() - 1;

@@ -1,22 +1,23 @@
 package dev.scree.support.joints;
-import java.util.ArrayList;
+
+import dev.scree.api.engine.Sizing;
+import dev.scree.api.math.Pose;
+import dev.scree.api.math.Vec3;
 import dev.scree.api.scene.Body;
-import org.apache.commons.math3.linear.CholeskyDecomposition;
+import dev.scree.api.scene.Scene;
+import dev.scree.geometry.Solid;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import org.apache.commons.math3.linear.MatrixUtils;
 import java.util.Objects;
-import dev.scree.api.math.Pose;
-import org.apache.commons.math3.linear.RealMatrix;
-import dev.scree.api.scene.Scene;
 import java.util.Set;
-import dev.scree.api.engine.Sizing;
-import dev.scree.geometry.Solid;
 import java.util.stream.Stream;
-import dev.scree.api.math.Vec3;
+import org.apache.commons.math3.linear.CholeskyDecomposition;
+import org.apache.commons.math3.linear.MatrixUtils;
+import org.apache.commons.math3.linear.RealMatrix;
 
 /** What each joint of an unfolded scene has to move, where the scene starts. */
 public final class JointInertias {
@@ -120,7 +121,8 @@ public final class JointInertias {
     private List<Freedom> ofRoot(int root) {
         Vec3 center = below(root).center();
         return Stream.of(Vec3.UNIT_X, Vec3.UNIT_Y, Vec3.UNIT_Z)
-                .flatMap(axis -> Stream.of(new Freedom(root, center, axis, Vec3.ZERO, 0), new Freedom(root, center, Vec3.ZERO, axis, 0)))
+                .flatMap(axis -> Stream.of(
+                        new Freedom(root, center, axis, Vec3.ZERO, 0), new Freedom(root, center, Vec3.ZERO, axis, 0)))
                 .toList();
     }
 
@@ -128,12 +130,22 @@ public final class JointInertias {
         Pose frame = frameOf(node);
         if (node.inbound().swivels()) {
             return Stream.of(Vec3.UNIT_X, Vec3.UNIT_Y, Vec3.UNIT_Z)
-                    .map(axis -> new Freedom(node.body(), frame.position(), Vec3.ZERO, frame.rotation().rotate(axis), 0))
+                    .map(axis -> new Freedom(
+                            node.body(),
+                            frame.position(),
+                            Vec3.ZERO,
+                            frame.rotation().rotate(axis),
+                            0))
                     .toList();
         }
         Vec3 axis = frame.rotation().rotate(Vec3.UNIT_X);
         return node.freedom().stream()
-                .map(only -> new Freedom(node.body(), frame.position(), only.turns() ? Vec3.ZERO : axis, only.turns() ? axis : Vec3.ZERO, only.armature()))
+                .map(only -> new Freedom(
+                        node.body(),
+                        frame.position(),
+                        only.turns() ? Vec3.ZERO : axis,
+                        only.turns() ? axis : Vec3.ZERO,
+                        only.armature()))
                 .toList();
     }
 
@@ -149,7 +161,9 @@ public final class JointInertias {
         for (int row = 0; row < freedoms.size(); row++) {
             Freedom lower = freedoms.get(row);
             Set<Integer> above = new HashSet<>(Set.of(lower.body));
-            for (JointTree.Node node = nodes.get(lower.body); node != null; node = nodes.get(node.inbound().bodyA())) {
+            for (JointTree.Node node = nodes.get(lower.body);
+                    node != null;
+                    node = nodes.get(node.inbound().bodyA())) {
                 above.add(node.inbound().bodyA());
             }
             for (int column = 0; column <= row; column++) {
@@ -170,11 +184,18 @@ public final class JointInertias {
     /** A link under tension is a spring of that tension times its length. */
     private void sway(JointTree.Node child) {
         JointTree.Node node = nodes.get(child.inbound().bodyA());
-        if (node != null && (node.inbound().swivels()
-                || node.freedom().filter(only -> only.turns() && only.drive().isEmpty()).isPresent())) {
-            double length = frameOf(child).position().minus(frameOf(node).position()).length();
-            double tension = SWING_LOAD * below(child.body()).mass() * scene.gravityMps2().length();
-            swayRadps = Math.max(swayRadps, Math.sqrt(tension * length / Objects.requireNonNull(felt.get(node.body()))));
+        if (node != null
+                && (node.inbound().swivels()
+                        || node.freedom()
+                                .filter(only -> only.turns() && only.drive().isEmpty())
+                                .isPresent())) {
+            double length =
+                    frameOf(child).position().minus(frameOf(node).position()).length();
+            double tension = SWING_LOAD
+                    * below(child.body()).mass()
+                    * scene.gravityMps2().length();
+            swayRadps =
+                    Math.max(swayRadps, Math.sqrt(tension * length / Objects.requireNonNull(felt.get(node.body()))));
         }
     }
 }

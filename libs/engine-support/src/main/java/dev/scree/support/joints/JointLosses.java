@@ -1,22 +1,23 @@
 package dev.scree.support.joints;
-import java.util.ArrayList;
-import java.util.function.BiFunction;
-import dev.scree.api.scene.Body;
+
 import dev.scree.api.engine.Capability;
-import java.util.stream.Collectors;
-import java.util.function.Consumer;
+import dev.scree.api.math.Pose;
+import dev.scree.api.math.Vec3;
+import dev.scree.api.scene.Body;
 import dev.scree.api.scene.Coordinate;
 import dev.scree.api.scene.Drive;
 import dev.scree.api.scene.Joint;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
-import dev.scree.api.math.Pose;
 import dev.scree.api.scene.Scene;
-import java.util.Set;
 import dev.scree.geometry.Solid;
-import dev.scree.support.scene.Substitutions;
 import dev.scree.geometry.SymmetricMatrix;
-import dev.scree.api.math.Vec3;
+import dev.scree.support.scene.Substitutions;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Set;
+import java.util.function.BiFunction;
+import java.util.function.Consumer;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
 
 /** Restates the drives, friction and armature of an unfolded scene in terms that an engine has. */
 public final class JointLosses {
@@ -39,8 +40,12 @@ public final class JointLosses {
                 substitutions.add("friction that grows with the load is that of the load at the start.", given.name());
                 Solid load = inertias.carried(index);
                 Vec3 weight = scene.gravityMps2().times(load.mass());
-                double moment = load.center().minus(inertias.frame(index).position()).cross(weight).length();
-                fitted.frictionCoefficient(0).friction(given.friction() + given.frictionCoefficient() * (weight.length() + moment));
+                double moment = load.center()
+                        .minus(inertias.frame(index).position())
+                        .cross(weight)
+                        .length();
+                fitted.frictionCoefficient(0)
+                        .friction(given.friction() + given.frictionCoefficient() * (weight.length() + moment));
             }
             return fitted.build();
         });
@@ -49,14 +54,16 @@ public final class JointLosses {
 
     /** For an engine whose drives know only efforts. */
     public static Scene withoutAccelerations(Scene scene, Consumer<String> notes) {
-        if (scene.coordinates().stream().noneMatch(each -> each.drive().filter(Drive::accelerates).isPresent())) {
+        if (scene.coordinates().stream()
+                .noneMatch(each -> each.drive().filter(Drive::accelerates).isPresent())) {
             return scene;
         }
         notes.accept("An acceleration drive has the gains that give its acceleration where the scene starts.");
         JointInertias inertias = new JointInertias(scene);
         return changed(scene, (index, given) -> given.drive()
                 .filter(Drive::accelerates)
-                .map(drive -> drive.withGains(drive.stiffness() * inertias.least(index), drive.damping() * inertias.least(index)))
+                .map(drive -> drive.withGains(
+                        drive.stiffness() * inertias.least(index), drive.damping() * inertias.least(index)))
                 .map(drive -> given.toBuilder().drive(drive).build())
                 .orElse(given));
     }
@@ -80,7 +87,13 @@ public final class JointLosses {
         if (Math.min(drive.stiffness(), drive.damping()) < 0) {
             substitutions.add("a negative gain runs as none.", coordinate.name());
         }
-        Drive usable = new Drive(Math.max(0, drive.stiffness()), Math.max(0, drive.damping()), drive.mostEffort(), drive.accelerates(), drive.position(), drive.velocity());
+        Drive usable = new Drive(
+                Math.max(0, drive.stiffness()),
+                Math.max(0, drive.damping()),
+                drive.mostEffort(),
+                drive.accelerates(),
+                drive.position(),
+                drive.velocity());
         return usable.stiffness() + usable.damping() > 0 && usable.mostEffort() > 0 ? usable : null;
     }
 
@@ -89,19 +102,31 @@ public final class JointLosses {
         for (JointTree tree : new Forest(scene).jointed()) {
             for (JointTree.Node node : tree.branches()) {
                 node.freedom().filter(only -> only.armature() > 0).ifPresent(only -> {
-                    substitutions.add(only.turns() ? "the armature is added to its link's inertia." : "a slide's armature is left out.", only.name());
+                    substitutions.add(
+                            only.turns()
+                                    ? "the armature is added to its link's inertia."
+                                    : "a slide's armature is left out.",
+                            only.name());
                     if (only.turns()) {
-                        bodies.set(node.body(), withRotor(bodies.get(node.body()), node.inbound().frameB(), only.armature()));
+                        bodies.set(
+                                node.body(),
+                                withRotor(
+                                        bodies.get(node.body()), node.inbound().frameB(), only.armature()));
                     }
                 });
             }
         }
-        return changed(scene.toBuilder().bodies(bodies).build(), (index, given) -> given.toBuilder().armature(0).build());
+        return changed(
+                scene.toBuilder().bodies(bodies).build(),
+                (index, given) -> given.toBuilder().armature(0).build());
     }
 
     private static Body withRotor(Body body, Pose frame, double armature) {
         Solid own = Solid.of(body.mass().orElseThrow());
-        SymmetricMatrix rotor = SymmetricMatrix.outer(frame.rotation().rotate(Vec3.UNIT_X)).times(armature);
-        return body.toBuilder().mass(new Solid(own.mass(), own.center(), own.inertia().plus(rotor)).toMassProperties()).build();
+        SymmetricMatrix rotor =
+                SymmetricMatrix.outer(frame.rotation().rotate(Vec3.UNIT_X)).times(armature);
+        return body.toBuilder()
+                .mass(new Solid(own.mass(), own.center(), own.inertia().plus(rotor)).toMassProperties())
+                .build();
     }
 }

@@ -1,14 +1,15 @@
 package dev.scree.support.joints;
+
+import dev.scree.api.math.Pose;
+import dev.scree.api.math.Quat;
+import dev.scree.api.math.Vec3;
 import dev.scree.api.scene.Body;
 import dev.scree.api.scene.Coordinate;
 import dev.scree.api.scene.Joint;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 import java.util.Objects;
 import java.util.Optional;
-import dev.scree.api.math.Pose;
-import dev.scree.api.math.Quat;
-import dev.scree.api.math.Vec3;
+import org.jspecify.annotations.Nullable;
 
 /** Bodies that joints tie together. Parents come before their children. */
 public record JointTree(List<Node> nodes) {
@@ -42,12 +43,16 @@ public record JointTree(List<Node> nodes) {
 
         /** That of a hinge or a slide. */
         public Optional<Coordinate> freedom() {
-            return joint == null ? Optional.empty() : joint.coordinates().stream().findFirst();
+            return joint == null
+                    ? Optional.empty()
+                    : joint.coordinates().stream().findFirst();
         }
 
         /** The value of that at the start; 0 without one. */
         public double start(List<Body> bodies) {
-            return freedom().map(only -> Kinematics.along(only, Kinematics.offset(bodies, inbound()))).orElse(0.0);
+            return freedom()
+                    .map(only -> Kinematics.along(only, Kinematics.offset(bodies, inbound())))
+                    .orElse(0.0);
         }
     }
 

@@ -1,11 +1,12 @@
 package dev.scree.support.joints;
+
+import dev.scree.api.math.Pose;
+import dev.scree.api.math.Quat;
+import dev.scree.api.math.Vec3;
 import dev.scree.api.scene.Body;
 import dev.scree.api.scene.Coordinate;
 import dev.scree.api.scene.Joint;
 import java.util.List;
-import dev.scree.api.math.Pose;
-import dev.scree.api.math.Quat;
-import dev.scree.api.math.Vec3;
 
 /** Where joints and their bodies are. */
 public final class Kinematics {
@@ -31,7 +32,9 @@ public final class Kinematics {
 
     /** The joint's frame B as its frame A sees it at the start. */
     public static Pose offset(List<Body> bodies, Joint joint) {
-        return poseOf(bodies, joint.bodyA()).times(joint.frameA()).inverse()
+        return poseOf(bodies, joint.bodyA())
+                .times(joint.frameA())
+                .inverse()
                 .times(poseOf(bodies, joint.bodyB()).times(joint.frameB()));
     }
 
@@ -45,7 +48,8 @@ public final class Kinematics {
         if (!coordinate.turns()) {
             return offset.position().x();
         }
-        double angle = Math.IEEEremainder(2 * StrictMath.atan2(offset.rotation().x(), offset.rotation().w()), 2 * Math.PI);
+        double angle = Math.IEEEremainder(
+                2 * StrictMath.atan2(offset.rotation().x(), offset.rotation().w()), 2 * Math.PI);
         double middle = (coordinate.lower() + coordinate.upper()) / 2;
         boolean within = angle >= coordinate.lower() - NEAR_LIMIT && angle <= coordinate.upper() + NEAR_LIMIT;
         return within || !Double.isFinite(middle) ? angle : middle + Math.IEEEremainder(angle - middle, 2 * Math.PI);

@@ -1,31 +1,33 @@
 package dev.scree.support.joints;
-import java.util.ArrayDeque;
-import java.util.ArrayList;
+
+import dev.scree.api.engine.Capability;
+import dev.scree.api.math.Pose;
+import dev.scree.api.math.Quat;
+import dev.scree.api.math.Vec3;
 import dev.scree.api.scene.Axis;
 import dev.scree.api.scene.Body;
 import dev.scree.api.scene.BodyPair;
-import dev.scree.api.engine.Capability;
 import dev.scree.api.scene.Coordinate;
+import dev.scree.api.scene.Joint;
+import dev.scree.api.scene.MassProperties;
+import dev.scree.api.scene.Scene;
+import dev.scree.geometry.Solid;
+import dev.scree.support.scene.Substitutions;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
 import java.util.Deque;
 import java.util.EnumSet;
 import java.util.HashMap;
-import java.util.stream.IntStream;
-import dev.scree.api.scene.Joint;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
-import dev.scree.api.scene.MassProperties;
-import dev.scree.api.math.Pose;
-import dev.scree.api.math.Quat;
-import dev.scree.api.scene.Scene;
 import java.util.Set;
-import dev.scree.geometry.Solid;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import dev.scree.support.scene.Substitutions;
-import dev.scree.api.math.Vec3;
 
 /**
- * A scene whose joints are hinges, slides, balls and welds, with one of them above each body. The given bodies keep their
+ * A scene whose joints are hinges, slides, balls and fixed ones, at most one above each body, and constraints beside those. The given bodies keep their
  * indices, and those that were added follow them.
  */
 public final class Unfolding {
@@ -58,36 +60,55 @@ public final class Unfolding {
             return;
         }
         all.forEach(this::keepApart);
-        List<List<Joint>> stacks = JointChain.stacksOf(
-                all.stream()
-                        .filter(joint -> isDynamic(joint.bodyA()) || isDynamic(joint.bodyB()))
-                        .filter(joint -> !holdsNothing(joint))
-                        .map(joint -> joint.toBuilder()
-                                .bodyA(holder(joint.bodyA(), stillIsFixed))
-                                .bodyB(holder(joint.bodyB(), stillIsFixed))
-                                .build())
-                        .toList());
-        Set<Joint> loops = Set.copyOf(new Forest(bodies, stacks.stream().map(stack -> stack.get(0)).toList()).loops());
+        List<List<Joint>> stacks = JointChain.stacksOf(all.stream()
+                .filter(joint -> isDynamic(joint.bodyA()) || isDynamic(joint.bodyB()))
+                .filter(joint -> !holdsNothing(joint))
+                .map(joint -> joint.toBuilder()
+                        .bodyA(holder(joint.bodyA(), stillIsFixed))
+                        .bodyB(holder(joint.bodyB(), stillIsFixed))
+                        .build())
+                .toList());
+        Forest forest =
+                new Forest(bodies, stacks.stream().map(stack -> stack.get(0)).toList());
+        Set<Joint> loops = Set.copyOf(forest.loops());
+        Set<Integer> ropes = forest.jointed().stream()
+                .filter(forest::isRope)
+                .filter(this::canBeCut)
+                .map(JointTree::root)
+                .collect(Collectors.toSet());
         for (List<Joint> stack : stacks) {
-            joints.addAll(JointChain.unfold(
-                    loops.contains(stack.get(0)) ? toTwin(stack) : stack, bodies, capabilities, substitutions));
+            Joint first = stack.get(0);
+            if (ropes.contains(forest.treeOf(first.bodyA()).root())) {
+                substitutions.add(
+                        "A loose chain of ball joints runs as free bodies with constraints, since a tree of them blows up when it spins.");
+                joints.add(first.toBuilder().closesLoop(true).build());
+            } else {
+                joints.addAll(JointChain.unfold(
+                        loops.contains(first) ? toTwin(stack) : stack, bodies, capabilities, substitutions));
+            }
         }
         shareMasses();
         new Forest(bodies, joints).jointed().forEach(this::snap);
         scene = JointLosses.fitted(
-                given.toBuilder().bodies(bodies).joints(joints).filteredPairs(filtered).build(), capabilities, substitutions);
+                given.toBuilder()
+                        .bodies(bodies)
+                        .joints(joints)
+                        .filteredPairs(filtered)
+                        .build(),
+                capabilities,
+                substitutions);
     }
 
     /** For an engine that lacks nothing. */
-public static Unfolding whole(Scene scene) {
-return new Unfolding(scene, EnumSet.allOf(Capability.class), true, new Substitutions());
-}
+    public static Unfolding whole(Scene scene) {
+        return new Unfolding(scene, EnumSet.allOf(Capability.class), true, new Substitutions());
+    }
 
-public Scene given() {
-return given;
-}
+    public Scene given() {
+        return given;
+    }
 
-public Scene scene() {
+    public Scene scene() {
         return scene;
     }
 
@@ -96,10 +117,12 @@ public Scene scene() {
         Map<String, Deque<Integer>> places = new HashMap<>();
         List<Coordinate> unfolded = scene.coordinates();
         for (int at = 0; at < unfolded.size(); at++) {
-            places.computeIfAbsent(unfolded.get(at).name(), name -> new ArrayDeque<>()).add(at);
+            places.computeIfAbsent(unfolded.get(at).name(), name -> new ArrayDeque<>())
+                    .add(at);
         }
         return given.coordinates().stream()
-                .map(each -> places.getOrDefault(each.name(), new ArrayDeque<>()).poll())
+                .map(each ->
+                        places.getOrDefault(each.name(), new ArrayDeque<>()).poll())
                 .mapToInt(place -> place == null ? -1 : place)
                 .toArray();
     }
@@ -137,8 +160,16 @@ public Scene scene() {
         return all;
     }
 
+    private boolean canBeCut(JointTree rope) {
+        return capabilities.contains(Capability.SWING_LIMIT)
+                || rope.branches().stream()
+                        .map(JointTree.Node::inbound)
+                        .allMatch(ball -> Math.min(ball.swingLimitYRad(), ball.swingLimitZRad()) >= Math.PI);
+    }
+
     private static boolean holdsNothing(Joint joint) {
-        return (joint.type() == Joint.Type.DISTANCE || (joint.swivels() && joint.coordinates().size() == 3))
+        return (joint.type() == Joint.Type.DISTANCE
+                        || (joint.swivels() && joint.coordinates().size() == 3))
                 && joint.coordinates().stream().allMatch(each -> each.isPlain() && !each.isLimited());
     }
 
@@ -146,7 +177,8 @@ public Scene scene() {
     private void keepApart(Joint joint) {
         if (!joint.collides()
                 && IntStream.of(joint.bodyA(), joint.bodyB())
-                        .allMatch(side -> side != Joint.WORLD && !bodies.get(side).colliders().isEmpty())) {
+                        .allMatch(side -> side != Joint.WORLD
+                                && !bodies.get(side).colliders().isEmpty())) {
             filtered.add(new BodyPair(joint.bodyA(), joint.bodyB()));
         }
     }
@@ -162,13 +194,20 @@ public Scene scene() {
             Body driven = bodies.get(index);
             Solid carried = given.bodies().stream()
                     .filter(each -> each.motion() == Body.Motion.DYNAMIC)
-                    .map(each -> Solid.of(each.mass().orElseThrow()).transformed(driven.pose().inverse().times(each.pose())))
+                    .map(each -> Solid.of(each.mass().orElseThrow())
+                            .transformed(driven.pose().inverse().times(each.pose())))
                     .reduce(Solid::plus)
                     .orElseThrow();
             Vec3 moments = carried.inertiaAbout(driven.centerOfMassM()).eigen().values();
             double moment = STAND_IN_MASS * (moments.x() + moments.y() + moments.z());
-            return welded(index, ":holder", new MassProperties(
-                    STAND_IN_MASS * carried.mass(), driven.centerOfMassM(), new Vec3(moment, moment, moment), Quat.IDENTITY));
+            return welded(
+                    index,
+                    ":holder",
+                    new MassProperties(
+                            STAND_IN_MASS * carried.mass(),
+                            driven.centerOfMassM(),
+                            new Vec3(moment, moment, moment),
+                            Quat.IDENTITY));
         });
     }
 
@@ -177,10 +216,15 @@ public Scene scene() {
         Joint first = stack.get(0);
         int body = isDynamic(first.bodyB()) ? first.bodyB() : first.bodyA();
         List<Integer> own = twins.computeIfAbsent(body, index -> new ArrayList<>());
-        int twin = welded(body, ":twin" + (own.size() + 1), bodies.get(body).mass().orElseThrow());
+        int twin =
+                welded(body, ":twin" + (own.size() + 1), bodies.get(body).mass().orElseThrow());
         own.add(twin);
         return stack.stream()
-                .map(joint -> (joint.bodyA() == body ? joint.toBuilder().bodyA(twin) : joint.toBuilder().bodyB(twin)).closesLoop(false).build())
+                .map(joint -> (joint.bodyA() == body
+                                ? joint.toBuilder().bodyA(twin)
+                                : joint.toBuilder().bodyB(twin))
+                        .closesLoop(false)
+                        .build())
                 .toList();
     }
 
@@ -206,7 +250,8 @@ public Scene scene() {
         twins.forEach((body, own) -> {
             MassProperties share = bodies.get(body).mass().orElseThrow().scaled(1, 1.0 / shares(body));
             Stream.concat(Stream.of(body), own.stream())
-                    .forEach(index -> bodies.set(index, bodies.get(index).toBuilder().mass(share).build()));
+                    .forEach(index -> bodies.set(
+                            index, bodies.get(index).toBuilder().mass(share).build()));
         });
     }
 
@@ -219,12 +264,22 @@ public Scene scene() {
             Pose offset = Kinematics.offset(authored, joint);
             Pose allowed = Kinematics.allowed(joint, offset);
             Pose misfit = offset.inverse().times(allowed);
-            double reachM = Math.sqrt(body.mass().orElseThrow().inertiaKgM2().length() / body.mass().orElseThrow().massKg());
-            if (misfit.position().length() > MISFIT * reachM || misfit.rotation().toRotationVector().length() > MISFIT) {
-                substitutions.add("A joint's frames are apart at the start, so its bodies start where the joint holds them.");
+            double reachM = Math.sqrt(body.mass().orElseThrow().inertiaKgM2().length()
+                    / body.mass().orElseThrow().massKg());
+            if (misfit.position().length() > MISFIT * reachM
+                    || misfit.rotation().toRotationVector().length() > MISFIT) {
+                substitutions.add(
+                        "A joint's frames are apart at the start, so its bodies start where the joint holds them.");
             }
-            Pose pose = Kinematics.poseOf(bodies, joint.bodyA()).times(joint.frameA()).times(allowed).times(joint.frameB().inverse());
-            bodies.set(node.body(), body.toBuilder().pose(new Pose(pose.position(), pose.rotation().normalized())).build());
+            Pose pose = Kinematics.poseOf(bodies, joint.bodyA())
+                    .times(joint.frameA())
+                    .times(allowed)
+                    .times(joint.frameB().inverse());
+            bodies.set(
+                    node.body(),
+                    body.toBuilder()
+                            .pose(new Pose(pose.position(), pose.rotation().normalized()))
+                            .build());
         }
     }
 

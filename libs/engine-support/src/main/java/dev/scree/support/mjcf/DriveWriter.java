@@ -1,11 +1,12 @@
 package dev.scree.support.mjcf;
+
 import dev.scree.api.scene.Axis;
 import dev.scree.api.scene.Body;
 import dev.scree.api.scene.Coordinate;
 import dev.scree.api.scene.Drive;
-import dev.scree.support.joints.JointInertias;
 import dev.scree.api.scene.MassProperties;
 import dev.scree.api.scene.Scene;
+import dev.scree.support.joints.JointInertias;
 import java.util.Set;
 import java.util.stream.Stream;
 
@@ -18,7 +19,7 @@ import java.util.stream.Stream;
  */
 final class DriveWriter {
     /** In rad or body sizes: the least that a drive's whole force moves the added armature in a step. */
-private static final double LEAST_TRAVEL = 0.008;
+    private static final double LEAST_TRAVEL = 0.008;
 
     /** Of the joint's own inertia. More would loosen the solver's tolerance for everything else. */
     private static final double MOST_ARMATURE = 100;
@@ -49,28 +50,39 @@ private static final double LEAST_TRAVEL = 0.008;
         double inertia = inertias.least(index);
         // Less damping than this lets a stiff spring gain energy.
         double damping = Math.max(drive.damping(), step * drive.stiffness());
-        double most = Math.min(MOST_ARMATURE * inertia, drive.mostEffort() * step * step / (LEAST_TRAVEL * (given.turns() ? 1 : parameters.sizeM())));
+        double most = Math.min(
+                MOST_ARMATURE * inertia,
+                drive.mostEffort() * step * step / (LEAST_TRAVEL * (given.turns() ? 1 : parameters.sizeM())));
         double armature = Math.max(0, Math.min(step * damping - inertia, most));
         double stiffness = drive.stiffness();
         if (step * damping - inertia > most) {
             double lag = Math.min(damping / stiffness, KEPT_LAG * step);
             damping = (inertia + armature) / step;
             stiffness = Math.min(stiffness, damping / lag);
-            substitutions.add("Drives that are too stiff for MuJoCo's step have lower gains. A shorter step keeps more of them.");
+            substitutions.add(
+                    "Drives that are too stiff for MuJoCo's step have lower gains. A shorter step keeps more of them.");
         }
         if (armature > 0) {
-            substitutions.add("A stiff drive's joint has more armature, without which MuJoCo's contacts would not feel the drive.");
+            substitutions.add(
+                    "A stiff drive's joint has more armature, without which MuJoCo's contacts would not feel the drive.");
         }
-        return given.toBuilder().drive(drive.withGains(stiffness, damping)).armature(given.armature() + armature).build();
+        return given.toBuilder()
+                .drive(drive.withGains(stiffness, damping))
+                .armature(given.armature() + armature)
+                .build();
     }
 
     /** Returns the actuator's number. */
     int write(String joint, Drive drive, double start) {
         if (drive.isAnimated()) {
-            substitutions.add("MJCF holds no animation. A control of 0 is a drive's first target, and the rest are set through ctrl.");
+            substitutions.add(
+                    "MJCF holds no animation. A control of 0 is a drive's first target, and the rest are set through ctrl.");
         }
-        double pull = drive.stiffness() * (drive.position().at(0) - start) + drive.damping() * drive.velocity().at(0);
-        MjcfElement actuator = affine(MjcfCoordinate.gain(drive), pull, drive.stiffness(), drive.damping()).set("name", joint).set("joint", joint);
+        double pull = drive.stiffness() * (drive.position().at(0) - start)
+                + drive.damping() * drive.velocity().at(0);
+        MjcfElement actuator = affine(MjcfCoordinate.gain(drive), pull, drive.stiffness(), drive.damping())
+                .set("name", joint)
+                .set("joint", joint);
         if (Double.isFinite(drive.mostEffort())) {
             actuator.set("forcelimited", true).numbers("forcerange", -drive.mostEffort(), drive.mostEffort());
         }
@@ -86,12 +98,20 @@ private static final double LEAST_TRAVEL = 0.008;
             if (rate > 0) {
                 affine(0, 0, 0, rate * (axis.turns() ? mass.inertiaKgM2().get(axis.direction()) : mass.massKg()))
                         .set("site", name)
-                        .numbers("gear", Stream.of(Axis.values()).mapToDouble(each -> each == axis ? 1 : 0).toArray());
+                        .numbers(
+                                "gear",
+                                Stream.of(Axis.values())
+                                        .mapToDouble(each -> each == axis ? 1 : 0)
+                                        .toArray());
             }
         }
     }
 
     private MjcfElement affine(double gain, double pull, double stiffness, double damping) {
-        return actuators.add("general").numbers("gainprm", gain).set("biastype", "affine").numbers("biasprm", pull, -stiffness, -damping);
+        return actuators
+                .add("general")
+                .numbers("gainprm", gain)
+                .set("biastype", "affine")
+                .numbers("biasprm", pull, -stiffness, -damping);
     }
 }

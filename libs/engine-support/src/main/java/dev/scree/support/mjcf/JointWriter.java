@@ -1,115 +1,153 @@
 package dev.scree.support.mjcf;
+
+import dev.scree.api.math.Pose;
+import dev.scree.api.math.Vec3;
 import dev.scree.api.scene.Coordinate;
-import java.util.HashMap;
+import dev.scree.api.scene.Joint;
+import dev.scree.api.scene.Scene;
 import dev.scree.support.joints.JointTree;
 import dev.scree.support.joints.Kinematics;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.TreeMap;
-
-import dev.scree.api.engine.EngineException;
-import dev.scree.api.math.Pose;
-import dev.scree.api.math.Quat;
-import dev.scree.api.math.Vec3;
-import dev.scree.api.scene.Joint;
-import dev.scree.api.scene.Scene;
 import java.util.Set;
+import java.util.TreeMap;
 
 /** Places a link on its parent and writes the joint between them. */
 final class JointWriter {
-/** Mimics and friction bear loads far above the weight of their links. */
-private static final double FIRM = 0.999;
+    /** Mimics and friction bear loads far above the weight of their links. */
+    private static final double FIRM = 0.999;
 
-private final Scene scene;
-private final boolean standsAlone;
-private final MjcfElement tendons;
-private final DriveWriter drives;
-private final MujocoParameters parameters;
-private final double thicknessM;
-private final Set<String> substitutions;
-private final Map<Integer, MjcfCoordinate> coordinates = new TreeMap<>();
-private final Map<Integer, String> names = new HashMap<>();
-private int count;
+    private final Scene scene;
+    private final boolean standsAlone;
+    private final MjcfElement tendons;
+    private final DriveWriter drives;
+    private final MujocoParameters parameters;
+    private final double thicknessM;
+    private final Set<String> substitutions;
+    private final Map<Integer, MjcfCoordinate> coordinates = new TreeMap<>();
+    private final Map<Integer, String> names = new HashMap<>();
+    private int count;
 
-JointWriter(Scene scene, boolean standsAlone, MjcfElement tendons, DriveWriter drives, MujocoParameters parameters, Set<String> substitutions) {
-this.scene = scene;
-this.standsAlone = standsAlone;
-this.tendons = tendons;
-this.drives = drives;
-this.parameters = parameters;
-this.substitutions = substitutions;
-thicknessM = parameters.thicknessM();
-}
+    JointWriter(
+            Scene scene,
+            boolean standsAlone,
+            MjcfElement tendons,
+            DriveWriter drives,
+            MujocoParameters parameters,
+            Set<String> substitutions) {
+        this.scene = scene;
+        this.standsAlone = standsAlone;
+        this.tendons = tendons;
+        this.drives = drives;
+        this.parameters = parameters;
+        this.substitutions = substitutions;
+        thicknessM = parameters.thicknessM();
+    }
 
-List<MjcfCoordinate> coordinates() {
-return List.copyOf(coordinates.values());
-}
+    List<MjcfCoordinate> coordinates() {
+        return List.copyOf(coordinates.values());
+    }
 
-void free(MjcfElement link) {
-link.add("freejoint");
-count++;
-}
+    void free(MjcfElement link) {
+        link.add("freejoint");
+        count++;
+    }
 
-void write(JointTree.Node node, MjcfElement parent, MjcfElement child) {
-Joint joint = node.inbound();
-Side a = new Side(parent, MjcfLink.inLink(scene, joint.bodyA(), joint.frameA()));
-Side b = new Side(child, MjcfLink.inLink(scene, joint.bodyB(), joint.frameB()));
-child.place(a.frame().times(Kinematics.offset(scene.bodies(), joint)).times(b.frame().inverse()));
-if (joint.type() == Joint.Type.FIXED) {
-return;
-}
-String name = names.containsValue(joint.path()) ? joint.path() + "#" + count : joint.path();
-names.put(count, name);
-MjcfElement element = child.add("joint").set("name", name).vector("pos", b.frame().position());
-if (joint.swivels()) {
-element.set("type", "ball");
-writeSwingLimits(joint, a, b);
-} else {
-Coordinate fitted = drives.fitted(node.coordinate(), node.freedom().orElseThrow());
-double start = node.start(scene.bodies());
-writeAxis(fitted, name, start, element.vector("axis", b.frame().rotation().rotate(Vec3.UNIT_X)));
-int actuator = fitted.drive().map(drive -> drives.write(name, drive, start)).orElse(-1);
-coordinates.put(node.coordinate(), new MjcfCoordinate(count, actuator, start, fitted));
-}
-count++;
-}
+    void write(JointTree.Node node, MjcfElement parent, MjcfElement child) {
+        Joint joint = node.inbound();
+        Side a = new Side(parent, MjcfLink.inLink(scene, joint.bodyA(), joint.frameA()));
+        Side b = new Side(child, MjcfLink.inLink(scene, joint.bodyB(), joint.frameB()));
+        child.place(a.frame()
+                .times(Kinematics.offset(scene.bodies(), joint))
+                .times(b.frame().inverse()));
+        if (joint.type() == Joint.Type.FIXED) {
+            return;
+        }
+        String name = names.containsValue(joint.path()) ? joint.path() + "#" + count : joint.path();
+        names.put(count, name);
+        MjcfElement element =
+                child.add("joint").set("name", name).vector("pos", b.frame().position());
+        if (joint.swivels()) {
+            element.set("type", "ball");
+            writeSwingLimits(joint, a, b);
+        } else {
+            Coordinate fitted = drives.fitted(node.coordinate(), node.freedom().orElseThrow());
+            double start = node.start(scene.bodies());
+            writeAxis(
+                    fitted,
+                    name,
+                    start,
+                    element.vector("axis", b.frame().rotation().rotate(Vec3.UNIT_X)));
+            int actuator = fitted.drive()
+                    .map(drive -> drives.write(name, drive, start))
+                    .orElse(-1);
+            coordinates.put(node.coordinate(), new MjcfCoordinate(count, actuator, start, fitted));
+        }
+        count++;
+    }
 
-void writeMimics(MjcfElement equalities) {
-for (MjcfCoordinate follower : coordinates.values()) {
-follower.coordinate().mimic().ifPresent(mimic -> {
-MjcfCoordinate leader = coordinates.values().stream().filter(each -> each.coordinate().name().equals(mimic.leader())).findFirst().orElseThrow();
-equalities.add("joint").set("joint1", nameOf(follower)).set("joint2", nameOf(leader))
-.numbers("polycoef", mimic.offset() + mimic.ratio() * leader.start() - follower.start(), mimic.ratio(), 0, 0, 0)
-.numbers("solimp", FIRM, FIRM);
-});
-}
-}
+    /** A ball between two free bodies. */
+    void connect(Joint joint, MjcfElement linkA, MjcfElement linkB, MjcfElement equalities) {
+        Side a = new Side(linkA, MjcfLink.inLink(scene, joint.bodyA(), joint.frameA()));
+        Side b = new Side(linkB, MjcfLink.inLink(scene, joint.bodyB(), joint.frameB()));
+        String name = "ball" + equalities.childCount();
+        linkA.add("site").set("name", name + "a").vector("pos", a.frame().position());
+        linkB.add("site").set("name", name + "b").vector("pos", b.frame().position());
+        equalities.add("connect").set("site1", name + "a").set("site2", name + "b");
+        writeSwingLimits(joint, a, b);
+    }
 
-private String nameOf(MjcfCoordinate coordinate) {
-return Objects.requireNonNull(names.get(coordinate.joint()));
-}
+    void writeMimics(MjcfElement equalities) {
+        for (MjcfCoordinate follower : coordinates.values()) {
+            follower.coordinate().mimic().ifPresent(mimic -> {
+                MjcfCoordinate leader = coordinates.values().stream()
+                        .filter(each -> each.coordinate().name().equals(mimic.leader()))
+                        .findFirst()
+                        .orElseThrow();
+                equalities
+                        .add("joint")
+                        .set("joint1", nameOf(follower))
+                        .set("joint2", nameOf(leader))
+                        .numbers(
+                                "polycoef",
+                                mimic.offset() + mimic.ratio() * leader.start() - follower.start(),
+                                mimic.ratio(),
+                                0,
+                                0,
+                                0)
+                        .numbers("solimp", FIRM, FIRM);
+            });
+        }
+    }
 
-private void writeAxis(Coordinate coordinate, String name, double start, MjcfElement element) {
-element.set("type", coordinate.turns() ? "hinge" : "slide");
-if (coordinate.damping() > 0) {
-element.numbers("damping", coordinate.damping());
-}
-if (coordinate.armature() > 0) {
-element.numbers("armature", coordinate.armature());
-}
-if (coordinate.friction() > 0) {
-element.numbers("frictionloss", coordinate.friction()).numbers("solreffriction", parameters.solref()).numbers("solimpfriction", FIRM, FIRM);
-}
-if (standsAlone && Double.isFinite(coordinate.mostSpeed())) {
-substitutions.add("MuJoCo's joints have no speed limits.");
-}
-if (coordinate.isLimited() && coordinate.turns() && standsAlone) {
-limitInAnyUnit(element, name, coordinate.lower() - start, coordinate.upper() - start);
-} else if (coordinate.isLimited()) {
-limit(element, coordinate.lower() - start, coordinate.upper() - start);
-}
-}
+    private String nameOf(MjcfCoordinate coordinate) {
+        return Objects.requireNonNull(names.get(coordinate.joint()));
+    }
+
+    private void writeAxis(Coordinate coordinate, String name, double start, MjcfElement element) {
+        element.set("type", coordinate.turns() ? "hinge" : "slide");
+        if (coordinate.damping() > 0) {
+            element.numbers("damping", coordinate.damping());
+        }
+        if (coordinate.armature() > 0) {
+            element.numbers("armature", coordinate.armature());
+        }
+        if (coordinate.friction() > 0) {
+            element.numbers("frictionloss", coordinate.friction())
+                    .numbers("solreffriction", parameters.solref())
+                    .numbers("solimpfriction", FIRM, FIRM);
+        }
+        if (standsAlone && Double.isFinite(coordinate.mostSpeed())) {
+            substitutions.add("MuJoCo's joints have no speed limits.");
+        }
+        if (coordinate.isLimited() && coordinate.turns() && standsAlone) {
+            limitInAnyUnit(element, name, coordinate.lower() - start, coordinate.upper() - start);
+        } else if (coordinate.isLimited()) {
+            limit(element, coordinate.lower() - start, coordinate.upper() - start);
+        }
+    }
 
     /** A model that includes this one decides the unit of all angles. The joint's range is in degrees, and a tendon's has no unit. */
     private void limitInAnyUnit(MjcfElement hinge, String name, double lowerRad, double upperRad) {
@@ -119,7 +157,6 @@ limit(element, coordinate.lower() - start, coordinate.upper() - start);
         MjcfElement tendon = tendons.add("fixed");
         limit(tendon, lowerRad, upperRad);
         tendon.add("joint").set("joint", name).set("coef", 1);
-        
     }
 
     /** MuJoCo wants a finite range that is not empty. */

@@ -1,4 +1,5 @@
 package dev.scree.support.mjcf;
+
 import dev.scree.api.scene.Coordinate;
 import dev.scree.api.scene.Drive;
 
@@ -13,7 +14,9 @@ public record MjcfCoordinate(int joint, int actuator, double start, Coordinate c
     /** The control is the target less the scene's own: a position, or a velocity for a drive without stiffness. */
     public double control(double position, double velocity) {
         Drive drive = coordinate.drive().orElseThrow();
-        return (drive.stiffness() * (position - drive.position().at(0)) + drive.damping() * (velocity - drive.velocity().at(0))) / gain(drive);
+        return (drive.stiffness() * (position - drive.position().at(0))
+                        + drive.damping() * (velocity - drive.velocity().at(0)))
+                / gain(drive);
     }
 
     static double gain(Drive drive) {

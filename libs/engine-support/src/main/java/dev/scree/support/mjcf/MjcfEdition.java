@@ -1,9 +1,9 @@
 package dev.scree.support.mjcf;
-import dev.scree.support.joints.JointTree;
 
 import dev.scree.api.scene.Body;
 import dev.scree.api.scene.Collider;
 import dev.scree.api.scene.Material;
+import dev.scree.support.joints.JointTree;
 import java.util.List;
 
 /** Where a model for other programs differs from the one that Scree steps itself, which the defaults describe. */

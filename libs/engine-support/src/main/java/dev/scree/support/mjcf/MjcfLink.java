@@ -1,9 +1,10 @@
 package dev.scree.support.mjcf;
-import dev.scree.api.scene.Body;
-import java.util.stream.DoubleStream;
-import dev.scree.api.scene.Joint;
+
 import dev.scree.api.math.Pose;
+import dev.scree.api.scene.Body;
+import dev.scree.api.scene.Joint;
 import dev.scree.api.scene.Scene;
+import java.util.stream.DoubleStream;
 
 /** What a body of the scene is as a body of MuJoCo's tree. */
 public final class MjcfLink {
@@ -18,7 +19,9 @@ public final class MjcfLink {
 
     /** A frame on a body, or on the world, within the link's. */
     public static Pose inLink(Scene scene, int body, Pose frame) {
-        return body == Joint.WORLD ? frame : frameOf(scene.bodies().get(body)).inverse().times(frame);
+        return body == Joint.WORLD
+                ? frame
+                : frameOf(scene.bodies().get(body)).inverse().times(frame);
     }
 
     public static DoubleStream dynamicMassesKg(Scene scene) {

@@ -1,13 +1,4 @@
 package dev.scree.support.mjcf;
-import dev.scree.api.engine.EngineException;
-import dev.scree.support.joints.Forest;
-import java.util.HashMap;
-import dev.scree.support.joints.JointLosses;
-import dev.scree.support.joints.JointTree;
-import java.util.Objects;
-import dev.scree.api.math.Pose;
-import dev.scree.api.math.Quat;
-import dev.scree.support.scene.Requirements;
 
 import static dev.scree.support.mjcf.MujocoSettings.CONE;
 import static dev.scree.support.mjcf.MujocoSettings.IMPRATIO;
@@ -21,19 +12,27 @@ import static dev.scree.support.mjcf.MujocoSettings.TOLERANCE;
 
 import dev.scree.api.Setting;
 import dev.scree.api.engine.Capability;
+import dev.scree.api.engine.EngineException;
+import dev.scree.api.math.Pose;
+import dev.scree.api.math.Quat;
 import dev.scree.api.math.Vec3;
 import dev.scree.api.scene.Body;
-import dev.scree.api.scene.BodyPair;
 import dev.scree.api.scene.Joint;
 import dev.scree.api.scene.MassProperties;
 import dev.scree.api.scene.Scene;
 import dev.scree.files.XmlElement;
+import dev.scree.support.joints.Forest;
+import dev.scree.support.joints.JointLosses;
+import dev.scree.support.joints.JointTree;
+import dev.scree.support.scene.Requirements;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.EnumSet;
+import java.util.HashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -59,15 +58,19 @@ public final class MjcfModel {
             Capability.STATIC_FRICTION,
             Capability.RESTITUTION,
             Capability.ROLLING_RESISTANCE,
-            Capability.DEFORMABLE, Capability.ARTICULATION, Capability.SWING_LIMIT, Capability.ARMATURE, Capability.BODY_DAMPING));
+            Capability.DEFORMABLE,
+            Capability.ARTICULATION,
+            Capability.SWING_LIMIT,
+            Capability.ARMATURE,
+            Capability.BODY_DAMPING));
 
     /** A kinematic body is a free one so heavy that nothing moves it, which lets contacts and joints see its velocity. */
     private static final double KINEMATIC_MASS_RATIO = 1e6;
 
     /** MuJoCo's XML parser nests 500 elements at most. */
-private static final int DEEPEST = 400;
+    private static final int DEEPEST = 400;
 
-private static final double INERTIA_ROUNDING = 1e-4;
+    private static final double INERTIA_ROUNDING = 1e-4;
     private static final Pattern BODY_NAME = Pattern.compile("(?<=')body(\\d+)(?=')");
     private static final Map<String, String> SPELLINGS =
             Map.of("auto", "Newton", "newton", "Newton", "cg", "CG", "pgs", "PGS", "euler", "Euler");
@@ -75,38 +78,49 @@ private static final double INERTIA_ROUNDING = 1e-4;
     private final Scene scene;
     private final MjcfEdition edition;
     private final Map<Integer, List<JointTree.Node>> children = new HashMap<>();
-private final Map<Integer, MjcfElement> elements = new HashMap<>();
+    private final Map<Integer, MjcfElement> elements = new HashMap<>();
     private final MjcfElement root = new MjcfElement(new XmlElement("mujoco"));
     private final Set<String> substitutions = new LinkedHashSet<>();
     private final List<JointTree.Node> links = new ArrayList<>();
     private final MjcfElement assets;
     private final GeomWriter geoms;
     private final JointWriter joints;
-    
+
     private final double totalMassKg;
 
     /** For a scene whose joints are unfolded. */
-public MjcfModel(Scene given, MujocoParameters parameters, MjcfEdition edition) {
+    public MjcfModel(Scene given, MujocoParameters parameters, MjcfEdition edition) {
         this.edition = edition;
         scene = JointLosses.withoutAccelerations(given, substitutions::add);
-Forest forest = new Forest(scene);
+        Forest forest = new Forest(scene);
         totalMassKg = MjcfLink.dynamicMassesKg(scene).reduce(Double::sum).orElse(1);
         writeOptions(parameters);
         assets = root.add("asset");
         geoms = new GeomWriter(edition, assets, parameters.thicknessM(), substitutions);
         MjcfElement world = root.add("worldbody");
-MjcfElement tendons = root.add("tendon");
-MjcfElement equalities = root.add("equality");
-DriveWriter drives = new DriveWriter(scene, root.add("actuator"), parameters, substitutions);
-joints = new JointWriter(scene, edition.standsAlone(), tendons, drives, parameters, substitutions);
-for (JointTree tree : forest.trees()) {
-tree.branches().forEach(node -> children.computeIfAbsent(node.inbound().bodyA(), body -> new ArrayList<>()).add(node));
-(tree.root() == Joint.WORLD ? childrenOf(Joint.WORLD) : tree.nodes().subList(0, 1)).forEach(node -> writeLink(node, world, 0));
-}
-joints.writeMimics(equalities);
-forest.loops().forEach(weld -> writeWeld(weld, equalities));
-links.stream().map(JointTree.Node::body).filter(body -> Requirements.isDamped(scene.bodies().get(body)))
-.forEach(body -> drives.damp(scene.bodies().get(body), nameOf(body), Objects.requireNonNull(elements.get(body))));
+        MjcfElement tendons = root.add("tendon");
+        MjcfElement equalities = root.add("equality");
+        DriveWriter drives = new DriveWriter(scene, root.add("actuator"), parameters, substitutions);
+        joints = new JointWriter(scene, edition.standsAlone(), tendons, drives, parameters, substitutions);
+        for (JointTree tree : forest.trees()) {
+            tree.branches()
+                    .forEach(node -> children.computeIfAbsent(node.inbound().bodyA(), body -> new ArrayList<>())
+                            .add(node));
+            (tree.root() == Joint.WORLD ? childrenOf(Joint.WORLD) : tree.nodes().subList(0, 1))
+                    .forEach(node -> writeLink(node, world, 0));
+        }
+        joints.writeMimics(equalities);
+        for (Joint joint : forest.constraints()) {
+            if (joint.swivels()) {
+                joints.connect(joint, elementOf(joint.bodyA()), elementOf(joint.bodyB()), equalities);
+            } else {
+                writeWeld(joint, equalities);
+            }
+        }
+        links.stream()
+                .map(JointTree.Node::body)
+                .filter(body -> Requirements.isDamped(scene.bodies().get(body)))
+                .forEach(body -> drives.damp(scene.bodies().get(body), nameOf(body), elementOf(body)));
         Flexes.write(scene, root, world, substitutions);
         writeExclusions(root.add("contact"));
         edition.finish(root, world, links);
@@ -118,13 +132,13 @@ links.stream().map(JointTree.Node::body).filter(body -> Requirements.isDamped(sc
 
     /** In MuJoCo's order; the first is its body 1. */
     public List<JointTree.Node> links() {
-return links;
-}
+        return links;
+    }
 
-/** In the scene's order. */
-public List<MjcfCoordinate> coordinates() {
-return joints.coordinates();
-}
+    /** In the scene's order. */
+    public List<MjcfCoordinate> coordinates() {
+        return joints.coordinates();
+    }
 
     public GeomWriter geoms() {
         return geoms;
@@ -170,43 +184,54 @@ return joints.coordinates();
         }
     }
 
-private List<JointTree.Node> childrenOf(int body) {
-return children.getOrDefault(body, List.of());
-}
+    private MjcfElement elementOf(int body) {
+        return Objects.requireNonNull(elements.get(body));
+    }
 
-private void writeLink(JointTree.Node link, MjcfElement parent, int depth) {
-if (depth > DEEPEST) {
-throw new EngineException(EngineException.Kind.REFUSED, "MuJoCo cannot load a chain of more than " + DEEPEST + " joints; merge some of its links");
-}
-Body body = scene.bodies().get(link.body());
-links.add(link);
-MjcfElement element = parent.add("body").set("name", nameOf(link.body()));
-elements.put(link.body(), element);
-if (link.joint() != null) {
-joints.write(link, parent, element);
-} else {
-element.place(body.pose().times(MjcfLink.frameOf(body)));
-if (body.motion() != Body.Motion.STATIC) {
-joints.free(element);
-}
-}
-writeMass(body, element);
-geoms.write(body, element);
-edition.complete(body, element, assets);
-childrenOf(link.body()).forEach(child -> writeLink(child, element, depth + 1));
-}
+    private List<JointTree.Node> childrenOf(int body) {
+        return children.getOrDefault(body, List.of());
+    }
 
-private void writeWeld(Joint weld, MjcfElement equalities) {
-Pose apart = MjcfLink.inLink(scene, weld.bodyA(), weld.frameA()).times(MjcfLink.inLink(scene, weld.bodyB(), weld.frameB()).inverse());
-Vec3 at = apart.position();
-Quat turn = apart.rotation();
-equalities.add("weld").set("body1", nameOf(weld.bodyA())).set("body2", nameOf(weld.bodyB())).numbers("relpose", at.x(), at.y(), at.z(), turn.w(), turn.x(), turn.y(), turn.z());
-}
+    private void writeLink(JointTree.Node link, MjcfElement parent, int depth) {
+        if (depth > DEEPEST) {
+            throw new EngineException(
+                    EngineException.Kind.REFUSED,
+                    "MuJoCo cannot load a chain of more than " + DEEPEST + " joints; merge some of its links");
+        }
+        Body body = scene.bodies().get(link.body());
+        links.add(link);
+        MjcfElement element = parent.add("body").set("name", nameOf(link.body()));
+        elements.put(link.body(), element);
+        if (link.joint() != null) {
+            joints.write(link, parent, element);
+        } else {
+            element.place(body.pose().times(MjcfLink.frameOf(body)));
+            if (body.motion() != Body.Motion.STATIC) {
+                joints.free(element);
+            }
+        }
+        writeMass(body, element);
+        geoms.write(body, element);
+        edition.complete(body, element, assets);
+        childrenOf(link.body()).forEach(child -> writeLink(child, element, depth + 1));
+    }
 
-private void writeMass(Body body, MjcfElement element) {
-if (body.motion() == Body.Motion.DYNAMIC) {
-MassProperties mass = body.mass().orElseThrow();
-writeInertial(element, mass.massKg(), possibleInertia(mass.inertiaKgM2()));
+    private void writeWeld(Joint weld, MjcfElement equalities) {
+        Pose apart = MjcfLink.inLink(scene, weld.bodyA(), weld.frameA())
+                .times(MjcfLink.inLink(scene, weld.bodyB(), weld.frameB()).inverse());
+        Vec3 at = apart.position();
+        Quat turn = apart.rotation();
+        equalities
+                .add("weld")
+                .set("body1", nameOf(weld.bodyA()))
+                .set("body2", nameOf(weld.bodyB()))
+                .numbers("relpose", at.x(), at.y(), at.z(), turn.w(), turn.x(), turn.y(), turn.z());
+    }
+
+    private void writeMass(Body body, MjcfElement element) {
+        if (body.motion() == Body.Motion.DYNAMIC) {
+            MassProperties mass = body.mass().orElseThrow();
+            writeInertial(element, mass.massKg(), possibleInertia(mass.inertiaKgM2()));
         } else if (body.motion() == Body.Motion.KINEMATIC) {
             double moment = kinematicMomentKgM2(body);
             writeInertial(
@@ -243,8 +268,9 @@ writeInertial(element, mass.massKg(), possibleInertia(mass.inertiaKgM2()));
     }
 
     private void writeExclusions(MjcfElement contact) {
-        scene.filteredPairs().forEach(pair ->
-                contact.add("exclude").set("body1", nameOf(pair.first())).set("body2", nameOf(pair.second())));
+        scene.filteredPairs().forEach(pair -> contact.add("exclude")
+                .set("body1", nameOf(pair.first()))
+                .set("body2", nameOf(pair.second())));
     }
 
     private String nameOf(int body) {

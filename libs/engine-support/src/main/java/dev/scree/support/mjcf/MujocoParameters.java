@@ -1,5 +1,4 @@
 package dev.scree.support.mjcf;
-import dev.scree.support.adapter.StepRule;
 
 import static dev.scree.support.mjcf.MujocoSettings.AUTO;
 import static dev.scree.support.mjcf.MujocoSettings.BOUNCE_THRESHOLD;
@@ -30,6 +29,7 @@ import dev.scree.api.engine.EngineSetup;
 import dev.scree.api.engine.Sizing;
 import dev.scree.api.engine.Tuning;
 import dev.scree.api.scene.Scene;
+import dev.scree.support.adapter.StepRule;
 import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.Map;
@@ -101,7 +101,10 @@ public final class MujocoParameters {
                         Flexes.longestStep(scene),
                         switch (setup.tuning()) {
                             case STOCK -> setup.frameSeconds();
-                            case TUNED -> Math.min(STEP_PER_FALL_TIME * Math.sqrt(sizing.sizeM() / acceleration()), StepRule.forJoints(sizing));
+                            case TUNED ->
+                                Math.min(
+                                        STEP_PER_FALL_TIME * Math.sqrt(sizing.sizeM() / acceleration()),
+                                        StepRule.forJoints(sizing));
                             case REFERENCE ->
                                 Math.min(
                                         REFERENCE_LONGEST_STEP,

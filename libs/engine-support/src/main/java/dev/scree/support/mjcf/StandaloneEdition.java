@@ -1,5 +1,4 @@
 package dev.scree.support.mjcf;
-import dev.scree.support.joints.JointTree;
 
 import dev.scree.api.engine.EngineSetup;
 import dev.scree.api.engine.Tuning;
@@ -12,6 +11,7 @@ import dev.scree.api.scene.Scene;
 import dev.scree.api.scene.TriangleMesh;
 import dev.scree.api.scene.Visual;
 import dev.scree.geometry.Tint;
+import dev.scree.support.joints.JointTree;
 import dev.scree.support.scene.SceneMeasure;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -172,7 +172,7 @@ public final class StandaloneEdition implements MjcfEdition {
         Joint joint = link.joint();
         if (joint != null) {
             notes.accept("Joints start at rest, whatever the velocities of their bodies.");
-int freedoms = joint.swivels() ? 3 : joint.coordinates().size();
+            int freedoms = joint.swivels() ? 3 : joint.coordinates().size();
             return DoubleStream.of(new double[freedoms]);
         }
         if (body.motion() == Body.Motion.STATIC) {

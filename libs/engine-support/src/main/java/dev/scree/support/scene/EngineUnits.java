@@ -1,10 +1,4 @@
 package dev.scree.support.scene;
-import java.util.stream.Collectors;
-import dev.scree.api.scene.Coordinate;
-import dev.scree.api.scene.Drive;
-import dev.scree.support.joints.JointLosses;
-import dev.scree.api.scene.Mimic;
-import java.util.Set;
 
 import dev.scree.api.Setting;
 import dev.scree.api.Settings;
@@ -12,14 +6,20 @@ import dev.scree.api.engine.CookedBody;
 import dev.scree.api.export.UnitScale;
 import dev.scree.api.scene.Body;
 import dev.scree.api.scene.Collider;
+import dev.scree.api.scene.Coordinate;
 import dev.scree.api.scene.DeformableBody;
+import dev.scree.api.scene.Drive;
 import dev.scree.api.scene.Elasticity;
 import dev.scree.api.scene.Joint;
 import dev.scree.api.scene.Material;
+import dev.scree.api.scene.Mimic;
 import dev.scree.api.scene.Scene;
+import dev.scree.support.joints.JointLosses;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
+import java.util.stream.Collectors;
 
 /** The engine's units against real ones. Gravity and moduli follow from them, which leaves the motion, friction and restitution unchanged. */
 public record EngineUnits(double length, double mass, double time) {
@@ -34,20 +34,22 @@ public record EngineUnits(double length, double mass, double time) {
     }
 
     /** Of a joint's coordinate. */
-public double travel(boolean turns) {
-return turns ? 1 : length;
-}
+    public double travel(boolean turns) {
+        return turns ? 1 : length;
+    }
 
-/** Of a torque or a force. */
-public double effort(boolean turns) {
-return mass * length * (turns ? length : 1) / (time * time);
-}
+    /** Of a torque or a force. */
+    public double effort(boolean turns) {
+        return mass * length * (turns ? length : 1) / (time * time);
+    }
 
-public Scene toEngine(Scene scene) {
-        return withScaledMimics(scene.toBuilder().gravityMps2(scene.gravityMps2().times(speed() / time))
+    public Scene toEngine(Scene scene) {
+        return withScaledMimics(scene.toBuilder()
+                .gravityMps2(scene.gravityMps2().times(speed() / time))
                 .bodies(scene.bodies().stream().map(this::toEngine).toList())
                 .deformables(scene.deformables().stream().map(this::toEngine).toList())
-                .joints(scene.joints().stream().map(this::toEngine).toList()).build());
+                .joints(scene.joints().stream().map(this::toEngine).toList())
+                .build());
     }
 
     public Settings toEngine(Settings settings, List<Setting> declared) {
@@ -103,11 +105,11 @@ public Scene toEngine(Scene scene) {
                 .linearVelocityMps(body.linearVelocityMps().times(speed()))
                 .angularVelocityRadps(body.angularVelocityRadps().times(1 / time))
                 .linearDampingPerS(body.linearDampingPerS() / time)
-.angularDampingPerS(body.angularDampingPerS() / time)
-.surfaceVelocityMps(body.surfaceVelocityMps().times(speed()))
-.surfaceSpinRadps(body.surfaceSpinRadps().times(1 / time))
-.colliders(body.colliders().stream().map(this::toEngine).toList());
-body.trajectory().ifPresent(real -> scaled.trajectory(real.scaled(time, length)));
+                .angularDampingPerS(body.angularDampingPerS() / time)
+                .surfaceVelocityMps(body.surfaceVelocityMps().times(speed()))
+                .surfaceSpinRadps(body.surfaceSpinRadps().times(1 / time))
+                .colliders(body.colliders().stream().map(this::toEngine).toList());
+        body.trajectory().ifPresent(real -> scaled.trajectory(real.scaled(time, length)));
         body.mass().ifPresent(real -> scaled.mass(real.scaled(length, mass)));
         return scaled.build();
     }
@@ -138,37 +140,48 @@ body.trajectory().ifPresent(real -> scaled.trajectory(real.scaled(time, length))
         return scaled.build();
     }
 
-private Joint toEngine(Joint joint) {
-return joint.toBuilder()
-.frameA(joint.frameA().scaled(length))
-.frameB(joint.frameB().scaled(length))
-.coordinates(joint.coordinates().stream().map(this::toEngine).toList())
-.build();
-}
+    private Joint toEngine(Joint joint) {
+        return joint.toBuilder()
+                .frameA(joint.frameA().scaled(length))
+                .frameB(joint.frameB().scaled(length))
+                .coordinates(joint.coordinates().stream().map(this::toEngine).toList())
+                .build();
+    }
 
-private Coordinate toEngine(Coordinate real) {
-double travel = travel(real.turns());
-double effort = effort(real.turns());
-Coordinate.Builder scaled = real.toBuilder()
-.limits(real.lower() * travel, real.upper() * travel)
-.damping(real.damping() * effort / travel * time)
-.friction(real.friction() * effort)
-.armature(real.armature() * effort / travel * time * time)
-.mostSpeed(real.mostSpeed() * travel / time);
-real.drive().ifPresent(drive -> {
-double gain = drive.accelerates() ? 1 / (time * time) : effort / travel;
-scaled.drive(new Drive(drive.stiffness() * gain, drive.damping() * gain * time, drive.mostEffort() * effort, drive.accelerates(),
-drive.position().scaled(time, travel), drive.velocity().scaled(time, travel / time)));
-});
-return scaled.build();
-}
+    private Coordinate toEngine(Coordinate real) {
+        double travel = travel(real.turns());
+        double effort = effort(real.turns());
+        Coordinate.Builder scaled = real.toBuilder()
+                .limits(real.lower() * travel, real.upper() * travel)
+                .damping(real.damping() * effort / travel * time)
+                .friction(real.friction() * effort)
+                .armature(real.armature() * effort / travel * time * time)
+                .mostSpeed(real.mostSpeed() * travel / time);
+        real.drive().ifPresent(drive -> {
+            double gain = drive.accelerates() ? 1 / (time * time) : effort / travel;
+            scaled.drive(new Drive(
+                    drive.stiffness() * gain,
+                    drive.damping() * gain * time,
+                    drive.mostEffort() * effort,
+                    drive.accelerates(),
+                    drive.position().scaled(time, travel),
+                    drive.velocity().scaled(time, travel / time)));
+        });
+        return scaled.build();
+    }
 
-/** A ratio has a unit where a slide follows a hinge, or a hinge a slide. */
-private Scene withScaledMimics(Scene scene) {
-Set<String> turning = scene.coordinates().stream().filter(Coordinate::turns).map(Coordinate::name).collect(Collectors.toSet());
-return JointLosses.changed(scene, (index, real) -> real.mimic()
-.map(mimic -> new Mimic(mimic.leader(), mimic.ratio() * travel(real.turns()) / travel(turning.contains(mimic.leader())), mimic.offset() * travel(real.turns())))
-.map(mimic -> real.toBuilder().mimic(mimic).build())
-.orElse(real));
-}
+    /** A ratio has a unit where a slide follows a hinge, or a hinge a slide. */
+    private Scene withScaledMimics(Scene scene) {
+        Set<String> turning = scene.coordinates().stream()
+                .filter(Coordinate::turns)
+                .map(Coordinate::name)
+                .collect(Collectors.toSet());
+        return JointLosses.changed(scene, (index, real) -> real.mimic()
+                .map(mimic -> new Mimic(
+                        mimic.leader(),
+                        mimic.ratio() * travel(real.turns()) / travel(turning.contains(mimic.leader())),
+                        mimic.offset() * travel(real.turns())))
+                .map(mimic -> real.toBuilder().mimic(mimic).build())
+                .orElse(real));
+    }
 }

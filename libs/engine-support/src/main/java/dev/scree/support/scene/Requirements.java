@@ -1,5 +1,4 @@
 package dev.scree.support.scene;
-import dev.scree.support.joints.JointChain;
 
 import dev.scree.api.UncheckableException;
 import dev.scree.api.engine.Capability;
@@ -9,6 +8,7 @@ import dev.scree.api.scene.Joint;
 import dev.scree.api.scene.Material;
 import dev.scree.api.scene.Scene;
 import dev.scree.api.scene.Shape;
+import dev.scree.support.joints.JointChain;
 import java.util.EnumMap;
 import java.util.Map;
 import java.util.Set;
@@ -39,10 +39,10 @@ public final class Requirements {
     }
 
     public static boolean isDamped(Body body) {
-return body.motion() == Body.Motion.DYNAMIC && body.linearDampingPerS() + body.angularDampingPerS() > 0;
-}
+        return body.motion() == Body.Motion.DYNAMIC && body.linearDampingPerS() + body.angularDampingPerS() > 0;
+    }
 
-/** Each capability that the scene needs, with the first path that needs it. */
+    /** Each capability that the scene needs, with the first path that needs it. */
     private static Map<Capability, String> needs(Scene scene) {
         Map<Capability, String> needs = new EnumMap<>(Capability.class);
         for (Body body : scene.bodies()) {
@@ -53,9 +53,9 @@ return body.motion() == Body.Motion.DYNAMIC && body.linearDampingPerS() + body.a
                 needs.putIfAbsent(Capability.COMPOUND, body.path());
             }
             if (body.motion() == Body.Motion.DYNAMIC && !body.lockedAxes().isEmpty()) {
-needs.putIfAbsent(Capability.ARTICULATION, "the locked axes of " + body.path());
-}
-for (Collider collider : body.colliders()) {
+                needs.putIfAbsent(Capability.ARTICULATION, "the locked axes of " + body.path());
+            }
+            for (Collider collider : body.colliders()) {
                 needs.putIfAbsent(of(collider.shape()), collider.path());
                 Material material = collider.material();
                 if (material.staticFriction() != material.dynamicFriction()) {
@@ -68,8 +68,14 @@ for (Collider collider : body.colliders()) {
         }
         scene.deformables().forEach(body -> needs.putIfAbsent(Capability.DEFORMABLE, body.path()));
         scene.joints().forEach(joint -> needs.putIfAbsent(of(joint), joint.path()));
-scene.coordinates().stream().filter(each -> !each.isPlain()).forEach(each -> needs.putIfAbsent(Capability.ARTICULATION, "the drive, losses or mimic of " + each.name()));
-JointChain.stacksOf(scene.joints()).stream().filter(stack -> stack.size() > 1).forEach(stack -> needs.putIfAbsent(Capability.ARTICULATION, stack.get(1).path()));
+        scene.coordinates().stream()
+                .filter(each -> !each.isPlain())
+                .forEach(each ->
+                        needs.putIfAbsent(Capability.ARTICULATION, "the drive, losses or mimic of " + each.name()));
+        JointChain.stacksOf(scene.joints()).stream()
+                .filter(stack -> stack.size() > 1)
+                .forEach(stack ->
+                        needs.putIfAbsent(Capability.ARTICULATION, stack.get(1).path()));
         scene.filteredPairs()
                 .forEach(pair -> needs.putIfAbsent(
                         Capability.COLLISION_FILTER,
@@ -106,7 +112,7 @@ JointChain.stacksOf(scene.joints()).stream().filter(stack -> stack.size() > 1).f
             case PRISMATIC -> Capability.PRISMATIC_JOINT;
             case SPHERICAL -> Capability.SPHERICAL_JOINT;
             case D6, DISTANCE -> Capability.ARTICULATION;
-case OTHER ->
+            case OTHER ->
                 throw new UncheckableException(joint.path() + " is a joint of type " + joint.typeName()
                         + ", which cannot be checked. Use the joints of UsdPhysics.");
         };

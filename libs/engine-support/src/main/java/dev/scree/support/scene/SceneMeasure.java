@@ -1,7 +1,4 @@
 package dev.scree.support.scene;
-import dev.scree.support.joints.Forest;
-import dev.scree.support.joints.JointInertias;
-import dev.scree.support.joints.Unfolding;
 
 import dev.scree.api.engine.Sizing;
 import dev.scree.api.engine.WorkingScale;
@@ -9,10 +6,14 @@ import dev.scree.api.math.Vec3;
 import dev.scree.api.scene.Body;
 import dev.scree.api.scene.Collider;
 import dev.scree.api.scene.DeformableBody;
+import dev.scree.api.scene.Joint;
 import dev.scree.api.scene.Material;
 import dev.scree.api.scene.Scene;
 import dev.scree.geometry.BodySize;
 import dev.scree.geometry.Medians;
+import dev.scree.support.joints.Forest;
+import dev.scree.support.joints.JointInertias;
+import dev.scree.support.joints.Unfolding;
 import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -27,9 +28,8 @@ import java.util.stream.Stream;
 public final class SceneMeasure {
     private static final int FEWEST_IN_A_PILE = 8;
 
-/** For links of 1 m. Drives move small links faster, with or without gravity. */
-private static final double DRIVEN_SWAY_RADPS = 40;
-
+    /** For links of 1 m. Drives move small links faster, with or without gravity. */
+    private static final double DRIVEN_SWAY_RADPS = 40;
 
     /** Stands in when no dynamic body has a collider, and so nothing can touch. */
     private static final BodySize WITHOUT_COLLIDERS = new BodySize(Math.PI / 6, 1, 1);
@@ -38,7 +38,7 @@ private static final double DRIVEN_SWAY_RADPS = 40;
     private final List<Body> dynamic;
     private final List<BodySize> sizes;
     private final double[] masses;
-private final double swayRadps;
+    private final double swayRadps;
 
     public SceneMeasure(Scene scene) {
         this.scene = scene;
@@ -59,9 +59,13 @@ private final double swayRadps;
                 .sorted()
                 .toArray();
         masses = weighed.length == 0 ? new double[] {1} : weighed;
-boolean driven = scene.coordinates().stream().anyMatch(each -> each.drive().isPresent());
-swayRadps = Math.max(scene.joints().isEmpty() ? 0 : new JointInertias(Unfolding.whole(scene).scene()).swayRadps(),
-driven ? DRIVEN_SWAY_RADPS / Math.sqrt(median(BodySize::diameterM)) : 0);
+        boolean driven =
+                scene.coordinates().stream().anyMatch(each -> each.drive().isPresent());
+        swayRadps = Math.max(
+                scene.joints().isEmpty()
+                        ? 0
+                        : new JointInertias(Unfolding.whole(scene).scene()).swayRadps(),
+                driven ? DRIVEN_SWAY_RADPS / Math.sqrt(median(BodySize::diameterM)) : 0);
     }
 
     public EngineUnits unitsFor(WorkingScale scale) {
@@ -79,20 +83,26 @@ driven ? DRIVEN_SWAY_RADPS / Math.sqrt(median(BodySize::diameterM)) : 0);
                         units.length() * thinnest)
                 .impactSpeedMps(units.speed() * impactSpeedMps.orElseGet(this::likelyImpactSpeed))
                 .massRatio(masses[masses.length - 1] / masses[0])
-.jointSwayRadps(swayRadps / units.time())
+                .jointSwayRadps(swayRadps / units.time())
                 .build();
     }
 
     /** Whether so many bodies move that they will lie on each other, and slowly. */
     public static boolean isPile(Scene scene) {
         return looseCount(scene) >= FEWEST_IN_A_PILE;
-}
+    }
 
-/** The things that move apart from each other. A robot is one. */
-public static long looseCount(Scene scene) {
-Forest forest = new Forest(scene);
-return forest.trees().stream().filter(tree -> tree.isJointed() || forest.floats(tree)).count();
-}
+    /** The things that move apart from each other. A robot is one. */
+    public static long looseCount(Scene scene) {
+        Forest forest = new Forest(scene);
+        return forest.trees().stream()
+                        .filter(tree -> tree.isJointed() || forest.floats(tree))
+                        .count()
+                - forest.loops().stream()
+                        .filter(Joint::closesLoop)
+                        .filter(Joint::swivels)
+                        .count();
+    }
 
     /** The commonest material of the colliders that fall, or of all if none does. */
     public static Material typicalMaterial(Scene scene) {

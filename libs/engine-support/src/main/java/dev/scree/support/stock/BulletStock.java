@@ -1,9 +1,4 @@
 package dev.scree.support.stock;
-import java.util.ArrayList;
-import dev.scree.api.scene.Drive;
-import dev.scree.support.joints.Kinematics;
-import java.util.List;
-import dev.scree.support.scene.Requirements;
 
 import dev.scree.api.engine.Capability;
 import dev.scree.api.engine.EngineSetup;
@@ -12,10 +7,15 @@ import dev.scree.api.engine.StockModel;
 import dev.scree.api.engine.Tuning;
 import dev.scree.api.export.UnitScale;
 import dev.scree.api.scene.Body;
+import dev.scree.api.scene.Drive;
 import dev.scree.api.scene.Scene;
 import dev.scree.api.scene.Shape;
 import dev.scree.geometry.Enlargement;
+import dev.scree.support.joints.Kinematics;
+import dev.scree.support.scene.Requirements;
+import java.util.ArrayList;
 import java.util.EnumSet;
+import java.util.List;
 import java.util.OptionalDouble;
 import java.util.Set;
 
@@ -45,7 +45,14 @@ public final class BulletStock implements StockModel {
     @Override
     public Set<Capability> capabilities() {
         return EnumSet.complementOf(EnumSet.of(
-                Capability.CONE, Capability.PLANE, Capability.STATIC_FRICTION, Capability.DEFORMABLE, Capability.CCD, Capability.SWING_LIMIT, Capability.ARMATURE, Capability.BODY_DAMPING));
+                Capability.CONE,
+                Capability.PLANE,
+                Capability.STATIC_FRICTION,
+                Capability.DEFORMABLE,
+                Capability.CCD,
+                Capability.SWING_LIMIT,
+                Capability.ARMATURE,
+                Capability.BODY_DAMPING));
     }
 
     @Override
@@ -81,19 +88,24 @@ public final class BulletStock implements StockModel {
     }
 
     /** What a user of the export must do that its files do not say. */
-public static List<String> notes(Scene scene) {
-List<String> notes = new ArrayList<>();
-if (scene.coordinates().stream().anyMatch(each -> !each.isPlain()) || scene.bodies().stream().anyMatch(Requirements::isDamped)) {
-notes.add("URDF holds no springs or damping of bodies. The function drive of load.py applies them, before each step.");
-}
-if (scene.bodies().stream().anyMatch(body -> body.motion() == Body.Motion.KINEMATIC && !Kinematics.isStill(body))
-|| scene.coordinates().stream().anyMatch(each -> each.drive().filter(Drive::isAnimated).isPresent())) {
-notes.add("URDF holds no belts, paths or animated targets. Set such a body's pose and velocity, or a drive's target, before each step.");
-}
-return notes;
-}
+    public static List<String> notes(Scene scene) {
+        List<String> notes = new ArrayList<>();
+        if (scene.coordinates().stream().anyMatch(each -> !each.isPlain())
+                || scene.bodies().stream().anyMatch(Requirements::isDamped)) {
+            notes.add(
+                    "URDF holds no springs or damping of bodies. The function drive of load.py applies them, before each step.");
+        }
+        if (scene.bodies().stream()
+                        .anyMatch(body -> body.motion() == Body.Motion.KINEMATIC && !Kinematics.isStill(body))
+                || scene.coordinates().stream()
+                        .anyMatch(each -> each.drive().filter(Drive::isAnimated).isPresent())) {
+            notes.add(
+                    "URDF holds no belts, paths or animated targets. Set such a body's pose and velocity, or a drive's target, before each step.");
+        }
+        return notes;
+    }
 
-/** What lengths are multiplied by, for bodies of these sizes that call for this step. */
+    /** What lengths are multiplied by, for bodies of these sizes that call for this step. */
     public static double enlargement(Sizing sizing, double stepSeconds) {
         double sizeM = sizing.sizeM();
         double slowing = OWN_STEP_S / (allowance(sizing) * stepSeconds);

@@ -1,6 +1,4 @@
 package dev.scree.support.stock;
-import dev.scree.support.joints.Kinematics;
-import dev.scree.support.scene.SceneMeasure;
 
 import static dev.scree.support.mjcf.MujocoSettings.AUTO;
 import static dev.scree.support.mjcf.MujocoSettings.CONE;
@@ -26,10 +24,11 @@ import dev.scree.api.export.UnitScale;
 import dev.scree.api.scene.Body;
 import dev.scree.api.scene.Scene;
 import dev.scree.geometry.Enlargement;
-import dev.scree.support.mjcf.MjcfLink;
+import dev.scree.support.joints.Kinematics;
 import dev.scree.support.mjcf.MjcfModel;
 import dev.scree.support.mjcf.MujocoParameters;
 import dev.scree.support.mjcf.StandaloneEdition;
+import dev.scree.support.scene.SceneMeasure;
 import java.util.EnumSet;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -119,9 +118,14 @@ public final class MujocoStock implements StockModel {
                             notes.accept(
                                     "A kinematic body is static if it starts at rest, and else a very heavy free body without weight.");
                             if (body.conveys() || body.trajectory().isPresent()) {
-notes.accept("MJCF holds no belts or paths. Set such a body's qvel before each step, and put a belt's qpos back after it.");
-}
-return Kinematics.isStill(body) ? body.toBuilder().motion(Body.Motion.STATIC).build() : body;
+                                notes.accept(
+                                        "MJCF holds no belts or paths. Set such a body's qvel before each step, and put a belt's qpos back after it.");
+                            }
+                            return Kinematics.isStill(body)
+                                    ? body.toBuilder()
+                                            .motion(Body.Motion.STATIC)
+                                            .build()
+                                    : body;
                         })
                         .toList())
                 .build();
@@ -132,8 +136,8 @@ return Kinematics.isStill(body) ? body.toBuilder().motion(Body.Motion.STATIC).bu
         Settings settings = setup.settings().with(CONTACTS.key(), SOFT);
         if (setup.tuning() == Tuning.STOCK && scene.deformables().isEmpty()) {
             if (settings.choice(SOLVER.key(), AUTO).equals(AUTO)) {
-                settings = settings.with(
-                        SOLVER.key(), SceneMeasure.looseCount(scene) > MOST_FOR_NEWTON ? "cg" : "newton");
+                settings =
+                        settings.with(SOLVER.key(), SceneMeasure.looseCount(scene) > MOST_FOR_NEWTON ? "cg" : "newton");
             }
             // In older versions, implicitfast lets a small grain that tumbles fast gain energy until it blows up.
             settings = settings.with(INTEGRATOR.key(), settings.choice(INTEGRATOR.key(), "implicit"));

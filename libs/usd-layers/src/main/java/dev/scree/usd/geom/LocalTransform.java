@@ -1,6 +1,4 @@
 package dev.scree.usd.geom;
-import java.util.function.Function;
-import java.util.Optional;
 
 import dev.scree.api.math.Quat;
 import dev.scree.api.math.Vec3;
@@ -8,6 +6,8 @@ import dev.scree.usd.layer.Numeric;
 import dev.scree.usd.layer.UsdValues;
 import dev.scree.usd.stage.Prim;
 import java.util.List;
+import java.util.Optional;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -25,16 +25,18 @@ public record LocalTransform(Affine matrix, boolean resets) {
     private static final double SHORTEST_AXIS = 1e-10;
 
     public static LocalTransform of(Prim prim) {
-return of(prim, op -> Optional.ofNullable(prim.value(op)).map(LocalTransform::numbers));
-}
+        return of(prim, op -> Optional.ofNullable(prim.value(op)).map(LocalTransform::numbers));
+    }
 
-/** The components of an op's value; none if it has the wrong type. */
-public static double[] numbers(Object value) {
-return value instanceof Numeric numeric && !numeric.isArray() ? numeric.doubles() : UsdValues.number(value).stream().toArray();
-}
+    /** The components of an op's value; none if it has the wrong type. */
+    public static double[] numbers(Object value) {
+        return value instanceof Numeric numeric && !numeric.isArray()
+                ? numeric.doubles()
+                : UsdValues.number(value).stream().toArray();
+    }
 
-/** With the ops' values from elsewhere, such as another time. */
-public static LocalTransform of(Prim prim, Function<String, Optional<double[]>> values) {
+    /** With the ops' values from elsewhere, such as another time. */
+    public static LocalTransform of(Prim prim, Function<String, Optional<double[]>> values) {
         List<String> order = Types.isXformable(prim) ? UsdValues.texts(prim.value("xformOpOrder")) : List.of();
         if (order.isEmpty()) {
             return NONE;
@@ -51,7 +53,8 @@ public static LocalTransform of(Prim prim, Function<String, Optional<double[]>> 
             } else {
                 product = product.times(
                         op.startsWith(INVERT)
-                                ? op(prim, op.substring(INVERT.length()), values).inverse()
+                                ? op(prim, op.substring(INVERT.length()), values)
+                                        .inverse()
                                 : op(prim, op, values));
             }
         }
@@ -59,8 +62,8 @@ public static LocalTransform of(Prim prim, Function<String, Optional<double[]>> 
     }
 
     private static Affine op(Prim prim, String name, Function<String, Optional<double[]>> values) {
-double[] numbers = name.startsWith(PREFIX) ? values.apply(name).orElse(null) : null;
-if (numbers == null) {
+        double[] numbers = name.startsWith(PREFIX) ? values.apply(name).orElse(null) : null;
+        if (numbers == null) {
             return Affine.IDENTITY;
         }
         int suffix = name.indexOf(':', PREFIX.length());

@@ -4,7 +4,7 @@ package dev.scree.usd.layer;
 public record LayerOffset(double offset, double scale) {
     public static final LayerOffset IDENTITY = new LayerOffset(0, 1);
 
-public double apply(double time) {
-return offset + scale * time;
-}
+    public double apply(double time) {
+        return offset + scale * time;
+    }
 }

@@ -19,9 +19,9 @@ final class EngineAttributes {
             "physxCollision:(contact|rest)Offset|physxMaterial:(friction|restitution)CombineMode"
                     + "|physxArticulation:enabledSelfCollisions|physxDeformableMaterial:elasticityDamping"
                     + "|physxRigidBody:((linear|angular)Damping|locked(Pos|Rot)Axis)|physxJoint:(jointFriction|armature|maxJointVelocity)"
-+ "|physxJointAxis:.*|physxMimicJoint:\\w+:(gearing|offset|referenceJointAxis)|newton:(armature|friction|damping|velocityLimit|mimic\\w+)"
-+ "|mjc:(damping|armature|frictionloss|gear|(gain|bias)(Prm|Type)|(ctrl|force)(Limited|Range:\\w+))"
-+ "|newton:(inertia|massModel|shellThickness|gravityEnabled|selfCollisionEnabled)|mjc:flag:gravity");
+                    + "|physxJointAxis:.*|physxMimicJoint:\\w+:(gearing|offset|referenceJointAxis)|newton:(armature|friction|damping|velocityLimit|mimic\\w+)"
+                    + "|mjc:(damping|armature|frictionloss|gear|(gain|bias)(Prm|Type)|(ctrl|force)(Limited|Range:\\w+))"
+                    + "|newton:(inertia|massModel|shellThickness|gravityEnabled|selfCollisionEnabled)|mjc:flag:gravity");
 
     /** Memory, reports, caches and what is drawn. */
     private static final Pattern IDLE = Pattern.compile(
@@ -52,7 +52,6 @@ final class EngineAttributes {
                     "physx\\w+:hullVertexLimit=64",
                     "physx\\w+:minThickness=0.001",
                     "physxMaterial:dampingCombineMode=average",
-                    
                     "newton:(maxSolverIterations|maxHullVertices)|mjc:(maxhullvert|compiler:setTotalMass)=-1",
                     "newton:timeStepsPerSecond=1000",
                     "mjc:condim=3",

@@ -1,9 +1,9 @@
 package dev.scree.usd.physics;
-import dev.scree.api.scene.Axis;
 
 import dev.scree.api.math.Pose;
 import dev.scree.api.math.Quat;
 import dev.scree.api.math.Vec3;
+import dev.scree.api.scene.Axis;
 import dev.scree.api.scene.Joint;
 import dev.scree.usd.geom.Affine;
 import dev.scree.usd.geom.Axes;
@@ -81,16 +81,16 @@ public record JointPrim(PlacedPrim placed, String kind, Side first, Side second,
     }
 
     /** The name under which its drive and other schemas are applied for one axis. */
-public String instanceOf(Axis axis) {
-return switch (kind) {
-case "revolute" -> "angular";
-case "prismatic" -> "linear";
-case "distance" -> "distance";
-default -> axis.id();
-};
-}
+    public String instanceOf(Axis axis) {
+        return switch (kind) {
+            case "revolute" -> "angular";
+            case "prismatic" -> "linear";
+            case "distance" -> "distance";
+            default -> axis.id();
+        };
+    }
 
-/** Whether it is a fixed joint between a body and the world. */
+    /** Whether it is a fixed joint between a body and the world. */
     public boolean anchors() {
         return kind.equals("fixed") && bodies().size() == 1;
     }

@@ -1,8 +1,6 @@
 package dev.scree.usd.physics;
 
 import dev.scree.usd.layer.Fields;
-import dev.scree.usd.layer.TimeSamples;
-import dev.scree.usd.layer.UsdValues;
 import dev.scree.usd.stage.Prim;
 import dev.scree.usd.stage.Warnings;
 import java.util.List;
@@ -72,14 +70,18 @@ final class Unsupported {
         prim.apis().forEach(api -> warnOfSchema(api, placed));
         prim.forEachPropertyName(name -> warnOfAttribute(name, placed));
         boolean follows = prim.flag("physics:kinematicEnabled", false) && !placed.isFromInstancer();
-if (prim.hasApi(Schemas.RIGID_BODY) && !follows && Animation.moves(placed)) {
-warnings.add("Animated bodies that are dynamic or instanced start from their earliest sample, and do not follow the rest", placed);
+        if (prim.hasApi(Schemas.RIGID_BODY) && !follows && Animation.moves(placed)) {
+            warnings.add(
+                    "Animated bodies that are dynamic or instanced start from their earliest sample, and do not follow the rest",
+                    placed);
         }
     }
 
     private static void warnOfSchema(String name, PlacedPrim placed) {
         for (Map.Entry<String, String> schema : SCHEMAS) {
-            if (name.contains(schema.getKey()) && !(name.equals("MjcEqualityJointAPI") && placed.prim().hasApi("NewtonMimicAPI")) && !DeformablePrim.covers(name)) {
+            if (name.contains(schema.getKey())
+                    && !(name.equals("MjcEqualityJointAPI") && placed.prim().hasApi("NewtonMimicAPI"))
+                    && !DeformablePrim.covers(name)) {
                 placed.prim().stage().warnings().add(schema.getValue(), placed);
             }
         }

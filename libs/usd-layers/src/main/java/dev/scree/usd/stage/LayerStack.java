@@ -1,9 +1,9 @@
 package dev.scree.usd.stage;
-import dev.scree.usd.layer.LayerOffset;
 
 import dev.scree.usd.layer.Fields;
 import dev.scree.usd.layer.Layer;
 import dev.scree.usd.layer.LayerId;
+import dev.scree.usd.layer.LayerOffset;
 import dev.scree.usd.layer.PrimSpec;
 import dev.scree.usd.layer.UsdPath;
 import dev.scree.usd.layer.UsdValues;
@@ -16,7 +16,7 @@ final class LayerStack {
     private final Relocates relocates;
 
     /** @param timing from the layer's seconds to the stack's */
-record Entry(LayerId id, Layer layer, LayerOffset timing) {}
+    record Entry(LayerId id, Layer layer, LayerOffset timing) {}
 
     LayerStack(List<Entry> entries, ExpressionVariables variables, Warnings warnings) {
         this.entries = List.copyOf(entries);
@@ -37,10 +37,13 @@ record Entry(LayerId id, Layer layer, LayerOffset timing) {}
     }
 
     Entry entryOf(LayerId layer) {
-return entries.stream().filter(entry -> entry.id.equals(layer)).findFirst().orElseThrow();
-}
+        return entries.stream()
+                .filter(entry -> entry.id.equals(layer))
+                .findFirst()
+                .orElseThrow();
+    }
 
-LayerId id() {
+    LayerId id() {
         return entries.get(0).id;
     }
 

@@ -1,8 +1,8 @@
 package dev.scree.usd.stage;
-import dev.scree.usd.layer.LayerOffset;
 
 import dev.scree.usd.layer.Layer;
 import dev.scree.usd.layer.LayerId;
+import dev.scree.usd.layer.LayerOffset;
 import dev.scree.usd.layer.LayerStore;
 import dev.scree.usd.layer.SubLayer;
 import java.util.ArrayList;
@@ -81,7 +81,11 @@ final class LayerStacks {
     }
 
     private void collect(
-            LayerId id, LayerOffset timing, ExpressionVariables variables, List<LayerId> above, List<LayerStack.Entry> entries) {
+            LayerId id,
+            LayerOffset timing,
+            ExpressionVariables variables,
+            List<LayerId> above,
+            List<LayerStack.Entry> entries) {
         if (above.contains(id)) {
             String chain = Stream.concat(above.stream(), Stream.of(id))
                     .map(LayerId::toString)
@@ -98,12 +102,17 @@ final class LayerStacks {
         }
         Layer layer = load(id);
         LayerStack.Entry entry = new LayerStack.Entry(id, layer, timing);
-entries.add(entry);
+        entries.add(entry);
         above.add(id);
         for (SubLayer subLayer : layer.subLayers()) {
             String assetPath = variables.resolve(subLayer.assetPath(), id, "subLayers");
             if (!assetPath.isEmpty()) {
-                collect(require(id, "", "sublayer", assetPath), Timing.through(entry, subLayer.offset()), variables, above, entries);
+                collect(
+                        require(id, "", "sublayer", assetPath),
+                        Timing.through(entry, subLayer.offset()),
+                        variables,
+                        above,
+                        entries);
             }
         }
         above.remove(above.size() - 1);

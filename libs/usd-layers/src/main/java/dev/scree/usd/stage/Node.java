@@ -1,6 +1,6 @@
 package dev.scree.usd.stage;
-import dev.scree.usd.layer.LayerOffset;
 
+import dev.scree.usd.layer.LayerOffset;
 import dev.scree.usd.layer.PrimSpec;
 import dev.scree.usd.layer.UsdPath;
 import java.util.ArrayList;
@@ -25,7 +25,7 @@ final class Node {
     private @Nullable PathMap toRoot;
     private Link link = Link.NONE;
     private LayerOffset timing = LayerOffset.IDENTITY;
-private long rank;
+    private long rank;
     private int mutedFrom = NEVER;
     private boolean ancestral;
 
@@ -108,15 +108,15 @@ private long rank;
     }
 
     /** From the seconds of this node's layer stack to those of its parent's. */
-LayerOffset timing() {
-return timing;
-}
+    LayerOffset timing() {
+        return timing;
+    }
 
-void timing(LayerOffset toParent) {
-timing = toParent;
-}
+    void timing(LayerOffset toParent) {
+        timing = toParent;
+    }
 
-Arc arc() {
+    Arc arc() {
         return link.arc;
     }
 
@@ -280,7 +280,7 @@ Arc arc() {
         copy.link = link;
         copy.toRoot = toRoot;
         copy.rank = rank;
-copy.timing = timing;
+        copy.timing = timing;
         copy.ancestral = parent != null;
         copy.dropped = dropped;
         copy.mutedFrom = speaks.test(this) ? mutedFrom : Math.min(mutedFrom, path.depth());

@@ -1,6 +1,4 @@
 package dev.scree.usd.stage;
-import java.util.Optional;
-import java.util.TreeMap;
 
 import dev.scree.api.InputException;
 import dev.scree.api.math.Vec3;
@@ -16,6 +14,8 @@ import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
+import java.util.TreeMap;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
@@ -154,27 +154,31 @@ public final class Prim {
     }
 
     /** An attribute's samples at the stage's seconds, if it has several. Blocked ones are left out. */
-public Optional<TimeSamples> samples(String name) {
-for (Opinion opinion : composed.opinions()) {
-PropertySpec spec = opinion.spec().property(name);
-TimeSamples samples = spec == null ? null : spec.timeSamples();
-if (samples != null && !samples.values().isEmpty()) {
-TreeMap<Double, Object> byTime = new TreeMap<>();
-for (int at = 0; at < samples.values().size(); at++) {
-if (!(samples.values().get(at) instanceof Marker)) {
-byTime.put(Timing.seconds(opinion, samples.times().get(at)), samples.values().get(at));
-}
-}
-return byTime.size() < 2 ? Optional.empty() : Optional.of(new TimeSamples(List.copyOf(byTime.keySet()), List.copyOf(byTime.values())));
-}
-if (spec != null && spec.defaultValue() != null) {
-break;
-}
-}
-return Optional.empty();
-}
+    public Optional<TimeSamples> samples(String name) {
+        for (Opinion opinion : composed.opinions()) {
+            PropertySpec spec = opinion.spec().property(name);
+            TimeSamples samples = spec == null ? null : spec.timeSamples();
+            if (samples != null && !samples.values().isEmpty()) {
+                TreeMap<Double, Object> byTime = new TreeMap<>();
+                for (int at = 0; at < samples.values().size(); at++) {
+                    if (!(samples.values().get(at) instanceof Marker)) {
+                        byTime.put(
+                                Timing.seconds(opinion, samples.times().get(at)),
+                                samples.values().get(at));
+                    }
+                }
+                return byTime.size() < 2
+                        ? Optional.empty()
+                        : Optional.of(new TimeSamples(List.copyOf(byTime.keySet()), List.copyOf(byTime.values())));
+            }
+            if (spec != null && spec.defaultValue() != null) {
+                break;
+            }
+        }
+        return Optional.empty();
+    }
 
-/** A number of any type. */
+    /** A number of any type. */
     public double number(String name, double fallback) {
         return UsdValues.number(value(name)).orElse(fallback);
     }

@@ -78,13 +78,15 @@ final class ReferenceArcs {
         Node.Link link = Node.Link.from(node, arc, asset.isEmpty() ? map.keepingOthers() : map, number);
         Node added = indexer.add(new Indexer.Request(node, stack, path, link, null, false));
         if (added != null && !asset.isEmpty()) {
-added.timing(Timing.through(node.stack().entryOf(authored.layer), authored.reference.offset()));
-} else if (added != null) {
-// Within one stack, the target's own layer already has its place in time.
-LayerStack.Entry author = node.stack().entryOf(authored.layer);
-added.timing(Timing.through(new LayerStack.Entry(author.id(), author.layer(), LayerOffset.IDENTITY), authored.reference.offset()));
-}
-if (added != null && added.opinions().isEmpty()) {
+            added.timing(Timing.through(node.stack().entryOf(authored.layer), authored.reference.offset()));
+        } else if (added != null) {
+            // Within one stack, the target's own layer already has its place in time.
+            LayerStack.Entry author = node.stack().entryOf(authored.layer);
+            added.timing(Timing.through(
+                    new LayerStack.Entry(author.id(), author.layer(), LayerOffset.IDENTITY),
+                    authored.reference.offset()));
+        }
+        if (added != null && added.opinions().isEmpty()) {
             indexer.checkLast(() -> {
                 if (!exists(added)) {
                     throw authored.layer.error(

@@ -1,10 +1,10 @@
 package dev.scree.usd.stage;
-import dev.scree.usd.layer.UsdValues;
 
 import dev.scree.api.InputException;
 import dev.scree.usd.layer.LayerId;
 import dev.scree.usd.layer.LayerStore;
 import dev.scree.usd.layer.UsdPath;
+import dev.scree.usd.layer.UsdValues;
 import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.List;
@@ -87,11 +87,11 @@ public final class Stage {
     }
 
     /** Its startTimeCode, or else 0. */
-public double startSeconds() {
-return UsdValues.number(metadata("startTimeCode")).orElse(0) / Timing.codesPerSecond(stack.metadata());
-}
+    public double startSeconds() {
+        return UsdValues.number(metadata("startTimeCode")).orElse(0) / Timing.codesPerSecond(stack.metadata());
+    }
 
-/** A metadata field of the root layer. */
+    /** A metadata field of the root layer. */
     public @Nullable Object metadata(String field) {
         return stack.metadata().field(field);
     }

@@ -1,9 +1,10 @@
 package dev.scree.usd.stage;
+
 import dev.scree.usd.layer.Fields;
 import dev.scree.usd.layer.LayerOffset;
 import dev.scree.usd.layer.PrimSpec;
-import java.util.stream.Stream;
 import dev.scree.usd.layer.UsdValues;
+import java.util.stream.Stream;
 
 /** Turns a layer's time codes into the stage's seconds. The offsets of stacks and nodes are kept in seconds. */
 final class Timing {
@@ -21,13 +22,19 @@ final class Timing {
 
     /** From the layer that an arc names to the stack of the layer that authors it. */
     static LayerOffset through(LayerStack.Entry author, LayerOffset arc) {
-        return new LayerOffset(author.timing().apply(arc.offset() / codesPerSecond(author.layer().root())), author.timing().scale() * arc.scale());
+        return new LayerOffset(
+                author.timing()
+                        .apply(arc.offset() / codesPerSecond(author.layer().root())),
+                author.timing().scale() * arc.scale());
     }
 
     static double seconds(Opinion opinion, double code) {
         LayerStack.Entry entry = opinion.node().stack().entryOf(opinion.layer());
-        double seconds = entry.timing().apply(code / codesPerSecond(entry.layer().root()));
-        for (Node node = opinion.node(); node != null; node = SpecializeArcs.place(node).parent()) {
+        double seconds =
+                entry.timing().apply(code / codesPerSecond(entry.layer().root()));
+        for (Node node = opinion.node();
+                node != null;
+                node = SpecializeArcs.place(node).parent()) {
             seconds = node.timing().apply(seconds);
         }
         return seconds;

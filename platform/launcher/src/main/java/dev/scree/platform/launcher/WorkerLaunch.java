@@ -28,6 +28,8 @@ record WorkerLaunch(Path folder, long parent) {
     static List<String> command(Installation installation, Path folder, List<Path> jars) {
         List<String> command = new ArrayList<>();
         command.add(Path.of(System.getProperty("java.home"), "bin", "java").toString());
+        // Engines recurse along chains of links, and expect the stack that a C program has.
+        command.add("-Xss8m");
         ManagementFactory.getRuntimeMXBean().getInputArguments().stream()
                 .filter(option -> NOT_INHERITED.stream().noneMatch(option::startsWith))
                 .forEach(command::add);

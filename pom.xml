@@ -34,6 +34,9 @@
 
     <module>bundles/shape-gen</module>
     <module>bundles/usd-io</module>
+    <module>bundles/mesh-io</module>
+    <module>bundles/urdf-io</module>
+    <module>bundles/mjcf-io</module>
     <module>bundles/simulator</module>
     <module>bundles/engine-physx</module>
     <module>bundles/engine-bullet</module>
@@ -110,6 +113,21 @@
       <dependency>
         <groupId>dev.scree</groupId>
         <artifactId>scree-usd-io</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.scree</groupId>
+        <artifactId>scree-mesh-io</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.scree</groupId>
+        <artifactId>scree-urdf-io</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.scree</groupId>
+        <artifactId>scree-mjcf-io</artifactId>
         <version>${project.version}</version>
       </dependency>
       <dependency>

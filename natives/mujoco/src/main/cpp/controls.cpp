@@ -5,10 +5,28 @@
 #include "world.h"
 
 namespace scree {
+namespace {
+
+bool drives(const mjModel* m, int actuator, int joint) {
+  return m->actuator_trntype[actuator] <= mjTRN_JOINTINPARENT && m->actuator_trnid[2 * actuator] == joint;
+}
+
+}  // namespace
 
 void World::push(int body, const double* load) { mju_addTo(data_->xfrc_applied + 6 * body, load, 6); }
 
-void World::control(int actuator, double value) { data_->ctrl[actuator] = value; }
+// Gives each servo on a joint the control at which it exerts nothing in that state.
+void World::aim(int joint, double position, double velocity) {
+  const mjModel* m = model();
+  for (int i = 0; i < m->nactuator; i++) {
+    const mjtNum* bias = m->actuator_biasprm + mjNBIAS * i;
+    mjtNum gain = m->actuator_gainprm[mjNGAIN * i], gear = m->actuator_gear[6 * m->actuator_outadr[i]];
+    if (drives(m, i, joint) && m->actuator_biastype[i] == mjBIAS_AFFINE && m->actuator_gaintype[i] == mjGAIN_FIXED &&
+        m->actuator_dyntype[i] != mjDYN_INTEGRATOR && gain != 0) {
+      data_->ctrl[m->actuator_ctrladr[i]] = -(bias[0] + gear * (bias[1] * position + bias[2] * velocity)) / gain;
+    }
+  }
+}
 
 void World::limitSpeed(int joint, double most) { speedLimits_[joint] = most; }
 
@@ -40,13 +58,21 @@ void World::place(int body, const double* pose) {
   motionIsCurrent_ = false;
 }
 
-void World::readJoint(int joint, int actuator, double* state) {
+void World::readJoint(int joint, double* state) {
   if (!requested_.empty()) {
     updateMotion();
   }
   state[0] = data_->qpos[model_->jnt_qposadr[joint]];
   state[1] = data_->qvel[model_->jnt_dofadr[joint]];
-  state[2] = actuator < 0 ? 0 : data_->actuator_force[actuator];
+  const mjModel* m = model();
+  state[2] = 0;
+  for (int i = 0; i < m->nactuator; i++) {
+    int output = m->actuator_outadr[i];
+    state[2] += drives(m, i, joint) ? data_->actuator_force[output] * m->actuator_gear[6 * output] : 0;
+  }
+  if (m->jnt_actfrclimited[joint]) {
+    state[2] = std::clamp(state[2], m->jnt_actfrcrange[2 * joint], m->jnt_actfrcrange[2 * joint + 1]);
+  }
 }
 
 void World::readContactLoads(double* forces) {

@@ -4,6 +4,7 @@
 #include <stdexcept>
 #include <string>
 
+#include "model_file.h"
 #include "world.h"
 
 namespace scree {
@@ -28,8 +29,7 @@ void nameMeshes(mjSpec* spec) {
 
 ModelPtr compile(const char* mjcf) {
   char error[1024] = "";
-  std::unique_ptr<mjSpec, decltype(&mj_deleteSpec)> spec(mj_parseXMLString(mjcf, nullptr, error, sizeof error),
-                                                         mj_deleteSpec);
+  SpecPtr spec(mj_parseXMLString(mjcf, nullptr, error, sizeof error), mj_deleteSpec);
   if (!spec) {
     throw std::runtime_error(error);
   }
@@ -101,9 +101,9 @@ void push(World* world, int body, const double* load) {
   world->push(body, load);
 }
 
-void control(World* world, int actuator, double value) {
-  requireIndex(actuator, world->model()->nu);
-  world->control(actuator, value);
+void aim(World* world, int joint, double position, double velocity) {
+  requireIndex(joint, world->model()->njnt);
+  world->aim(joint, position, velocity);
 }
 
 void limitSpeed(World* world, int joint, double most) {
@@ -116,13 +116,44 @@ void place(World* world, int body, const double* pose) {
   world->place(body, pose);
 }
 
-void readJoint(World* world, int joint, int actuator, double* state) {
+void readJoint(World* world, int joint, double* state) {
   requireIndex(joint, world->model()->njnt);
-  requireIndex(actuator + 1, world->model()->nu + 1);
-  world->readJoint(joint, actuator, state);
+  world->readJoint(joint, state);
 }
 
 void readContactLoads(World* world, double* forces) { world->readContactLoads(forces); }
+
+ModelFile* openFile(const char* path) { return new ModelFile(path); }
+
+void closeFile(ModelFile* file) { delete file; }
+
+void describe(ModelFile* file, const char* answer) { file->describe(answer); }
+
+void keep(ModelFile* file, const char* geom) { file->keep(geom); }
+
+void attach(ModelFile* file, const char* mjcf, const char* prefix) { file->attach(mjcf, prefix); }
+
+void pair(ModelFile* file, const char* geom, const char* added, double friction) { file->pair(geom, added, friction); }
+
+World* compileFile(ModelFile* file) { return new World(file->compile()); }
+
+int idOf(World* world, bool ofBody, const char* name) {
+  return mj_name2id(world->model(), ofBody ? mjOBJ_BODY : mjOBJ_JOINT, name);
+}
+
+int startAt(World* world, int body, const double* pose) {
+  requireIndex(body, world->model()->nbody);
+  return world->startAt(body, pose);
+}
+
+void startJointAt(World* world, int joint, double position) {
+  requireIndex(joint, world->model()->njnt);
+  world->startJointAt(joint, position);
+}
+
+void useOwnStep(World* world, const int* freeJoints, int count, const double* gravity, bool contacts) {
+  world->useOwnStep({freeJoints, freeJoints + count}, gravity, contacts);
+}
 
 int advance(World* world, double seconds, int fewestSteps) {
   return static_cast<int>(world->advance(seconds, fewestSteps));

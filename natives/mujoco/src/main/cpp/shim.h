@@ -4,6 +4,7 @@
 
 namespace scree {
 
+class ModelFile;
 class World;
 
 int version();
@@ -19,11 +20,23 @@ void limitNewton(World* world, int rows);
 void makeKinematic(World* world, int body);
 void setVelocity(World* world, int body, const double* velocity);
 void push(World* world, int body, const double* load);
-void control(World* world, int actuator, double value);
+void aim(World* world, int joint, double position, double velocity);
 void limitSpeed(World* world, int joint, double most);
 void place(World* world, int body, const double* pose);
-void readJoint(World* world, int joint, int actuator, double* state);
+void readJoint(World* world, int joint, double* state);
 void readContactLoads(World* world, double* forces);
+
+ModelFile* openFile(const char* path);
+void closeFile(ModelFile* file);
+void describe(ModelFile* file, const char* answer);
+void keep(ModelFile* file, const char* geom);
+void attach(ModelFile* file, const char* mjcf, const char* prefix);
+void pair(ModelFile* file, const char* geom, const char* added, double friction);
+World* compileFile(ModelFile* file);
+int idOf(World* world, bool ofBody, const char* name);
+int startAt(World* world, int body, const double* pose);
+void startJointAt(World* world, int joint, double position);
+void useOwnStep(World* world, const int* freeJoints, int count, const double* gravity, bool contacts);
 
 int advance(World* world, double seconds, int fewestSteps);
 long long stepCount(World* world);

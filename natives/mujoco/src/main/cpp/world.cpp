@@ -16,6 +16,8 @@ namespace {
 constexpr double kMostSteps = 256;
 // How many times its planned travel a geom may cover before the step is run again.
 constexpr double kMostOverrun = 1.5;
+// In the model's mean inertias.
+constexpr double kHoldingArmature = 1e10;
 
 }  // namespace
 
@@ -32,6 +34,44 @@ void World::useStockStep() {
   stock_ = true;
   if (model_->nkey > 0) {
     mj_resetDataKeyframe(model(), data_.get(), 0);
+  }
+}
+
+// A joint is held by an armature that nothing can move, which leaves all that refers to it as it is.
+void World::useOwnStep(const std::set<int>& freeJoints, const double* gravity, bool contacts) {
+  stock_ = true;
+  mju_copy3(model_->opt.gravity, gravity);
+  model_->opt.disableflags |= contacts ? 0 : mjDSBL_CONTACT;
+  for (int dof = 0; dof < model_->nv; dof++) {
+    if (!freeJoints.count(model_->dof_jntid[dof])) {
+      model_->dof_armature[dof] = model_->dof_M0[dof] = kHoldingArmature * model_->stat.meaninertia;
+    }
+  }
+}
+
+// Moves the free joint that a body is welded to, and returns it; -1 if it has none.
+int World::startAt(int body, const double* pose) {
+  int holder = model_->body_weldid[body], joint = model_->body_jntadr[holder];
+  if (joint < 0 || model_->jnt_type[joint] != mjJNT_FREE) {
+    return -1;
+  }
+  mjtNum* position = data_->qpos + model_->jnt_qposadr[joint];
+  mju_copy(position, pose, 7);
+  for (; body != holder; body = model_->body_parentid[body]) {
+    mjtNum up[7], here[7];
+    mju_copy(here, position, 7);
+    mju_negPose(up, up + 3, model_->body_pos + 3 * body, model_->body_quat + 4 * body);
+    mju_mulPose(position, position + 3, here, here + 3, up, up + 3);
+  }
+  return joint;
+}
+
+// A position that differs from the file's only by rounding or by whole turns is the file's.
+void World::startJointAt(int joint, double position) {
+  mjtNum& own = data_->qpos[model_->jnt_qposadr[joint]];
+  double apart = model_->jnt_type[joint] == mjJNT_HINGE ? std::remainder(position - own, 2 * mjPI) : position - own;
+  if (std::abs(apart) > 1e-9) {
+    own = position;
   }
 }
 

@@ -6,6 +6,7 @@
 #include <map>
 #include <memory>
 #include <optional>
+#include <set>
 
 #include "rigid_contacts.h"
 #include "step_planner.h"
@@ -28,16 +29,19 @@ class World {
   double shortestStep() const { return shortestStep_; }
 
   void useStockStep();
+  void useOwnStep(const std::set<int>& freeJoints, const double* gravity, bool contacts);
+  int startAt(int body, const double* pose);
+  void startJointAt(int joint, double position);
   void makeKinematic(int body);
   void setVelocity(int body, const double* velocity);
   Health advance(double seconds, int fewestSteps);
   void readStates(double* states);
 
   void push(int body, const double* load);
-  void control(int actuator, double value);
+  void aim(int joint, double position, double velocity);
   void limitSpeed(int joint, double most);
   void place(int body, const double* pose);
-  void readJoint(int joint, int actuator, double* state);
+  void readJoint(int joint, double* state);
   void readContactLoads(double* forces);
 
   Surfaces surfaces;

@@ -25,8 +25,12 @@ public final class Asset {
     private final Map<String, String> brokenColliders;
     private final Set<String> computedInertias;
     private final List<GraspMark> graspMarks;
+    private final Map<String, String> places;
+    private final Set<String> articulated;
 
     private Asset(Builder builder) {
+        articulated = Set.copyOf(builder.articulated);
+        places = Map.copyOf(builder.places);
         file = builder.file;
         scene = builder.scene;
         fileToScene = builder.fileToScene;
@@ -57,6 +61,8 @@ public final class Asset {
         builder.computedInertias = computedInertias;
         builder.graspMarks = graspMarks;
         builder.brokenColliders.putAll(brokenColliders);
+        builder.places = places;
+        builder.articulated = articulated;
         return builder;
     }
 
@@ -119,6 +125,16 @@ public final class Asset {
         return graspMarks;
     }
 
+/** Where the file states a body, collider or joint, such as "arm.urdf, line 12", by its path. */
+public Map<String, String> places() {
+ return places;
+}
+
+/** The paths of the bodies that the file itself puts in reduced coordinates; empty unless findings were asked for. */
+public Set<String> articulated() {
+ return articulated;
+}
+
     /** Collects the values that the accessors of {@link Asset} describe. */
     public static final class Builder {
         private Path file;
@@ -134,6 +150,8 @@ public final class Asset {
 
         private Set<String> computedInertias = Set.of();
         private List<GraspMark> graspMarks = List.of();
+        private Map<String, String> places = Map.of();
+        private Set<String> articulated = Set.of();
 
         private Builder(Path file, Scene scene) {
             this.file = file;
@@ -233,6 +251,16 @@ public final class Asset {
             graspMarks = all;
             return this;
         }
+
+public Builder places(Map<String, String> places) {
+this.places = places;
+return this;
+}
+
+public Builder articulated(Set<String> articulated) {
+this.articulated = articulated;
+return this;
+}
 
         public Asset build() {
             return new Asset(this);

@@ -25,4 +25,25 @@ public interface AssetReader {
     default Set<Path> dependencies(Path file) {
         return Set.of();
     }
+
+    /** What a file with one of its endings is, by a quick look. It never fails. */
+    default Role role(Path file) {
+        return Role.ASSET;
+    }
+
+    /** The keys of {@link ReadOptions#imports()} that it heeds, up to any dot. The user is told of the others. */
+    default Set<String> importKeys() {
+        return Set.of();
+    }
+
+    /** A folder search takes only the files of the first role that it finds. */
+    enum Role {
+        ASSET,
+        /** Geometry with no physics, which more often serves an asset than is one. */
+        MESH,
+        /** What Scree has made of another asset. */
+        DERIVED,
+        /** Not of this format, or not whole. No search takes it. */
+        OTHER
+    }
 }

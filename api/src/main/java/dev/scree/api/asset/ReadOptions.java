@@ -1,4 +1,5 @@
 package dev.scree.api.asset;
+import dev.scree.api.Settings;
 
 import java.util.Collections;
 import java.util.LinkedHashMap;
@@ -9,8 +10,10 @@ public final class ReadOptions {
     private final Map<String, String> variants;
     private final boolean visuals;
     private final boolean findings;
+    private final Settings imports;
 
     private ReadOptions(Builder builder) {
+        imports = builder.imports;
         variants = Collections.unmodifiableMap(new LinkedHashMap<>(builder.variants));
         visuals = builder.visuals;
         findings = builder.findings;
@@ -25,6 +28,7 @@ public final class ReadOptions {
         builder.variants.putAll(variants);
         builder.visuals = visuals;
         builder.findings = findings;
+        builder.imports = imports;
         return builder;
     }
 
@@ -47,11 +51,17 @@ public final class ReadOptions {
         return builder().build();
     }
 
+/** What a file does not say itself, such as the unit of a mesh, by the keys in {@link AssetReader#importKeys()}. */
+public Settings imports() {
+ return imports;
+}
+
     /** Collects the values that the accessors of {@link ReadOptions} describe. */
     public static final class Builder {
         private final Map<String, String> variants = new LinkedHashMap<>();
         private boolean visuals;
         private boolean findings;
+        private Settings imports = Settings.NONE;
 
         private Builder() {}
 
@@ -75,6 +85,11 @@ public final class ReadOptions {
             this.findings = findings;
             return this;
         }
+
+public Builder imports(Settings imports) {
+this.imports = imports;
+return this;
+}
 
         public ReadOptions build() {
             return new ReadOptions(this);

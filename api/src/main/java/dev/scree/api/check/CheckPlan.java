@@ -23,8 +23,10 @@ public final class CheckPlan {
     private final RunOptions run;
     private final @Nullable Path replayFolder;
     private final @Nullable Path modelFolder;
+    private final Settings imports;
 
     private CheckPlan(Builder builder) {
+        imports = builder.imports;
         paths = List.copyOf(builder.paths);
         suites = List.copyOf(builder.suites);
         engines = List.copyOf(builder.engines);
@@ -51,6 +53,7 @@ public final class CheckPlan {
         builder.run = run;
         builder.replayFolder = replayFolder;
         builder.modelFolder = modelFolder;
+        builder.imports = imports;
         return builder;
     }
 
@@ -98,6 +101,11 @@ public final class CheckPlan {
         return Optional.ofNullable(modelFolder);
     }
 
+/** What the assets' files do not say themselves, as in {@code ReadOptions}. */
+public Settings imports() {
+ return imports;
+}
+
     /** Collects the values that the accessors of {@link CheckPlan} describe. */
     public static final class Builder {
         private final List<Path> paths = new ArrayList<>();
@@ -109,6 +117,7 @@ public final class CheckPlan {
         private RunOptions run = RunOptions.standard();
         private @Nullable Path replayFolder;
         private @Nullable Path modelFolder;
+        private Settings imports = Settings.NONE;
 
         private Builder() {}
 
@@ -189,6 +198,11 @@ public final class CheckPlan {
             this.modelFolder = modelFolder;
             return this;
         }
+
+public Builder imports(Settings imports) {
+this.imports = imports;
+return this;
+}
 
         public CheckPlan build() {
             return new CheckPlan(this);

@@ -19,8 +19,10 @@ public final class Job {
     private final SimulationOptions simulation;
     private final @Nullable Path replayFile;
     private final @Nullable Path modelStem;
+    private final Settings imports;
 
     private Job(Builder builder) {
+        imports = builder.imports;
         suite = builder.suite;
         asset = builder.asset;
         engine = builder.engine;
@@ -44,6 +46,7 @@ public final class Job {
         builder.simulation = simulation;
         builder.replayFile = replayFile;
         builder.modelStem = modelStem;
+        builder.imports = imports;
         return builder;
     }
 
@@ -87,6 +90,11 @@ public final class Job {
         return Optional.ofNullable(modelStem);
     }
 
+/** What the asset's file does not say itself, as in {@code ReadOptions}. */
+public Settings imports() {
+ return imports;
+}
+
     /** Collects the values that the accessors of {@link Job} describe. */
     public static final class Builder {
         private final String suite;
@@ -97,6 +105,7 @@ public final class Job {
         private SimulationOptions simulation = SimulationOptions.standard();
         private @Nullable Path replayFile;
         private @Nullable Path modelStem;
+        private Settings imports = Settings.NONE;
 
         private Builder(String suite) {
             this.suite = suite;
@@ -142,6 +151,11 @@ public final class Job {
             this.modelStem = modelStem;
             return this;
         }
+
+public Builder imports(Settings imports) {
+this.imports = imports;
+return this;
+}
 
         public Job build() {
             return new Job(this);

@@ -1,4 +1,5 @@
 package dev.scree.api.engine;
+import dev.scree.api.scene.EngineModel;
 
 import dev.scree.api.export.UnitScale;
 import dev.scree.api.scene.Scene;
@@ -26,6 +27,11 @@ public interface StockModel {
      * @param setup in the export's units; its frame is the step that the scene's sizes and speeds call for
      */
     double stepSeconds(EngineSetup setup);
+
+    /** Whether the engine is to be handed a scene with that model as it is, in real units and at the model's own step. */
+    default boolean runs(EngineModel model) {
+        return false;
+    }
 
     /** Whether a pack's ground box stays a box in the export, and does not become an endless plane. */
     default boolean keepsGroundBox() {

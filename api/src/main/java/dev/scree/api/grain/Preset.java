@@ -1,4 +1,5 @@
 package dev.scree.api.grain;
+import java.nio.file.Path;
 
 import dev.scree.api.internal.Require;
 import dev.scree.api.scene.Color;
@@ -30,8 +31,10 @@ public final class Preset {
     private final double waterUptake;
     private final @Nullable String alwaysDry;
     private final @Nullable Elasticity elasticity;
+    private final List<Path> scans;
 
     private Preset(Builder builder) {
+        scans = List.copyOf(builder.scans);
         name = builder.name;
         family = builder.family;
         size = builder.size;
@@ -75,6 +78,7 @@ public final class Preset {
         builder.waterUptake = waterUptake;
         builder.alwaysDry = alwaysDry;
         builder.elasticity = elasticity;
+        builder.scans = scans;
         return builder;
     }
 
@@ -146,6 +150,11 @@ public final class Preset {
         return Optional.ofNullable(elasticity);
     }
 
+/** The mesh files that are its shapes, taken in turn in place of a family's; empty for generated shapes. */
+public List<Path> scans() {
+ return scans;
+}
+
     /** Collects the values that the accessors of {@link Preset} describe. */
     public static final class Builder {
         private String name;
@@ -162,6 +171,7 @@ public final class Preset {
         private double waterUptake;
         private @Nullable String alwaysDry;
         private @Nullable Elasticity elasticity;
+        private List<Path> scans = List.of();
 
         private Builder(String name, String family, SizeLaw size) {
             this.name = name;
@@ -244,6 +254,11 @@ public final class Preset {
             this.elasticity = elasticity;
             return this;
         }
+
+public Builder scans(List<Path> scans) {
+this.scans = scans;
+return this;
+}
 
         public Preset build() {
             return new Preset(this);

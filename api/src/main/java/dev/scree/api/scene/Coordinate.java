@@ -15,6 +15,7 @@ public final class Coordinate {
         Require.notNegative("a joint's friction", values.friction);
         Require.notNegative("a joint's friction coefficient", values.frictionCoefficient);
         Require.notNegative("a joint's armature", values.armature);
+Require.notNegative("a motor's effort", values.motorEffort);
         Require.that(values.mostSpeed > 0, "a joint's speed limit must be above 0");
     }
 
@@ -87,6 +88,16 @@ public final class Coordinate {
         return values.mostSpeed;
     }
 
+    /** The most effort of a motor that no drive commands; 0 without one. It moves nothing here, and exports keep it. */
+    public double motorEffort() {
+        return values.motorEffort;
+    }
+
+    /** Whether its drive is a passive spring, which is not meant to reach or hold a target. */
+    public boolean isSprung() {
+        return values.sprung && values.drive != null;
+    }
+
     /** Whether nothing but its limits acts on it. */
     public boolean isPlain() {
         return values.drive == null
@@ -107,6 +118,8 @@ public final class Coordinate {
         private double friction;
         private double frictionCoefficient;
         private double armature;
+private double motorEffort;
+private boolean sprung;
         private double mostSpeed = Double.POSITIVE_INFINITY;
 
         private Builder(String name, Axis axis) {
@@ -122,7 +135,7 @@ public final class Coordinate {
                     .damping(damping)
                     .friction(friction)
                     .frictionCoefficient(frictionCoefficient)
-                    .armature(armature)
+                    .armature(armature).motorEffort(motorEffort).sprung(sprung)
                     .mostSpeed(mostSpeed);
         }
 
@@ -177,7 +190,17 @@ public final class Coordinate {
             return this;
         }
 
-        public Coordinate build() {
+        public Builder motorEffort(double motorEffort) {
+this.motorEffort = motorEffort;
+return this;
+}
+
+public Builder sprung(boolean sprung) {
+this.sprung = sprung;
+return this;
+}
+
+public Coordinate build() {
             return new Coordinate(this);
         }
     }

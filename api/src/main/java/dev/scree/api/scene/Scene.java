@@ -1,4 +1,6 @@
 package dev.scree.api.scene;
+import org.jspecify.annotations.Nullable;
+import java.util.Optional;
 
 import dev.scree.api.internal.Require;
 import dev.scree.api.math.Vec3;
@@ -13,8 +15,10 @@ public final class Scene {
     private final List<DeformableBody> deformables;
     private final List<Joint> joints;
     private final List<BodyPair> filteredPairs;
+    private final @Nullable EngineModel engineModel;
 
     private Scene(Builder builder) {
+        engineModel = builder.engineModel;
         gravityMps2 = builder.gravityMps2;
         bodies = List.copyOf(builder.bodies);
         deformables = List.copyOf(builder.deformables);
@@ -42,6 +46,7 @@ public final class Scene {
         builder.deformables.addAll(deformables);
         builder.joints.addAll(joints);
         builder.filteredPairs.addAll(filteredPairs);
+        builder.engineModel = engineModel;
         return builder;
     }
 
@@ -84,6 +89,11 @@ public final class Scene {
         return filteredPairs;
     }
 
+/** The model that it was converted from, if that is in an engine's own format. */
+public Optional<EngineModel> engineModel() {
+ return Optional.ofNullable(engineModel);
+}
+
     /** Collects the values that the accessors of {@link Scene} describe. */
     public static final class Builder {
         private Vec3 gravityMps2 = new Vec3(0, 0, -9.81);
@@ -91,6 +101,7 @@ public final class Scene {
         private final List<DeformableBody> deformables = new ArrayList<>();
         private final List<Joint> joints = new ArrayList<>();
         private final List<BodyPair> filteredPairs = new ArrayList<>();
+        private @Nullable EngineModel engineModel;
 
         private Builder() {}
 
@@ -146,6 +157,11 @@ public final class Scene {
             filteredPairs.addAll(all);
             return this;
         }
+
+public Builder engineModel(@Nullable EngineModel engineModel) {
+this.engineModel = engineModel;
+return this;
+}
 
         public Scene build() {
             return new Scene(this);

@@ -1,4 +1,5 @@
 package dev.scree.export;
+import dev.scree.cli.ImportOptions;
 
 import dev.scree.api.InputException;
 import dev.scree.api.Settings;
@@ -39,7 +40,7 @@ import picocli.CommandLine.Parameters;
         service = Command.class,
         property = {Command.NAME + "=export", Command.SUMMARY + "=" + ExportCommand.PURPOSE})
 public final class ExportCommand extends OptionsCommand<ExportCommand.Arguments> {
-    static final String PURPOSE = "Write a USD asset for another simulator, with settings that make it run there.";
+    static final String PURPOSE = "Write an asset for another simulator, with settings that make it run there.";
 
     private static final double LEAST_SCALE = 1e-3;
     private static final double MOST_SCALE = 1e6;
@@ -60,7 +61,7 @@ public final class ExportCommand extends OptionsCommand<ExportCommand.Arguments>
             description = {PURPOSE, "Where units must be scaled, the files and the output say by how much."},
             footer = "  scree export examples/props/mug.usda --to mjcf")
     static final class Arguments {
-        @Parameters(paramLabel = "FILE", description = "A USD file, or the folder of a pack or a bed.")
+        @Parameters(paramLabel = "FILE", description = "A USD, URDF, MJCF or mesh file, or the folder of a pack or a bed.")
         private Path file = Path.of("");
 
         @Option(names = "--to", paramLabel = "FORMAT", description = "The format. Without it, the formats are listed.")
@@ -95,6 +96,9 @@ public final class ExportCommand extends OptionsCommand<ExportCommand.Arguments>
 
         @Mixin
         private VariantOption variant = new VariantOption();
+
+@Mixin
+private ImportOptions imports = new ImportOptions();
     }
 
     @Override

@@ -1,4 +1,5 @@
 package dev.scree.render;
+import dev.scree.cli.ImportOptions;
 
 import dev.scree.cli.GenerateOptions;
 import dev.scree.cli.ThreadsOption;
@@ -24,7 +25,7 @@ final class RenderArguments {
     @Parameters(
             paramLabel = "PRESET|FILE",
             arity = "0..*",
-            description = "Presets by name or as JSON files, and USD files.")
+            description = "Presets by name or as JSON files, and the files of assets.")
     List<String> subjects = new ArrayList<>();
 
     @Option(names = "--gallery", description = "Draw one sheet of the named presets, or of all.")
@@ -39,6 +40,9 @@ final class RenderArguments {
 
     @Mixin
     VariantOption variant = new VariantOption();
+
+@Mixin
+ImportOptions imports = new ImportOptions();
 
     @Mixin
     GenerateOptions generate = new GenerateOptions(100, 5);

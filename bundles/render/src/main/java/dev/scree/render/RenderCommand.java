@@ -1,4 +1,5 @@
 package dev.scree.render;
+import dev.scree.jobs.ServiceLookup;
 
 import dev.scree.api.InputException;
 import dev.scree.api.Progress;
@@ -61,7 +62,7 @@ public final class RenderCommand extends OptionsCommand<RenderArguments> {
     @Override
     protected int execute(RenderArguments arguments, Console console) throws InterruptedException {
         if (arguments.subjects.isEmpty() && !arguments.gallery) {
-            throw new InputException("nothing to draw. Name a preset or a USD file, or give --gallery.");
+            throw new InputException("nothing to draw. Name a preset or an asset's file, or give --gallery.");
         }
         Album album = new Album(console.outFolder(arguments.out, "render"), console);
         if (arguments.gallery) {
@@ -72,11 +73,8 @@ public final class RenderCommand extends OptionsCommand<RenderArguments> {
                 Path file = catalog.names().contains(subject.toLowerCase(Locale.ROOT))
                         ? console.resolve(subject)
                         : AssetFile.of(console.resolve(subject), readers);
-                Optional<AssetReader> reader = readers.stream()
-                        .filter(each -> each.extensions().contains(UserFiles.extension(file)))
-                        .findFirst();
-                if (reader.isPresent()) {
-                    asset(reader.get(), file, arguments, console, album);
+if (ServiceLookup.findFor(file, readers, AssetReader::extensions).isPresent()) {
+asset(file, arguments, console, album);
                 } else {
                     preset(request(subject, arguments, console), console, album);
                 }
@@ -133,12 +131,11 @@ public final class RenderCommand extends OptionsCommand<RenderArguments> {
         return builder;
     }
 
-    private static void asset(AssetReader reader, Path file, RenderArguments arguments, Console console, Album album) {
-        Asset asset = reader.read(
-                file,
+    private void asset(Path file, RenderArguments arguments, Console console, Album album) {
+        Asset asset = ServiceLookup.read(readers, file,
                 ReadOptions.builder()
                         .visuals(!arguments.colliders)
-                        .variants(arguments.variant.variants())
+                        .variants(arguments.variant.variants()).imports(arguments.imports.settings())
                         .build());
         asset.warnings().forEach(console::warn);
         String name = String.valueOf(file.getFileName()).replaceFirst("\\.[^.]*$", "");

@@ -1,4 +1,6 @@
 package dev.scree.runner;
+import dev.scree.api.check.Check;
+import java.util.Map;
 
 import dev.scree.api.InputException;
 import dev.scree.api.Progress;
@@ -75,7 +77,9 @@ public final class LocalJobExecutor implements JobExecutor {
             Job checked = job.toBuilder()
                     .suiteSettings(SettingRules.check(suite.id(), suite.settings(), job.suiteSettings()))
                     .build();
-            return suite.run(new Context(checked, model, progress));
+            Context context = new Context(checked, model, progress);
+Result result = suite.run(context);
+return located(result, context.places);
         } catch (EngineException failure) {
             return failure.kind() == EngineException.Kind.BLOW_UP
                     ? Verdicts.of(
@@ -91,6 +95,18 @@ public final class LocalJobExecutor implements JobExecutor {
         }
     }
 
+    /** Says where the file states what each finding is about. */
+    private static Result located(Result result, Map<String, String> places) {
+        Result.Builder located = result.toBuilder().checks(List.of());
+        for (Check check : result.checks()) {
+            String place = places.get(check.prim());
+            boolean told = place != null && !check.cause().isEmpty();
+            String cause = check.cause() + " See " + place + ".";
+            located.check(told ? check.toBuilder().cause(cause).build() : check);
+        }
+        return located.build();
+    }
+
     private static Result error(Job job, String reason) {
         return Result.builder(job, Status.ERROR).reason(reason).build();
     }
@@ -103,6 +119,7 @@ public final class LocalJobExecutor implements JobExecutor {
         private final Job job;
         private final ModelSaver model;
         private final Progress progress;
+private Map<String, String> places = Map.of();
 
         Context(Job job, ModelSaver model, Progress progress) {
             this.model = model;
@@ -124,8 +141,9 @@ public final class LocalJobExecutor implements JobExecutor {
         public Asset asset(ReadOptions options) {
             Path file =
                     job.asset().orElseThrow(() -> new InputException("The suite " + job.suite() + " needs an asset."));
-            return ServiceLookup.read(
-                    readers, file, options.toBuilder().variants(job.variants()).build());
+            Asset asset = ServiceLookup.read(readers, file, options.toBuilder().variants(job.variants()).imports(job.imports()).build());
+places = asset.places();
+return asset;
         }
 
         @Override

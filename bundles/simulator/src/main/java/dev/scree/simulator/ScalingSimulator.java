@@ -1,4 +1,5 @@
 package dev.scree.simulator;
+import dev.scree.api.scene.EngineModel;
 
 import dev.scree.api.Settings;
 import dev.scree.api.UncheckableException;
@@ -47,14 +48,23 @@ public final class ScalingSimulator implements Simulator {
     }
 
     @Override
-    public Simulation open(Engine engine, Scene scene, SimulationOptions options) {
+    public Simulation open(Engine engine, Scene given, SimulationOptions options) {
         engine.unavailableReason().ifPresent(reason -> {
             throw new UncheckableException(engine.id() + " is unavailable: " + reason);
         });
         Settings settings = SettingRules.check(engine.id(), engine.settings(), options.engineSettings());
         Substitutions substitutions = new Substitutions();
+        Optional<EngineModel> model = given.engineModel();
+        if (model.filter(own -> own.intact() && engine.stockModel().filter(any -> any.runs(own)).isPresent()).isPresent()) {
+            if (settings.asMap().isEmpty() && options.frictionScale() == 1 && options.frictionCombine().isEmpty() && options.restitutionCombine().isEmpty()) {
+                return openOwn(engine, given, options, model.orElseThrow().stepSeconds());
+            }
+            substitutions.add("The file's own model takes no settings from outside, so it is converted, as for any other engine.");
+        }
+        model.ifPresent(own -> own.losses().forEach(substitutions::add));
+        Scene scene = given.toBuilder().engineModel(null).build();
         Optional<StockModel> stock =
-                engine.stockModel().filter(model -> options.tuning().isUnmodified());
+                engine.stockModel().filter(any -> options.tuning().isUnmodified());
         Set<Capability> capabilities = stock.map(StockModel::capabilities).orElse(engine.capabilities());
         Scene adapted = new SceneAdapter("the engine", capabilities, options, pieces, substitutions).adapt(scene);
         Requirements.check(engine.id(), "engine", capabilities, adapted, substitutions);
@@ -63,6 +73,13 @@ public final class ScalingSimulator implements Simulator {
         return stock.isPresent()
                 ? openStock(engine, stock.get(), scene, unfolding, checked, substitutions)
                 : openAdapter(engine, unfolding, checked, substitutions);
+    }
+
+    /** Nothing is adapted or scaled, under any tuning. */
+    private static Simulation openOwn(Engine engine, Scene scene, SimulationOptions options, double step) {
+        EngineSetup setup = EngineSetup.builder(step, new SceneMeasure(scene).sizing(options.impactSpeedMps(), EngineUnits.REAL)).tuning(Tuning.STOCK).build();
+        return new RealUnitSimulation(engine.open(scene, setup), new Unfolding(scene, Set.of(), true, new Substitutions()), scene, EngineUnits.REAL, engine.settings(), List.of(),
+            new RealUnitSimulation.Pace(STOCK, options.frameSeconds() / step));
     }
 
     /** Measures the scene as it was given, as an export does. */

@@ -1,4 +1,6 @@
 package dev.scree.files;
+import java.util.Comparator;
+import java.util.TreeMap;
 
 import dev.scree.api.InputException;
 import dev.scree.api.asset.AssetReader;
@@ -26,7 +28,7 @@ public final class AssetFile {
             return assets.get(0);
         }
         if (assets.isEmpty()) {
-            throw InputException.in(path, "", "no asset is in this folder", "Name a USD file, or the folder of a pack");
+            throw InputException.in(path, "", "no asset is in this folder", "Name a file, or the folder of a pack");
         }
         Optional<String> listed = listedAsset(path.resolve("manifest.json"));
         return assets.stream()
@@ -42,6 +44,17 @@ public final class AssetFile {
                                 .collect(Collectors.joining(" or ", "Name one, such as ", ""))));
     }
 
+    /** Those of the files that have the first role among them. */
+    public static List<Path> foremost(List<Path> files, List<AssetReader> readers) {
+        return files.stream().collect(Collectors.groupingBy(file -> roleOf(file, readers), TreeMap::new, Collectors.toList()))
+                .headMap(AssetReader.Role.OTHER).values().stream().findFirst().orElse(List.of());
+    }
+
+    public static AssetReader.Role roleOf(Path file, List<AssetReader> readers) {
+        return readers.stream().filter(reader -> reader.extensions().contains(UserFiles.extension(file)))
+                .map(reader -> reader.role(file)).min(Comparator.naturalOrder()).orElse(AssetReader.Role.OTHER);
+    }
+
     private static Optional<String> listedAsset(Path manifest) {
         return Optional.of(manifest)
                 .filter(Files::isRegularFile)
@@ -55,11 +68,7 @@ public final class AssetFile {
 
     private static List<Path> assetsIn(Path folder, List<AssetReader> readers) {
         try (Stream<Path> files = Files.list(folder)) {
-            return files.filter(file -> !String.valueOf(file.getFileName()).startsWith("."))
-                    .filter(file -> readers.stream()
-                            .anyMatch(reader -> reader.extensions().contains(UserFiles.extension(file))))
-                    .sorted()
-                    .toList();
+return foremost(files.filter(file -> !String.valueOf(file.getFileName()).startsWith(".")).sorted().toList(), readers);
         } catch (IOException failure) {
             throw UserFiles.unreadable(folder, failure);
         }

@@ -51,6 +51,15 @@ public final class OwnFiles {
         }
     }
 
+    /** Whether Scree wrote the file, and nobody has changed it since. */
+    public static boolean isOwn(Path file) {
+        try {
+            return WriteLedger.read(folderOf(file)).lists(file);
+        } catch (IOException | InputException unknown) {
+            return false;
+        }
+    }
+
     /** Sorted by name. */
     public static List<Path> matching(Path folder, String pattern) {
         int slash = pattern.lastIndexOf('/');

@@ -1,4 +1,5 @@
 package dev.scree.jobs;
+import dev.scree.files.AssetFile;
 
 import dev.scree.api.InputException;
 import dev.scree.api.asset.AssetReader;
@@ -48,16 +49,17 @@ public final class AssetSearch {
     }
 
     private List<Path> assetsIn(Path folder, List<String> notes) {
-        List<Path> files = walk(folder);
+        List<Path> found = walk(folder);
+List<Path> files = AssetFile.foremost(found, readers);
         if (files.isEmpty()) {
             throw InputException.in(
-                    folder, "", "no asset is in this folder or below it", "Name a folder that holds USD files");
+                    folder, "", "no asset is in this folder or below it", "Name a folder that holds USD, URDF, MJCF or mesh files");
         }
         Map<Path, Set<Path>> uses = new HashMap<>();
         for (Path file : files) {
             uses.put(
                     identity(file),
-                    ServiceLookup.forFile(file, readers, AssetReader::extensions).dependencies(file).stream()
+                    ServiceLookup.readerOf(file, readers).dependencies(file).stream()
                             .map(AssetSearch::identity)
                             .collect(Collectors.toSet()));
         }
@@ -73,6 +75,11 @@ public final class AssetSearch {
                     layers.stream().limit(NAMED_IN_A_NOTE).map(Path::toString).collect(Collectors.joining(", "));
             notes.add("Judged only as parts of the assets that use them: " + examples
                     + (layers.size() > NAMED_IN_A_NOTE ? " and " + (layers.size() - NAMED_IN_A_NOTE) + " more." : "."));
+        }
+        Set<Path> taken = Set.copyOf(files);
+        long loose = found.stream().filter(file -> !taken.contains(file) && !served.contains(identity(file)) && AssetFile.roleOf(file, readers) == AssetReader.Role.MESH).count();
+        if (loose > 0) {
+            notes.add("Mesh files in " + folder + " that are left out, as it holds other assets: " + loose + ". Name those that are to be checked.");
         }
         return files.stream().filter(file -> !served.contains(identity(file))).toList();
     }

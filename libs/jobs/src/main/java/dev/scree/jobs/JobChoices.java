@@ -80,7 +80,7 @@ public final class JobChoices {
         return (named.isEmpty() ? defaultsFor(asset) : named.stream())
                 .flatMap(this::jobsOf)
                 .map(job ->
-                        job.toBuilder().asset(file).variants(plan.variants()).build())
+                        job.toBuilder().asset(file).variants(plan.variants()).imports(plan.imports()).build())
                 .toList();
     }
 

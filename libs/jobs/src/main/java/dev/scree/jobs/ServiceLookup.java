@@ -61,7 +61,22 @@ public final class ServiceLookup {
     /** Reads an asset with the reader of its format. */
     public static Asset read(Collection<AssetReader> readers, Path file, ReadOptions options) {
         UserFiles.requireFile(file);
-        return forFile(file, readers, AssetReader::extensions).read(file, options);
+        AssetReader reader = readerOf(file, readers);
+Asset asset = reader.read(file, options);
+Asset.Builder told = asset.toBuilder();
+options.imports().asMap().keySet().stream().map(key -> key.split("\\.", 2)[0]).distinct()
+ .filter(key -> !reader.importKeys().contains(key))
+ .forEach(key -> told.warning("--" + key + " has no effect on a ." + UserFiles.extension(file) + " file."));
+return options.imports().asMap().isEmpty() ? asset : told.build();
+}
+
+/** Where several formats share an ending, the file's content decides. */
+public static AssetReader readerOf(Path file, Collection<AssetReader> readers) {
+List<AssetReader> able = readers.stream().filter(reader -> reader.extensions().contains(UserFiles.extension(file))).toList();
+if (able.size() < 2) {
+return forFile(file, readers, AssetReader::extensions);
+}
+return able.stream().filter(reader -> reader.role(file) != AssetReader.Role.OTHER).findFirst().orElse(able.get(0));
     }
 
     /** Every available engine that can collide hulls. Each unavailable one gets a note. */

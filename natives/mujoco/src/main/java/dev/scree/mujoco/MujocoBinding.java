@@ -1,4 +1,5 @@
 package dev.scree.mujoco;
+import java.util.stream.Stream;
 
 import java.io.IOException;
 import java.io.InputStream;
@@ -44,6 +45,9 @@ public final class MujocoBinding {
         if (!loaded) {
             System.load(folder.resolve("libjniShim.so").toAbsolutePath().toString());
             Shim.version();
+            // MuJoCo's own plug-ins register themselves as they load.
+            Stream.of("actuator", "elasticity", "sdf_plugin", "sensor").map(name -> folder.resolve("lib" + name + ".so").toAbsolutePath())
+                .filter(Files::exists).forEach(plugin -> System.load(plugin.toString()));
             loaded = true;
         }
     }

@@ -37,6 +37,37 @@ public final class MujocoWorld implements AutoCloseable {
         }
     }
 
+    MujocoWorld(long handle) {
+        this.handle = handle;
+    }
+
+    /** -1 if there is none. */
+    public int bodyNamed(String name) {
+        return Shim.idOf(handle(), true, MujocoFile.bytes(name));
+    }
+
+    /** -1 if there is none. */
+    public int jointNamed(String name) {
+        return Shim.idOf(handle(), false, MujocoFile.bytes(name));
+    }
+
+    /** Before the first step, puts a body at a pose by the free joint that it is welded to. Returns that, or else -1. */
+    public int startAt(int body, double[] pose) {
+        require(pose.length == POSE_SIZE, "a pose has the wrong length");
+        return Shim.startAt(handle(), body, pose);
+    }
+
+    /** The same for a hinge or a slide. */
+    public void startJointAt(int joint, double position) {
+        Shim.startJointAt(handle(), joint, position);
+    }
+
+    /** Takes each step with {@code mj_step}, under this gravity, and holds all joints still but these. */
+    public void useOwnStep(int[] freeJoints, double[] gravity, boolean contacts) {
+        require(gravity.length == 3, "gravity has the wrong length");
+        Shim.useOwnStep(handle(), freeJoints, freeJoints.length, gravity, contacts);
+    }
+
     /**
      * Replaces MuJoCo's rule for combining materials with a table.
      *
@@ -108,9 +139,10 @@ public final class MujocoWorld implements AutoCloseable {
         Shim.push(handle(), body, load);
     }
 
-    public void control(int actuator, double value) {
-        Shim.control(handle(), actuator, value);
-    }
+/** Sets the controls of the servos on a hinge or a slide so that they aim at this state. */
+public void aim(int joint, double position, double velocity) {
+Shim.aim(handle(), joint, position, velocity);
+}
 
     /** Clamps the speed of a hinge or a slide after each step. */
     public void limitSpeed(int joint, double most) {
@@ -123,10 +155,10 @@ public final class MujocoWorld implements AutoCloseable {
         Shim.place(handle(), body, pose);
     }
 
-    /** The position and speed of a hinge or a slide, and the force of an actuator, which may be -1 for none. */
-    public double[] joint(int joint, int actuator) {
+    /** The position and speed of a hinge or a slide, and the effort of the actuators on it. */
+public double[] joint(int joint) {
         double[] state = new double[3];
-        Shim.readJoint(handle(), joint, actuator, state);
+        Shim.readJoint(handle(), joint, state);
         return state;
     }
 

@@ -11,7 +11,10 @@ import org.bytedeco.javacpp.annotation.Platform;
 final class Shim {
     private static final String WORLD = "scree::World*";
 
-    private Shim() {}
+    private static final String FILE = "scree::ModelFile*";
+private static final String TEXT = "const char*";
+
+private Shim() {}
 
     static native int version();
 
@@ -44,15 +47,37 @@ final class Shim {
 
     static native void push(@Cast(WORLD) long world, int body, @Const double[] load);
 
-    static native void control(@Cast(WORLD) long world, int actuator, double value);
+    static native void aim(@Cast(WORLD) long world, int joint, double position, double velocity);
 
     static native void limitSpeed(@Cast(WORLD) long world, int joint, double most);
 
     static native void place(@Cast(WORLD) long world, int body, @Const double[] pose);
 
-    static native void readJoint(@Cast(WORLD) long world, int joint, int actuator, double[] state);
+    static native void readJoint(@Cast(WORLD) long world, int joint, double[] state);
 
     static native void readContactLoads(@Cast(WORLD) long world, double[] forces);
+
+static native @Cast(FILE) long openFile(@Cast(TEXT) byte[] path);
+
+static native void closeFile(@Cast(FILE) long file);
+
+static native void describe(@Cast(FILE) long file, @Cast(TEXT) byte[] answer);
+
+static native void keep(@Cast(FILE) long file, @Cast(TEXT) byte[] geom);
+
+static native void attach(@Cast(FILE) long file, @Cast(TEXT) byte[] mjcf, @Cast(TEXT) byte[] prefix);
+
+static native void pair(@Cast(FILE) long file, @Cast(TEXT) byte[] geom, @Cast(TEXT) byte[] added, double friction);
+
+static native @Cast(WORLD) long compileFile(@Cast(FILE) long file);
+
+static native int idOf(@Cast(WORLD) long world, @Cast("bool") boolean ofBody, @Cast(TEXT) byte[] name);
+
+static native int startAt(@Cast(WORLD) long world, int body, @Const double[] pose);
+
+static native void startJointAt(@Cast(WORLD) long world, int joint, double position);
+
+static native void useOwnStep(@Cast(WORLD) long world, @Const int[] freeJoints, int count, @Const double[] gravity, @Cast("bool") boolean contacts);
 
     static native int advance(@Cast(WORLD) long world, double seconds, int fewestSteps);
 

@@ -143,7 +143,7 @@ final class GroundDrop implements Drop {
                         .prim(belowFloor.prim())
                         .timeSeconds(belowFloor.seconds()),
                 "The asset went through the floor. Its collider is too thin, or does not cover what is seen.",
-                "Use convexHull, thicken thin parts, and give every body a collider that covers it.");
+                "Use convex colliders, thicken thin parts, and give every body a collider that covers it.");
         Unrest unrest = Unrest.of(specimen, states, centerDrift > rig.get(REST_TOLERANCE));
         Check rest = Double.isNaN(centerDrift)
                 ? Check.builder("rest", Status.ERROR)

@@ -159,7 +159,7 @@ final class SlopeDrop implements Drop {
                         .prim(lowest)
                         .timeSeconds(belowRamp.seconds()),
                 "The asset went through the ramp. Its collider is missing where it is seen, or too thin for the step.",
-                "Make the collider cover the visible mesh, use convexHull, and thicken thin parts.");
+                "Make the collider cover the visible mesh, make it convex, and thicken thin parts.");
         Check contact = Verdicts.explained(
                 Verdicts.atMost("contact", nearest, rig.get(CONTACT))
                         .unit("m")
@@ -194,7 +194,7 @@ final class SlopeDrop implements Drop {
                         .prim(belowFloor.prim())
                         .timeSeconds(belowFloor.seconds()),
                 "The asset went through the floor after sliding. Its collider has gaps or thin parts, or does not cover what is seen.",
-                "Use convexHull, close the gaps, and make the collider cover the visible mesh.");
+                "Use convex colliders, close the gaps, and make the collider cover the visible mesh.");
         boolean touched = contactFrame > 0;
         return List.of(
                 ramp,

@@ -7,7 +7,7 @@ import dev.scree.api.math.Vec3;
 import dev.scree.api.scene.Body;
 import dev.scree.api.scene.Joint;
 import dev.scree.api.scene.Scene;
-import dev.scree.checks.Subscene;
+import dev.scree.support.scene.Subscene;
 import dev.scree.geometry.BodyOutline;
 import dev.scree.geometry.Bounds;
 import java.util.Arrays;

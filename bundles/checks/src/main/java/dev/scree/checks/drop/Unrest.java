@@ -51,7 +51,7 @@ record Unrest(String prim, String cause, String fix) {
             return new Unrest(
                     path,
                     "The asset never came to rest: it spins or rocks in place.",
-                    "Flatten its base, or give its material scree:rollingResistance.");
+                    "Flatten its base, or give it rolling friction (scree:rollingResistance in USD).");
         }
         Vec3 velocity = states.linearVelocity(fastest);
         if (specimen.mostRestitution() >= BOUNCY && Math.abs(velocity.z()) > Math.hypot(velocity.x(), velocity.y())) {
@@ -65,7 +65,7 @@ record Unrest(String prim, String cause, String fix) {
                 path,
                 "The asset never came to rest: it rolls, slides or bounces, at " + Numbers.brief(velocity.length())
                         + " m/s in the end.",
-                "If it is round, give its material scree:rollingResistance, since nothing else stops it; if not, raise its friction or lower its restitution.");
+                "If it is round, give it rolling friction (scree:rollingResistance in USD), since nothing else stops it; if not, raise its friction or lower its restitution.");
     }
 
     private static int best(int count, IntToDoubleFunction score) {

@@ -70,7 +70,7 @@ final class DriveTrials {
         this.bench = bench;
         this.chosen = chosen;
         List<Tried> driven = rig.tried().stream()
-                .filter(each -> each.coordinate().drive().isPresent() && !each.follows())
+                .filter(each -> each.coordinate().drive().isPresent() && !each.coordinate().isSprung() && !each.follows())
                 .toList();
         servos = driven.stream().filter(each -> driveOf(each).stiffness() != 0).toList();
         // One that aims at no speed is a damper, and has nothing to reach.
@@ -246,7 +246,7 @@ final class DriveTrials {
                 joint.atMost("hold", end.error, ERROR.in(chosen)).timeSeconds(end.seconds),
                 "Under gravity it sags by " + joint.text(end.error) + ", with " + Numbers.brief(end.effort) + " "
                         + joint.effortUnit() + " on its drive.",
-                "Raise the drive's stiffness. For a hinge, UsdPhysics counts it for each degree.");
+                "Raise the drive's stiffness. For a hinge, USD counts it for each degree.");
         if (Double.isInfinite(most)) {
             return List.of(hold);
         }
@@ -257,7 +257,7 @@ final class DriveTrials {
                         .timeSeconds(end.seconds),
                 "Holding the asset's own weight takes all of the drive's " + Numbers.brief(most) + " "
                         + joint.effortUnit() + ", and it ends " + joint.text(end.error) + " from its target.",
-                "Raise the drive's maxForce, or check the masses that it carries.");
+                "Raise the drive's force limit (maxForce in USD), or check the masses that it carries.");
         return List.of(force, about(joint, force.status() == Status.PASS, hold));
     }
 

@@ -1,4 +1,6 @@
 package dev.scree.checks.joints;
+import dev.scree.api.scene.EngineModel;
+import java.util.Optional;
 
 import dev.scree.api.math.Vec3;
 import dev.scree.api.scene.Body;
@@ -9,7 +11,7 @@ import dev.scree.api.scene.Joint;
 import dev.scree.api.scene.Scene;
 import dev.scree.checks.IntendedOverlaps;
 import dev.scree.checks.PlainBodies;
-import dev.scree.checks.Subscene;
+import dev.scree.support.scene.Subscene;
 import dev.scree.geometry.Solid;
 import dev.scree.support.joints.Forest;
 import dev.scree.support.joints.JointChain;
@@ -36,6 +38,7 @@ final class JointRig {
     private static final double LONGEST_SPAN_M = 1;
 
     private final Scene scene;
+private final Optional<EngineModel> own;
     private final Set<String> looped;
     private final Set<Joint> single;
     private final int[] groups;
@@ -49,7 +52,8 @@ final class JointRig {
                 .forEach(jointed::set);
         Scene pinned = pinned(Subscene.of(asset, jointed));
         looped = loopedJoints(pinned);
-        scene = pinned.toBuilder()
+        own = asset.engineModel();
+scene = pinned.toBuilder().engineModel(own.map(EngineModel::altered).orElse(null))
                 .joints(pinned.joints().stream()
                         .map(joint -> joint.type() == Joint.Type.SPHERICAL && !looped.contains(joint.path())
                                 ? JointChain.hinged(joint, 0)
@@ -102,10 +106,9 @@ final class JointRig {
     /** With the asset's own drives and no collisions. Joints that no drive moves are welded. */
     Scene driven(boolean underGravity) {
         List<Tried> driven = tried.stream()
-                .filter(each -> each.coordinate().drive().isPresent())
-                .toList();
-        Scene welded = weldedBut(scene, driven);
-        return welded.toBuilder()
+                .filter(each -> each.coordinate().drive().isPresent() && !each.coordinate().isSprung()).toList();
+Scene welded = weldedBut(scene, driven);
+        return welded.toBuilder().engineModel(own.orElse(null))
                 .filteredPairs(pairsOf(welded).toList())
                 .gravityMps2(underGravity ? scene.gravityMps2() : Vec3.ZERO)
                 .build();

@@ -94,7 +94,7 @@ final class Sweeps {
                             bodies.get(pressed).path() + " presses on another link with "
                                     + Numbers.brief(means[pressed])
                                     + " N while nothing moves, since their colliders overlap.",
-                            "Shrink the colliders, or filter the pair with PhysicsFilteredPairsAPI.");
+                            "Shrink the colliders, or filter the pair (PhysicsFilteredPairsAPI in USD, exclude in MJCF).");
                 })
                 .toList();
     }

@@ -79,7 +79,7 @@ final class ColliderRules {
                                 !part.isLink(),
                                 part.body().path(),
                                 "The centre of mass is outside the colliders, so the body will topple or rock for ever.",
-                                "Move physics:centerOfMass inside the body, or remove it.")
+                                "Move the stated centre of mass inside the body.")
                         .spoiling(Finding.Effect.MASS));
     }
 

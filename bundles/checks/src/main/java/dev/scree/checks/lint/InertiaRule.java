@@ -1,4 +1,5 @@
 package dev.scree.checks.lint;
+import dev.scree.geometry.Meshes;
 
 import dev.scree.api.asset.Finding;
 import dev.scree.api.math.Vec3;
@@ -88,22 +89,11 @@ final class InertiaRule {
 
     /** The principal moments of the colliders, filled evenly with the body's mass; smallest first. */
     private static Optional<double[]> ofColliders(Body body) {
-        return body.colliders().stream()
-                .flatMap(collider -> filled(collider.shape()).map(solid -> solid.transformed(collider.pose())).stream())
-                .reduce(Solid::plus)
+return Meshes.filled(body.colliders())
                 .map(solid -> sorted(solid.withMass(body.mass().orElseThrow().massKg())
                         .inertia()
                         .eigen()
                         .values()));
-    }
-
-    private static Optional<Solid> filled(Shape shape) {
-        try {
-            boolean open = shape instanceof Shape.Mesh mesh && !MeshTopology.isClosed(mesh.triangles());
-            return Optional.of(Solid.of(open ? new Shape.Hull(Convex.of(shape).points()) : shape));
-        } catch (IllegalArgumentException noVolume) {
-            return Optional.empty();
-        }
     }
 
     private static double[] sorted(Vec3 moments) {

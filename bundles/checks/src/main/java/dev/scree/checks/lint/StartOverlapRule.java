@@ -78,7 +78,7 @@ final class StartOverlapRule {
                                 moving.path(),
                                 "It starts " + Numbers.brief(depth) + " m inside " + other
                                         + ", and will be thrown out.",
-                                "Move them apart, or filter the pair with PhysicsFilteredPairsAPI.")
+                                "Move them apart, or filter the pair (PhysicsFilteredPairsAPI in USD, exclude in MJCF).")
                         .measured(ratio, subject.limit(DEPTH), "x thickness")
                         .spoiling(Finding.Effect.START));
     }

@@ -125,7 +125,7 @@ final class SurfaceRules {
                                             "The convex collider closes a hollow of the visible mesh, "
                                                     + Math.round(100 * share)
                                                     + " % of its volume, so nothing can be put in or through it.",
-                                            "To keep the hollow open, use the approximation convexDecomposition or sdf, or give each wall a collider of its own.")
+                                            "To keep the hollow open, give each wall a collider of its own, or in USD use the approximation convexDecomposition or sdf.")
                                     .measured(share, subject.limit(HOLLOW), "of its volume"));
                 });
     }

@@ -66,7 +66,7 @@ final class UnitRules {
                                     grave,
                                     part.body().path(),
                                     cause,
-                                    "Check metersPerUnit, kilogramsPerUnit, and the mass or density.")
+                                    "Check the mass or density, and the units: metersPerUnit and kilogramsPerUnit in USD, or the scale or --unit of a mesh.")
                             .measured(density, density > most ? most : grave ? least / 10 : least, "kg/m3"));
                 });
     }
@@ -89,7 +89,7 @@ final class UnitRules {
                                     grave,
                                     largest.body().path(),
                                     cause,
-                                    "Set metersPerUnit to the unit that the asset was modelled in.")
+                                    "State the unit that it was modelled in: metersPerUnit in USD, or the scale or --unit of a mesh.")
                             .measured(length, subject.limit(tiny ? LEAST_SIZE : MOST_SIZE), "m"));
                 });
     }

@@ -58,7 +58,7 @@ final class MultiBody {
         /** The colliders of a body's own link, and of each massless one that is fixed to it. */
         List<List<Collider>> partsOf(Body body);
 
-        /** @param index of the body in the scene */
+        /** Gives a link its shapes. The index is the body's in the scene. */
         void dress(btMultiBodyLinkCollider link, int index, Body body, List<Collider> colliders);
     }
 

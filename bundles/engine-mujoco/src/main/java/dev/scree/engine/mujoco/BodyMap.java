@@ -1,4 +1,6 @@
 package dev.scree.engine.mujoco;
+import java.util.HashMap;
+import java.util.Map;
 
 import dev.scree.api.engine.BodyStates;
 import dev.scree.api.engine.CookedBody;
@@ -27,17 +29,43 @@ final class BodyMap {
     private final List<Pose> frames;
 
     private final int[] links;
+private final Map<Integer, Integer> owners;
 
-    BodyMap(Scene scene, List<JointTree.Node> order, MujocoWorld world) {
-        this.world = world;
-        bodies = scene.bodies();
-        linkStates = new double[MujocoWorld.STATE_SIZE * world.bodyCount()];
-        frames = bodies.stream().map(MjcfLink::frameOf).toList();
-        links = new int[bodies.size()];
-        for (int index = 0; index < order.size(); index++) {
-            links[order.get(index).body()] = index + 1;
-        }
-    }
+/**
+ * For any model.
+ *
+ * @param frames of each body's link, within the body's own
+ * @param guests for each link whose contacts count as a body's, that body
+ */
+BodyMap(Scene scene, MujocoWorld world, int[] links, List<Pose> frames, Map<Integer, Integer> guests) {
+this.world = world;
+this.links = links;
+this.frames = frames;
+bodies = scene.bodies();
+linkStates = new double[MujocoWorld.STATE_SIZE * world.bodyCount()];
+owners = new HashMap<>(guests);
+IntStream.range(0, links.length).forEach(body -> owners.put(links[body], body));
+owners.entrySet().removeIf(owner -> owner.getKey() <= 0 || bodies.get(owner.getValue()).motion() == Body.Motion.STATIC);
+}
+
+/** For a model that Scree wrote. */
+static BodyMap of(Scene scene, List<JointTree.Node> order, MujocoWorld world) {
+int[] links = new int[scene.bodies().size()];
+for (int index = 0; index < order.size(); index++) {
+links[order.get(index).body()] = index + 1;
+}
+return new BodyMap(scene, world, links, scene.bodies().stream().map(MjcfLink::frameOf).toList(), Map.of());
+}
+
+Pose frameOf(int body) {
+return frames.get(body);
+}
+
+void readLoads(double[] forcesN) {
+double[] loads = world.contactLoads();
+Arrays.fill(forcesN, 0);
+owners.forEach((link, body) -> IntStream.range(0, 3).forEach(axis -> forcesN[3 * body + axis] += loads[3 * link + axis]));
+}
 
     /** MuJoCo's number of a body. */
     int linkOf(int body) {

@@ -46,9 +46,9 @@ final class MujocoControls implements Forces, JointTargets, JointStates, Contact
     public void set(double[] positions, double[] velocities) {
         for (int at = 0; at < coordinates.size(); at++) {
             MjcfCoordinate each = coordinates.get(at);
-            if (each.actuator() >= 0) {
-                world.control(each.actuator(), each.control(positions[at], velocities[at]));
-            }
+if (each.joint() >= 0) {
+world.aim(each.joint(), positions[at] - each.start(), velocities[at]);
+}
         }
     }
 
@@ -56,7 +56,7 @@ final class MujocoControls implements Forces, JointTargets, JointStates, Contact
     public void read(double[] positions, double[] velocities, double[] efforts) {
         for (int at = 0; at < coordinates.size(); at++) {
             MjcfCoordinate each = coordinates.get(at);
-            double[] state = world.joint(each.joint(), each.actuator());
+            double[] state = each.joint() < 0 ? new double[3] : world.joint(each.joint());
             positions[at] = each.start() + state[0];
             velocities[at] = state[1];
             efforts[at] = state[2];
@@ -65,17 +65,18 @@ final class MujocoControls implements Forces, JointTargets, JointStates, Contact
 
     @Override
     public void read(double[] forcesN) {
-        double[] loads = world.contactLoads();
-        Arrays.setAll(
-                forcesN,
-                at -> bodies.get(at / 3).motion() == Body.Motion.STATIC ? 0 : loads[3 * map.linkOf(at / 3) + at % 3]);
-    }
+map.readLoads(forcesN);
+}
 
-    @Override
-    public void place(int body, Pose pose) {
-        Pose link = pose.times(MjcfLink.frameOf(bodies.get(body)));
-        Vec3 at = link.position();
-        Quat turn = link.rotation().normalized();
-        world.place(map.linkOf(body), new double[] {at.x(), at.y(), at.z(), turn.w(), turn.x(), turn.y(), turn.z()});
-    }
+@Override
+public void place(int body, Pose pose) {
+world.place(map.linkOf(body), numbers(pose.times(map.frameOf(body))));
+}
+
+/** As the binding takes a pose. */
+static double[] numbers(Pose pose) {
+Vec3 at = pose.position();
+Quat turn = pose.rotation().normalized();
+return new double[] {at.x(), at.y(), at.z(), turn.w(), turn.x(), turn.y(), turn.z()};
+}
 }

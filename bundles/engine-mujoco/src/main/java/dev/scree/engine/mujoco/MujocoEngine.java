@@ -78,7 +78,7 @@ public final class MujocoEngine implements Engine {
         });
         return simulations.open(
                 scene,
-                () -> setup.tuning().isUnmodified()
+                () -> scene.engineModel().isPresent() ? MujocoSimulation.own(scene, setup) : setup.tuning().isUnmodified()
                         ? MujocoSimulation.stock(scene, setup)
                         : MujocoSimulation.staged(scene, new MujocoParameters(scene, setup)));
     }

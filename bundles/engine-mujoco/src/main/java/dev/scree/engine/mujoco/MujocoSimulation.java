@@ -1,4 +1,5 @@
 package dev.scree.engine.mujoco;
+import dev.scree.api.scene.Coordinate;
 
 import dev.scree.api.engine.BodyStates;
 import dev.scree.api.engine.CookedBody;
@@ -30,7 +31,8 @@ import org.jspecify.annotations.Nullable;
 
 /** One scene in MuJoCo. */
 final class MujocoSimulation implements Simulation {
-    private final MujocoParameters parameters;
+    private final double frameSeconds;
+private final int fewestSteps;
     private final Map<String, Object> settings;
     private final MujocoWorld world;
     private final BodyMap bodies;
@@ -46,12 +48,32 @@ final class MujocoSimulation implements Simulation {
             MjcfModel model,
             Collection<String> notes,
             Map<String, Object> settings) {
-        this.parameters = parameters;
+        frameSeconds = parameters.frameSeconds();
+fewestSteps = parameters.fewestSteps();
         this.settings = settings;
         substitutions.addAll(notes);
         world = compile(model);
-        bodies = new BodyMap(scene, model.links(), world);
+        bodies = BodyMap.of(scene, model.links(), world);
         controls = new MujocoControls(scene, model.coordinates(), world, bodies);
+    }
+
+    private MujocoSimulation(Scene scene, OwnModel model, double stepSeconds) {
+        frameSeconds = stepSeconds;
+        fewestSteps = 1;
+        settings = Map.of(MujocoSettings.STEP.key(), stepSeconds);
+        substitutions.addAll(model.notes());
+        world = model.world();
+        bodies = model.start();
+        controls = new MujocoControls(scene, model.coordinates(), world, bodies);
+    }
+
+    /** The user's own model, of which the scene was made. The setup's frame is its step. */
+    static MujocoSimulation own(Scene scene, EngineSetup setup) {
+        try {
+            return new MujocoSimulation(scene, new OwnModel(scene, setup), setup.frameSeconds());
+        } catch (MujocoException e) {
+            throw new EngineException(EngineException.Kind.REFUSED, "MuJoCo refused the model: " + e.getMessage(), e);
+        }
     }
 
     /** The model of an export, stepped as anyone steps it. */
@@ -71,15 +93,18 @@ final class MujocoSimulation implements Simulation {
         MujocoSimulation simulation =
                 new MujocoSimulation(scene, parameters, model, model.substitutions(), parameters.used());
         MujocoWorld world = simulation.world;
+List<Coordinate> speeds = scene.coordinates();
         try {
             simulation.substitutions.addAll(
                     MaterialTable.install(world, model.geoms().materials(), parameters));
             model.geoms().facets().forEach((geom, facet) -> world.addFacet(geom, facet.toNumbers()));
             BindingOptions.applyTo(world, scene, parameters);
-            model.coordinates().stream()
-                    .filter(each -> Double.isFinite(each.coordinate().mostSpeed()))
-                    .forEach(each ->
-                            world.limitSpeed(each.joint(), each.coordinate().mostSpeed()));
+for (int at = 0; at < model.coordinates().size(); at++) {
+double most = speeds.get(at).mostSpeed();
+if (Double.isFinite(most)) {
+world.limitSpeed(model.coordinates().get(at).joint(), most);
+}
+}
             simulation.bodies.start();
             return simulation;
         } catch (RuntimeException e) {
@@ -115,7 +140,7 @@ final class MujocoSimulation implements Simulation {
     private @Nullable EngineException runFrame() {
         frameCount++;
         try {
-            return switch (world.advance(parameters.frameSeconds(), parameters.fewestSteps())) {
+            return switch (world.advance(frameSeconds, fewestSteps)) {
                 case SOUND -> null;
                 case OUT_OF_ROOM -> outOfRoom(null);
                 case BLOWN_UP ->
@@ -124,7 +149,7 @@ final class MujocoSimulation implements Simulation {
                             String.format(
                                     Locale.ROOT,
                                     "MuJoCo blew up at %.4g s: the motion is no longer finite",
-                                    frameCount * parameters.frameSeconds()));
+                                    frameCount * frameSeconds));
             };
         } catch (MujocoException e) {
             return e.isOutOfMemory()

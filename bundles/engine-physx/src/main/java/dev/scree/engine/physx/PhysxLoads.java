@@ -23,6 +23,7 @@ import physx.support.Vector_PxContactPairPoint;
  * Contact forces. PhysX reports those along the normals, but not friction. So a dynamic body's load is what its change of
  * momentum leaves unexplained by gravity, damping, joints and the caller.
  */
+@SuppressWarnings("deprecation") // The binding extracts contacts into no other kind of array.
 final class PhysxLoads extends PxSimulationEventCallbackImpl implements ContactLoads {
     private static final int MOST_POINTS = 255;
 

@@ -1,4 +1,5 @@
 package dev.scree.export.usd;
+import dev.scree.files.MendedFile;
 
 import dev.scree.api.export.ExportContext;
 import dev.scree.api.export.UnitScale;
@@ -343,14 +344,7 @@ final class EngineLayer {
 
     /** Relative, so that the two files can be moved together. */
     private String pathToAsset() {
-        Path asset = context.asset().file().toAbsolutePath();
-        try {
-            Path from = context.folder().toRealPath();
-            Path to = asset.resolveSibling(".").toRealPath().resolve(asset.getFileName());
-            String relative = from.relativize(to).toString().replace(File.separatorChar, '/');
-            return relative.startsWith("../") ? relative : "./" + relative;
-        } catch (IOException failure) {
-            throw UserFiles.unreadable(asset, failure);
-        }
-    }
+String relative = MendedFile.relative(context.folder(), context.asset().file());
+return relative.startsWith("../") ? relative : "./" + relative;
+}
 }

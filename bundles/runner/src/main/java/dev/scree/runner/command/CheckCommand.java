@@ -1,4 +1,5 @@
 package dev.scree.runner.command;
+import dev.scree.cli.ImportOptions;
 
 import dev.scree.api.check.CheckPlan;
 import dev.scree.api.check.CheckSuite;
@@ -24,7 +25,7 @@ import picocli.CommandLine.Parameters;
         service = Command.class,
         property = {Command.NAME + "=check", Command.SUMMARY + "=" + CheckCommand.PURPOSE})
 public final class CheckCommand extends OptionsCommand<CheckCommand.Arguments> {
-    static final String PURPOSE = "Judge USD assets in every engine, and write reports.";
+    static final String PURPOSE = "Judge USD, URDF, MJCF and mesh files in every engine, and write reports.";
 
     private static final String SUITE = "--suite";
 
@@ -47,7 +48,7 @@ public final class CheckCommand extends OptionsCommand<CheckCommand.Arguments> {
             description = PURPOSE,
             footer = "  scree check examples/props --suite slope-drop,lint --engine physx,mujoco")
     static final class Arguments {
-        @Parameters(arity = "1..*", paramLabel = "PATH", description = "USD files, or folders to search.")
+        @Parameters(arity = "1..*", paramLabel = "PATH", description = "Files, or folders to search.")
         private List<Path> paths = new ArrayList<>();
 
         @Option(
@@ -55,11 +56,14 @@ public final class CheckCommand extends OptionsCommand<CheckCommand.Arguments> {
                 paramLabel = "ID",
                 split = ",",
                 description =
-                        "Which suites (default: pile for a grain pack; slope-drop, ground-drop and lint for the rest).")
+                        "Which suites (default: pile for a grain pack; slope-drop, ground-drop and lint for the rest, with joints and grasp where they apply).")
         private List<String> suites = new ArrayList<>();
 
         @Mixin
         private VariantOption variant = new VariantOption();
+
+@Mixin
+private ImportOptions imports = new ImportOptions();
 
         @Mixin
         private ReportOptions report = new ReportOptions();
@@ -82,7 +86,7 @@ public final class CheckCommand extends OptionsCommand<CheckCommand.Arguments> {
                 .plan()
                 .paths(arguments.paths)
                 .suites(arguments.suites)
-                .variants(arguments.variant.variants());
+                .variants(arguments.variant.variants()).imports(arguments.imports.settings());
         return publisher.publish(plan, folder, arguments.report.videoFormat(), console);
     }
 

@@ -1,4 +1,5 @@
 package dev.scree.runner.command;
+import dev.scree.cli.ImportOptions;
 
 import dev.scree.api.InputException;
 import dev.scree.api.Settings;
@@ -37,7 +38,7 @@ import picocli.CommandLine.Parameters;
         service = Command.class,
         property = {Command.NAME + "=simulate", Command.SUMMARY + "=" + SimulateCommand.PURPOSE})
 public final class SimulateCommand extends OptionsCommand<SimulateCommand.Arguments> {
-    static final String PURPOSE = "Run a USD scene with its own bodies and materials, and say where they went.";
+    static final String PURPOSE = "Run a scene with its own bodies and materials, and say where they went.";
 
     private static final String SUITE = "simulate";
     private static final double SERIES_FPS = 240;
@@ -61,7 +62,7 @@ public final class SimulateCommand extends OptionsCommand<SimulateCommand.Argume
             description = {PURPOSE, "Several engines, or several modes for --friction-combine, are run side by side."},
             footer = "  scree simulate examples/ramp.usda --seconds 0.5 --friction-combine average,min,multiply,max")
     static final class Arguments {
-        @Parameters(paramLabel = "FILE", description = "A USD scene, or the folder of a pack or a bed.")
+        @Parameters(paramLabel = "FILE", description = "A USD, URDF, MJCF or mesh file, or the folder of a pack or a bed.")
         private Path file = Path.of("");
 
         @Option(names = "--seconds", paramLabel = "T", description = "How long to simulate (default: 2).")
@@ -91,6 +92,9 @@ public final class SimulateCommand extends OptionsCommand<SimulateCommand.Argume
 
         @Mixin
         private VariantOption variant = new VariantOption();
+
+@Mixin
+private ImportOptions imports = new ImportOptions();
 
         @Mixin
         private EngineOptions engine = new EngineOptions(EngineOptions.Named.TUNED);
@@ -153,7 +157,7 @@ public final class SimulateCommand extends OptionsCommand<SimulateCommand.Argume
 
     private static CheckPlan.Builder plan(Arguments arguments, Optional<CombineMode> mode) {
         CheckPlan.Builder plan =
-                arguments.engine.plan(mode).path(arguments.file).suite(SUITE).variants(arguments.variant.variants());
+                arguments.engine.plan(mode).path(arguments.file).suite(SUITE).variants(arguments.variant.variants()).imports(arguments.imports.settings());
         Settings own = plan.build().settings().getOrDefault(SUITE, Settings.NONE);
         own = arguments.seconds == null ? own : own.with("seconds", arguments.seconds);
         own = arguments.series == null ? own : own.with("series", true);

@@ -121,9 +121,9 @@ final class Cases {
                 Asset asset = ServiceLookup.read(
                         installed.readers(),
                         file,
-                        ReadOptions.builder().variants(variants).build());
+                        ReadOptions.builder().variants(variants).imports(plan.check().imports()).build());
                 if (dependencies == null) {
-                    dependencies = ServiceLookup.forFile(file, installed.readers(), AssetReader::extensions)
+                    dependencies = ServiceLookup.readerOf(file, installed.readers())
                             .dependencies(file);
                 }
                 // A reader keeps from its dependencies any file that is to stay an asset of its own.

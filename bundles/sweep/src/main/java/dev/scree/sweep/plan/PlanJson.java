@@ -1,4 +1,6 @@
 package dev.scree.sweep.plan;
+import dev.scree.files.Imports;
+import dev.scree.api.Settings;
 
 import dev.scree.api.check.CheckPlan;
 import dev.scree.api.check.CheckSuite;
@@ -33,7 +35,7 @@ final class PlanJson {
     private static final int MOST_SEEDS = 100_000;
     private static final int MOST_VARIANTS = 1_000;
     private static final List<String> KEYS =
-            List.of("format", "description", "assets", "presets", MOISTURE, "suites", "engines", "variants");
+            List.of("format", "description", "assets", "presets", MOISTURE, "suites", "engines", "variants", "import");
     private static final List<String> PACK_KEYS = List.of("seeds", "shapes", "copies", "cells", "sieve");
 
     private final Path file;
@@ -63,14 +65,14 @@ final class PlanJson {
             throw json.refusal("it names nothing to check", "Add \"assets\" or \"presets\"");
         }
         refuseUnless(!packs.isEmpty(), PACK_KEYS, "presets");
-        refuseUnless(!assets.isEmpty(), List.of("variants"), "assets");
+        refuseUnless(!assets.isEmpty(), List.of("variants", "import"), "assets");
         refuseUnless(hasSubjects, List.of(MOISTURE), "presets");
         return new Plan(
                 file,
                 CheckPlan.builder()
                         .simulation(
                                 SimulationOptions.builder().tuning(Tuning.STOCK).build())
-                        .paths(assets)
+                        .paths(assets).imports(json.find("import").map(this::imports).orElse(Settings.NONE))
                         .suites(suites)
                         .engines(PlanValues.of(
                                 json, "engines", item -> named("engine", item, installed.engines(), Engine::id)
@@ -81,6 +83,16 @@ final class PlanJson {
                 moisture(),
                 json.find("variants").map(PlanJson::variants).orElse(List.of(Map.of())),
                 SettingsJson.read(json, installed));
+    }
+
+    private Settings imports(JsonValue given) {
+        given.allowOnly("packages", "fixedBase", "unit", "up", "density", "mass");
+        Map<String, Path> packages = new LinkedHashMap<>();
+        given.find("packages").ifPresent(all -> all.members().forEach((name, folder) -> packages.put(name, existing(folder))));
+        Imports imports = new Imports(packages, given.find("fixedBase").map(JsonValue::flag).orElse(false),
+            given.find("unit").map(JsonValue::plain).map(String::valueOf), given.find("up").map(JsonValue::text),
+            given.find("density").map(JsonValue::number), given.find("mass").map(JsonValue::number));
+        return PlanValues.at(given, imports::toSettings);
     }
 
     private void refuseUnless(boolean applies, List<String> keys, String needed) {

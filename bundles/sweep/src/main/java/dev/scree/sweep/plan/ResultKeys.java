@@ -55,7 +55,7 @@ public final class ResultKeys {
                 job.engine(),
                 engine(job).map(Engine::version),
                 code.of(engine(job)),
-                job.variants(),
+                job.variants(), job.imports(),
                 job.suiteSettings(),
                 job.simulation());
     }
@@ -72,7 +72,7 @@ public final class ResultKeys {
         if (source instanceof SceneSource.File file) {
             Path folder = file.asset().toAbsolutePath().resolveSibling("").normalize();
             return Digest.of(
-                    code.of(ServiceLookup.findFor(file.asset(), installed.readers(), AssetReader::extensions)),
+                    code.ofAll(AssetReader.class),
                     UserFiles.extension(file.asset()),
                     bytes(file.asset()),
                     file.uses().stream()
@@ -86,6 +86,7 @@ public final class ResultKeys {
     private String content(GrainRequest request) {
         return Digest.of(
                 request,
+ request.preset().scans().stream().map(this::bytes).toList(),
                 code.of(Optional.of(installed.presets())),
                 Stream.of(GrainGenerator.class, PackStore.class, PackWriter.class, AssetReader.class)
                         .map(code::ofAll)

@@ -1,4 +1,5 @@
 package dev.scree.usd.inspect;
+import dev.scree.cli.ImportOptions;
 
 import dev.scree.api.command.Command;
 import dev.scree.cli.Console;
@@ -34,6 +35,9 @@ public final class InspectCommand extends OptionsCommand<InspectCommand.Argument
 
         @Mixin
         private VariantOption variant = new VariantOption();
+
+@Mixin
+private ImportOptions imports = new ImportOptions();
 
         @Option(
                 names = "--all",

@@ -1,4 +1,5 @@
 package dev.scree.support.mjcf;
+import dev.scree.api.scene.Mimic;
 
 import dev.scree.api.math.Pose;
 import dev.scree.api.math.Vec3;
@@ -28,7 +29,8 @@ final class JointWriter {
     private final Set<String> substitutions;
     private final Map<Integer, MjcfCoordinate> coordinates = new TreeMap<>();
     private final Map<Integer, String> names = new HashMap<>();
-    private int count;
+    private final Map<Integer, Mimic> mimics = new TreeMap<>();
+private int count;
 
     JointWriter(
             Scene scene,
@@ -80,10 +82,12 @@ final class JointWriter {
                     name,
                     start,
                     element.vector("axis", b.frame().rotation().rotate(Vec3.UNIT_X)));
-            int actuator = fitted.drive()
-                    .map(drive -> drives.write(name, drive, start))
-                    .orElse(-1);
-            coordinates.put(node.coordinate(), new MjcfCoordinate(count, actuator, start, fitted));
+fitted.drive().ifPresent(drive -> drives.write(name, drive, start));
+if (standsAlone && fitted.motorEffort() > 0) {
+drives.writeMotor(name, fitted.motorEffort());
+}
+coordinates.put(node.coordinate(), new MjcfCoordinate(count, fitted.name(), start));
+fitted.mimic().ifPresent(mimic -> mimics.put(node.coordinate(), mimic));
         }
         count++;
     }
@@ -100,10 +104,10 @@ final class JointWriter {
     }
 
     void writeMimics(MjcfElement equalities) {
-        for (MjcfCoordinate follower : coordinates.values()) {
-            follower.coordinate().mimic().ifPresent(mimic -> {
+        mimics.forEach((index, mimic) -> {
+MjcfCoordinate follower = Objects.requireNonNull(coordinates.get(index));
                 MjcfCoordinate leader = coordinates.values().stream()
-                        .filter(each -> each.coordinate().name().equals(mimic.leader()))
+                        .filter(each -> each.name().equals(mimic.leader()))
                         .findFirst()
                         .orElseThrow();
                 equalities
@@ -117,10 +121,7 @@ final class JointWriter {
                                 0,
                                 0,
                                 0)
-                        .numbers("solimp", FIRM, FIRM);
-            });
-        }
-    }
+                        .numbers("solimp", FIRM, FIRM); }); }
 
     private String nameOf(MjcfCoordinate coordinate) {
         return Objects.requireNonNull(names.get(coordinate.joint()));

@@ -54,7 +54,7 @@ public final class ConvexPieces {
         this.decomposers = decomposers;
     }
 
-    synchronized List<Shape.Hull> of(Shape.Mesh mesh, String path, Substitutions substitutions) {
+    public synchronized List<Shape.Hull> of(Shape.Mesh mesh, String path, Substitutions substitutions) {
         Pieces pieces = remembered.computeIfAbsent(Fingerprint.of(mesh.triangles()), key -> split(mesh, path));
         if (remembered.size() > REMEMBERED) {
             remembered.remove(remembered.keySet().iterator().next());

@@ -1,4 +1,5 @@
 package dev.scree.support.stock;
+import dev.scree.api.scene.EngineModel;
 
 import static dev.scree.support.mjcf.MujocoSettings.AUTO;
 import static dev.scree.support.mjcf.MujocoSettings.CONE;
@@ -81,6 +82,11 @@ public final class MujocoStock implements StockModel {
         Set<Capability> capabilities = EnumSet.copyOf(MjcfModel.CAPABILITIES);
         capabilities.removeAll(List.of(Capability.STATIC_FRICTION, Capability.RESTITUTION));
         return capabilities;
+    }
+
+    @Override
+    public boolean runs(EngineModel model) {
+        return model.engine().equals("mujoco");
     }
 
     @Override

@@ -75,7 +75,7 @@ public final class CommandLineProgram implements Program {
 
     private void printHelp(PrintWriter out) {
         out.println("Usage: scree COMMAND [OPTIONS]");
-        out.println("Makes measured grains as OpenUSD, and proves USD assets in physics engines.");
+        out.println("Makes measured grains as OpenUSD, and proves USD, URDF, MJCF and mesh files in physics engines.");
         out.println();
         out.println("Commands:");
         TextTable table = new TextTable();

@@ -1,4 +1,4 @@
-package dev.scree.checks;
+package dev.scree.support.scene;
 
 import dev.scree.api.math.Vec3;
 import dev.scree.api.scene.BodyPair;
@@ -15,7 +15,7 @@ public final class Subscene {
     /** The bodies keep their order, and start at rest. */
     public static Scene of(Scene scene, BitSet kept) {
         Map<Integer, Integer> indices = new HashMap<>(Map.of(Joint.WORLD, Joint.WORLD));
-        Scene.Builder part = Scene.builder();
+        Scene.Builder part = Scene.builder().engineModel(scene.engineModel().orElse(null));
         kept.stream().forEach(index -> {
             indices.put(index, indices.size() - 1);
             part.body(scene.bodies().get(index).toBuilder()

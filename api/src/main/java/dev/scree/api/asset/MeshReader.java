@@ -1,0 +1,21 @@
+package dev.scree.api.asset;
+import java.util.List;
+import java.nio.file.Path;
+import org.osgi.annotation.versioning.ProviderType;
+import java.util.Set;
+import dev.scree.api.scene.Visual;
+
+/** Reads the triangles of mesh files, for the readers of robots and for scanned grains. It is called from several threads. */
+@ProviderType
+public interface MeshReader {
+    /** The file name endings that it reads, in lower case and without the dot. */
+    Set<String> extensions();
+
+    /**
+     * The parts of a file, at least one, in the file's own axes. Lengths are in m if the file states its unit, and else as
+     * written. Each part's path is the name of the object that it belongs to.
+     *
+     * @throws InputException if the file is missing, broken or past a limit
+     */
+    List<Visual> parts(Path file);
+}

@@ -1,0 +1,5 @@
+/** Reads and mends robots in URDF. */
+@NullMarked
+package dev.scree.urdf;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,98 @@
+package dev.scree.support.links;
+import dev.scree.api.asset.AssetMender;
+import dev.scree.api.scene.Collider;
+import dev.scree.geometry.Eigen;
+import dev.scree.api.asset.Finding;
+import java.util.HashSet;
+import java.util.List;
+import dev.scree.api.scene.MassProperties;
+import dev.scree.geometry.Meshes;
+import dev.scree.files.Numbers;
+import java.util.Optional;
+import dev.scree.api.math.Quat;
+import java.util.Set;
+import dev.scree.geometry.Solid;
+import dev.scree.api.math.Vec3;
+
+/** Gives each body its mass, and finds what is wrong with the stated one. */
+final class LinkMasses {
+    private static final double USUAL_DENSITY_KG_M3 = 1000;
+
+    /** Of the whole, for a frame that moves by itself. */
+    private static final double NEGLIGIBLE = 1e-7;
+
+    private static final double STAND_IN_RADIUS_M = 0.1;
+    private static final double POINT_RADIUS_M = 1e-4;
+
+    /** Leaves room for numbers that were rounded to four digits. */
+    private static final double ROUNDING = 1e-3;
+
+    private static final String INERTIA_FIX = "Correct the inertia of its <inertial>.";
+
+    private final double frameKg;
+    private final List<Finding> findings;
+    private final Set<String> computed = new HashSet<>();
+
+    LinkMasses(List<Link> links, List<Finding> findings) {
+        this.findings = findings;
+        double totalKg = links.stream().mapToDouble(Link::massKg).sum();
+        frameKg = totalKg > 0 ? NEGLIGIBLE * totalKg : 1;
+    }
+
+    /** The bodies whose inertia is not the stated one. */
+    Set<String> computed() {
+        return computed;
+    }
+
+    /** The parts are in the link's frame. A link that is carried is welded to another that has mass. */
+    MassProperties of(Link link, List<Collider> colliders, boolean drawn, boolean carried) {
+        Optional<Solid> filled = colliders.isEmpty() || (link.massKg() > 0 && least(link.inertial().orElseThrow()) > 0) ? Optional.empty() : Meshes.filled(colliders);
+        String offer = drawn || !colliders.isEmpty() ? AssetMender.OFFER : "";
+        if (link.massKg() == 0) {
+            return assumed(link, filled, offer);
+        }
+        Solid stated = link.inertial().orElseThrow();
+        Eigen principal = stated.inertia().eigen();
+        Vec3 moments = principal.values();
+        double largest = Math.max(moments.x(), Math.max(moments.y(), moments.z()));
+        String text = "(" + Numbers.brief(moments.x()) + ", " + Numbers.brief(moments.y()) + ", " + Numbers.brief(moments.z()) + ")";
+        if (least(stated) < -ROUNDING * largest) {
+            add(true, LinkTree.INERTIA, link, "A principal moment of its inertia " + text + " is negative.", INERTIA_FIX + offer);
+        } else if (largest == 0) {
+            add(false, LinkTree.INERTIA, link, "Its inertia is zero, " + (carried ? "so it is a point mass." : "which counts as not given."), INERTIA_FIX + (carried ? "" : offer));
+        } else {
+            if (largest > (moments.x() + moments.y() + moments.z() - largest) * (1 + ROUNDING)) {
+                add(true, LinkTree.INERTIA, link, "No solid has the inertia " + text + ", since one moment exceeds the sum of the other two. MuJoCo refuses it.", INERTIA_FIX + offer);
+            }
+            double floor = NEGLIGIBLE * largest;
+            return new MassProperties(stated.mass(), stated.center(), new Vec3(Math.max(floor, moments.x()), Math.max(floor, moments.y()), Math.max(floor, moments.z())), principal.axes());
+        }
+        computed.add(link.name());
+        return carried && largest == 0 ? ball(stated.mass(), stated.center(), POINT_RADIUS_M)
+            : filled.map(solid -> new Solid(stated.mass(), stated.center(), solid.withMass(stated.mass()).inertia()).toMassProperties())
+                .orElseGet(() -> ball(stated.mass(), stated.center(), STAND_IN_RADIUS_M));
+    }
+
+    private MassProperties assumed(Link link, Optional<Solid> filled, String offer) {
+        computed.add(link.name());
+        MassProperties mass = filled.map(solid -> solid.withMass(USUAL_DENSITY_KG_M3 * solid.mass()).toMassProperties()).orElseGet(() -> ball(frameKg, Vec3.ZERO, STAND_IN_RADIUS_M));
+        String taken = "so it is taken to weigh " + Numbers.brief(mass.massKg()) + " kg" + (filled.isPresent() ? ", from its volume at " + Numbers.brief(USUAL_DENSITY_KG_M3) + " kg/m3." : ".");
+        double stated = link.inertial().map(Solid::mass).orElse(0.0);
+        add(stated < 0, link.inertial().isPresent() ? LinkTree.MASS_POSITIVE : LinkTree.MASS_GIVEN, link,
+            (stated < 0 ? "Its mass is negative, " : "It moves but has no mass, and each simulator has its own rule for that, ") + taken, "Give it an <inertial> with a positive mass." + offer);
+        return mass;
+    }
+
+    private static double least(Solid solid) {
+        Vec3 moments = solid.inertia().eigen().values();
+        return Math.min(moments.x(), Math.min(moments.y(), moments.z()));
+    }
+
+    private static MassProperties ball(double massKg, Vec3 centerM, double radiusM) {
+        return new MassProperties(massKg, centerM, new Vec3(1, 1, 1).times(0.4 * massKg * radiusM * radiusM), Quat.IDENTITY);
+    }
+
+    private void add(boolean grave, String rule, Link link, String cause, String fix) {
+        findings.add(LinkTree.finding(grave, rule, link.name(), cause, fix).build());
+    }
+}

@@ -9,7 +9,7 @@ import dev.scree.api.scene.Visual;
 @ProviderType
 public interface MeshReader {
     /** The file name endings that it reads, in lower case and without the dot. */
-    Set<String> extensions();
+    Set<String> EXTENSIONS = Set.of("obj", "stl", "ply", "gltf", "glb", "dae");
 
     /**
      * The parts of a file, at least one, in the file's own axes. Lengths are in m if the file states its unit, and else as

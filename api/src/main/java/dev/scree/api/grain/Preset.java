@@ -15,6 +15,9 @@ import org.jspecify.annotations.Nullable;
 
 /** A granular material: what its grains are drawn from. */
 public final class Preset {
+    /** The family of a preset that has {@link #scans()}. */
+    public static final String SCANNED = "mesh";
+
     private static final Pattern IDENTIFIER = Pattern.compile("[A-Za-z_][A-Za-z0-9_]{0,99}");
 
     private final String name;

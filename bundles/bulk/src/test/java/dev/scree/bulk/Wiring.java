@@ -40,7 +40,7 @@ public final class Wiring {
             List.of(new RockFamily(), new SuperellipsoidFamily(), new SphereFamily());
 
     public static final PresetCatalog CATALOG = new PresetLibrary(FAMILIES);
-    public static final GrainGenerator GENERATOR = new Generator(FAMILIES);
+    public static final GrainGenerator GENERATOR = new Generator(FAMILIES, List.of());
     public static final PackStore STORE = new FolderStore(List.of(new UsdPackWriter()));
     public static final AssetReader READER = new UsdAssetReader();
     public static final Simulator SIMULATOR = new ScalingSimulator(List.of());

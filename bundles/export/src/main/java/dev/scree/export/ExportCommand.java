@@ -1,4 +1,5 @@
 package dev.scree.export;
+import dev.scree.export.usd.UsdFormat;
 import dev.scree.cli.ImportOptions;
 
 import dev.scree.api.InputException;
@@ -114,10 +115,15 @@ private ImportOptions imports = new ImportOptions();
         Asset asset = ServiceLookup.read(
                 readers,
                 file,
-                ReadOptions.builder().variants(options.variants()).visuals(true).build());
+                ReadOptions.builder().variants(options.variants()).imports(arguments.imports.settings()).visuals(true).build());
         String stem = String.valueOf(file.getFileName()).replaceFirst("\\.[^.]*$", "");
         Path folder = console.outFolder(arguments.out, stem + "-export");
-        Exported exported = exporter.export(asset, format, folder, options);
+        if (UsdFormat.isNeededBy(format, file)) {
+Exported converted = exporter.export(asset, format("usd"), folder, ExportOptions.builder().build());
+asset = ServiceLookup.read(readers, converted.file(), ReadOptions.builder().visuals(true).build()).toBuilder().warnings(converted.notes())
+ .warning("The layer lies over " + converted.file().getFileName() + ", which is the asset as USD.").build();
+}
+Exported exported = exporter.export(asset, format, folder, options);
         print(exported, console);
         console.json(() -> {
             Map<String, Object> json = new LinkedHashMap<>(exported.manifest());

@@ -32,15 +32,10 @@ public final class AssimpMeshReader implements MeshReader {
     public AssimpMeshReader() {}
 
     @Override
-    public Set<String> extensions() {
-        return Set.of("obj", "stl", "ply", "gltf", "glb", "dae");
-    }
-
-    @Override
     public List<Visual> parts(Path file) {
         UserFiles.requireFile(file);
-        if (!extensions().contains(UserFiles.extension(file))) {
-            throw InputException.in(file, "", "it is in no known mesh format", "Convert it to one of: " + String.join(", ", new TreeSet<>(extensions())));
+        if (!EXTENSIONS.contains(UserFiles.extension(file))) {
+            throw InputException.in(file, "", "it is in no known mesh format", "Convert it to one of: " + String.join(", ", new TreeSet<>(EXTENSIONS)));
         }
         if (file.toFile().length() > (long) LIMIT_MEGABYTES << 20) {
             throw InputException.in(file, "", "it is larger than the limit of " + LIMIT_MEGABYTES + " MB", "Simplify the mesh");

@@ -52,7 +52,7 @@ public final class MeshAssetReader implements AssetReader, AssetMender {
 
     @Override
     public Set<String> extensions() {
-        return meshes.extensions();
+        return MeshReader.EXTENSIONS;
     }
 
     @Override

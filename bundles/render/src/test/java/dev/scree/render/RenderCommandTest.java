@@ -65,7 +65,7 @@ def Xform "Box" (prepend apiSchemas = ["PhysicsRigidBodyAPI"]) {
             implements Terminal {}
 
     private int render(String words) {
-        return new RenderCommand(new PresetLibrary(FAMILIES), new Generator(FAMILIES), List.of(new UsdAssetReader()))
+        return new RenderCommand(new PresetLibrary(FAMILIES), new Generator(FAMILIES, List.of()), List.of(new UsdAssetReader()))
                 .run(
                         List.of(words.split(" ", -1)),
                         new Recording(new PrintWriter(printed), new PrintWriter(printed), folder, false));
@@ -145,7 +145,7 @@ def Xform "Box" (prepend apiSchemas = ["PhysicsRigidBodyAPI"]) {
                 .find("glass_beads").toBuilder()
                         .size(new SieveCurve(List.of(new SieveCurve.Sieve(0.001, 0), new SieveCurve.Sieve(0.004, 1))))
                         .build();
-        GrainPack pack = new Generator(FAMILIES)
+        GrainPack pack = new Generator(FAMILIES, List.of())
                 .generate(
                         GrainRequest.builder(preset)
                                 .shapes(1)

@@ -128,7 +128,7 @@ class FamilyPluginTest {
         Preset preset =
                 Preset.builder("test", "plugin", new SizeLaw.LogNormal(0.01, 0)).build();
         // 68 cells put nodes on the faces of a body from -1 to 1, so that a box keeps its edges.
-        return new Generator(List.of(family))
+        return new Generator(List.of(family), List.of())
                 .generate(
                         GrainRequest.builder(preset)
                                 .shapes(1)

@@ -26,7 +26,7 @@ final class Packs {
     static final List<ShapeFamily> FAMILIES = List.of(
             new RockFamily(), new SuperellipsoidFamily(), new CylinderFamily(), new TubeFamily(), new SphereFamily());
     static final PresetLibrary CATALOG = new PresetLibrary(FAMILIES);
-    static final Generator GENERATOR = new Generator(FAMILIES);
+    static final Generator GENERATOR = new Generator(FAMILIES, List.of());
     static final FolderStore STORE = new FolderStore(List.of(new UsdPackWriter()));
 
     private static final Map<String, GrainPack> STANDARD = new HashMap<>();

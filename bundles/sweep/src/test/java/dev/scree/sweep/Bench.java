@@ -92,7 +92,7 @@ final class Bench {
                 (jobs, run, results) -> jobs.forEachRemaining(job -> results.finished(job, weigh(job))),
                 engine -> engine.equals("heavy") ? heavyDefaults : Settings.NONE,
                 new PresetLibrary(FAMILIES),
-                new Generator(FAMILIES),
+                new Generator(FAMILIES, List.of()),
                 new FolderStore(List.of(new UsdPackWriter())),
                 List.of(new SlopeDropSuite(), new LintSuite(), new PileSuite(), new ConformanceSuite()),
                 List.of(new NamedEngine("heavy", heavyVersion), new NamedEngine("light", "1")),

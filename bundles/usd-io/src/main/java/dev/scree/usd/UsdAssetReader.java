@@ -1,4 +1,13 @@
 package dev.scree.usd;
+import dev.scree.api.asset.AssetMender;
+import java.util.Collection;
+import java.nio.file.Files;
+import dev.scree.api.asset.Finding;
+import java.util.List;
+import dev.scree.files.MendedFile;
+import dev.scree.usd.mend.MendingLayer;
+import dev.scree.files.OwnFiles;
+import dev.scree.usd.physics.PlacedPrim;
 
 import dev.scree.api.asset.Asset;
 import dev.scree.api.asset.AssetReader;
@@ -18,7 +27,7 @@ import org.osgi.service.component.annotations.Component;
 
 /** Reads usda, usdc, usd and usdz files. */
 @Component(service = AssetReader.class)
-public final class UsdAssetReader implements AssetReader {
+public final class UsdAssetReader implements AssetReader, AssetMender {
     public UsdAssetReader() {}
 
     @Override
@@ -42,6 +51,7 @@ public final class UsdAssetReader implements AssetReader {
                 .grainPack(isGrainPack(stage));
         if (options.findings()) {
             asset.rules(FormatFindings.codes()).findings(FormatFindings.of(physics, built.scene()));
+asset.articulated(physics.articulations().values().stream().flatMap(Collection::stream).map(PlacedPrim::path).collect(Collectors.toSet()));
             asset.computedInertias(physics.bodies().stream()
                     .filter(body -> !body.statesInertia())
                     .map(body -> body.placed().path())
@@ -55,6 +65,17 @@ public final class UsdAssetReader implements AssetReader {
     @Override
     public Set<Path> dependencies(Path file) {
         return Dependencies.of(file);
+    }
+
+    @Override
+    public Role role(Path file) {
+        boolean converted = Files.exists(file.resolveSibling(String.valueOf(file.getFileName()).replaceFirst("\\.[^.]*$", ".usd.json")));
+        return MendedFile.isOne(file) || (converted && OwnFiles.isOwn(file)) ? Role.DERIVED : Role.ASSET;
+    }
+
+    @Override
+    public Mended mend(Asset asset, ReadOptions options, List<Finding> faults, Path folder) {
+        return Stage.read(asset.file(), options.variants(), stage -> new MendingLayer(asset, stage).mend(faults, options.variants(), folder));
     }
 
     private static boolean isGrainPack(Stage stage) {

@@ -15,7 +15,7 @@ record Inspected(int status, String out, String err) {
         StringWriter err = new StringWriter();
         List<String> words =
                 Stream.concat(Stream.of(file.toString()), Stream.of(options)).toList();
-        int status = new InspectCommand()
+        int status = new InspectCommand(List.of(new UsdAssetReader()))
                 .run(words, new Captured(new PrintWriter(out), new PrintWriter(err), Path.of(""), false));
         return new Inspected(status, out.toString(), err.toString());
     }

@@ -1,4 +1,5 @@
 package dev.scree.jobs;
+import java.util.stream.Stream;
 
 import dev.scree.api.InputException;
 import dev.scree.api.UncheckableException;
@@ -63,11 +64,14 @@ public final class ServiceLookup {
         UserFiles.requireFile(file);
         AssetReader reader = readerOf(file, readers);
 Asset asset = reader.read(file, options);
-Asset.Builder told = asset.toBuilder();
-options.imports().asMap().keySet().stream().map(key -> key.split("\\.", 2)[0]).distinct()
- .filter(key -> !reader.importKeys().contains(key))
- .forEach(key -> told.warning("--" + key + " has no effect on a ." + UserFiles.extension(file) + " file."));
-return options.imports().asMap().isEmpty() ? asset : told.build();
+List<String> unheeded = unheeded(file, reader, options);
+return unheeded.isEmpty() ? asset : asset.toBuilder().warnings(Stream.concat(asset.warnings().stream(), unheeded.stream()).toList()).build();
+}
+
+/** A warning for each import option that means nothing to a file's reader. */
+public static List<String> unheeded(Path file, AssetReader reader, ReadOptions options) {
+return options.imports().asMap().keySet().stream().map(key -> key.split("\\.", 2)[0]).distinct().filter(key -> !reader.importKeys().contains(key))
+ .map(key -> "--" + key + " has no effect on a ." + UserFiles.extension(file) + " file.").toList();
 }
 
 /** Where several formats share an ending, the file's content decides. */

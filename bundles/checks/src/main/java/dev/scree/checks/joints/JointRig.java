@@ -65,7 +65,7 @@ scene = pinned.toBuilder().engineModel(own.map(EngineModel::altered).orElse(null
                 .map(stack -> stack.get(0))
                 .filter(joint -> joint.type() == Joint.Type.REVOLUTE || joint.type() == Joint.Type.PRISMATIC)
                 .collect(Collectors.toSet());
-        groups = rigidGroups();
+        groups = Kinematics.rigidGroups(scene);
         measure();
     }
 
@@ -246,22 +246,6 @@ Scene welded = weldedBut(scene, driven);
             between.forEach(joint -> names.add(joint.path()));
         }
         return names;
-    }
-
-    /** For each body, the least index among those that are welded to it; the world's for what cannot move. */
-    private int[] rigidGroups() {
-        int[] least = IntStream.range(0, scene.bodies().size())
-                .map(body -> Kinematics.isDynamic(scene.bodies(), body) ? body : Joint.WORLD)
-                .toArray();
-        for (Joint joint : scene.joints()) {
-            if (joint.type() == Joint.Type.FIXED) {
-                int first = joint.bodyA() == Joint.WORLD ? Joint.WORLD : least[joint.bodyA()];
-                int second = joint.bodyB() == Joint.WORLD ? Joint.WORLD : least[joint.bodyB()];
-                Arrays.setAll(
-                        least, body -> least[body] == Math.max(first, second) ? Math.min(first, second) : least[body]);
-            }
-        }
-        return least;
     }
 
     private int groupOf(int body) {

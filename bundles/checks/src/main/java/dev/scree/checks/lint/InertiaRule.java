@@ -1,4 +1,6 @@
 package dev.scree.checks.lint;
+import dev.scree.geometry.Bounds;
+import java.util.stream.Stream;
 import dev.scree.geometry.Meshes;
 
 import dev.scree.api.asset.Finding;
@@ -56,10 +58,18 @@ final class InertiaRule {
                 + ofColliders(body)
                         .map(own -> "; its colliders give " + Numbers.brief(own[2]))
                         .orElse("") + ".";
-        boolean grave = !subject.isLink(body) || moment > most * LINK_SLACK;
-        return Optional.of(LintPlace.found(grave, body.path(), cause, FIX)
+        boolean grave = !subject.isLink(body) || (moment > most * LINK_SLACK && tells(subject, body, moment));
+        return Optional.of(LintPlace.found(grave, body.path(), cause, FIX).mendable(grave)
                 .measured(moment, most, "kg m2")
                 .spoiling(grave ? Finding.Effect.MASS : Finding.Effect.NONE));
+    }
+
+    /** Whether a moment is more than all that is welded to the body could have, so that it shows in the motion. */
+    private static boolean tells(LintedAsset subject, Body body, double moment) {
+        List<Body> group = subject.weldedTo(body);
+        double massKg = group.stream().mapToDouble(each -> each.mass().orElseThrow().massKg()).sum();
+        double reach = group.stream().flatMap(each -> Stream.of(BodyOutline.ofColliders(each), BodyOutline.ofVisuals(each)).map(outline -> outline.bounds(each.pose()))).reduce(Bounds.EMPTY, Bounds::union).size().length() / 2;
+        return !group.isEmpty() && moment > massKg * reach * reach;
     }
 
     private static Optional<LintPlace> unlikely(LintedAsset subject, Body body) {
@@ -79,7 +89,7 @@ final class InertiaRule {
                                             + Numbers.brief(own[rank]) + ", so it turns far too "
                                             + (ratio < 1 ? "easily." : "slowly."),
                                     FIX)
-                            .measured(ratio, ratio < 1 ? 1 / limit : limit, "x colliders")
+                            .measured(ratio, ratio < 1 ? 1 / limit : limit, "x colliders").mendable(Math.max(ratio, 1 / ratio) > limit * limit && !subject.isLink(body))
                             .spoiling(
                                     Math.max(ratio, 1 / ratio) > limit * limit
                                             ? Finding.Effect.MASS

@@ -1,4 +1,5 @@
 package dev.scree.checks.lint;
+import dev.scree.api.asset.AssetMender;
 
 import dev.scree.api.asset.Finding;
 import dev.scree.api.check.Check;
@@ -21,6 +22,12 @@ record LintPlace(Check.Builder check, Finding.Effect effect) {
         check.value(value)
                 .limit(limit, value < limit ? Check.Bound.LEAST : Check.Bound.MOST)
                 .unit(unit);
+        return this;
+    }
+
+    /** Offers {@code scree fix}, if the fault has one right answer. */
+    LintPlace mendable(boolean oneAnswer) {
+        check.fix(check.build().fix() + (oneAnswer ? AssetMender.OFFER : ""));
         return this;
     }
 

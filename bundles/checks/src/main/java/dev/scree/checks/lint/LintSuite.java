@@ -22,7 +22,7 @@ import org.osgi.service.component.annotations.Component;
 /** Each rule gives one check that passes, or one for each place where it is broken. A warning passes, with a cause. */
 @Component
 public final class LintSuite implements CheckSuite {
-    private static final int MOST_PLACES_PER_RULE = 10;
+    private static final Threshold PLACES = Threshold.of(Setting.builder("maxPlaces", Setting.Kind.NUMBER, "How many places are listed for each rule.").minimum(1), 10);
 
     public LintSuite() {}
 
@@ -54,7 +54,7 @@ public final class LintSuite implements CheckSuite {
                         JointFrameRule.THRESHOLDS,
                         ColliderRules.THRESHOLDS,
                         SurfaceRules.THRESHOLDS,
-                        StartOverlapRule.THRESHOLDS)
+                        StartOverlapRule.THRESHOLDS, List.of(PLACES))
                 .flatMap(List::stream)
                 .map(Threshold::setting)
                 .toList();
@@ -66,7 +66,8 @@ public final class LintSuite implements CheckSuite {
         LintedAsset subject = new LintedAsset(
                 asset, context.job().suiteSettings(), () -> context.progress().update(id(), 0, 1));
         List<LintRule> rules = rulesFor(asset);
-        List<Check> checks = new ArrayList<>();
+        int listed = (int) subject.limit(PLACES);
+List<Check> checks = new ArrayList<>();
         List<String> notes = new ArrayList<>(asset.warnings());
         for (int done = 0; done < rules.size(); done++) {
             context.progress().update(id(), done, rules.size());
@@ -79,9 +80,9 @@ public final class LintSuite implements CheckSuite {
             checks.addAll(
                     places.isEmpty()
                             ? List.of(Check.builder(rule.name(), Status.PASS).build())
-                            : places.subList(0, Math.min(places.size(), MOST_PLACES_PER_RULE)));
-            if (places.size() > MOST_PLACES_PER_RULE) {
-                notes.add(rule.name() + " applies in " + places.size() + " places; the first " + MOST_PLACES_PER_RULE
+                            : places.subList(0, Math.min(places.size(), listed)));
+            if (places.size() > listed) {
+                notes.add(rule.name() + " applies in " + places.size() + " places; the first " + listed
                         + " are listed.");
             }
         }

@@ -1,4 +1,8 @@
 package dev.scree.checks.lint;
+import java.util.HashMap;
+import java.util.stream.IntStream;
+import dev.scree.support.joints.Kinematics;
+import java.util.Map;
 
 import dev.scree.api.Settings;
 import dev.scree.api.asset.Asset;
@@ -19,6 +23,7 @@ final class LintedAsset {
     private final Settings chosen;
     private final Runnable sign;
     private final Set<String> links;
+    private final Map<Body, List<Body>> welded = new HashMap<>();
     private final List<Part> parts = new ArrayList<>();
 
     /** A dynamic body that has colliders. One that a joint holds is a link, whose colliders are often only a sketch. */
@@ -38,6 +43,9 @@ final class LintedAsset {
                 .filter(index -> index != Joint.WORLD)
                 .map(index -> bodies.get(index).path())
                 .collect(Collectors.toSet());
+int[] groups = Kinematics.rigidGroups(asset.scene());
+IntStream.range(0, groups.length).filter(index -> groups[index] != Joint.WORLD).boxed().collect(Collectors.groupingBy(index -> groups[index], Collectors.mapping(bodies::get, Collectors.toList())))
+ .values().forEach(group -> group.forEach(body -> welded.put(body, group)));
         for (Body body : bodies) {
             if (body.motion() == Body.Motion.DYNAMIC && !body.colliders().isEmpty()) {
                 parts.add(new Part(body, BodyOutline.ofColliders(body), BodySize.of(body), isLink(body)));
@@ -55,6 +63,11 @@ final class LintedAsset {
 
     boolean isLink(Body body) {
         return links.contains(body.path());
+    }
+
+    /** A dynamic body and those that are welded to it; none if it is welded to the world. */
+    List<Body> weldedTo(Body body) {
+        return welded.getOrDefault(body, List.of());
     }
 
     double limit(Threshold threshold) {

@@ -1,4 +1,6 @@
 package dev.scree.export.usd;
+import dev.scree.usd.layer.Layer;
+import dev.scree.usd.author.Overrides;
 import dev.scree.files.MendedFile;
 
 import dev.scree.api.export.ExportContext;
@@ -9,7 +11,7 @@ import dev.scree.api.scene.Coordinate;
 import dev.scree.api.scene.Joint;
 import dev.scree.api.scene.Material;
 import dev.scree.api.scene.Scene;
-import dev.scree.export.usd.Overrides.Target;
+import dev.scree.usd.author.Overrides.Target;
 import dev.scree.files.UserFiles;
 import dev.scree.support.joints.Forest;
 import dev.scree.support.joints.JointChain;
@@ -59,15 +61,6 @@ final class EngineLayer {
 
     private static final int FORMAT = 1;
 
-    /** USD reads these from the root layer alone. */
-    private static final List<String> STAGE_FIELDS = List.of(
-            Fields.DEFAULT_PRIM,
-            Fields.TIME_CODES_PER_SECOND,
-            Fields.FRAMES_PER_SECOND,
-            "startTimeCode",
-            "endTimeCode",
-            Fields.EXPRESSION_VARIABLES);
-
     private final ExportContext context;
     private final StagePhysics physics;
     private final Overrides overrides;
@@ -98,7 +91,7 @@ final class EngineLayer {
                 .map(collider -> collider.placed().prim())
                 .filter(prim -> !prim.hasApi(Schemas.MATERIAL_BINDING))
                 .forEach(prim -> overrides.over(prim).apply(Schemas.MATERIAL_BINDING));
-        selectVariants();
+        overrides.selectVariants(physics, context.options().variants());
         rescaling.apply(scene);
     }
 
@@ -295,28 +288,11 @@ final class EngineLayer {
                 .set(PropertySpec.uniform("xformOpOrder", "token[]", Texts.tokens("xformOp:translate")));
     }
 
-    private void selectVariants() {
-        for (PlacedPrim placed : physics.prims()) {
-            Prim prim = placed.prim();
-            Map<String, String> selected = new LinkedHashMap<>(context.options().variants());
-            selected.entrySet().removeIf(choice -> !prim.offersVariant(choice.getKey(), choice.getValue()));
-            if (!selected.isEmpty()) {
-                overrides.over(prim).spec().with(Fields.VARIANT_SELECTION, selected);
-            }
-        }
-    }
-
     private String save(String engine) {
         if (overrides.hasUninstanced()) {
             context.note("Instances that hold colliders become ordinary prims, since USD cannot edit within one.");
         }
-        PrimSpec root = overrides.layer().root();
-        for (String field : STAGE_FIELDS) {
-            Object value = physics.stage().metadata(field);
-            if (value != null) {
-                root.with(field, value);
-            }
-        }
+Layer layer = overrides.layerIn(context.folder(), units);
         UnitScale scale = context.scale();
         Map<String, Object> mark = Map.of(
                 "format",
@@ -331,20 +307,12 @@ final class EngineLayer {
                 scale.mass(),
                 "timeScale",
                 scale.time());
-        root.with(Fields.DOCUMENTATION, String.join("\n", context.remarks()))
-                .with(Fields.CUSTOM_LAYER_DATA, Map.of("scree", new TreeMap<>(mark)))
-                .with(Fields.METERS_PER_UNIT, units.metersPerUnit())
-                .with(Fields.KILOGRAMS_PER_UNIT, units.kilogramsPerUnit())
-                .with(Fields.UP_AXIS, new Token(units.upAxis()))
-                .with(Fields.SUB_LAYERS, List.of(new SubLayer(pathToAsset(), LayerOffset.IDENTITY)));
+        layer.root().with(Fields.DOCUMENTATION, String.join("\n", context.remarks()))
+                .with(Fields.CUSTOM_LAYER_DATA, Map.of("scree", new TreeMap<>(mark)));
         String name = context.name() + "_" + engine + ".usda";
-        LayerFormat.USDA.write(overrides.layer(), context.draft(name));
+        LayerFormat.USDA.write(layer, context.draft(name));
         return name;
     }
 
-    /** Relative, so that the two files can be moved together. */
-    private String pathToAsset() {
-String relative = MendedFile.relative(context.folder(), context.asset().file());
-return relative.startsWith("../") ? relative : "./" + relative;
 }
-}
+

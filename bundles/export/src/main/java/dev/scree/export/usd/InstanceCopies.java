@@ -1,4 +1,5 @@
 package dev.scree.export.usd;
+import dev.scree.usd.author.Overrides;
 
 import dev.scree.api.math.Quat;
 import dev.scree.usd.geom.Affine;
@@ -138,3 +139,4 @@ final class InstanceCopies {
         return spec;
     }
 }
+

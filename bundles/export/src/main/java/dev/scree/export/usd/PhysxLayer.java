@@ -1,4 +1,5 @@
 package dev.scree.export.usd;
+import dev.scree.usd.author.Overrides;
 
 import dev.scree.api.InputException;
 import dev.scree.api.engine.Engine;
@@ -9,7 +10,7 @@ import dev.scree.api.export.ExportFormat;
 import dev.scree.api.export.UnitScale;
 import dev.scree.api.scene.Coordinate;
 import dev.scree.api.scene.Scene;
-import dev.scree.export.usd.Overrides.Target;
+import dev.scree.usd.author.Overrides.Target;
 import dev.scree.support.stock.FineBodies;
 import dev.scree.support.stock.PhysxStock;
 import dev.scree.usd.geom.StageUnits;
@@ -207,3 +208,4 @@ public final class PhysxLayer implements ExportFormat {
         }
     }
 }
+

@@ -14,6 +14,13 @@ public record Prototype(GrainShape shape, Vec3 axes, double area, double sieveSi
     /** Of every prototype: that of a sphere of diameter 1. */
     public static final double VOLUME = Math.PI / 6;
 
+    /** The same shape again. */
+    public Prototype named(String name) {
+        GrainShape.Builder copy = GrainShape.builder(name, shape.mesh(), shape.collider(), shape.unitMass()).groundTruth(shape.groundTruth());
+        shape.tetrahedra().ifPresent(copy::tetrahedra);
+        return new Prototype(copy.build(), axes, area, sieveSize, radius);
+    }
+
     /**
      * The same shape, filled so that it can deform.
      *

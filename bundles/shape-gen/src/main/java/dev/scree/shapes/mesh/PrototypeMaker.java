@@ -41,23 +41,35 @@ public final class PrototypeMaker {
         } else {
             Stretch.alongOwnAxes(points, body.proportions());
         }
-        Solid solid = Solid.of(points, mesh.triangles());
+        Map<String, Object> truth = new LinkedHashMap<>(drawn);
+        truth.put("drawn_elongation", wanted.y() / wanted.x());
+        truth.put("drawn_flatness", wanted.z() / wanted.y());
+        return measured(name, points, mesh.triangles(), body.fit() == GrainBody.Fit.SPHERE, truth);
+    }
+
+    /** A closed mesh keeps its proportions, and is turned so that its longest axis is X. */
+    public static Prototype of(String name, TriangleMesh closed, Map<String, Object> truth) {
+        double[] points = Coordinates.toDoubles(closed.points());
+        Stretch.about(points, Solid.of(points, closed.triangles()).center(), 1);
+        Stretch.alongPrincipalAxes(points, longestFirst(PrincipalExtents.of(points)));
+        return measured(name, points, closed.triangles(), false, truth);
+    }
+
+    private static Prototype measured(String name, double[] points, int[] triangles, boolean sphere, Map<String, Object> truth) {
+        Solid solid = Solid.of(points, triangles);
         double scale = StrictMath.cbrt(Prototype.VOLUME / solid.mass());
         Stretch.about(points, solid.center(), scale);
 
-        SurfaceMeasures surface = SurfaceMeasures.of(points, mesh.triangles());
-        Measures measures = body.fit() == GrainBody.Fit.SPHERE
+        SurfaceMeasures surface = SurfaceMeasures.of(points, triangles);
+        Measures measures = sphere
                 ? Measures.ofSphere()
                 : Measures.of(
                         points,
                         surface.area(),
                         new Solid(1, Vec3.ZERO, solid.inertia().times(scale * scale / solid.mass())));
-        TriangleMesh rendered = new TriangleMesh(Coordinates.toFloats(points), mesh.triangles());
+        TriangleMesh rendered = new TriangleMesh(Coordinates.toFloats(points), triangles);
         GrainShape shape = GrainShape.builder(name, rendered, measures.collider, measures.unitMass.toMassProperties())
-                .groundTruth(drawn)
-                .groundTruth("drawn_elongation", wanted.y() / wanted.x())
-                .groundTruth("drawn_flatness", wanted.z() / wanted.y())
-                .groundTruth(measures.columns())
+                .groundTruth(truth).groundTruth(measures.columns())
                 .groundTruth("angularity_deg", surface.angularityDeg())
                 .groundTruth("triangles", rendered.triangleCount())
                 .build();

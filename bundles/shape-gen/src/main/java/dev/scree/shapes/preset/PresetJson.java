@@ -1,4 +1,8 @@
 package dev.scree.shapes.preset;
+import java.nio.file.Files;
+import dev.scree.api.asset.MeshReader;
+import dev.scree.files.OwnFiles;
+import dev.scree.files.UserFiles;
 
 import dev.scree.api.grain.Mineral;
 import dev.scree.api.grain.Preset;
@@ -101,7 +105,7 @@ final class PresetJson {
     /** Starts a preset that extends none, from the keys that have no default. */
     private Preset.Builder required() {
         json.get("densityKgM3");
-        String family = json.get("shape").get("family").text();
+        String family = json.get("shape").find("mesh").isPresent() ? Preset.SCANNED : json.get("shape").get("family").text();
         SizeLaw size = size(json.get("size"), null);
         return Preset.builder(name(), family, size).size(size, sizeNote);
     }
@@ -158,16 +162,32 @@ final class PresetJson {
     }
 
     private void readShape(JsonValue shape, Preset.Builder preset) {
+        if (shape.find("mesh").isPresent()) {
+            shape.allowOnly("mesh");
+            preset.family(Preset.SCANNED).scans(scans(shape.get("mesh")));
+            return;
+        }
         ShapeFamily family = shape.find("family")
                 .map(id -> families.named(id.text(), id))
                 .orElseGet(() -> families.named(preset.build().family(), shape));
-        preset.family(family.id());
+        preset.family(family.id()).scans(List.of());
         shape.allowOnly(
                 Stream.concat(Stream.of("family"), family.parameters().stream().map(ShapeParameter::name))
                         .toArray(String[]::new));
         for (ShapeParameter parameter : family.parameters()) {
             shape.find(parameter.name()).ifPresent(law -> preset.shape(parameter.name(), LawJson.read(law, parameter)));
         }
+    }
+
+    /** One file, or those in a folder by name. */
+    private List<Path> scans(JsonValue given) {
+        Path path = PresetLibrary.path(given.text(), file.resolveSibling(""));
+        List<Path> files = (Files.isDirectory(path) ? OwnFiles.matching(path, "[!.]*") : List.of(path)).stream()
+            .filter(each -> Files.isRegularFile(each) && MeshReader.EXTENSIONS.contains(UserFiles.extension(each))).toList();
+        if (files.isEmpty()) {
+            throw given.refusal("there is no mesh file at " + path, "Name an OBJ, STL, PLY, glTF or DAE file, or a folder of them, from the preset's own folder");
+        }
+        return files;
     }
 
     private Material material(Material inherited) {

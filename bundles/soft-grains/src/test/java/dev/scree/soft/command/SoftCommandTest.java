@@ -48,7 +48,7 @@ class SoftCommandTest {
                         Samples.PACKER,
                         Samples.SIMULATOR,
                         new PresetLibrary(families),
-                        new Generator(families))
+                        new Generator(families, List.of()))
                 .run(
                         Stream.concat(Stream.of(spec.toString(), "--out", "out"), Stream.of(options))
                                 .toList(),

@@ -1,4 +1,5 @@
 package dev.scree.usd.findings;
+import dev.scree.api.asset.AssetMender;
 
 import dev.scree.api.asset.Finding;
 import dev.scree.api.scene.Scene;
@@ -43,6 +44,11 @@ public final class FormatFindings {
 
     void add(boolean isError, FormatRule rule, Object place, String cause) {
         add(isError, rule, place, cause, rule.fix());
+    }
+
+    /** Offers {@code scree fix} too, if the fault has one right answer. */
+    void offer(boolean oneAnswer, boolean isError, FormatRule rule, Object place, String cause) {
+        add(isError, rule, place, cause, rule.fix() + (oneAnswer ? AssetMender.OFFER : ""));
     }
 
     /** With a fix of its own, in place of the rule's. */

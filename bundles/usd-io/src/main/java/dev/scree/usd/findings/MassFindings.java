@@ -1,4 +1,5 @@
 package dev.scree.usd.findings;
+import dev.scree.api.asset.AssetMender;
 
 import dev.scree.api.math.Vec3;
 import dev.scree.files.Numbers;
@@ -32,34 +33,38 @@ final class MassFindings {
     private MassFindings() {}
 
     static void test(StagePhysics physics, FormatFindings findings) {
+Set<PlacedPrim> welded = physics.joints().stream().filter(joint -> joint.kind().equals("fixed") && !joint.anchors()).flatMap(joint -> joint.bodies().stream()).collect(Collectors.toSet());
         for (RigidBody body : physics.bodies()) {
             if (!body.kinematic()) {
                 List<PlacedPrim> parts =
                         body.colliders().stream().map(ColliderPrim::placed).toList();
-                presence(body, parts, physics.units(), findings);
+                boolean solid = !parts.isEmpty() || BodyRules.isDrawn(body);
+// A link's mass may lie in another that is welded to it.
+boolean alone = !welded.contains(body.placed());
+presence(body, parts, solid && alone, physics.units(), findings);
                 shares(body, physics.units(), findings);
                 Stream.concat(Stream.of(body.placed()), parts.stream())
                         .distinct()
-                        .forEach(placed -> values(placed, findings));
+                        .forEach(placed -> values(placed, solid, findings));
             }
         }
         unused(physics, findings);
     }
 
-    private static void presence(RigidBody body, List<PlacedPrim> parts, StageUnits units, FormatFindings findings) {
+    private static void presence(RigidBody body, List<PlacedPrim> parts, boolean ownVolume, StageUnits units, FormatFindings findings) {
         PlacedPrim placed = body.placed();
         if (AuthoredMass.of(placed.prim()).hasMass()) {
             return;
         }
+boolean weighable = ownVolume && body.mass().massKg() <= UNLIKELY_KG && !AuthoredMass.of(placed.prim()).hasWeight()
+ && body.colliders().stream().noneMatch(collider -> MassRules.density(collider, AuthoredMass.of(placed.prim()), units).isPresent());
         if (!statesMass(placed) && (parts.isEmpty() || !parts.stream().allMatch(MassFindings::statesMass))) {
-            findings.warning(
-                    FormatRule.MASS_GIVEN,
+            findings.offer(weighable, false, FormatRule.MASS_GIVEN,
                     placed,
                     "Neither the body nor each of its colliders has a mass, so " + assumed(body, units));
         } else if (parts.stream().allMatch(part -> AuthoredMass.of(part.prim()).mass() == 0)
                 && AuthoredMass.of(placed.prim()).mass() == 0) {
-            findings.warning(
-                    FormatRule.MASS_POSITIVE,
+            findings.offer(weighable, false, FormatRule.MASS_POSITIVE,
                     placed,
                     "Its mass is 0, which some simulators read as immovable. UsdPhysics reads it as not given, so "
                             + assumed(body, units));
@@ -160,11 +165,10 @@ final class MassFindings {
         return placed.prim().hasApi(Schemas.MASS) && placed.prim().value("physics:mass") != null;
     }
 
-    private static void values(PlacedPrim placed, FormatFindings findings) {
+    private static void values(PlacedPrim placed, boolean solid, FormatFindings findings) {
         AuthoredMass authored = AuthoredMass.of(placed.prim());
         if (authored.hasBadMass()) {
-            findings.error(
-                    FormatRule.MASS_POSITIVE,
+            findings.offer(solid, true, FormatRule.MASS_POSITIVE,
                     placed,
                     "Its mass (" + Numbers.brief(authored.mass()) + ") or its density ("
                             + Numbers.brief(authored.density()) + ") is negative or not finite.");
@@ -175,29 +179,26 @@ final class MassFindings {
                     FormatRule.MASS_POSITIVE,
                     placed,
                     "Its centre of mass " + text(authored.centerOfMass()) + " is not finite.",
-                    "Give physics:centerOfMass three numbers, or remove it.");
+                    "Give physics:centerOfMass three numbers, or remove it." + (solid ? AssetMender.OFFER : ""));
         }
         Vec3 moments = authored.inertia();
         double largest = Math.max(moments.x(), Math.max(moments.y(), moments.z()));
         if (authored.hasBadInertia()) {
-            findings.error(
-                    FormatRule.INERTIA,
+            findings.offer(solid, true, FormatRule.INERTIA,
                     placed,
                     "A moment of its inertia " + text(moments) + " is zero, negative or not finite.");
         } else if (largest > (moments.x() + moments.y() + moments.z() - largest) * (1 + ROUNDING)) {
-            findings.error(
-                    FormatRule.INERTIA,
+            findings.offer(solid, true, FormatRule.INERTIA,
                     placed,
                     "No solid has the inertia " + text(moments)
                             + ", since one moment exceeds the sum of the other two.");
         } else if (largest == 0
                 && placed.prim().hasApi(Schemas.MASS)
                 && placed.prim().value("physics:diagonalInertia") != null) {
-            findings.warning(FormatRule.INERTIA, placed, "Its inertia is zero, which counts as not given.");
+            findings.offer(solid, false, FormatRule.INERTIA, placed, "Its inertia is zero, which counts as not given.");
         }
         if (authored.axesLength() != 0 && !(Math.abs(authored.axesLength() - 1) <= ROUNDING)) {
-            findings.error(
-                    FormatRule.INERTIA,
+            findings.offer(solid, true, FormatRule.INERTIA,
                     placed,
                     "Its principal axes are a quaternion of length " + Numbers.significant(authored.axesLength(), 4)
                             + ", not 1.");

@@ -57,9 +57,9 @@ final class MeshRules {
                     placed,
                     count(flaws.flippedEdges(), "edge joins", "edges join") + " faces that point opposite ways.");
         } else if (mesh.isInsideOut()) {
-            findings.warning(FormatRule.WINDING, placed, "The mesh is inside out.");
+            findings.offer(true, false, FormatRule.WINDING, placed, "The mesh is inside out.");
         } else if (AuthoredNormals.opposeFaces(placed.prim(), mesh)) {
-            findings.warning(FormatRule.WINDING, placed, "Its normals point one way and its faces the other.");
+            findings.offer(true, false, FormatRule.WINDING, placed, "Its normals point one way and its faces the other.");
         }
     }
 

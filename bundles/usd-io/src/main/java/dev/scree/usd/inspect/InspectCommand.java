@@ -1,4 +1,11 @@
 package dev.scree.usd.inspect;
+import org.osgi.service.component.annotations.Activate;
+import dev.scree.api.asset.AssetReader;
+import dev.scree.api.asset.ReadOptions;
+import org.osgi.service.component.annotations.Reference;
+import org.osgi.service.component.annotations.ReferencePolicyOption;
+import dev.scree.jobs.ServiceLookup;
+import dev.scree.files.UserFiles;
 import dev.scree.cli.ImportOptions;
 
 import dev.scree.api.command.Command;
@@ -21,7 +28,9 @@ import picocli.CommandLine.Parameters;
         service = Command.class,
         property = {Command.NAME + "=inspect", Command.SUMMARY + "=" + InspectCommand.ABOUT})
 public final class InspectCommand extends OptionsCommand<InspectCommand.Arguments> {
-    static final String ABOUT = "Show what physics a USD file holds.";
+    static final String ABOUT = "Show what physics a file holds.";
+
+private final List<AssetReader> readers;
 
     @CommandLine.Command(
             name = "inspect",
@@ -30,7 +39,7 @@ public final class InspectCommand extends OptionsCommand<InspectCommand.Argument
     static final class Arguments {
         @Parameters(
                 paramLabel = "FILE",
-                description = "A usda, usdc, usd or usdz file, or the folder of a pack or a bed.")
+                description = "A USD, URDF, MJCF or mesh file, or the folder of a pack or a bed.")
         private Path file = Path.of("");
 
         @Mixin
@@ -45,7 +54,10 @@ private ImportOptions imports = new ImportOptions();
         private boolean all;
     }
 
-    public InspectCommand() {}
+    @Activate
+public InspectCommand(@Reference(policyOption = ReferencePolicyOption.GREEDY) List<AssetReader> readers) {
+this.readers = readers;
+}
 
     @Override
     protected Arguments newArguments() {
@@ -54,10 +66,14 @@ private ImportOptions imports = new ImportOptions();
 
     @Override
     protected int execute(Arguments arguments, Console console) {
-        Inspection inspection = Stage.read(
-                AssetFile.of(arguments.file, List.of(new UsdAssetReader())),
-                arguments.variant.variants(),
-                Inspection::of);
+Path file = AssetFile.of(arguments.file, readers);
+ReadOptions options = ReadOptions.builder().variants(arguments.variant.variants()).imports(arguments.imports.settings()).build();
+UserFiles.requireFile(file);
+boolean usd = ServiceLookup.readerOf(file, readers) instanceof UsdAssetReader;
+if (usd) {
+ServiceLookup.unheeded(file, new UsdAssetReader(), options).forEach(console::warn);
+}
+Inspection inspection = usd ? Stage.read(file, options.variants(), StageFacts::of) : SceneFacts.of(ServiceLookup.read(readers, file, options));
         inspection.warnings().forEach(console::warn);
         InspectionText.print(inspection, arguments.all, console.text());
         console.json(() -> InspectionJson.of(inspection));

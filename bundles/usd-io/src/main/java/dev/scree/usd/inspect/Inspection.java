@@ -1,60 +1,35 @@
 package dev.scree.usd.inspect;
-
+import dev.scree.geometry.Bounds;
+import java.util.Collection;
+import dev.scree.api.scene.Coordinate;
 import dev.scree.api.scene.DeformableBody;
-import dev.scree.usd.geom.MeshForm;
-import dev.scree.usd.physics.ColliderPrim;
-import dev.scree.usd.physics.JointPrim;
-import dev.scree.usd.physics.PlacedPrim;
-import dev.scree.usd.physics.RigidBody;
-import dev.scree.usd.physics.StagePhysics;
-import dev.scree.usd.scene.SceneBuilder;
-import dev.scree.usd.stage.Stage;
-import dev.scree.usd.stage.Warnings;
 import java.util.List;
-import java.util.Set;
-import java.util.stream.Collectors;
+import java.util.Map;
+import dev.scree.api.scene.MassProperties;
+import java.util.Optional;
+import java.nio.file.Path;
+import dev.scree.api.math.Pose;
+import java.util.function.Supplier;
+import dev.scree.api.math.Vec3;
 
-/** The physics of a file, and all that a simulation of it would be warned of. */
-record Inspection(
-        StagePhysics physics, List<String> warnings, Set<PlacedPrim> anchored, List<DeformableBody> deformables) {
+/** The physics of a file of any format, in its own axes, and all that a simulation of it would be warned of. */
+record Inspection(Path file, Units units, Vec3 gravityMps2, List<BodyFacts> bodies, List<DeformableBody> deformables, List<ColliderFacts> staticColliders, List<JointFacts> joints, Map<String, ? extends Collection<String>> variantSets, List<String> warnings) {
+    record Units(String upAxis, double metersPerUnit, double kilogramsPerUnit) {}
 
-    /** Also refuses what has no bounds or no volume to report, which a check would list as a broken collider. */
-    static Inspection of(Stage stage) {
-        StagePhysics physics = StagePhysics.of(stage);
-        physics.colliders().forEach(Inspection::requirePoints);
-        physics.bodies().forEach(Inspection::requireVolume);
-        Warnings warnings = physics.stage().warnings();
-        SceneBuilder.Built built = SceneBuilder.build(physics, false);
-        built.brokenColliders()
-                .forEach((path, reason) -> warnings.add("Left out of simulations, because " + reason, path));
-        Set<PlacedPrim> anchored = physics.joints().stream()
-                .filter(JointPrim::anchors)
-                .flatMap(joint -> joint.bodies().stream())
-                .collect(Collectors.toSet());
-        return new Inspection(physics, warnings.lines(), anchored, built.scene().deformables());
+    /** What a file states of a body, a collider or a joint. */
+    interface Facts {
+        String path();
+
+        boolean fromInstancer();
     }
 
-    private static void requirePoints(ColliderPrim collider) {
-        if (collider.form() instanceof MeshForm form && form.mesh().isEmpty()) {
-            throw collider.placed()
-                    .prim()
-                    .error("this collider's points are missing", "Give the mesh points, or remove its CollisionAPI");
-        }
-    }
+    record BodyFacts(String path, boolean fromInstancer, Pose pose, MassProperties mass, boolean kinematic, boolean anchored, List<ColliderFacts> colliders) implements Facts {}
 
-    private static void requireVolume(RigidBody body) {
-        if (!body.kinematic()
-                && !body.colliders().isEmpty()
-                && body.colliders().stream()
-                        .allMatch(collider -> collider.form().solid().mass() == 0)) {
-            throw body.colliders()
-                    .get(0)
-                    .placed()
-                    .prim()
-                    .error(
-                            "this collider is flat or has no size, so the dynamic body " + body.placed()
-                                    + " has no volume",
-                            "Give it a size along all three axes");
-        }
-    }
+    /** Its bounds are worked out only if they are shown. */
+    record ColliderFacts(String path, boolean fromInstancer, String shape, Optional<String> approximation, Supplier<Optional<Bounds>> bounds, Optional<SurfaceFacts> surface) implements Facts {}
+
+    record SurfaceFacts(double staticFriction, double dynamicFriction, double restitution, String frictionCombine, String restitutionCombine) {}
+
+    /** Its kind is empty for a type that Scree does not know. The world is a body that is absent. */
+    record JointFacts(String path, boolean fromInstancer, String kind, String typeName, Optional<String> body0, Optional<String> body1, Pose frame, List<Coordinate> coordinates) implements Facts {}
 }

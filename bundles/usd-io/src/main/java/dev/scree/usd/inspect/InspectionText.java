@@ -38,31 +38,30 @@ final class InspectionText {
     }
 
     private void print() {
-        StagePhysics physics = inspection.physics();
-        StageUnits units = physics.units();
-        out.println(Console.printable(physics.stage().file().toString()));
+        Inspection.Units units = inspection.units();
+        out.println(Console.printable(inspection.file().toString()));
         TextTable facts = new TextTable();
         facts.add(
                 "Units",
                 Numbers.brief(units.metersPerUnit()) + " m, " + Numbers.brief(units.kilogramsPerUnit()) + " kg, "
                         + units.upAxis() + " up");
-        facts.add("Gravity", join(physics.gravityMps2(), ", ") + " m/s2");
+        facts.add("Gravity", join(inspection.gravityMps2(), ", ") + " m/s2");
         facts.add(
                 "Mass",
-                Numbers.brief(physics.bodies().stream()
+                Numbers.brief(inspection.bodies().stream()
                                         .mapToDouble(body -> body.mass().massKg())
                                         .sum()
                                 + inspection.deformables().stream()
                                         .mapToDouble(DeformableBody::massKg)
                                         .sum())
                         + " kg");
-        physics.stage()
+        inspection
                 .variantSets()
                 .forEach((set, variants) -> facts.add("Variants", set + ": " + String.join(", ", variants)));
         facts.print(out, INDENT);
         table(
                 "Rigid bodies",
-                physics.bodies(),
+                inspection.bodies(),
                 List.of("path", "motion", "mass (kg)", "size (m)", "colliders", "friction"),
                 this::body);
         if (!inspection.deformables().isEmpty()) {
@@ -79,22 +78,22 @@ final class InspectionText {
         }
         table(
                 "Static colliders",
-                physics.staticColliders(),
+                inspection.staticColliders(),
                 List.of("path", "shape", "size (m)", "friction"),
                 collider -> List.of(
-                        collider.placed().path(),
+                        collider.path(),
                         shape(collider),
                         size(List.of(collider)),
                         friction(List.of(collider))));
         table(
                 "Joints",
-                physics.joints(),
+                inspection.joints(),
                 List.of("path", "type", "body0", "body1"),
                 joint -> List.of(
-                        joint.placed().path(),
-                        joint.kind().isEmpty() ? joint.placed().prim().typeName() : joint.kind(),
-                        side(joint.first()),
-                        side(joint.second())));
+                        joint.path(),
+                        joint.kind().isEmpty() ? joint.typeName() : joint.kind(),
+                        joint.body0().orElse("world"),
+                        joint.body1().orElse("world")));
     }
 
     private <T> void table(String title, List<T> items, List<String> header, Function<T, List<String>> row) {
@@ -112,10 +111,10 @@ final class InspectionText {
         }
     }
 
-    private List<String> body(RigidBody body) {
-        List<ColliderPrim> colliders = body.enabledColliders();
+    private List<String> body(Inspection.BodyFacts body) {
+        List<Inspection.ColliderFacts> colliders = body.colliders();
         String motion =
-                body.kinematic() ? "kinematic" : inspection.anchored().contains(body.placed()) ? "anchored" : "dynamic";
+                body.kinematic() ? "kinematic" : body.anchored() ? "anchored" : "dynamic";
         String shapes = colliders.stream()
                 .collect(Collectors.groupingBy(InspectionText::shape, TreeMap::new, Collectors.counting()))
                 .entrySet()
@@ -123,7 +122,7 @@ final class InspectionText {
                 .map(kind -> kind.getValue() + " " + kind.getKey())
                 .collect(Collectors.joining(", "));
         return List.of(
-                body.placed().path(),
+                body.path(),
                 motion,
                 Numbers.brief(body.mass().massKg()),
                 size(colliders),
@@ -131,33 +130,29 @@ final class InspectionText {
                 friction(colliders));
     }
 
-    private static String shape(ColliderPrim collider) {
-        return collider.form().kind()
+    private static String shape(Inspection.ColliderFacts collider) {
+        return collider.shape()
                 + collider.approximation().map(name -> " (" + name + ")").orElse("");
     }
 
-    private static String size(List<ColliderPrim> colliders) {
+    private static String size(List<Inspection.ColliderFacts> colliders) {
         return colliders.stream()
-                .flatMap(collider -> collider.form().bounds().stream())
+                .flatMap(collider -> collider.bounds().get().stream())
                 .reduce(Bounds::union)
                 .map(box -> join(box.size(), " x "))
                 .orElse("-");
     }
 
     /** Static over dynamic. */
-    private static String friction(List<ColliderPrim> colliders) {
+    private static String friction(List<Inspection.ColliderFacts> colliders) {
         List<String> kinds = colliders.stream()
-                .map(collider -> Optional.ofNullable(collider.material())
+                .map(collider -> collider.surface()
                         .map(material -> Numbers.brief(material.staticFriction()) + " / "
                                 + Numbers.brief(material.dynamicFriction()))
                         .orElse("no material"))
                 .distinct()
                 .toList();
         return kinds.isEmpty() ? "-" : kinds.size() == 1 ? kinds.get(0) : "mixed";
-    }
-
-    private static String side(JointPrim.Side side) {
-        return side.body() == null ? "world" : side.body().path();
     }
 
     private static String join(Vec3 vector, String separator) {

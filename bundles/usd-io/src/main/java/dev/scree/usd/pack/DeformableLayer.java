@@ -1,4 +1,5 @@
 package dev.scree.usd.pack;
+import dev.scree.usd.author.Specs;
 
 import dev.scree.api.grain.Grain;
 import dev.scree.api.grain.GrainPack;
@@ -108,7 +109,7 @@ final class DeformableLayer {
                         "OmniPhysicsVolumeDeformableSimAPI",
                         "PhysicsCollisionAPI",
                         POSE_API)
-                .add(GeometryPrims.extent(nodes))
+                .add(Specs.extent(nodes))
                 .add(PropertySpec.attribute("points", "point3f[]", points(nodes)))
                 .add(PropertySpec.attribute("tetVertexIndices", "int4[]", tetrahedra))
                 .add(PropertySpec.attribute(
@@ -161,3 +162,4 @@ final class DeformableLayer {
         return new PrimSpec(name, Specifier.OVER, "");
     }
 }
+

@@ -1,4 +1,5 @@
 package dev.scree.usd.pack;
+import dev.scree.usd.author.Specs;
 
 import dev.scree.api.grain.GrainPack;
 import dev.scree.api.math.Vec3;
@@ -45,7 +46,7 @@ final class FixturePrims {
     private static PrimSpec geometry(String name, Shape shape) {
         if (shape instanceof Shape.Box) {
             return colliding(new PrimSpec(name, Specifier.DEF, "Cube"))
-                    .add(GeometryPrims.cubeExtent(0.5))
+                    .add(Specs.cubeExtent(0.5))
                     .add(PropertySpec.attribute("size", "double", 1.0));
         }
         if (shape instanceof Shape.Plane) {
@@ -56,7 +57,7 @@ final class FixturePrims {
         }
         if (shape instanceof Shape.Mesh mesh) {
             return Specs.applying(
-                            GeometryPrims.mesh(
+                            Specs.mesh(
                                     name,
                                     mesh.triangles().points(),
                                     mesh.triangles().triangles()),
@@ -72,3 +73,4 @@ final class FixturePrims {
         return Specs.applying(prim, GeometryPrims.COLLISION_API, Specs.BINDING_API);
     }
 }
+

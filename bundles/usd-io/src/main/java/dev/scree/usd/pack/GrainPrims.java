@@ -1,4 +1,5 @@
 package dev.scree.usd.pack;
+import dev.scree.usd.author.Specs;
 
 import dev.scree.api.grain.Grain;
 import dev.scree.api.grain.GrainPack;
@@ -59,3 +60,4 @@ final class GrainPrims {
         return pack.shapes().get(grain.shape());
     }
 }
+

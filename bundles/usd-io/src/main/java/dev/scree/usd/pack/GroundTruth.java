@@ -1,4 +1,5 @@
 package dev.scree.usd.pack;
+import dev.scree.usd.author.Specs;
 
 import dev.scree.usd.layer.Numeric;
 import dev.scree.usd.layer.PrimSpec;
@@ -79,3 +80,4 @@ final class GroundTruth {
         return value.toString();
     }
 }
+

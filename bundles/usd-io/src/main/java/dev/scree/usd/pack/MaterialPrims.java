@@ -1,4 +1,5 @@
 package dev.scree.usd.pack;
+import dev.scree.usd.author.Specs;
 
 import dev.scree.api.grain.GrainPack;
 import dev.scree.api.grain.Ingredient;
@@ -73,7 +74,7 @@ final class MaterialPrims {
     }
 
     private static PrimSpec material(UsdPath path, Surface surface) {
-        PrimSpec material = physics(new PrimSpec(path.name(), Specifier.DEF, "Material"), surface.material());
+        PrimSpec material = Specs.material(path.name(), surface.material());
         if (surface.cohesionPa() > 0) {
             material.add(Specs.custom("scree:cohesionPa", "float", (float) surface.cohesionPa()));
         }
@@ -90,25 +91,6 @@ final class MaterialPrims {
                         .add(PropertySpec.attribute("inputs:varname", "string", "displayColor")));
     }
 
-    private static PrimSpec physics(PrimSpec prim, Material material) {
-        prim.add(Specs.number("physics:staticFriction", material.staticFriction()))
-                .add(Specs.number("physics:dynamicFriction", material.dynamicFriction()))
-                .add(Specs.number("physics:restitution", material.restitution()));
-        if (material.rollingResistanceM() > 0) {
-            prim.add(Specs.custom("scree:rollingResistance", "float", (float) material.rollingResistanceM()));
-        }
-        if (material.frictionCombine() == CombineMode.AVERAGE && material.restitutionCombine() == CombineMode.AVERAGE) {
-            return Specs.applying(prim, "PhysicsMaterialAPI");
-        }
-        return Specs.applying(prim, "PhysicsMaterialAPI", "PhysxMaterialAPI")
-                .add(combineMode("physxMaterial:frictionCombineMode", material.frictionCombine()))
-                .add(combineMode("physxMaterial:restitutionCombineMode", material.restitutionCombine()));
-    }
-
-    private static PropertySpec combineMode(String name, CombineMode mode) {
-        return Specs.token(name, mode.name().toLowerCase(Locale.ROOT));
-    }
-
     private static PrimSpec shader(String name, String id, String output, String outputType) {
         return new PrimSpec(name, Specifier.DEF, "Shader")
                 .add(Specs.token("info:id", id))
@@ -120,3 +102,4 @@ final class MaterialPrims {
                 .with(Fields.CONNECTIONS, ListOp.of(ListOp.ItemType.PATH, ListOp.Edit.EXPLICIT, List.of(source)));
     }
 }
+

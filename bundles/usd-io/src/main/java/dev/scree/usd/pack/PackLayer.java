@@ -1,4 +1,5 @@
 package dev.scree.usd.pack;
+import dev.scree.usd.author.Specs;
 
 import dev.scree.api.Progress;
 import dev.scree.api.grain.GrainPack;
@@ -93,3 +94,4 @@ final class PackLayer {
         });
     }
 }
+

@@ -1,4 +1,5 @@
 package dev.scree.usd.pack;
+import dev.scree.usd.author.Specs;
 
 import dev.scree.api.grain.GrainPack;
 import dev.scree.api.grain.GrainShape;
@@ -32,7 +33,7 @@ final class PrototypePrims {
 
     static PrimSpec renderMesh(GrainShape shape) {
         return new PrimSpec(shape.name(), Specifier.DEF, "Xform")
-                .add(GeometryPrims.mesh(
+                .add(Specs.mesh(
                         "Mesh", shape.mesh().points(), shape.mesh().triangles()));
     }
 
@@ -83,3 +84,4 @@ final class PrototypePrims {
         collider.add(MaterialPrims.physicsBinding(material));
     }
 }
+

@@ -1,4 +1,8 @@
 package dev.scree.support.joints;
+import dev.scree.api.scene.BodyPair;
+import java.util.function.Consumer;
+import java.util.LinkedHashSet;
+import dev.scree.api.scene.Scene;
 
 import dev.scree.api.engine.Capability;
 import dev.scree.api.math.Pose;
@@ -109,6 +113,30 @@ public final class JointChain {
             return stack;
         }
         return chain.build();
+    }
+
+    /** The scene with a carrier between each two joints of a stack, whose mass comes from the body beyond it. */
+    public static Scene unstacked(Scene scene, Consumer<String> notes) {
+        List<Body> bodies = new ArrayList<>(scene.bodies());
+        List<Joint> joints = new ArrayList<>();
+        Set<BodyPair> apart = new LinkedHashSet<>(scene.filteredPairs());
+        for (List<Joint> stack : stacksOf(scene.joints())) {
+            Joint first = stack.get(0);
+            if (stack.size() == 1 || !Kinematics.isDynamic(bodies, first.bodyB())) {
+                joints.addAll(stack);
+                continue;
+            }
+            notes.accept("Several joints between two bodies get light links between them, since PhysX would lock them.");
+            int before = bodies.size();
+            joints.addAll(unfold(stack, bodies, Set.of(), new Substitutions()));
+            double lentKg = bodies.subList(before, bodies.size()).stream().mapToDouble(carrier -> carrier.mass().orElseThrow().massKg()).sum();
+            MassProperties own = bodies.get(first.bodyB()).mass().orElseThrow();
+            bodies.set(first.bodyB(), bodies.get(first.bodyB()).toBuilder().mass(own.scaled(1, 1 - lentKg / own.massKg())).build());
+            if (!first.collides() && first.bodyA() != Joint.WORLD) {
+                apart.add(new BodyPair(first.bodyA(), first.bodyB()));
+            }
+        }
+        return scene.toBuilder().bodies(bodies).joints(joints).filteredPairs(apart).build();
     }
 
     /** A spherical joint as a D6 joint that twists by at most this much, and swings within its limits. */

@@ -1,4 +1,7 @@
 package dev.scree.support.joints;
+import java.util.Arrays;
+import java.util.stream.IntStream;
+import dev.scree.api.scene.Scene;
 
 import dev.scree.api.math.Pose;
 import dev.scree.api.math.Quat;
@@ -70,4 +73,21 @@ public final class Kinematics {
         Vec3 y = (Math.abs(x.z()) < 0.9 ? Vec3.UNIT_Z : Vec3.UNIT_X).cross(x).normalized();
         return Quat.fromAxes(x, y, x.cross(y));
     }
+
+    /** For each body, the least index among those that are welded to it; the world's for what cannot move. */
+public static int[] rigidGroups(Scene scene) {
+        int[] least = IntStream.range(0, scene.bodies().size())
+                .map(body -> isDynamic(scene.bodies(), body) ? body : Joint.WORLD)
+                .toArray();
+        for (Joint joint : scene.joints()) {
+            if (joint.type() == Joint.Type.FIXED) {
+                int first = joint.bodyA() == Joint.WORLD ? Joint.WORLD : least[joint.bodyA()];
+                int second = joint.bodyB() == Joint.WORLD ? Joint.WORLD : least[joint.bodyB()];
+                Arrays.setAll(
+                        least, body -> least[body] == Math.max(first, second) ? Math.min(first, second) : least[body]);
+            }
+        }
+        return least;
+    }
+
 }

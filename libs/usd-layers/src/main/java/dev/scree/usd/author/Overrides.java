@@ -1,4 +1,15 @@
-package dev.scree.export.usd;
+package dev.scree.usd.author;
+import java.util.function.Function;
+import dev.scree.usd.layer.LayerOffset;
+import java.util.LinkedHashMap;
+import dev.scree.files.MendedFile;
+import java.util.Objects;
+import java.nio.file.Path;
+import dev.scree.usd.physics.PlacedPrim;
+import dev.scree.usd.physics.StagePhysics;
+import dev.scree.usd.geom.StageUnits;
+import dev.scree.usd.layer.SubLayer;
+import dev.scree.usd.layer.Token;
 
 import dev.scree.usd.layer.Fields;
 import dev.scree.usd.layer.Layer;
@@ -18,20 +29,29 @@ import java.util.OptionalDouble;
 import org.jspecify.annotations.Nullable;
 
 /** The opinions of a new layer about the prims of a stage. */
-final class Overrides {
+public final class Overrides {
+    /** USD reads these from the root layer alone. */
+    private static final List<String> STAGE_FIELDS = List.of(
+            Fields.DEFAULT_PRIM,
+            Fields.TIME_CODES_PER_SECOND,
+            Fields.FRAMES_PER_SECOND,
+            "startTimeCode",
+            "endTimeCode",
+            Fields.EXPRESSION_VARIABLES);
+
     private final Stage stage;
     private final Layer layer = new Layer();
     private final Map<UsdPath, PrimSpec> specs = new HashMap<>();
     private boolean uninstanced;
 
-    Overrides(Stage stage) {
+    public Overrides(Stage stage) {
         this.stage = stage;
     }
 
     /** One prim's spec in the layer, with the prim as the stage has it, unless it is new. */
-    record Target(PrimSpec spec, @Nullable Prim prim) {
+    public record Target(PrimSpec spec, @Nullable Prim prim) {
         /** Applies a schema that the prim does not have yet. */
-        Target apply(String schema) {
+        public Target apply(String schema) {
             ListOp<String> own = spec.apiSchemas();
             List<String> schemas = new ArrayList<>(own == null ? List.of() : own.items(ListOp.Edit.PREPEND));
             if (!schemas.contains(schema) && (prim == null || !prim.hasApi(schema))) {
@@ -42,14 +62,14 @@ final class Overrides {
         }
 
         /** An attribute's finite value with this layer in place. */
-        OptionalDouble number(String name) {
+        public OptionalDouble number(String name) {
             PropertySpec own = spec.property(name);
             Object value = own != null ? own.defaultValue() : prim != null ? prim.value(name) : null;
             return UsdValues.number(value).stream().filter(Double::isFinite).findFirst();
         }
 
         /** Sets a value whatever the file says. The first that is set under a name stays. */
-        Target set(PropertySpec property) {
+        public Target set(PropertySpec property) {
             if (spec.property(property.name()) == null) {
                 spec.add(property);
             }
@@ -57,7 +77,7 @@ final class Overrides {
         }
 
         /** Sets a value, also over one that this layer has. */
-        Target replace(String name, String type, Object value) {
+        public Target replace(String name, String type, Object value) {
             PropertySpec own = spec.property(name);
             if (own != null) {
                 own.with(Fields.DEFAULT, value);
@@ -66,42 +86,74 @@ final class Overrides {
         }
 
         /** Sets a value unless the file has its own. */
-        Target suggest(PropertySpec property) {
+        public Target suggest(PropertySpec property) {
             return prim != null && prim.value(property.name()) != null ? this : set(property);
         }
 
-        Target suggest(String name, double value) {
+        public Target suggest(String name, double value) {
             return suggest(Overrides.number(name, value));
         }
     }
 
-    static PropertySpec number(String name, double value) {
+    public static PropertySpec number(String name, double value) {
         return PropertySpec.attribute(name, "float", (float) value);
     }
 
-    Layer layer() {
+    /** The layer, over the stage's file, which it names by a relative path from the folder where it will lie. */
+    public Layer layerIn(Path folder, StageUnits units) {
+        for (String field : STAGE_FIELDS) {
+            Object value = stage.metadata(field);
+            if (value != null) {
+                layer.root().with(field, value);
+            }
+        }
+        String path = MendedFile.relative(folder, stage.file());
+        layer.root().with(Fields.METERS_PER_UNIT, units.metersPerUnit()).with(Fields.KILOGRAMS_PER_UNIT, units.kilogramsPerUnit()).with(Fields.UP_AXIS, new Token(units.upAxis()))
+            .with(Fields.SUB_LAYERS, List.of(new SubLayer(path.startsWith("../") ? path : "./" + path, LayerOffset.IDENTITY)));
         return layer;
     }
 
+    public void selectVariants(StagePhysics physics, Map<String, String> chosen) {
+        for (PlacedPrim placed : physics.prims()) {
+            Map<String, String> selected = new LinkedHashMap<>(chosen);
+            selected.entrySet().removeIf(choice -> !placed.prim().offersVariant(choice.getKey(), choice.getValue()));
+            if (!selected.isEmpty()) {
+                specOf(placed.prim()).with(Fields.VARIANT_SELECTION, selected);
+            }
+        }
+    }
+
     /** Whether an instance had to become an ordinary prim. */
-    boolean hasUninstanced() {
+    public boolean hasUninstanced() {
         return uninstanced;
     }
 
-    Target over(Prim prim) {
+    public Target over(Prim prim) {
         return new Target(specOf(prim), prim);
     }
 
     /** A new root prim, under the name or one like it. */
-    Target define(String name, String type) {
-        String free = name;
-        for (int number = 2; stage.root().child(free) != null; number++) {
-            free = name + number;
-        }
-        PrimSpec spec = new PrimSpec(free, Specifier.DEF, type);
-        layer.root().add(spec);
-        return new Target(spec, null);
-    }
+    public Target define(String name, String type) {
+PrimSpec spec = new PrimSpec(freeName(stage.root(), name), Specifier.DEF, type);
+layer.root().add(spec);
+return new Target(spec, null);
+}
+
+/** A new prim below the default one, so that it comes along with a reference to the asset. Returns its path. */
+public UsdPath defineWithinAsset(String name, Function<String, PrimSpec> make) {
+Prim parent = Objects.requireNonNullElse(stage.defaultPrim(), stage.root());
+PrimSpec spec = make.apply(freeName(parent, name));
+specOf(parent).add(spec);
+return parent.path().child(spec.name());
+}
+
+private static String freeName(Prim parent, String name) {
+String free = name;
+for (int number = 2; parent.child(free) != null; number++) {
+free = name + number;
+}
+return free;
+}
 
     private PrimSpec specOf(Prim prim) {
         Prim parent = prim.parent();

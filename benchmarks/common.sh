@@ -13,7 +13,7 @@ work=$(mktemp -d)
 trap 'rm -rf "$work"' EXIT
 cd "$work" || exit
 
-# watch_memory COMMAND...: runs it into the file "summary", and sets $SECONDS, and $peak to the MB of it and its children.
+# watch_memory COMMAND...: runs it into the file "summary", and sets $SECONDS, and $peak to the MB of it and its descendants.
 # It must end with status 0, or $usual_status.
 watch_memory() {
     local now process
@@ -22,7 +22,7 @@ watch_memory() {
     "$@" >summary 2>/dev/null &
     process=$!
     while kill -0 "$process" 2>/dev/null; do
-        now=$(ps -o rss= -p "$process" --ppid "$process" | awk '{ sum += $1 } END { print int(sum / 1024) }') || true
+        now=$(ps -o rss= -p "$process" --ppid "$process$(pgrep -P "$process" | sed 's/^/,/' | tr -d '\n')" | awk '{ sum += $1 } END { print int(sum / 1024) }') || true
         ((now > peak)) && peak=$now
         sleep 0.25
     done

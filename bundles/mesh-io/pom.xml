@@ -56,7 +56,7 @@
   </dependencies>
 
   <properties>
-    <lwjgl.version>3.3.6</lwjgl.version>
+    <lwjgl.version>3.4.3</lwjgl.version>
     <lwjgl.natives>natives-linux</lwjgl.natives>
   </properties>
 

@@ -23,7 +23,7 @@ import dev.scree.api.scene.Visual;
 /** Reads mesh files through {@link AssimpProgram}, and remembers the latest. */
 @Component(service = MeshReader.class)
 public final class AssimpMeshReader implements MeshReader {
-    private static final int LIMIT_MEGABYTES = 500;
+    static final int LIMIT_MEGABYTES = 500;
     private static final String FIX = "Export the mesh again";
 
     private final ParserProcess assimp = new ParserProcess("Assimp", List.of(AssimpProgram.class, NativeCache.class, Vec3.class), Duration.ofSeconds(60));
@@ -41,8 +41,10 @@ public final class AssimpMeshReader implements MeshReader {
             throw InputException.in(file, "", "it is larger than the limit of " + LIMIT_MEGABYTES + " MB", "Simplify the mesh");
         }
         return cache.of(Stream.concat(Stream.of(file), MeshFiles.buffersOf(file).stream()).toList(), () -> {
-            MeshFiles.requireWhole(file);
-            return decode(file, assimp.parse(file, FIX));
+            
+            List<Visual> parts = decode(file, assimp.parse(file, FIX));
+MeshFiles.requireWhole(file, parts);
+return parts;
         });
     }
 

@@ -1,4 +1,8 @@
 package dev.scree.mesh;
+import java.io.InputStream;
+import java.util.List;
+import dev.scree.files.UserFiles;
+import java.util.HexFormat;
 import java.util.Arrays;
 import java.io.BufferedOutputStream;
 import java.nio.ByteBuffer;
@@ -55,7 +59,7 @@ public final class AssimpProgram {
         // ROS takes a DAE file's unit, and leaves its axes as they are.
         Assimp.aiSetImportPropertyInteger(properties, Assimp.AI_CONFIG_IMPORT_COLLADA_IGNORE_UP_DIRECTION, 1);
         Assimp.aiSetImportPropertyInteger(properties, Assimp.AI_CONFIG_IMPORT_NO_SKELETON_MESHES, 1);
-        AIScene scene = Assimp.aiImportFileExWithProperties(file.toString(), STEPS, null, properties);
+        AIScene scene = Assimp.aiImportFileExWithProperties(withoutMark(file, answer).toString(), STEPS, null, properties);
         Assimp.aiReleasePropertyStore(properties);
         if (scene == null) {
             throw new IllegalArgumentException(String.valueOf(Assimp.aiGetErrorString()).replace(file.toString(), "it"));
@@ -64,6 +68,14 @@ public final class AssimpProgram {
             new AssimpProgram(scene, bytes).visit(Objects.requireNonNull(scene.mRootNode()), IDENTITY);
         } finally {
             Assimp.aiReleaseImport(scene);
+        }
+    }
+
+    /** Assimp reads neither UTF-16 nor a PLY file with a byte order mark, so such a file is decoded for it. */
+    private static Path withoutMark(Path file, Path answer) throws IOException {
+        try (InputStream bytes = Files.newInputStream(file)) {
+            boolean marked = HexFormat.of().formatHex(bytes.readNBytes(3)).matches("efbbbf|(fffe|feff)..") && List.of("obj", "stl", "ply").contains(UserFiles.extension(file));
+            return marked ? Files.writeString(answer.resolveSibling(String.valueOf(file.getFileName())), UserFiles.readText(file, AssimpMeshReader.LIMIT_MEGABYTES)) : file;
         }
     }
 

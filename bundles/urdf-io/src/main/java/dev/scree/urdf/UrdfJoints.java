@@ -22,6 +22,8 @@ import dev.scree.files.XmlNode;
 
 /** Reads a robot's joints, each in its child's frame. */
 final class UrdfJoints {
+static final String LEADER = "JT.002";
+
     /** What exporters write for no limit is at least this. */
     private static final double ENDLESS = 1e6;
 
@@ -65,7 +67,8 @@ final class UrdfJoints {
         joint.child("mimic").ifPresent(mimic -> {
             String leader = mimic.text("joint");
             if (!byName.containsKey(leader)) {
-                throw mimic.refusal("no joint is named \"" + leader + "\"", Suggestions.fix(leader, byName.keySet(), "Name the joint that it follows"));
+                findings.add(LinkTree.finding(true, LEADER, joint.text("name"), "It mimics \"" + leader + "\", which is no joint, so it moves freely.", Suggestions.fix(leader, byName.keySet(), "Name the joint that it follows.")).build());
+return;
             }
             requireNoCircle(joint);
             coordinate.mimic(new Mimic(leader, mimic.number("multiplier", 1), mimic.number("offset", 0)));

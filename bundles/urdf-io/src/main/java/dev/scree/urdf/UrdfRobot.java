@@ -76,7 +76,7 @@ final class UrdfRobot {
 
     Asset asset() {
         Scene scene = UrdfFile.at(robot, () -> tree.scene((a, b) -> !bases.get(a).equals(bases.get(b))).build());
-        Asset.Builder asset = tree.asset(robot.file(), scene, List.of(LinkTree.LIMITS, LinkTree.WINDING), joints.findings()).layers(parts.files());
+        Asset.Builder asset = tree.asset(robot.file(), scene, List.of(UrdfJoints.LEADER, LinkTree.LIMITS, LinkTree.WINDING), joints.findings()).layers(parts.files());
         Map<String, String> places = new HashMap<>();
         elements.forEach((path, element) -> {
             XmlNode joint = jointElements.getOrDefault(path, element);

@@ -74,6 +74,11 @@ public record Remedy(Body body, List<Finding> faults) {
         return fault("RB.013", "coverage", HOLLOW);
     }
 
+    /** Why one of {@link #added()} is to collide. */
+    public String whyAdded(String path) {
+        return fault("RB.013", HOLLOW).map(Finding::cause).orElse(path + " is seen, but has no collider, so things pass through it.");
+    }
+
     /** Why the mass, its centre or the inertia is set, if it is. */
     public Optional<Finding> massFault() {
         return fault("RB.008", "inertia", CENTER).or(() -> fault(NO_MASS));

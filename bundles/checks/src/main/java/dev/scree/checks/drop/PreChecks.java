@@ -32,6 +32,9 @@ public final class PreChecks {
                     "The joint " + anchor.get().path()
                             + " anchors the asset to the world, so it is not meant to fall.");
         }
+        if (scene.engineModel().isPresent() && scene.gravityMps2().length() == 0) {
+            return skipped("", "The model has no gravity, so it is not meant to fall.");
+        }
         if (Scenery.isWorld(scene) && scene.deformables().isEmpty()) {
             return skipped("", "The asset is a world of static colliders, so nothing in it is meant to fall.");
         }

@@ -46,6 +46,7 @@ final class SlopeDrop implements Drop {
     private final Slope slope;
     private final Vec3 offset;
     private final Bounds start;
+private final Tumble tumble;
     private final WorstValue belowRamp = new WorstValue();
     private final WorstValue belowFloor = new WorstValue();
     private final WorstValue separation = new WorstValue();
@@ -78,7 +79,8 @@ final class SlopeDrop implements Drop {
                 specimen.startBox().min().plus(offset),
                 specimen.startBox().max().plus(offset));
         box = start;
-    }
+tumble = new Tumble(specimen, scene());
+}
 
     @Override
     public Scene scene() {
@@ -93,7 +95,8 @@ final class SlopeDrop implements Drop {
     @Override
     public boolean observe(int nextFrame, BodyStates states) {
         frame = nextFrame;
-        box = specimen.box(states);
+        tumble.observe(states);
+box = specimen.box(states);
         lowest = specimen.lowestBody(states);
         double lowCorner = slope.clearance(box.min());
         double highCorner = slope.clearance(box.max());
@@ -133,7 +136,7 @@ final class SlopeDrop implements Drop {
         if (over) {
             separation.offer(lowCorner, lowest, seconds(frame));
         }
-        framesApart = over && lowCorner > rig.get(SEPARATION) ? framesApart + 1 : 0;
+        framesApart = over && lowCorner > rig.get(SEPARATION) && !tumble.tumbles() ? framesApart + 1 : 0;
         mostFramesApart = Math.max(mostFramesApart, framesApart);
         if (framesApart >= rig.frames(CONFIRMATION)) {
             launchFrame = frame;
@@ -177,10 +180,10 @@ final class SlopeDrop implements Drop {
                         + " m clear of the ramp. "
                         + (specimen.mostRestitution() > 0
                                 ? "Its restitution is " + Numbers.brief(specimen.mostRestitution()) + "."
-                                : "It has no restitution, so it tumbles over its edges, or its contacts are unstable."),
+                                : "It has no restitution, so its contacts or its joints give it energy."),
                 specimen.mostRestitution() > 0
                         ? "Lower the restitution."
-                        : "Watch the replay; if it does not tumble, shorten the engine's step.");
+                        : "Watch the replay, and shorten the engine's step.");
         Check slide = Verdicts.explained(
                 Verdicts.atLeast("slide", farthestTravel, rig.get(MOVEMENT))
                         .unit("m")

@@ -16,7 +16,7 @@ record Unrest(String prim, String cause, String fix) {
     /** A body counts as still beside another whose points are this many times as fast. */
     private static final double STILL = 0.05;
 
-    private static final double BOUNCY = 0.5;
+    static final double BOUNCY = 0.5;
 
     /** @param travels whether the centre of the asset's box moves, and not only its faces */
     static Unrest of(Specimen specimen, BodyStates states, boolean travels) {
@@ -31,7 +31,7 @@ record Unrest(String prim, String cause, String fix) {
         List<Joint> joints = specimen.joints().stream()
                 .filter(joint -> joint.type() != Joint.Type.FIXED)
                 .toList();
-        if (!joints.isEmpty() && speeds[heaviest] < STILL * speeds[fastest]) {
+        if (specimen.joints().stream().anyMatch(joint -> joint.bodyA() == fastest || joint.bodyB() == fastest) && !joints.isEmpty() && speeds[heaviest] < STILL * speeds[fastest]) {
             Joint joint = joints.get(best(
                     joints.size(),
                     index -> Math.abs(speeds[joints.get(index).bodyA()]

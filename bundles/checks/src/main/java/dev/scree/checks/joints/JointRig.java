@@ -50,7 +50,10 @@ private final Optional<EngineModel> own;
                 .flatMapToInt(joint -> IntStream.of(joint.bodyA(), joint.bodyB()))
                 .filter(body -> body != Joint.WORLD)
                 .forEach(jointed::set);
-        Scene pinned = pinned(Subscene.of(asset, jointed));
+        Scene.Builder part = Subscene.of(asset, jointed).toBuilder();
+// An engine's own model keeps its gravity, as it keeps all else.
+asset.engineModel().ifPresent(model -> part.gravityMps2(asset.gravityMps2()));
+Scene pinned = pinned(part.build());
         looped = loopedJoints(pinned);
         own = asset.engineModel();
 scene = pinned.toBuilder().engineModel(own.map(EngineModel::altered).orElse(null))
@@ -136,12 +139,12 @@ Scene welded = weldedBut(scene, driven);
         return found.subList(1, found.size());
     }
 
-    /** Weightless. All other joints lose their drives. */
+    /** Weightless. All other joints lose their drives. All lose their damping, or the force against it would crush a stop. */
     private Scene withServos(List<Tried> served) {
         Map<String, Drive> servos = new HashMap<>();
         served.stream().filter(each -> !each.follows()).forEach(each -> servos.put(each.name(), each.servo()));
         return JointLosses.changed(scene, (index, coordinate) -> coordinate.toBuilder()
-                        .drive(servos.get(coordinate.name()))
+                        .drive(servos.get(coordinate.name())).damping(0)
                         .mostSpeed(Double.POSITIVE_INFINITY)
                         .build())
                 .toBuilder()

@@ -69,15 +69,15 @@ record Tried(
         return PACE_DEGREES * degree;
     }
 
-    /** Strong enough to move it against its own friction and damping, and no more, so that a stop is met as in use. */
+    /** Strong enough to move it against its own friction, and no more, so that a stop is met as in use. */
     Drive servo() {
         double resistance = coordinate.friction() + coordinate.frictionCoefficient() * load;
         double stiffness = inertia * SERVO_FREQUENCY * SERVO_FREQUENCY
                 + resistance / (0.2 * degree)
-                + coordinate.damping() * SERVO_FREQUENCY;
+               ;
         double most = inertia * SERVO_FREQUENCY * SERVO_FREQUENCY * SERVO_REACH * degree
                 + 3 * resistance
-                + 2 * coordinate.damping() * pace();
+               ;
         return Drive.toPosition(0, stiffness, 2 * Math.sqrt(stiffness * inertia))
                 .limitedTo(most);
     }

@@ -56,7 +56,8 @@ presence(body, parts, solid && alone, physics.units(), findings);
         if (AuthoredMass.of(placed.prim()).hasMass()) {
             return;
         }
-boolean weighable = ownVolume && body.mass().massKg() <= UNLIKELY_KG && !AuthoredMass.of(placed.prim()).hasWeight()
+// A weight that is stated nearby, though in the wrong place, is for the author to move.
+boolean weighable = ownVolume && body.mass().massKg() <= UNLIKELY_KG && Stream.concat(Stream.iterate(placed, Objects::nonNull, PlacedPrim::parent), placed.subtree().stream()).noneMatch(near -> AuthoredMass.of(near.prim()).hasWeight())
  && body.colliders().stream().noneMatch(collider -> MassRules.density(collider, AuthoredMass.of(placed.prim()), units).isPresent());
         if (!statesMass(placed) && (parts.isEmpty() || !parts.stream().allMatch(MassFindings::statesMass))) {
             findings.offer(weighable, false, FormatRule.MASS_GIVEN,

@@ -115,7 +115,8 @@ public final class MendingLayer {
             Set<String> added = remedy.added().keySet();
             remedy.retired().stream().map(Collider::path).filter(path -> !added.contains(path)).map(colliders::get).filter(Objects::nonNull)
                 .forEach(collider -> set(collider.settings(), "physics:collisionEnabled", "bool", false, false, why));
-            added.stream().map(prims::get).filter(Objects::nonNull).forEach(placed -> enable(placed, why));
+            // A collider that is switched off beside others that are on is off on purpose.
+added.stream().filter(path -> Optional.ofNullable(colliders.get(path)).map(ColliderPrim::enabled).orElse(true)).map(prims::get).filter(Objects::nonNull).forEach(placed -> enable(placed, remedy.whyAdded(placed.path())));
         });
         remedy.massFault().filter(fault -> fault.prim().equals(body.placed().path())).ifPresent(fault -> weigh(remedy, body, fault.cause()));
     }

@@ -85,6 +85,11 @@ final class LinkHosts {
         return List.copyOf(chain);
     }
 
+    /** Whether no joint that moves holds a link or hangs from it. */
+    boolean isLoose(int link) {
+        return links.get(tops[link]).parent() == Link.FREE && hungFrom(tops[link]).isEmpty();
+    }
+
     private List<Integer> hungFrom(int top) {
         return hung.getOrDefault(top, List.of());
     }

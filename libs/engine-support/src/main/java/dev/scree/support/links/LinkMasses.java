@@ -22,7 +22,10 @@ final class LinkMasses {
     private static final double NEGLIGIBLE = 1e-7;
 
     private static final double STAND_IN_RADIUS_M = 0.1;
-    private static final double POINT_RADIUS_M = 1e-4;
+    private static final double POINT_RADIUS_M = 1e-3;
+
+/** An inertia below this for each kg is what rounding leaves of none. */
+private static final double NOISE_M2 = 1e-15;
 
     /** Leaves room for numbers that were rounded to four digits. */
     private static final double ROUNDING = 1e-3;
@@ -44,34 +47,48 @@ final class LinkMasses {
         return computed;
     }
 
-    /** The parts are in the link's frame. A link that is carried is welded to another that has mass. */
-    MassProperties of(Link link, List<Collider> colliders, boolean drawn, boolean carried) {
-        Optional<Solid> filled = colliders.isEmpty() || (link.massKg() > 0 && least(link.inertial().orElseThrow()) > 0) ? Optional.empty() : Meshes.filled(colliders);
-        String offer = drawn || !colliders.isEmpty() ? AssetMender.OFFER : "";
-        if (link.massKg() == 0) {
-            return assumed(link, filled, offer);
-        }
-        Solid stated = link.inertial().orElseThrow();
-        Eigen principal = stated.inertia().eigen();
-        Vec3 moments = principal.values();
-        double largest = Math.max(moments.x(), Math.max(moments.y(), moments.z()));
-        String text = "(" + Numbers.brief(moments.x()) + ", " + Numbers.brief(moments.y()) + ", " + Numbers.brief(moments.z()) + ")";
-        if (least(stated) < -ROUNDING * largest) {
-            add(true, LinkTree.INERTIA, link, "A principal moment of its inertia " + text + " is negative.", INERTIA_FIX + offer);
-        } else if (largest == 0) {
-            add(false, LinkTree.INERTIA, link, "Its inertia is zero, " + (carried ? "so it is a point mass." : "which counts as not given."), INERTIA_FIX + (carried ? "" : offer));
-        } else {
-            if (largest > (moments.x() + moments.y() + moments.z() - largest) * (1 + ROUNDING)) {
-                add(true, LinkTree.INERTIA, link, "No solid has the inertia " + text + ", since one moment exceeds the sum of the other two. MuJoCo refuses it.", INERTIA_FIX + offer);
-            }
-            double floor = NEGLIGIBLE * largest;
-            return new MassProperties(stated.mass(), stated.center(), new Vec3(Math.max(floor, moments.x()), Math.max(floor, moments.y()), Math.max(floor, moments.z())), principal.axes());
-        }
-        computed.add(link.name());
-        return carried && largest == 0 ? ball(stated.mass(), stated.center(), POINT_RADIUS_M)
-            : filled.map(solid -> new Solid(stated.mass(), stated.center(), solid.withMass(stated.mass()).inertia()).toMassProperties())
-                .orElseGet(() -> ball(stated.mass(), stated.center(), STAND_IN_RADIUS_M));
-    }
+/** How a link is held. */
+enum Hold {
+LOOSE,
+JOINTED,
+/** Welded to the world or to a heavier link, so that it may be a point. */
+CARRIED
+}
+
+/** The parts are in the link's frame. Only a loose body's unusable inertia gives way to that of its colliders. */
+MassProperties of(Link link, List<Collider> colliders, boolean drawn, Hold hold) {
+String offer = drawn || !colliders.isEmpty() ? AssetMender.OFFER : "";
+if (link.massKg() == 0) {
+return assumed(link, Meshes.filled(colliders), offer);
+}
+Solid stated = link.inertial().orElseThrow();
+Eigen principal = stated.inertia().eigen();
+Vec3 moments = principal.values();
+double largest = Math.max(moments.x(), Math.max(moments.y(), moments.z()));
+double least = Math.min(moments.x(), Math.min(moments.y(), moments.z()));
+String text = "(" + Numbers.brief(moments.x()) + ", " + Numbers.brief(moments.y()) + ", " + Numbers.brief(moments.z()) + ")";
+boolean none = moments.length() < NOISE_M2 * stated.mass();
+boolean negative = !none && least < -ROUNDING * largest;
+if (none) {
+add(hold != Hold.CARRIED, LinkTree.INERTIA, link, hold == Hold.CARRIED ? "Its inertia is zero, so it is a point mass." : "Its inertia is zero, which no body that moves can have. MuJoCo refuses it.", INERTIA_FIX + (hold == Hold.CARRIED ? "" : offer));
+} else if (negative) {
+add(true, LinkTree.INERTIA, link, "A principal moment of its inertia " + text + " is negative. MuJoCo refuses it.", INERTIA_FIX + offer);
+} else if (largest > (moments.x() + moments.y() + moments.z() - largest) * (1 + ROUNDING)) {
+add(true, LinkTree.INERTIA, link, "No solid has the inertia " + text + ", since one moment exceeds the sum of the other two. MuJoCo refuses it.", INERTIA_FIX + offer);
+}
+if (none || negative) {
+computed.add(link.name());
+}
+if ((none || negative) && hold == Hold.LOOSE) {
+return Meshes.filled(colliders).map(solid -> new Solid(stated.mass(), stated.center(), solid.withMass(stated.mass()).inertia()).toMassProperties())
+ .orElseGet(() -> ball(stated.mass(), stated.center(), STAND_IN_RADIUS_M));
+}
+if (none) {
+return ball(stated.mass(), stated.center(), POINT_RADIUS_M);
+}
+double floor = NEGLIGIBLE * moments.length();
+return new MassProperties(stated.mass(), stated.center(), new Vec3(Math.max(floor, moments.x()), Math.max(floor, moments.y()), Math.max(floor, moments.z())), principal.axes());
+}
 
     private MassProperties assumed(Link link, Optional<Solid> filled, String offer) {
         computed.add(link.name());
@@ -83,16 +100,11 @@ final class LinkMasses {
         return mass;
     }
 
-    private static double least(Solid solid) {
-        Vec3 moments = solid.inertia().eigen().values();
-        return Math.min(moments.x(), Math.min(moments.y(), moments.z()));
-    }
-
     private static MassProperties ball(double massKg, Vec3 centerM, double radiusM) {
         return new MassProperties(massKg, centerM, new Vec3(1, 1, 1).times(0.4 * massKg * radiusM * radiusM), Quat.IDENTITY);
     }
 
     private void add(boolean grave, String rule, Link link, String cause, String fix) {
-        findings.add(LinkTree.finding(grave, rule, link.name(), cause, fix).build());
+        findings.add(LinkTree.finding(grave, rule, link.name(), cause, fix).effect(grave ? Finding.Effect.MASS : Finding.Effect.NONE).build());
     }
 }

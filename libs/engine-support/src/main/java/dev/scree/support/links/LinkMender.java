@@ -94,12 +94,13 @@ public abstract class LinkMender {
         changes.add(new AssetMender.Change(prim, attribute, from, to, why));
     }
 
-    private void mendColliders(Remedy remedy, XmlNode link, String why, ConvexPieces pieces) {
+    private void mendColliders(Remedy remedy, XmlNode link, String cause, ConvexPieces pieces) {
         for (Collider collider : remedy.retired()) {
             Optional.ofNullable(elements.get(collider.path())).ifPresent(this::retire);
-            changed(collider.path(), "collision", "convex hull", "none", why);
+            changed(collider.path(), "collision", "convex hull", "none", cause);
         }
         remedy.added().forEach((path, mesh) -> {
+String why = remedy.whyAdded(path);
             XmlNode visual = elements.get(path);
             if (visual != null && collideAsDrawn(visual)) {
                 changed(path, "collision", null, "as drawn", why);

@@ -157,12 +157,19 @@ public final class LinkTree {
         boolean fixed = host == LinkHosts.WORLD;
         Body.Builder body = Body.builder(own.name(), fixed ? Body.Motion.STATIC : Body.Motion.DYNAMIC).pose(own.pose()).colliders(colliders).visuals(visuals);
         if (!fixed) {
-            body.mass(masses.of(own, colliders, !visuals.isEmpty(), hosts.weldedTo(host).anyMatch(other -> other == LinkHosts.WORLD || links.get(other).massKg() > own.massKg())));
+            body.mass(masses.of(own, colliders, !visuals.isEmpty(), holdOf(host)));
         }
         if (!fixed || !colliders.isEmpty() || !visuals.isEmpty()) {
             indices.put(host, bodies.size());
             bodies.add(body.build());
         }
+    }
+
+    private LinkMasses.Hold holdOf(int host) {
+        if (hosts.weldedTo(host).anyMatch(other -> hosts.of(other) == LinkHosts.WORLD || links.get(other).massKg() > links.get(host).massKg())) {
+            return LinkMasses.Hold.CARRIED;
+        }
+        return hosts.isLoose(host) ? LinkMasses.Hold.LOOSE : LinkMasses.Hold.JOINTED;
     }
 
     private Stream<Joint> jointsAbove(int host) {

@@ -125,15 +125,15 @@ public final class Asset {
         return graspMarks;
     }
 
-/** Where the file states a body, collider or joint, such as "arm.urdf, line 12", by its path. */
-public Map<String, String> places() {
- return places;
-}
+    /** Where the file states a body, collider or joint, such as "arm.urdf, line 12", by its path. */
+    public Map<String, String> places() {
+        return places;
+    }
 
-/** The paths of the bodies that the file itself puts in reduced coordinates; empty unless findings were asked for. */
-public Set<String> articulated() {
- return articulated;
-}
+    /** The paths of the bodies that the file itself puts in reduced coordinates; empty unless findings were asked for. */
+    public Set<String> articulated() {
+        return articulated;
+    }
 
     /** Collects the values that the accessors of {@link Asset} describe. */
     public static final class Builder {
@@ -252,15 +252,15 @@ public Set<String> articulated() {
             return this;
         }
 
-public Builder places(Map<String, String> places) {
-this.places = places;
-return this;
-}
+        public Builder places(Map<String, String> places) {
+            this.places = places;
+            return this;
+        }
 
-public Builder articulated(Set<String> articulated) {
-this.articulated = articulated;
-return this;
-}
+        public Builder articulated(Set<String> articulated) {
+            this.articulated = articulated;
+            return this;
+        }
 
         public Asset build() {
             return new Asset(this);

@@ -1,8 +1,9 @@
 package dev.scree.api.asset;
-import org.osgi.annotation.versioning.ConsumerType;
+import dev.scree.api.InputException;
+import java.nio.file.Path;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-import java.nio.file.Path;
+import org.osgi.annotation.versioning.ConsumerType;
 
 /** Mends the files of one format, for {@code scree fix}. An {@link AssetReader} implements it beside its reading. */
 @ConsumerType

@@ -1,9 +1,10 @@
 package dev.scree.api.asset;
-import java.util.List;
-import java.nio.file.Path;
-import org.osgi.annotation.versioning.ProviderType;
-import java.util.Set;
+import dev.scree.api.InputException;
 import dev.scree.api.scene.Visual;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Set;
+import org.osgi.annotation.versioning.ProviderType;
 
 /** Reads the triangles of mesh files, for the readers of robots and for scanned grains. It is called from several threads. */
 @ProviderType

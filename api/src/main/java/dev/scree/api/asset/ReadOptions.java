@@ -1,6 +1,6 @@
 package dev.scree.api.asset;
-import dev.scree.api.Settings;
 
+import dev.scree.api.Settings;
 import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.Map;
@@ -51,10 +51,10 @@ public final class ReadOptions {
         return builder().build();
     }
 
-/** What a file does not say itself, such as the unit of a mesh, by the keys in {@link AssetReader#importKeys()}. */
-public Settings imports() {
- return imports;
-}
+    /** What a file does not say itself, such as the unit of a mesh, by the keys in {@link AssetReader#importKeys()}. */
+    public Settings imports() {
+        return imports;
+    }
 
     /** Collects the values that the accessors of {@link ReadOptions} describe. */
     public static final class Builder {
@@ -86,10 +86,10 @@ public Settings imports() {
             return this;
         }
 
-public Builder imports(Settings imports) {
-this.imports = imports;
-return this;
-}
+        public Builder imports(Settings imports) {
+            this.imports = imports;
+            return this;
+        }
 
         public ReadOptions build() {
             return new ReadOptions(this);

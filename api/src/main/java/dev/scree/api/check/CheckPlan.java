@@ -101,10 +101,10 @@ public final class CheckPlan {
         return Optional.ofNullable(modelFolder);
     }
 
-/** What the assets' files do not say themselves, as in {@code ReadOptions}. */
-public Settings imports() {
- return imports;
-}
+    /** What the assets' files do not say themselves, as in {@code ReadOptions}. */
+    public Settings imports() {
+        return imports;
+    }
 
     /** Collects the values that the accessors of {@link CheckPlan} describe. */
     public static final class Builder {
@@ -199,10 +199,10 @@ public Settings imports() {
             return this;
         }
 
-public Builder imports(Settings imports) {
-this.imports = imports;
-return this;
-}
+        public Builder imports(Settings imports) {
+            this.imports = imports;
+            return this;
+        }
 
         public CheckPlan build() {
             return new CheckPlan(this);

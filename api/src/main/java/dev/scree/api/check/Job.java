@@ -90,10 +90,10 @@ public final class Job {
         return Optional.ofNullable(modelStem);
     }
 
-/** What the asset's file does not say itself, as in {@code ReadOptions}. */
-public Settings imports() {
- return imports;
-}
+    /** What the asset's file does not say itself, as in {@code ReadOptions}. */
+    public Settings imports() {
+        return imports;
+    }
 
     /** Collects the values that the accessors of {@link Job} describe. */
     public static final class Builder {
@@ -152,10 +152,10 @@ public Settings imports() {
             return this;
         }
 
-public Builder imports(Settings imports) {
-this.imports = imports;
-return this;
-}
+        public Builder imports(Settings imports) {
+            this.imports = imports;
+            return this;
+        }
 
         public Job build() {
             return new Job(this);

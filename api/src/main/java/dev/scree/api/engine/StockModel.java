@@ -1,7 +1,7 @@
 package dev.scree.api.engine;
-import dev.scree.api.scene.EngineModel;
 
 import dev.scree.api.export.UnitScale;
+import dev.scree.api.scene.EngineModel;
 import dev.scree.api.scene.Scene;
 import java.util.OptionalDouble;
 import java.util.Set;

@@ -1,10 +1,10 @@
 package dev.scree.api.grain;
-import java.nio.file.Path;
 
 import dev.scree.api.internal.Require;
 import dev.scree.api.scene.Color;
 import dev.scree.api.scene.Elasticity;
 import dev.scree.api.scene.Material;
+import java.nio.file.Path;
 import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -153,10 +153,10 @@ public final class Preset {
         return Optional.ofNullable(elasticity);
     }
 
-/** The mesh files that are its shapes, taken in turn in place of a family's; empty for generated shapes. */
-public List<Path> scans() {
- return scans;
-}
+    /** The mesh files that are its shapes, taken in turn in place of a family's; empty for generated shapes. */
+    public List<Path> scans() {
+        return scans;
+    }
 
     /** Collects the values that the accessors of {@link Preset} describe. */
     public static final class Builder {
@@ -258,10 +258,10 @@ public List<Path> scans() {
             return this;
         }
 
-public Builder scans(List<Path> scans) {
-this.scans = scans;
-return this;
-}
+        public Builder scans(List<Path> scans) {
+            this.scans = scans;
+            return this;
+        }
 
         public Preset build() {
             return new Preset(this);

@@ -15,7 +15,7 @@ public final class Coordinate {
         Require.notNegative("a joint's friction", values.friction);
         Require.notNegative("a joint's friction coefficient", values.frictionCoefficient);
         Require.notNegative("a joint's armature", values.armature);
-Require.notNegative("a motor's effort", values.motorEffort);
+        Require.notNegative("a motor's effort", values.motorEffort);
         Require.that(values.mostSpeed > 0, "a joint's speed limit must be above 0");
     }
 
@@ -118,8 +118,8 @@ Require.notNegative("a motor's effort", values.motorEffort);
         private double friction;
         private double frictionCoefficient;
         private double armature;
-private double motorEffort;
-private boolean sprung;
+        private double motorEffort;
+        private boolean sprung;
         private double mostSpeed = Double.POSITIVE_INFINITY;
 
         private Builder(String name, Axis axis) {
@@ -135,7 +135,9 @@ private boolean sprung;
                     .damping(damping)
                     .friction(friction)
                     .frictionCoefficient(frictionCoefficient)
-                    .armature(armature).motorEffort(motorEffort).sprung(sprung)
+                    .armature(armature)
+                    .motorEffort(motorEffort)
+                    .sprung(sprung)
                     .mostSpeed(mostSpeed);
         }
 
@@ -191,16 +193,16 @@ private boolean sprung;
         }
 
         public Builder motorEffort(double motorEffort) {
-this.motorEffort = motorEffort;
-return this;
-}
+            this.motorEffort = motorEffort;
+            return this;
+        }
 
-public Builder sprung(boolean sprung) {
-this.sprung = sprung;
-return this;
-}
+        public Builder sprung(boolean sprung) {
+            this.sprung = sprung;
+            return this;
+        }
 
-public Coordinate build() {
+        public Coordinate build() {
             return new Coordinate(this);
         }
     }

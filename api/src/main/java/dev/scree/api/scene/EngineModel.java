@@ -1,8 +1,9 @@
 package dev.scree.api.scene;
+
+import dev.scree.api.internal.Require;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
-import java.nio.file.Path;
-import dev.scree.api.internal.Require;
 
 /**
  * A file in an engine's own format, which that engine runs in place of the scene that was made of it. The scene then says
@@ -14,11 +15,18 @@ import dev.scree.api.internal.Require;
  * @param losses sentences on what the scene lacks of the file
  * @param intact false once the scene's drives, joints or filters are others than the file's, so that only the scene can run
  */
-public record EngineModel(String engine, Path file, double stepSeconds, Map<String, String> links, Map<String, String> shapes, List<String> losses, boolean intact) {
+public record EngineModel(
+        String engine,
+        Path file,
+        double stepSeconds,
+        Map<String, String> links,
+        Map<String, String> shapes,
+        List<String> losses,
+        boolean intact) {
     public EngineModel {
         Require.positive("a model's step", stepSeconds);
         links = Map.copyOf(links);
-shapes = Map.copyOf(shapes);
+        shapes = Map.copyOf(shapes);
         losses = List.copyOf(losses);
     }
 

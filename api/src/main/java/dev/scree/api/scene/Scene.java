@@ -1,12 +1,12 @@
 package dev.scree.api.scene;
-import org.jspecify.annotations.Nullable;
-import java.util.Optional;
 
 import dev.scree.api.internal.Require;
 import dev.scree.api.math.Vec3;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /** Bodies, joints and gravity. One scene can feed any engine on any thread. */
 public final class Scene {
@@ -89,10 +89,10 @@ public final class Scene {
         return filteredPairs;
     }
 
-/** The model that it was converted from, if that is in an engine's own format. */
-public Optional<EngineModel> engineModel() {
- return Optional.ofNullable(engineModel);
-}
+    /** The model that it was converted from, if that is in an engine's own format. */
+    public Optional<EngineModel> engineModel() {
+        return Optional.ofNullable(engineModel);
+    }
 
     /** Collects the values that the accessors of {@link Scene} describe. */
     public static final class Builder {
@@ -158,10 +158,10 @@ public Optional<EngineModel> engineModel() {
             return this;
         }
 
-public Builder engineModel(@Nullable EngineModel engineModel) {
-this.engineModel = engineModel;
-return this;
-}
+        public Builder engineModel(@Nullable EngineModel engineModel) {
+            this.engineModel = engineModel;
+            return this;
+        }
 
         public Scene build() {
             return new Scene(this);

@@ -1,6 +1,4 @@
 package dev.scree.export;
-import dev.scree.export.usd.UsdFormat;
-import dev.scree.cli.ImportOptions;
 
 import dev.scree.api.InputException;
 import dev.scree.api.Settings;
@@ -14,9 +12,11 @@ import dev.scree.api.export.ExportOptions;
 import dev.scree.api.export.Exported;
 import dev.scree.api.export.Exporter;
 import dev.scree.cli.Console;
+import dev.scree.cli.ImportOptions;
 import dev.scree.cli.OptionsCommand;
 import dev.scree.cli.Ranges;
 import dev.scree.cli.VariantOption;
+import dev.scree.export.usd.UsdFormat;
 import dev.scree.files.AssetFile;
 import dev.scree.files.Numbers;
 import dev.scree.jobs.ServiceLookup;
@@ -62,7 +62,9 @@ public final class ExportCommand extends OptionsCommand<ExportCommand.Arguments>
             description = {PURPOSE, "Where units must be scaled, the files and the output say by how much."},
             footer = "  scree export examples/props/mug.usda --to mjcf")
     static final class Arguments {
-        @Parameters(paramLabel = "FILE", description = "A USD, URDF, MJCF or mesh file, or the folder of a pack or a bed.")
+        @Parameters(
+                paramLabel = "FILE",
+                description = "A USD, URDF, MJCF or mesh file, or the folder of a pack or a bed.")
         private Path file = Path.of("");
 
         @Option(names = "--to", paramLabel = "FORMAT", description = "The format. Without it, the formats are listed.")
@@ -98,8 +100,8 @@ public final class ExportCommand extends OptionsCommand<ExportCommand.Arguments>
         @Mixin
         private VariantOption variant = new VariantOption();
 
-@Mixin
-private ImportOptions imports = new ImportOptions();
+        @Mixin
+        private ImportOptions imports = new ImportOptions();
     }
 
     @Override
@@ -115,15 +117,28 @@ private ImportOptions imports = new ImportOptions();
         Asset asset = ServiceLookup.read(
                 readers,
                 file,
-                ReadOptions.builder().variants(options.variants()).imports(arguments.imports.settings()).visuals(true).build());
+                ReadOptions.builder()
+                        .variants(options.variants())
+                        .imports(arguments.imports.settings())
+                        .visuals(true)
+                        .build());
         String stem = String.valueOf(file.getFileName()).replaceFirst("\\.[^.]*$", "");
         Path folder = console.outFolder(arguments.out, stem + "-export");
         if (UsdFormat.isNeededBy(format, file)) {
-Exported converted = exporter.export(asset, format("usd"), folder, ExportOptions.builder().build());
-asset = ServiceLookup.read(readers, converted.file(), ReadOptions.builder().visuals(true).build()).toBuilder().warnings(converted.notes())
- .warning("The layer lies over " + converted.file().getFileName() + ", which is the asset as USD.").build();
-}
-Exported exported = exporter.export(asset, format, folder, options);
+            Exported converted = exporter.export(
+                    asset, format("usd"), folder, ExportOptions.builder().build());
+            asset =
+                    ServiceLookup.read(
+                                    readers,
+                                    converted.file(),
+                                    ReadOptions.builder().visuals(true).build())
+                            .toBuilder()
+                            .warnings(converted.notes())
+                            .warning("The layer lies over " + converted.file().getFileName()
+                                    + ", which is the asset as USD.")
+                            .build();
+        }
+        Exported exported = exporter.export(asset, format, folder, options);
         print(exported, console);
         console.json(() -> {
             Map<String, Object> json = new LinkedHashMap<>(exported.manifest());

@@ -45,7 +45,7 @@ final class ExportRun implements ExportContext {
         this.folder = folder;
         this.staging = staging;
         notes.addAll(asset.warnings());
-asset.scene().engineModel().ifPresent(model -> notes.addAll(model.losses()));
+        asset.scene().engineModel().ifPresent(model -> notes.addAll(model.losses()));
         prepared.stepRisk().ifPresent(notes::add);
         prepared.loadNote().ifPresent(notes::add);
         asset.brokenColliders().forEach((path, cause) -> notes.add(path + " is left out: " + cause));

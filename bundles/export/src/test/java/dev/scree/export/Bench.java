@@ -111,7 +111,8 @@ final class Bench {
         FolderStore store = new FolderStore(List.of(new UsdPackWriter()));
         store.prepare(folder, "usdc");
         return store.store(
-                        new Generator(FAMILIES, List.of()).generate(request.apply(usual).build(), Progress.NONE),
+                        new Generator(FAMILIES, List.of())
+                                .generate(request.apply(usual).build(), Progress.NONE),
                         folder,
                         "usdc",
                         Progress.NONE)

@@ -1,24 +1,24 @@
 package dev.scree.mesh;
-import java.util.ArrayList;
-import java.nio.ByteBuffer;
-import dev.scree.api.scene.Color;
-import org.osgi.service.component.annotations.Component;
-import org.osgi.service.component.annotations.Deactivate;
-import java.time.Duration;
-import dev.scree.files.FileCache;
+
 import dev.scree.api.InputException;
-import java.util.List;
 import dev.scree.api.asset.MeshReader;
+import dev.scree.api.math.Vec3;
+import dev.scree.api.scene.Color;
+import dev.scree.api.scene.Visual;
+import dev.scree.files.FileCache;
+import dev.scree.files.ParserProcess;
+import dev.scree.files.UserFiles;
 import dev.scree.geometry.Meshes;
 import dev.scree.support.adapter.NativeCache;
-import dev.scree.files.ParserProcess;
+import java.nio.ByteBuffer;
 import java.nio.file.Path;
-import java.util.Set;
-import java.util.stream.Stream;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.TreeSet;
-import dev.scree.files.UserFiles;
-import dev.scree.api.math.Vec3;
-import dev.scree.api.scene.Visual;
+import java.util.stream.Stream;
+import org.osgi.service.component.annotations.Component;
+import org.osgi.service.component.annotations.Deactivate;
 
 /** Reads mesh files through {@link AssimpProgram}, and remembers the latest. */
 @Component(service = MeshReader.class)
@@ -26,7 +26,8 @@ public final class AssimpMeshReader implements MeshReader {
     static final int LIMIT_MEGABYTES = 500;
     private static final String FIX = "Export the mesh again";
 
-    private final ParserProcess assimp = new ParserProcess("Assimp", List.of(AssimpProgram.class, NativeCache.class, Vec3.class), Duration.ofSeconds(60));
+    private final ParserProcess assimp = new ParserProcess(
+            "Assimp", List.of(AssimpProgram.class, NativeCache.class), Duration.ofSeconds(60));
     private final FileCache<List<Visual>> cache = new FileCache<>();
 
     public AssimpMeshReader() {}
@@ -35,17 +36,24 @@ public final class AssimpMeshReader implements MeshReader {
     public List<Visual> parts(Path file) {
         UserFiles.requireFile(file);
         if (!EXTENSIONS.contains(UserFiles.extension(file))) {
-            throw InputException.in(file, "", "it is in no known mesh format", "Convert it to one of: " + String.join(", ", new TreeSet<>(EXTENSIONS)));
+            throw InputException.in(
+                    file,
+                    "",
+                    "it is in no known mesh format",
+                    "Convert it to one of: " + String.join(", ", new TreeSet<>(EXTENSIONS)));
         }
         if (file.toFile().length() > (long) LIMIT_MEGABYTES << 20) {
-            throw InputException.in(file, "", "it is larger than the limit of " + LIMIT_MEGABYTES + " MB", "Simplify the mesh");
+            throw InputException.in(
+                    file, "", "it is larger than the limit of " + LIMIT_MEGABYTES + " MB", "Simplify the mesh");
         }
-        return cache.of(Stream.concat(Stream.of(file), MeshFiles.buffersOf(file).stream()).toList(), () -> {
-            
-            List<Visual> parts = decode(file, assimp.parse(file, FIX));
-MeshFiles.requireWhole(file, parts);
-return parts;
-        });
+        return cache.of(
+                Stream.concat(Stream.of(file), MeshFiles.buffersOf(file).stream())
+                        .toList(),
+                () -> {
+                    List<Visual> parts = decode(file, assimp.parse(file, FIX));
+                    MeshFiles.requireWhole(file, parts);
+                    return parts;
+                });
     }
 
     private static List<Visual> decode(Path file, ByteBuffer answer) {
@@ -55,12 +63,16 @@ return parts;
             Color color = new Color(channel(answer), channel(answer), channel(answer));
             float[] points = new float[answer.getInt()];
             answer.asFloatBuffer().get(points);
-            int[] corners = new int[answer.position(answer.position() + Float.BYTES * points.length).getInt()];
+            int[] corners = new int
+                    [answer.position(answer.position() + Float.BYTES * points.length)
+                            .getInt()];
             answer.asIntBuffer().get(corners);
             answer.position(answer.position() + Integer.BYTES * corners.length);
             try {
                 if (corners.length > 0) {
-                    parts.add(Visual.builder(object, Meshes.welded(points, corners)).color(color).build());
+                    parts.add(Visual.builder(object, Meshes.welded(points, corners))
+                            .color(color)
+                            .build());
                 }
             } catch (IllegalArgumentException unusable) {
                 throw InputException.in(file, "", String.valueOf(unusable.getMessage()), FIX);

@@ -1,25 +1,26 @@
 package dev.scree.mjcf;
-import java.util.stream.Collectors;
+
+import dev.scree.api.math.Vec3;
 import dev.scree.api.scene.Collider;
 import dev.scree.api.scene.Color;
+import dev.scree.api.scene.Material;
+import dev.scree.api.scene.Shape;
+import dev.scree.api.scene.TriangleMesh;
+import dev.scree.api.scene.Visual;
 import dev.scree.geometry.Convex;
 import dev.scree.geometry.ConvexHull;
-import java.util.stream.DoubleStream;
+import dev.scree.geometry.Meshes;
+import dev.scree.geometry.Tessellation;
 import java.util.HashMap;
 import java.util.HashSet;
-import java.util.stream.IntStream;
 import java.util.List;
 import java.util.Map;
-import dev.scree.api.scene.Material;
-import dev.scree.geometry.Meshes;
 import java.util.Optional;
 import java.util.Set;
-import dev.scree.api.scene.Shape;
-import dev.scree.geometry.Tessellation;
 import java.util.TreeMap;
-import dev.scree.api.scene.TriangleMesh;
-import dev.scree.api.math.Vec3;
-import dev.scree.api.scene.Visual;
+import java.util.stream.Collectors;
+import java.util.stream.DoubleStream;
+import java.util.stream.IntStream;
 
 /** A model's geoms as colliders and visuals, and MuJoCo's rules for which of them touch. */
 final class MjcfGeoms {
@@ -30,7 +31,17 @@ final class MjcfGeoms {
     private static final int LAST_SHOWN_GROUP = 2;
 
     /** In the order of {@code mjtGeom}. */
-    private enum Kind { PLANE, HEIGHT_FIELD, SPHERE, CAPSULE, ELLIPSOID, CYLINDER, BOX, MESH, DISTANCE_FIELD }
+    private enum Kind {
+        PLANE,
+        HEIGHT_FIELD,
+        SPHERE,
+        CAPSULE,
+        ELLIPSOID,
+        CYLINDER,
+        BOX,
+        MESH,
+        DISTANCE_FIELD
+    }
 
     private final ModelArrays model;
     private final Losses losses;
@@ -47,7 +58,8 @@ final class MjcfGeoms {
         model.each("pair_geom1").forEach(pair -> {
             List<Integer> geoms = List.of(model.whole("pair_geom1", pair), model.whole("pair_geom2", pair));
             pairedGeoms.addAll(geoms);
-            pairedBodies.add(geoms.stream().map(geom -> model.whole("geom_bodyid", geom)).collect(Collectors.toSet()));
+            pairedBodies.add(
+                    geoms.stream().map(geom -> model.whole("geom_bodyid", geom)).collect(Collectors.toSet()));
             losses.add("the settings of contact pairs, whose bodies collide whole", model.name("geom", geoms.get(0)));
         });
         model.each("exclude_signature").forEach(at -> excluded.add(model.whole("exclude_signature", at)));
@@ -66,10 +78,17 @@ final class MjcfGeoms {
     boolean touch(int a, int b) {
         int weldA = model.whole("body_weldid", a);
         int weldB = model.whole("body_weldid", b);
-        boolean kin = weldA != 0 && weldB != 0 && !model.lacks(NO_PARENT_FILTER) && (weldAbove(weldA) == weldB || weldAbove(weldB) == weldA);
-        boolean masks = ((model.whole("body_contype", a) & model.whole("body_conaffinity", b)) | (model.whole("body_contype", b) & model.whole("body_conaffinity", a))) != 0;
-        return !model.lacks(NO_CONTACT) && weldA != weldB
-            && (pairedBodies.contains(Set.of(a, b)) || (masks && !kin && !excluded.contains((Math.min(a, b) << Short.SIZE) + Math.max(a, b))));
+        boolean kin = weldA != 0
+                && weldB != 0
+                && !model.lacks(NO_PARENT_FILTER)
+                && (weldAbove(weldA) == weldB || weldAbove(weldB) == weldA);
+        boolean masks = ((model.whole("body_contype", a) & model.whole("body_conaffinity", b))
+                        | (model.whole("body_contype", b) & model.whole("body_conaffinity", a)))
+                != 0;
+        return !model.lacks(NO_CONTACT)
+                && weldA != weldB
+                && (pairedBodies.contains(Set.of(a, b))
+                        || (masks && !kin && !excluded.contains((Math.min(a, b) << Short.SIZE) + Math.max(a, b))));
     }
 
     private int weldAbove(int body) {
@@ -88,10 +107,18 @@ final class MjcfGeoms {
             losses.add("surface velocities", name);
         }
         // The larger of two geoms' dimensions holds, so 1 does not take the friction from a floor.
-        Material material = Material.builder().friction(Math.max(0, model.number("geom_friction", 3 * geom)))
-            .rollingResistanceM(model.whole("geom_condim", geom) == 6 ? Math.max(0, model.number("geom_friction", 3 * geom + 2)) : 0).build();
+        Material material = Material.builder()
+                .friction(Math.max(0, model.number("geom_friction", 3 * geom)))
+                .rollingResistanceM(
+                        model.whole("geom_condim", geom) == 6
+                                ? Math.max(0, model.number("geom_friction", 3 * geom + 2))
+                                : 0)
+                .build();
         try {
-            return Optional.of(Collider.builder(name, shape(geom)).pose(model.pose("geom_", geom)).material(material).build());
+            return Optional.of(Collider.builder(name, shape(geom))
+                    .pose(model.pose("geom_", geom))
+                    .material(material)
+                    .build());
         } catch (IllegalArgumentException noVolume) {
             broken.put(geom, String.valueOf(noVolume.getMessage()));
             return Optional.empty();
@@ -100,14 +127,20 @@ final class MjcfGeoms {
 
     Optional<Visual> visual(int geom) {
         int material = model.whole("geom_matid", geom);
-        float[] rgba = material >= 0 ? model.floats("mat_rgba", 4 * material, 4) : model.floats("geom_rgba", 4 * geom, 4);
+        float[] rgba =
+                material >= 0 ? model.floats("mat_rgba", 4 * material, 4) : model.floats("geom_rgba", 4 * geom, 4);
         Kind kind = kindOf(geom);
         if (model.whole("geom_group", geom) > LAST_SHOWN_GROUP || rgba[3] == 0 || kind == Kind.PLANE) {
             return Optional.empty();
         }
         try {
-            TriangleMesh mesh = kind == Kind.MESH ? mesh(geom) : kind == Kind.ELLIPSOID ? ellipsoid(geom) : Tessellation.mesh(shape(geom));
-            return Optional.of(Visual.builder(model.name("geom", geom), mesh).pose(model.pose("geom_", geom)).color(new Color(channel(rgba[0]), channel(rgba[1]), channel(rgba[2]))).build());
+            TriangleMesh mesh = kind == Kind.MESH
+                    ? mesh(geom)
+                    : kind == Kind.ELLIPSOID ? ellipsoid(geom) : Tessellation.mesh(shape(geom));
+            return Optional.of(Visual.builder(model.name("geom", geom), mesh)
+                    .pose(model.pose("geom_", geom))
+                    .color(new Color(channel(rgba[0]), channel(rgba[1]), channel(rgba[2])))
+                    .build());
         } catch (IllegalArgumentException nothingToSee) {
             return Optional.empty();
         }
@@ -151,13 +184,22 @@ final class MjcfGeoms {
             return ConvexHull.of(Convex.of(mesh).points()).toShape();
         }
         int count = model.whole("mesh_graph", graph);
-        return new Shape.Hull(IntStream.of(model.wholes("mesh_graph", graph + 2 + count, count)).mapToObj(mesh::point).flatMapToDouble(point -> DoubleStream.of(point.x(), point.y(), point.z())).toArray());
+        return new Shape.Hull(IntStream.of(model.wholes("mesh_graph", graph + 2 + count, count))
+                .mapToObj(mesh::point)
+                .flatMapToDouble(point -> DoubleStream.of(point.x(), point.y(), point.z()))
+                .toArray());
     }
 
     private TriangleMesh mesh(int geom) {
-        return meshes.computeIfAbsent(model.whole("geom_dataid", geom), id -> new TriangleMesh(
-            model.floats("mesh_vert", 3 * model.whole("mesh_vertadr", id), 3 * model.whole("mesh_vertnum", id)),
-            model.wholes("mesh_face", 3 * model.whole("mesh_faceadr", id), 3 * model.whole("mesh_facenum", id))));
+        return meshes.computeIfAbsent(
+                model.whole("geom_dataid", geom),
+                id -> new TriangleMesh(
+                        model.floats(
+                                "mesh_vert", 3 * model.whole("mesh_vertadr", id), 3 * model.whole("mesh_vertnum", id)),
+                        model.wholes(
+                                "mesh_face",
+                                3 * model.whole("mesh_faceadr", id),
+                                3 * model.whole("mesh_facenum", id))));
     }
 
     private TriangleMesh heightField(int id) {
@@ -172,7 +214,11 @@ final class MjcfGeoms {
             points[3 * at + 1] = (float) (size.y() * (2.0 * row / (rows - 1) - 1));
             points[3 * at + 2] = (float) (size.z() * heights[at]);
         }
-        return new TriangleMesh(points, IntStream.range(0, (rows - 1) * columns).filter(at -> at % columns < columns - 1)
-            .flatMap(at -> IntStream.of(at, at + 1, at + columns + 1, at, at + columns + 1, at + columns)).toArray());
+        return new TriangleMesh(
+                points,
+                IntStream.range(0, (rows - 1) * columns)
+                        .filter(at -> at % columns < columns - 1)
+                        .flatMap(at -> IntStream.of(at, at + 1, at + columns + 1, at, at + columns + 1, at + columns))
+                        .toArray());
     }
 }

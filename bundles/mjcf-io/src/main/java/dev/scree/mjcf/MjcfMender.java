@@ -1,19 +1,20 @@
 package dev.scree.mjcf;
+
 import dev.scree.api.asset.Asset;
-import java.util.HashMap;
+import dev.scree.api.math.Quat;
+import dev.scree.api.math.Vec3;
+import dev.scree.api.scene.MassProperties;
+import dev.scree.files.XmlNode;
 import dev.scree.support.links.LinkMender;
+import java.nio.file.Path;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import dev.scree.api.scene.MassProperties;
-import org.jspecify.annotations.Nullable;
 import java.util.Optional;
-import java.nio.file.Path;
-import dev.scree.api.math.Quat;
 import java.util.stream.Stream;
-import dev.scree.api.math.Vec3;
-import dev.scree.files.XmlNode;
-
+import org.jspecify.annotations.Nullable;
 import org.w3c.dom.Element;
+
 /** Mends a copy of a model, which holds its includes. */
 final class MjcfMender extends LinkMender {
     /** MuJoCo's viewers hide this group at first. */
@@ -27,7 +28,8 @@ final class MjcfMender extends LinkMender {
         super(asset, elements, copy);
         root = text.root();
         text.forEachFile((node, attribute, found) -> node.set(attribute, fromCopy(found)));
-        root.children("compiler").forEach(compiler -> List.of("assetdir", "meshdir", "texturedir", "strippath").forEach(compiler.element()::removeAttribute));
+        root.children("compiler").forEach(compiler -> List.of("assetdir", "meshdir", "texturedir", "strippath")
+                .forEach(compiler.element()::removeAttribute));
     }
 
     @Override
@@ -35,7 +37,10 @@ final class MjcfMender extends LinkMender {
         Vec3 center = mass.centerOfMassM();
         Quat axes = mass.principalAxes();
         Vec3 moments = mass.inertiaKgM2();
-        inertial.set("pos", center.x(), center.y(), center.z()).set("quat", axes.w(), axes.x(), axes.y(), axes.z()).set("mass", mass.massKg()).set("diaginertia", moments.x(), moments.y(), moments.z());
+        inertial.set("pos", center.x(), center.y(), center.z())
+                .set("quat", axes.w(), axes.x(), axes.y(), axes.z())
+                .set("mass", mass.massKg())
+                .set("diaginertia", moments.x(), moments.y(), moments.z());
     }
 
     /** The geom stays, with its look and its mass. */
@@ -60,9 +65,28 @@ final class MjcfMender extends LinkMender {
         assets = assets == null ? root.add("asset") : assets;
         String name = "piece_" + meshFile.getFileName();
         assets.add("mesh").set("name", name).set("file", fromCopy(meshFile)).set("scale", 1, 1, 1);
-        XmlNode piece = link.add("geom").set("type", "mesh").set("mesh", name).set("pos", 0, 0, 0).set("quat", 1, 0, 0, 0).set("mass", 0).set("group", HIDDEN_GROUP);
-        Optional.ofNullable(retired.get(link)).ifPresentOrElse(
-            hull -> Stream.of("class", "contype", "conaffinity", "condim", "priority", "friction", "solref", "solimp", "solmix", "margin", "gap").forEach(setting -> hull.find(setting).ifPresent(value -> piece.set(setting, value))),
-            () -> piece.set("contype", "1").set("conaffinity", "1"));
+        XmlNode piece = link.add("geom")
+                .set("type", "mesh")
+                .set("mesh", name)
+                .set("pos", 0, 0, 0)
+                .set("quat", 1, 0, 0, 0)
+                .set("mass", 0)
+                .set("group", HIDDEN_GROUP);
+        Optional.ofNullable(retired.get(link))
+                .ifPresentOrElse(
+                        hull -> Stream.of(
+                                        "class",
+                                        "contype",
+                                        "conaffinity",
+                                        "condim",
+                                        "priority",
+                                        "friction",
+                                        "solref",
+                                        "solimp",
+                                        "solmix",
+                                        "margin",
+                                        "gap")
+                                .forEach(setting -> hull.find(setting).ifPresent(value -> piece.set(setting, value))),
+                        () -> piece.set("contype", "1").set("conaffinity", "1"));
     }
 }

@@ -1,13 +1,14 @@
 package dev.scree.mjcf;
-import java.nio.ByteBuffer;
-import java.util.HashMap;
-import java.util.stream.IntStream;
-import java.util.Map;
-import java.util.Objects;
+
 import dev.scree.api.math.Pose;
 import dev.scree.api.math.Quat;
-import java.nio.charset.StandardCharsets;
 import dev.scree.api.math.Vec3;
+import java.nio.ByteBuffer;
+import java.nio.charset.StandardCharsets;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.Objects;
+import java.util.stream.IntStream;
 
 /** A compiled model: the arrays of {@code mjModel} by their names there, and some of its options. */
 final class ModelArrays {
@@ -22,7 +23,9 @@ final class ModelArrays {
             int size = answer.getInt();
             int length = size * answer.getInt();
             answer.get(name);
-            columns.put(new String(name, StandardCharsets.US_ASCII), new Column(answer.slice(answer.position(), length).order(answer.order()), real, size));
+            columns.put(
+                    new String(name, StandardCharsets.US_ASCII),
+                    new Column(answer.slice(answer.position(), length).order(answer.order()), real, size));
             answer.position(answer.position() + length);
         }
     }
@@ -83,7 +86,9 @@ final class ModelArrays {
     /** From the arrays whose names are the prefix with {@code pos} and with {@code quat}. */
     Pose pose(String prefix, int index) {
         Vec3 axis = triple(prefix + "quat", 4 * index + 1);
-        return new Pose(triple(prefix + "pos", 3 * index), new Quat(axis.x(), axis.y(), axis.z(), number(prefix + "quat", 4 * index)).normalized());
+        return new Pose(
+                triple(prefix + "pos", 3 * index),
+                new Quat(axis.x(), axis.y(), axis.z(), number(prefix + "quat", 4 * index)).normalized());
     }
 
     /** The kind is as in {@code name_bodyadr}. An element without a name is called by its number. */

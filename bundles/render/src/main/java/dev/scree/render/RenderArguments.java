@@ -1,7 +1,7 @@
 package dev.scree.render;
-import dev.scree.cli.ImportOptions;
 
 import dev.scree.cli.GenerateOptions;
+import dev.scree.cli.ImportOptions;
 import dev.scree.cli.ThreadsOption;
 import dev.scree.cli.VariantOption;
 import java.nio.file.Path;
@@ -41,8 +41,8 @@ final class RenderArguments {
     @Mixin
     VariantOption variant = new VariantOption();
 
-@Mixin
-ImportOptions imports = new ImportOptions();
+    @Mixin
+    ImportOptions imports = new ImportOptions();
 
     @Mixin
     GenerateOptions generate = new GenerateOptions(100, 5);

@@ -1,5 +1,4 @@
 package dev.scree.render;
-import dev.scree.jobs.ServiceLookup;
 
 import dev.scree.api.InputException;
 import dev.scree.api.Progress;
@@ -15,13 +14,12 @@ import dev.scree.api.grain.PresetCatalog;
 import dev.scree.cli.Console;
 import dev.scree.cli.OptionsCommand;
 import dev.scree.files.AssetFile;
-import dev.scree.files.UserFiles;
+import dev.scree.jobs.ServiceLookup;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.Optional;
 import org.osgi.service.component.annotations.Activate;
 import org.osgi.service.component.annotations.Component;
 import org.osgi.service.component.annotations.Reference;
@@ -73,8 +71,9 @@ public final class RenderCommand extends OptionsCommand<RenderArguments> {
                 Path file = catalog.names().contains(subject.toLowerCase(Locale.ROOT))
                         ? console.resolve(subject)
                         : AssetFile.of(console.resolve(subject), readers);
-if (ServiceLookup.findFor(file, readers, AssetReader::extensions).isPresent()) {
-asset(file, arguments, console, album);
+                if (ServiceLookup.findFor(file, readers, AssetReader::extensions)
+                        .isPresent()) {
+                    asset(file, arguments, console, album);
                 } else {
                     preset(request(subject, arguments, console), console, album);
                 }
@@ -132,10 +131,13 @@ asset(file, arguments, console, album);
     }
 
     private void asset(Path file, RenderArguments arguments, Console console, Album album) {
-        Asset asset = ServiceLookup.read(readers, file,
+        Asset asset = ServiceLookup.read(
+                readers,
+                file,
                 ReadOptions.builder()
                         .visuals(!arguments.colliders)
-                        .variants(arguments.variant.variants()).imports(arguments.imports.settings())
+                        .variants(arguments.variant.variants())
+                        .imports(arguments.imports.settings())
                         .build());
         asset.warnings().forEach(console::warn);
         String name = String.valueOf(file.getFileName()).replaceFirst("\\.[^.]*$", "");

@@ -65,7 +65,8 @@ def Xform "Box" (prepend apiSchemas = ["PhysicsRigidBodyAPI"]) {
             implements Terminal {}
 
     private int render(String words) {
-        return new RenderCommand(new PresetLibrary(FAMILIES), new Generator(FAMILIES, List.of()), List.of(new UsdAssetReader()))
+        return new RenderCommand(
+                        new PresetLibrary(FAMILIES), new Generator(FAMILIES, List.of()), List.of(new UsdAssetReader()))
                 .run(
                         List.of(words.split(" ", -1)),
                         new Recording(new PrintWriter(printed), new PrintWriter(printed), folder, false));

@@ -1,6 +1,4 @@
 package dev.scree.runner;
-import dev.scree.api.check.Check;
-import java.util.Map;
 
 import dev.scree.api.InputException;
 import dev.scree.api.Progress;
@@ -8,6 +6,7 @@ import dev.scree.api.UncheckableException;
 import dev.scree.api.asset.Asset;
 import dev.scree.api.asset.AssetReader;
 import dev.scree.api.asset.ReadOptions;
+import dev.scree.api.check.Check;
 import dev.scree.api.check.CheckContext;
 import dev.scree.api.check.CheckSuite;
 import dev.scree.api.check.Job;
@@ -26,6 +25,7 @@ import dev.scree.jobs.SettingRules;
 import dev.scree.jobs.Verdicts;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import org.osgi.service.component.annotations.Activate;
 import org.osgi.service.component.annotations.Component;
@@ -78,8 +78,8 @@ public final class LocalJobExecutor implements JobExecutor {
                     .suiteSettings(SettingRules.check(suite.id(), suite.settings(), job.suiteSettings()))
                     .build();
             Context context = new Context(checked, model, progress);
-Result result = suite.run(context);
-return located(result, context.places);
+            Result result = suite.run(context);
+            return located(result, context.places);
         } catch (EngineException failure) {
             return failure.kind() == EngineException.Kind.BLOW_UP
                     ? Verdicts.of(
@@ -119,7 +119,7 @@ return located(result, context.places);
         private final Job job;
         private final ModelSaver model;
         private final Progress progress;
-private Map<String, String> places = Map.of();
+        private Map<String, String> places = Map.of();
 
         Context(Job job, ModelSaver model, Progress progress) {
             this.model = model;
@@ -141,9 +141,15 @@ private Map<String, String> places = Map.of();
         public Asset asset(ReadOptions options) {
             Path file =
                     job.asset().orElseThrow(() -> new InputException("The suite " + job.suite() + " needs an asset."));
-            Asset asset = ServiceLookup.read(readers, file, options.toBuilder().variants(job.variants()).imports(job.imports()).build());
-places = asset.places();
-return asset;
+            Asset asset = ServiceLookup.read(
+                    readers,
+                    file,
+                    options.toBuilder()
+                            .variants(job.variants())
+                            .imports(job.imports())
+                            .build());
+            places = asset.places();
+            return asset;
         }
 
         @Override

@@ -85,7 +85,10 @@ public final class PlanChecker implements Checker {
             asset = ServiceLookup.read(
                     readers,
                     file,
-                    ReadOptions.builder().variants(plan.variants()).imports(plan.imports()).build());
+                    ReadOptions.builder()
+                            .variants(plan.variants())
+                            .imports(plan.imports())
+                            .build());
         } catch (RuntimeException unreadable) {
             batch.add(JobChoices.unreadable(file, unreadable));
             return;

@@ -1,5 +1,4 @@
 package dev.scree.simulator;
-import dev.scree.api.scene.EngineModel;
 
 import dev.scree.api.Settings;
 import dev.scree.api.UncheckableException;
@@ -12,6 +11,7 @@ import dev.scree.api.engine.SimulationOptions;
 import dev.scree.api.engine.Simulator;
 import dev.scree.api.engine.StockModel;
 import dev.scree.api.engine.Tuning;
+import dev.scree.api.scene.EngineModel;
 import dev.scree.api.scene.Scene;
 import dev.scree.jobs.SettingRules;
 import dev.scree.support.joints.Unfolding;
@@ -55,11 +55,17 @@ public final class ScalingSimulator implements Simulator {
         Settings settings = SettingRules.check(engine.id(), engine.settings(), options.engineSettings());
         Substitutions substitutions = new Substitutions();
         Optional<EngineModel> model = given.engineModel();
-        if (model.filter(own -> own.intact() && engine.stockModel().filter(any -> any.runs(own)).isPresent()).isPresent()) {
-            if (settings.asMap().isEmpty() && options.frictionScale() == 1 && options.frictionCombine().isEmpty() && options.restitutionCombine().isEmpty()) {
+        if (model.filter(own -> own.intact()
+                        && engine.stockModel().filter(any -> any.runs(own)).isPresent())
+                .isPresent()) {
+            if (settings.asMap().isEmpty()
+                    && options.frictionScale() == 1
+                    && options.frictionCombine().isEmpty()
+                    && options.restitutionCombine().isEmpty()) {
                 return openOwn(engine, given, options, model.orElseThrow().stepSeconds());
             }
-            substitutions.add("The file's own model takes no settings from outside, so it is converted, as for any other engine.");
+            substitutions.add(
+                    "The file's own model takes no settings from outside, so it is converted, as for any other engine.");
         }
         model.ifPresent(own -> own.losses().forEach(substitutions::add));
         Scene scene = given.toBuilder().engineModel(null).build();
@@ -77,9 +83,18 @@ public final class ScalingSimulator implements Simulator {
 
     /** Nothing is adapted or scaled, under any tuning. */
     private static Simulation openOwn(Engine engine, Scene scene, SimulationOptions options, double step) {
-        EngineSetup setup = EngineSetup.builder(step, new SceneMeasure(scene).sizing(options.impactSpeedMps(), EngineUnits.REAL)).tuning(Tuning.STOCK).build();
-        return new RealUnitSimulation(engine.open(scene, setup), new Unfolding(scene, Set.of(), true, new Substitutions()), scene, EngineUnits.REAL, engine.settings(), List.of(),
-            new RealUnitSimulation.Pace(STOCK, options.frameSeconds() / step));
+        EngineSetup setup = EngineSetup.builder(
+                        step, new SceneMeasure(scene).sizing(options.impactSpeedMps(), EngineUnits.REAL))
+                .tuning(Tuning.STOCK)
+                .build();
+        return new RealUnitSimulation(
+                engine.open(scene, setup),
+                new Unfolding(scene, Set.of(), true, new Substitutions()),
+                scene,
+                EngineUnits.REAL,
+                engine.settings(),
+                List.of(),
+                new RealUnitSimulation.Pace(STOCK, options.frameSeconds() / step));
     }
 
     /** Measures the scene as it was given, as an export does. */

@@ -76,7 +76,8 @@ final class RunningStudio implements AutoCloseable {
     /** Returns when the command has printed its address, or has ended. */
     RunningStudio(Path folder, String... words) throws InterruptedException {
         PresetLibrary catalog = new PresetLibrary(FAMILIES);
-        StudioCommand command = new StudioCommand(new SceneSimulator(catalog), catalog, new Generator(FAMILIES, List.of()));
+        StudioCommand command =
+                new StudioCommand(new SceneSimulator(catalog), catalog, new Generator(FAMILIES, List.of()));
         // Buffered like a pipe, so that an address that is not flushed never arrives.
         Terminal terminal = new Captured(new PrintWriter(new BufferedWriter(out)), new PrintWriter(err), folder, false);
         run = new FutureTask<>(() -> command.run(List.of(words), terminal));

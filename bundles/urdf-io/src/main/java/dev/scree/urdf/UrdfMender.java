@@ -1,23 +1,24 @@
 package dev.scree.urdf;
+
 import dev.scree.api.asset.Asset;
 import dev.scree.api.asset.AssetMender;
-import dev.scree.support.scene.ConvexPieces;
 import dev.scree.api.asset.Finding;
+import dev.scree.api.asset.MeshReader;
+import dev.scree.api.math.Vec3;
+import dev.scree.api.scene.MassProperties;
+import dev.scree.files.XmlNode;
+import dev.scree.geometry.Meshes;
+import dev.scree.geometry.Solid;
+import dev.scree.geometry.SymmetricMatrix;
 import dev.scree.support.links.LinkMender;
 import dev.scree.support.links.LinkTree;
+import dev.scree.support.scene.ConvexPieces;
+import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import dev.scree.api.scene.MassProperties;
-import dev.scree.api.asset.MeshReader;
-import dev.scree.geometry.Meshes;
 import java.util.Objects;
-import java.nio.file.Path;
-import dev.scree.geometry.Solid;
 import java.util.stream.Stream;
-import dev.scree.geometry.SymmetricMatrix;
-import dev.scree.api.math.Vec3;
-import dev.scree.files.XmlNode;
 
 /** Mends a copy of a URDF document. */
 final class UrdfMender extends LinkMender {
@@ -32,14 +33,19 @@ final class UrdfMender extends LinkMender {
 
     AssetMender.Mended mend(List<Finding> faults, ConvexPieces pieces) {
         Map<XmlNode, Path> files = new LinkedHashMap<>();
-        Stream.of("mesh", "texture").flatMap(tag -> robot.root().descendants(tag).stream())
-            .forEach(user -> user.find("filename").flatMap(robot.paths()::find).ifPresent(file -> files.put(user, file)));
+        Stream.of("mesh", "texture")
+                .flatMap(tag -> robot.root().descendants(tag).stream())
+                .forEach(user ->
+                        user.find("filename").flatMap(robot.paths()::find).ifPresent(file -> files.put(user, file)));
         // The copy lies outside the package, so it names each file by the way there.
         files.forEach((user, file) -> user.set("filename", fromCopy(file)));
         faults.stream().filter(fault -> fault.rule().equals(LinkTree.WINDING)).forEach(fault -> {
             XmlNode mesh = UrdfParts.formOf(Objects.requireNonNull(elements.get(fault.prim())));
             Path file = Objects.requireNonNull(files.get(mesh));
-            mesh.set("filename", fromCopy(keep(String.valueOf(file.getFileName()), Meshes.flipped(Meshes.joined(meshes.parts(file))))));
+            mesh.set(
+                    "filename",
+                    fromCopy(keep(
+                            String.valueOf(file.getFileName()), Meshes.flipped(Meshes.joined(meshes.parts(file))))));
             changed(fault.prim(), "faces", "inwards", "outwards", fault.cause());
         });
         return mend(robot.root(), faults, pieces);
@@ -51,7 +57,13 @@ final class UrdfMender extends LinkMender {
         SymmetricMatrix tensor = Solid.of(mass).inertia();
         inertial.add("origin").set("xyz", center.x(), center.y(), center.z());
         inertial.add("mass").set("value", mass.massKg());
-        inertial.add("inertia").set("ixx", tensor.xx()).set("iyy", tensor.yy()).set("izz", tensor.zz()).set("ixy", tensor.xy()).set("ixz", tensor.xz()).set("iyz", tensor.yz());
+        inertial.add("inertia")
+                .set("ixx", tensor.xx())
+                .set("iyy", tensor.yy())
+                .set("izz", tensor.zz())
+                .set("ixy", tensor.xy())
+                .set("ixz", tensor.xz())
+                .set("iyz", tensor.yz());
     }
 
     @Override
@@ -67,7 +79,9 @@ final class UrdfMender extends LinkMender {
             return false;
         }
         XmlNode collision = visual.parent().add("collision");
-        Stream.of("origin", "geometry").flatMap(tag -> visual.child(tag).stream()).forEach(part -> collision.element().appendChild(part.element().cloneNode(true)));
+        Stream.of("origin", "geometry")
+                .flatMap(tag -> visual.child(tag).stream())
+                .forEach(part -> collision.element().appendChild(part.element().cloneNode(true)));
         return true;
     }
 

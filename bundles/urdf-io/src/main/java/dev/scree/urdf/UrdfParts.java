@@ -1,29 +1,30 @@
 package dev.scree.urdf;
-import java.util.ArrayList;
-import java.util.Arrays;
+
+import dev.scree.api.InputException;
+import dev.scree.api.asset.MeshReader;
+import dev.scree.api.asset.ReadOptions;
+import dev.scree.api.math.Vec3;
 import dev.scree.api.scene.Collider;
 import dev.scree.api.scene.Color;
-import dev.scree.api.InputException;
+import dev.scree.api.scene.Material;
+import dev.scree.api.scene.Shape;
+import dev.scree.api.scene.TriangleMesh;
+import dev.scree.api.scene.Visual;
+import dev.scree.files.Numbers;
+import dev.scree.files.UserFiles;
+import dev.scree.files.XmlNode;
+import dev.scree.geometry.Meshes;
+import dev.scree.geometry.Tessellation;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
-import dev.scree.api.scene.Material;
-import dev.scree.api.asset.MeshReader;
-import dev.scree.geometry.Meshes;
-import dev.scree.files.Numbers;
 import java.util.Optional;
-import java.nio.file.Path;
-import dev.scree.api.asset.ReadOptions;
 import java.util.Set;
-import dev.scree.api.scene.Shape;
 import java.util.stream.Stream;
-import dev.scree.geometry.Tessellation;
-import dev.scree.api.scene.TriangleMesh;
-import dev.scree.files.UserFiles;
-import dev.scree.api.math.Vec3;
-import dev.scree.api.scene.Visual;
-import dev.scree.files.XmlNode;
 
 /** Reads the colliders and visuals of one robot's links. */
 final class UrdfParts {
@@ -77,11 +78,19 @@ final class UrdfParts {
                 Path file = fileOf(form);
                 List<Visual> parts = partsOf(form, file);
                 Vec3 scale = scaleOf(form);
-                shapes = Stream.of(collision, collision.parent()).anyMatch(each -> each.find("concave").isPresent())
-                    ? List.of(new Shape.Mesh(Meshes.stretched(Meshes.joined(parts), scale)))
-                    : hulls.of(parts, UserFiles.extension(file).equals("obj")).stream().map(points -> hull(points, scale)).toList();
+                shapes = Stream.of(collision, collision.parent())
+                                .anyMatch(each -> each.find("concave").isPresent())
+                        ? List.of(new Shape.Mesh(Meshes.stretched(Meshes.joined(parts), scale)))
+                        : hulls.of(parts, UserFiles.extension(file).equals("obj")).stream()
+                                .map(points -> hull(points, scale))
+                                .toList();
             }
-            return shapes.stream().map(shape -> Collider.builder(name, shape).pose(UrdfFile.originOf(collision)).material(material).build()).toList();
+            return shapes.stream()
+                    .map(shape -> Collider.builder(name, shape)
+                            .pose(UrdfFile.originOf(collision))
+                            .material(material)
+                            .build())
+                    .toList();
         } catch (IllegalArgumentException noVolume) {
             broken.put(collision, String.valueOf(noVolume.getMessage()));
             return List.of();
@@ -96,7 +105,9 @@ final class UrdfParts {
             if (!options.visuals()) {
                 return List.of();
             }
-            List<Visual> parts = file.map(found -> partsOf(form, found)).orElseGet(() -> List.of(Visual.builder(name, Tessellation.mesh(primitive(form))).build()));
+            List<Visual> parts = file.map(found -> partsOf(form, found))
+                    .orElseGet(() -> List.of(Visual.builder(name, Tessellation.mesh(primitive(form)))
+                            .build()));
             Vec3 scale = file.isPresent() ? scaleOf(form) : new Vec3(1, 1, 1);
             boolean uniform = scale.x() > 0 && scale.x() == scale.y() && scale.x() == scale.z();
             boolean inverted = options.findings() && parts.stream().allMatch(part -> Meshes.isInsideOut(part.mesh()));
@@ -104,11 +115,18 @@ final class UrdfParts {
                 insideOut.add(visual);
             }
             // A DAE file brings its own colours.
-            boolean own = file.filter(found -> UserFiles.extension(found).equals("dae")).isPresent();
-            return parts.stream().map(part -> {
-                TriangleMesh mesh = inverted ? Meshes.flipped(part.mesh()) : part.mesh();
-                return Visual.builder(name, uniform ? mesh : Meshes.stretched(mesh, scale)).scale(uniform ? scale.x() : 1).pose(UrdfFile.originOf(visual)).color(own ? part.color() : color.orElse(part.color())).build();
-            }).toList();
+            boolean own = file.filter(found -> UserFiles.extension(found).equals("dae"))
+                    .isPresent();
+            return parts.stream()
+                    .map(part -> {
+                        TriangleMesh mesh = inverted ? Meshes.flipped(part.mesh()) : part.mesh();
+                        return Visual.builder(name, uniform ? mesh : Meshes.stretched(mesh, scale))
+                                .scale(uniform ? scale.x() : 1)
+                                .pose(UrdfFile.originOf(visual))
+                                .color(own ? part.color() : color.orElse(part.color()))
+                                .build();
+                    })
+                    .toList();
         } catch (InputException unreadable) {
             undrawn.add(String.valueOf(unreadable.getMessage()));
             return List.of();
@@ -119,7 +137,9 @@ final class UrdfParts {
 
     static XmlNode formOf(XmlNode part) {
         XmlNode geometry = part.requireChild("geometry");
-        return geometry.children().stream().findFirst().orElseThrow(() -> geometry.refusal("it is empty", "Give it a box, cylinder, sphere or mesh"));
+        return geometry.children().stream()
+                .findFirst()
+                .orElseThrow(() -> geometry.refusal("it is empty", "Give it a box, cylinder, sphere or mesh"));
     }
 
     private Path fileOf(XmlNode mesh) {

@@ -1,25 +1,25 @@
 package dev.scree.usd;
-import dev.scree.api.asset.AssetMender;
-import java.util.Collection;
-import java.nio.file.Files;
-import dev.scree.api.asset.Finding;
-import java.util.List;
-import dev.scree.files.MendedFile;
-import dev.scree.usd.mend.MendingLayer;
-import dev.scree.files.OwnFiles;
-import dev.scree.usd.physics.PlacedPrim;
 
 import dev.scree.api.asset.Asset;
+import dev.scree.api.asset.AssetMender;
 import dev.scree.api.asset.AssetReader;
+import dev.scree.api.asset.Finding;
 import dev.scree.api.asset.ReadOptions;
+import dev.scree.files.MendedFile;
+import dev.scree.files.OwnFiles;
 import dev.scree.usd.findings.FormatFindings;
 import dev.scree.usd.layer.Fields;
+import dev.scree.usd.mend.MendingLayer;
+import dev.scree.usd.physics.PlacedPrim;
 import dev.scree.usd.physics.StagePhysics;
 import dev.scree.usd.scene.SceneBuilder;
 import dev.scree.usd.stage.Dependencies;
 import dev.scree.usd.stage.Prim;
 import dev.scree.usd.stage.Stage;
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Collection;
+import java.util.List;
 import java.util.Set;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
@@ -51,7 +51,10 @@ public final class UsdAssetReader implements AssetReader, AssetMender {
                 .grainPack(isGrainPack(stage));
         if (options.findings()) {
             asset.rules(FormatFindings.codes()).findings(FormatFindings.of(physics, built.scene()));
-asset.articulated(physics.articulations().values().stream().flatMap(Collection::stream).map(PlacedPrim::path).collect(Collectors.toSet()));
+            asset.articulated(physics.articulations().values().stream()
+                    .flatMap(Collection::stream)
+                    .map(PlacedPrim::path)
+                    .collect(Collectors.toSet()));
             asset.computedInertias(physics.bodies().stream()
                     .filter(body -> !body.statesInertia())
                     .map(body -> body.placed().path())
@@ -69,13 +72,15 @@ asset.articulated(physics.articulations().values().stream().flatMap(Collection::
 
     @Override
     public Role role(Path file) {
-        boolean converted = Files.exists(file.resolveSibling(String.valueOf(file.getFileName()).replaceFirst("\\.[^.]*$", ".usd.json")));
+        boolean converted = Files.exists(
+                file.resolveSibling(String.valueOf(file.getFileName()).replaceFirst("\\.[^.]*$", ".usd.json")));
         return MendedFile.isOne(file) || (converted && OwnFiles.isOwn(file)) ? Role.DERIVED : Role.ASSET;
     }
 
     @Override
     public Mended mend(Asset asset, ReadOptions options, List<Finding> faults, Path folder) {
-        return Stage.read(asset.file(), options.variants(), stage -> new MendingLayer(asset, stage).mend(faults, options.variants(), folder));
+        return Stage.read(asset.file(), options.variants(), stage -> new MendingLayer(asset, stage)
+                .mend(faults, options.variants(), folder));
     }
 
     private static boolean isGrainPack(Stage stage) {

@@ -1,14 +1,14 @@
 package dev.scree.files;
-import java.util.Comparator;
-import java.util.TreeMap;
 
 import dev.scree.api.InputException;
 import dev.scree.api.asset.AssetReader;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import java.util.TreeMap;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
@@ -46,13 +46,21 @@ public final class AssetFile {
 
     /** Those of the files that have the first role among them. */
     public static List<Path> foremost(List<Path> files, List<AssetReader> readers) {
-        return files.stream().collect(Collectors.groupingBy(file -> roleOf(file, readers), TreeMap::new, Collectors.toList()))
-                .headMap(AssetReader.Role.OTHER).values().stream().findFirst().orElse(List.of());
+        return files.stream()
+                .collect(Collectors.groupingBy(file -> roleOf(file, readers), TreeMap::new, Collectors.toList()))
+                .headMap(AssetReader.Role.OTHER)
+                .values()
+                .stream()
+                .findFirst()
+                .orElse(List.of());
     }
 
     public static AssetReader.Role roleOf(Path file, List<AssetReader> readers) {
-        return readers.stream().filter(reader -> reader.extensions().contains(UserFiles.extension(file)))
-                .map(reader -> reader.role(file)).min(Comparator.naturalOrder()).orElse(AssetReader.Role.OTHER);
+        return readers.stream()
+                .filter(reader -> reader.extensions().contains(UserFiles.extension(file)))
+                .map(reader -> reader.role(file))
+                .min(Comparator.naturalOrder())
+                .orElse(AssetReader.Role.OTHER);
     }
 
     private static Optional<String> listedAsset(Path manifest) {
@@ -68,7 +76,11 @@ public final class AssetFile {
 
     private static List<Path> assetsIn(Path folder, List<AssetReader> readers) {
         try (Stream<Path> files = Files.list(folder)) {
-return foremost(files.filter(file -> !String.valueOf(file.getFileName()).startsWith(".")).sorted().toList(), readers);
+            return foremost(
+                    files.filter(file -> !String.valueOf(file.getFileName()).startsWith("."))
+                            .sorted()
+                            .toList(),
+                    readers);
         } catch (IOException failure) {
             throw UserFiles.unreadable(folder, failure);
         }

@@ -1,17 +1,18 @@
 package dev.scree.files;
-import java.nio.file.attribute.BasicFileAttributes;
-import java.util.Collection;
-import java.nio.file.attribute.FileTime;
-import java.nio.file.Files;
+
 import java.io.IOException;
+import java.lang.ref.SoftReference;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.attribute.BasicFileAttributes;
+import java.nio.file.attribute.FileTime;
+import java.util.Collection;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
 import java.util.Optional;
-import java.nio.file.Path;
-import java.lang.ref.SoftReference;
 import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 
 /** Keeps what was made of files while they stay as they are and memory allows, since each job reads its asset anew. */
 public final class FileCache<T> {
@@ -36,7 +37,10 @@ public final class FileCache<T> {
     }
 
     private long bytes() {
-        return kept.keySet().stream().flatMap(List::stream).mapToLong(Stamp::size).sum();
+        return kept.keySet().stream()
+                .flatMap(List::stream)
+                .mapToLong(Stamp::size)
+                .sum();
     }
 
     private static Stamp stamp(Path file) {

@@ -1,13 +1,13 @@
 package dev.scree.files;
-import java.util.Optional;
-import java.util.regex.Pattern;
 
 import java.math.BigDecimal;
 import java.math.MathContext;
+import java.util.Optional;
+import java.util.regex.Pattern;
 
 /** Numbers as people read them, the same in every locale. */
 public final class Numbers {
-private static final Pattern PLAIN = Pattern.compile("[+-]?+(\\d++\\.?+\\d*+|\\.\\d++)([eE][+-]?+\\d++)?+");
+    private static final Pattern PLAIN = Pattern.compile("[+-]?+(\\d++\\.?+\\d*+|\\.\\d++)([eE][+-]?+\\d++)?+");
 
     private static final int USUAL_DIGITS = 3;
 
@@ -15,7 +15,10 @@ private static final Pattern PLAIN = Pattern.compile("[+-]?+(\\d++\\.?+\\d*+|\\.
 
     /** A finite number as programs write it, with a decimal point; empty for any other text. */
     public static Optional<Double> plain(String text) {
-        return Optional.of(text.strip()).filter(PLAIN.asMatchPredicate()).map(Double::valueOf).filter(Double::isFinite);
+        return Optional.of(text.strip())
+                .filter(PLAIN.asMatchPredicate())
+                .map(Double::valueOf)
+                .filter(Double::isFinite);
     }
 
     /** Three significant digits, with no trailing zeros. */

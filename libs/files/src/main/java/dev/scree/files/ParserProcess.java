@@ -1,29 +1,30 @@
 package dev.scree.files;
-import java.nio.ByteBuffer;
-import java.nio.ByteOrder;
-import java.util.stream.Collectors;
-import java.util.concurrent.CompletableFuture;
+import com.glaforge.i18n.io.SmartEncodingInputStream;
+import dev.scree.api.InputException;
 import java.io.DataInputStream;
 import java.io.DataOutputStream;
-import java.time.Duration;
-import java.util.concurrent.ExecutionException;
+import java.io.EOFException;
 import java.io.File;
-import java.nio.file.Files;
 import java.io.IOException;
-import dev.scree.api.InputException;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
-import java.util.Optional;
-import java.nio.file.Path;
 import java.io.PrintStream;
+import java.net.URLDecoder;
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
 import java.nio.charset.StandardCharsets;
-import java.util.stream.Stream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ExecutionException;
+import java.util.concurrent.FutureTask;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
-import java.net.URLDecoder;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
-import java.io.EOFException;
-import java.util.concurrent.FutureTask;
 /**
  * A native parser in a Java process of its own, so that a file which crashes or hangs it costs only that file. The process
  * starts on first use, serves one file at a time, and ends when it has been idle for a while or its parent is gone.
@@ -69,7 +70,8 @@ public final class ParserProcess implements AutoCloseable {
             throw UserFiles.unreadable(file, failure);
         } finally {
             long last = ++served;
-            CompletableFuture.delayedExecutor(IDLE.toMillis(), TimeUnit.MILLISECONDS).execute(() -> closeIfIdle(last));
+            CompletableFuture.delayedExecutor(IDLE.toMillis(), TimeUnit.MILLISECONDS)
+                    .execute(() -> closeIfIdle(last));
         }
     }
 
@@ -81,7 +83,10 @@ public final class ParserProcess implements AutoCloseable {
         requests.writeUTF(file.toAbsolutePath().toString());
         requests.writeUTF(answer.toString());
         requests.flush();
-        FutureTask<Optional<String>> reply = new FutureTask<>(() -> child.inputReader(StandardCharsets.UTF_8).lines().filter(line -> line.startsWith(DONE)).findFirst());
+        FutureTask<Optional<String>> reply = new FutureTask<>(() -> child.inputReader(StandardCharsets.UTF_8)
+                .lines()
+                .filter(line -> line.startsWith(DONE))
+                .findFirst());
         Thread listener = new Thread(reply, "scree-parser");
         listener.setDaemon(true);
         listener.start();
@@ -105,17 +110,32 @@ public final class ParserProcess implements AutoCloseable {
     }
 
     private Process start() throws IOException {
-        String classPath = Stream.concat(code.stream(), Stream.of(ParserProcess.class)).map(ParserProcess::locationOf).distinct().collect(Collectors.joining(File.pathSeparator));
+        String classPath = Stream.concat(code.stream(), Stream.of(ParserProcess.class, InputException.class, SmartEncodingInputStream.class))
+                .map(ParserProcess::locationOf)
+                .distinct()
+                .collect(Collectors.joining(File.pathSeparator));
         return new ProcessBuilder(
-                Path.of(System.getProperty("java.home"), "bin", "java").toString(),
-                "-Xss8m", "-Xmx1g", "-Xms8m", "-XX:+UseSerialGC", "-XX:TieredStopAtLevel=1", "-XX:-UsePerfData", "-XX:+SuppressFatalErrorMessage", "-XX:-CreateCoredumpOnCrash",
-                "-Djava.io.tmpdir=" + System.getProperty("java.io.tmpdir"), "-Dscree.cache=" + System.getProperty("scree.cache", ""),
-                "-cp", classPath, code.get(0).getName())
-            .redirectError(ProcessBuilder.Redirect.DISCARD).start();
+                        Path.of(System.getProperty("java.home"), "bin", "java").toString(),
+                        "-Xss8m",
+                        "-Xmx1g",
+                        "-Xms8m",
+                        "-XX:+UseSerialGC",
+                        "-XX:TieredStopAtLevel=1",
+                        "-XX:-UsePerfData",
+                        "-XX:+SuppressFatalErrorMessage",
+                        "-XX:-CreateCoredumpOnCrash",
+                        "-Djava.io.tmpdir=" + System.getProperty("java.io.tmpdir"),
+                        "-Dscree.cache=" + System.getProperty("scree.cache", ""),
+                        "-cp",
+                        classPath,
+                        code.get(0).getName())
+                .redirectError(ProcessBuilder.Redirect.DISCARD)
+                .start();
     }
 
     private static String locationOf(Class<?> type) {
-        String encoded = type.getProtectionDomain().getCodeSource().getLocation().getFile();
+        String encoded =
+                type.getProtectionDomain().getCodeSource().getLocation().getFile();
         return URLDecoder.decode(encoded.replace("+", "%2B"), StandardCharsets.UTF_8);
     }
 
@@ -136,7 +156,9 @@ public final class ParserProcess implements AutoCloseable {
     /** The child's side. It returns when the parent has no more to ask. */
     public static void serve(Parser parser) throws IOException {
         // A parser that hangs never sees its input close.
-        ProcessHandle.current().parent().ifPresent(parent -> parent.onExit().thenRun(() -> Runtime.getRuntime().halt(0)).isDone());
+        ProcessHandle.current().parent().ifPresent(parent -> parent.onExit()
+                .thenRun(() -> Runtime.getRuntime().halt(0))
+                .isDone());
         DataInputStream requests = new DataInputStream(System.in);
         PrintStream replies = new PrintStream(System.out, true, StandardCharsets.UTF_8);
         while (true) {
@@ -150,7 +172,10 @@ public final class ParserProcess implements AutoCloseable {
             try {
                 parser.parse(file, Path.of(requests.readUTF()));
             } catch (RuntimeException | IOException | LinkageError | OutOfMemoryError failure) {
-                refusal = "cannot read it: " + String.valueOf(failure.getMessage()).replaceAll("[\\s\\p{Cc}]+", " ").strip();
+                refusal = "cannot read it: "
+                        + String.valueOf(failure.getMessage())
+                                .replaceAll("[\\s\\p{Cc}]+", " ")
+                                .strip();
             }
             replies.println("\n" + DONE + refusal);
         }

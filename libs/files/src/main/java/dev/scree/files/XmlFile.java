@@ -1,17 +1,16 @@
 package dev.scree.files;
+
+import dev.scree.api.InputException;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.StringReader;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.ArrayDeque;
 import java.util.Deque;
-import java.nio.file.Files;
-import java.io.IOException;
-import dev.scree.api.InputException;
-import java.io.InputStream;
-import org.jspecify.annotations.Nullable;
 import java.util.Objects;
-import java.nio.file.Path;
 import java.util.regex.Pattern;
-import java.nio.charset.StandardCharsets;
-import java.io.StringReader;
-
 import javax.xml.XMLConstants;
 import javax.xml.parsers.DocumentBuilderFactory;
 import javax.xml.parsers.ParserConfigurationException;
@@ -23,6 +22,7 @@ import javax.xml.transform.TransformerException;
 import javax.xml.transform.TransformerFactory;
 import javax.xml.transform.dom.DOMSource;
 import javax.xml.transform.stream.StreamResult;
+import org.jspecify.annotations.Nullable;
 import org.w3c.dom.Document;
 import org.w3c.dom.Element;
 import org.w3c.dom.Node;
@@ -32,6 +32,7 @@ import org.xml.sax.Locator;
 import org.xml.sax.SAXException;
 import org.xml.sax.SAXParseException;
 import org.xml.sax.ext.DefaultHandler2;
+
 /** Reads users' XML with the line of each element. No entity is expanded, and no other file is opened. */
 public final class XmlFile {
     private static final int LIMIT_MEGABYTES = 64;
@@ -44,10 +45,17 @@ public final class XmlFile {
 
     /** The tag of the root, by a look at the start of a file that may be broken further on; empty if there is none. */
     public static String rootTag(Path file) {
-        try (InputStream bytes = Files.isRegularFile(file) ? Files.newInputStream(file) : InputStream.nullInputStream()) {
+        try (InputStream bytes =
+                Files.isRegularFile(file) ? Files.newInputStream(file) : InputStream.nullInputStream()) {
             // Tags are ASCII, so without its zeros UTF-16 reads alike.
             String head = new String(bytes.readNBytes(HEAD_BYTES), StandardCharsets.ISO_8859_1).replace("\0", "");
-            return FIRST_TAG.matcher(head).results().map(found -> found.group(1)).filter(Objects::nonNull).findFirst().orElse("");
+            return FIRST_TAG
+                    .matcher(head)
+                    .results()
+                    .map(found -> found.group(1))
+                    .filter(Objects::nonNull)
+                    .findFirst()
+                    .orElse("");
         } catch (IOException unreadable) {
             return "";
         }
@@ -61,7 +69,9 @@ public final class XmlFile {
     /** Simulators accept blank lines and comments before the declaration, and the text is decoded already. */
     private static XmlNode parse(Path file, String text) {
         try {
-            Document document = DocumentBuilderFactory.newDefaultInstance().newDocumentBuilder().newDocument();
+            Document document = DocumentBuilderFactory.newDefaultInstance()
+                    .newDocumentBuilder()
+                    .newDocument();
             Tree tree = new Tree(file, document);
             SAXParserFactory factory = SAXParserFactory.newDefaultInstance();
             factory.setFeature(XMLConstants.FEATURE_SECURE_PROCESSING, true);
@@ -69,10 +79,17 @@ public final class XmlFile {
             SAXParser parser = factory.newSAXParser();
             parser.setProperty("http://xml.org/sax/properties/declaration-handler", tree);
             parser.setProperty("http://xml.org/sax/properties/lexical-handler", tree);
-            parser.parse(new InputSource(new StringReader(DECLARATION.matcher(text).replaceFirst("").stripTrailing())), tree);
+            parser.parse(
+                    new InputSource(new StringReader(
+                            DECLARATION.matcher(text).replaceFirst("").stripTrailing())),
+                    tree);
             return new XmlNode(document.getDocumentElement());
         } catch (SAXParseException broken) {
-            throw InputException.in(file, "line " + Math.max(1, broken.getLineNumber()), "it is not well-formed XML. " + broken.getMessage(), "Mend it there, or export it again");
+            throw InputException.in(
+                    file,
+                    "line " + Math.max(1, broken.getLineNumber()),
+                    "it is not well-formed XML. " + broken.getMessage(),
+                    "Mend it there, or export it again");
         } catch (SAXException | ParserConfigurationException | IOException failure) {
             throw InputException.in(file, "", "it cannot be read as XML: " + failure.getMessage(), "Export it again");
         }
@@ -84,7 +101,9 @@ public final class XmlFile {
             try {
                 Transformer writer = TransformerFactory.newDefaultInstance().newTransformer();
                 writer.setOutputProperty(OutputKeys.OMIT_XML_DECLARATION, "yes");
-                for (Node node = root.element().getOwnerDocument().getFirstChild(); node != null; node = node.getNextSibling()) {
+                for (Node node = root.element().getOwnerDocument().getFirstChild();
+                        node != null;
+                        node = node.getNextSibling()) {
                     writer.transform(new DOMSource(node), new StreamResult(text));
                     text.write('\n');
                 }
@@ -118,7 +137,8 @@ public final class XmlFile {
         @Override
         public void startElement(String uri, String localName, String tag, Attributes attributes) {
             if (open.size() > DEEPEST) {
-                throw InputException.in(file, "line " + line(), "it is nested deeper than the limit of " + DEEPEST, "Flatten it");
+                throw InputException.in(
+                        file, "line " + line(), "it is nested deeper than the limit of " + DEEPEST, "Flatten it");
             }
             Element element = document.createElement(tag);
             for (int at = 0; at < attributes.getLength(); at++) {
@@ -145,7 +165,11 @@ public final class XmlFile {
 
         @Override
         public void internalEntityDecl(String name, String value) {
-            throw InputException.in(file, "line " + line(), "it declares the XML entity " + name + ", and entities are not expanded", "Write its text in its place");
+            throw InputException.in(
+                    file,
+                    "line " + line(),
+                    "it declares the XML entity " + name + ", and entities are not expanded",
+                    "Write its text in its place");
         }
 
         @Override

@@ -1,19 +1,21 @@
 package dev.scree.files;
-import java.util.ArrayList;
-import java.util.stream.Collectors;
-import java.util.stream.DoubleStream;
+import java.util.Map;
+
 import dev.scree.api.InputException;
-import java.util.stream.IntStream;
+import dev.scree.api.math.Vec3;
+import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.nio.file.Path;
+import java.util.stream.Collectors;
+import java.util.stream.DoubleStream;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import dev.scree.api.math.Vec3;
-
 import org.w3c.dom.Document;
 import org.w3c.dom.Element;
 import org.w3c.dom.Node;
 import org.w3c.dom.NodeList;
+
 /** An element of a user's XML file, which knows where it stands, and can be edited for a copy. */
 public record XmlNode(Element element) {
     static final String ORIGIN = "origin";
@@ -68,7 +70,9 @@ public record XmlNode(Element element) {
     /** At any depth, in the order of the file. The tag {@code *} stands for all. */
     public List<XmlNode> descendants(String tag) {
         NodeList found = element.getElementsByTagName(tag);
-        return IntStream.range(0, found.getLength()).mapToObj(at -> new XmlNode((Element) found.item(at))).toList();
+        return IntStream.range(0, found.getLength())
+                .mapToObj(at -> new XmlNode((Element) found.item(at)))
+                .toList();
     }
 
     /** An attribute, unless it is absent or blank. */
@@ -91,16 +95,24 @@ public record XmlNode(Element element) {
     /** Exactly so many finite numbers, apart by spaces. */
     public double[] numbers(String attribute, int count) {
         String text = text(attribute);
-        List<Optional<Double>> numbers = Stream.of(text.split("\\s+", -1)).map(Numbers::plain).toList();
+        List<Optional<Double>> numbers =
+                Stream.of(text.split("\\s+", -1)).map(Numbers::plain).toList();
         if (numbers.size() != count || numbers.contains(Optional.empty())) {
-            throw refusal(attribute + " is \"" + text.substring(0, Math.min(text.length(), 60)) + "\"",
-                "Write " + (count == 1 ? "one finite number" : count + " finite numbers apart by spaces") + (text.contains(",") ? ", with decimal points and no commas, as simulators need" : ""));
+            throw refusal(
+                    attribute + " is \"" + text.substring(0, Math.min(text.length(), 60)) + "\"",
+                    "Write " + (count == 1 ? "one finite number" : count + " finite numbers apart by spaces")
+                            + (text.contains(",") ? ", with decimal points and no commas, as simulators need" : ""));
         }
         return numbers.stream().mapToDouble(Optional::orElseThrow).toArray();
     }
 
     public InputException refusal(String cause, String fix) {
-        return InputException.in(file(), "line " + origin().line() + ", <" + tag() + find("name").map(name -> " name=\"" + name + "\"").orElse("") + ">", cause, fix);
+        return InputException.in(
+                file(),
+                "line " + origin().line() + ", <" + tag()
+                        + find("name").map(name -> " name=\"" + name + "\"").orElse("") + ">",
+                cause,
+                fix);
     }
 
     /** Appends a child, on a line of its own, and returns it. */
@@ -126,7 +138,11 @@ public record XmlNode(Element element) {
     }
 
     public XmlNode set(String attribute, double... values) {
-        return set(attribute, DoubleStream.of(values).mapToObj(value -> Double.toString(value + 0.0)).collect(Collectors.joining(" ")));
+        return set(
+                attribute,
+                DoubleStream.of(values)
+                        .mapToObj(value -> Double.toString(value + 0.0))
+                        .collect(Collectors.joining(" ")));
     }
 
     public void remove() {
@@ -135,9 +151,13 @@ public record XmlNode(Element element) {
 
     /** Puts what another element holds in this one's place. */
     public void replaceByContentOf(XmlNode other) {
+        // What a node is told stays with its old document.
+        Map<XmlNode, Origin> origins = other.descendants("*").stream().collect(Collectors.toMap(node -> node, XmlNode::origin));
         while (other.element.hasChildNodes()) {
-            element.getParentNode().insertBefore(element.getOwnerDocument().adoptNode(other.element.getFirstChild()), element);
+            element.getParentNode()
+                    .insertBefore(element.getOwnerDocument().adoptNode(other.element.getFirstChild()), element);
         }
+origins.forEach((node, origin) -> node.element.setUserData(ORIGIN, origin, null));
         remove();
     }
 }

@@ -1,4 +1,7 @@
 package dev.scree.geometry;
+
+import dev.scree.api.math.Vec3;
+import dev.scree.api.scene.TriangleMesh;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -6,14 +9,12 @@ import java.util.BitSet;
 import java.util.Deque;
 import java.util.HashMap;
 import java.util.HashSet;
-import java.util.stream.IntStream;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.TreeMap;
-import dev.scree.api.scene.TriangleMesh;
-import dev.scree.api.math.Vec3;
+import java.util.stream.IntStream;
 
 /** Makes a scan a closed surface that faces outwards. */
 public final class MeshClosing {
@@ -36,10 +37,13 @@ public final class MeshClosing {
         this.mesh = mesh;
         int[] given = mesh.triangles();
         Set<Set<Integer>> met = new HashSet<>();
-        corners = IntStream.range(0, mesh.triangleCount()).filter(face -> {
-            Set<Integer> own = Set.copyOf(List.of(given[3 * face], given[3 * face + 1], given[3 * face + 2]));
-            return own.size() == 3 && met.add(own);
-        }).flatMap(face -> Arrays.stream(given, 3 * face, 3 * face + 3)).toArray();
+        corners = IntStream.range(0, mesh.triangleCount())
+                .filter(face -> {
+                    Set<Integer> own = Set.copyOf(List.of(given[3 * face], given[3 * face + 1], given[3 * face + 2]));
+                    return own.size() == 3 && met.add(own);
+                })
+                .flatMap(face -> Arrays.stream(given, 3 * face, 3 * face + 3))
+                .toArray();
         for (int corner = 0; corner < corners.length; corner++) {
             edges.computeIfAbsent(edgeAt(corner), added -> new ArrayList<>(2)).add(corner);
         }
@@ -59,7 +63,8 @@ public final class MeshClosing {
     }
 
     private long edgeAt(int corner) {
-        return (long) Math.min(corners[corner], corners[next(corner)]) * mesh.pointCount() + Math.max(corners[corner], corners[next(corner)]);
+        return (long) Math.min(corners[corner], corners[next(corner)]) * mesh.pointCount()
+                + Math.max(corners[corner], corners[next(corner)]);
     }
 
     private List<Integer> sharing(int corner) {
@@ -79,7 +84,8 @@ public final class MeshClosing {
             for (int corner = 3 * face; corner < 3 * face + 3; corner++) {
                 if (sharing(corner).size() == 1) {
                     // A patch walks the rim the other way.
-                    rims.computeIfAbsent(corners[turned ? corner : next(corner)], added -> new ArrayDeque<>()).add(corners[turned ? next(corner) : corner]);
+                    rims.computeIfAbsent(corners[turned ? corner : next(corner)], added -> new ArrayDeque<>())
+                            .add(corners[turned ? next(corner) : corner]);
                 }
             }
         }
@@ -87,7 +93,10 @@ public final class MeshClosing {
         double patched = 0;
         for (int start : rims.keySet()) {
             for (List<Integer> rim = walk(start, rims); !rim.isEmpty(); rim = walk(start, rims)) {
-                Vec3 middle = rim.stream().map(mesh::point).reduce(Vec3.ZERO, Vec3::plus).times(1.0 / rim.size());
+                Vec3 middle = rim.stream()
+                        .map(mesh::point)
+                        .reduce(Vec3.ZERO, Vec3::plus)
+                        .times(1.0 / rim.size());
                 for (int at = 0; at < rim.size(); at++) {
                     int to = rim.get((at + 1) % rim.size());
                     kept.add(rim.get(at)).add(to).add(mesh.pointCount() + middles.size());
@@ -97,7 +106,8 @@ public final class MeshClosing {
             }
         }
         if (!(patched <= MOST_PATCHED * (area + patched))) {
-            throw new IllegalArgumentException("its holes are " + Math.round(100 * patched / (area + patched)) + " % of its surface, and only " + Math.round(100 * MOST_PATCHED) + " % are closed for it");
+            throw new IllegalArgumentException("its holes are " + Math.round(100 * patched / (area + patched))
+                    + " % of its surface, and only " + Math.round(100 * MOST_PATCHED) + " % are closed for it");
         }
         float[] points = Arrays.copyOf(mesh.points(), 3 * (mesh.pointCount() + middles.size()));
         IntStream.range(0, middles.size()).forEach(at -> Meshes.put(points, mesh.pointCount() + at, middles.get(at)));
@@ -109,14 +119,20 @@ public final class MeshClosing {
     }
 
     private double area(Vec3 from, int second, int third) {
-        return mesh.point(second).minus(from).cross(mesh.point(third).minus(from)).length() / 2;
+        return mesh.point(second)
+                        .minus(from)
+                        .cross(mesh.point(third).minus(from))
+                        .length()
+                / 2;
     }
 
     /** Uses up one rim from a point; none if no rim is left there. */
     private static List<Integer> walk(int start, Map<Integer, Deque<Integer>> rims) {
         List<Integer> rim = new ArrayList<>();
         int at = start;
-        for (Deque<Integer> ways = rims.get(at); ways != null && !ways.isEmpty() && (rim.isEmpty() || at != start); ways = rims.get(at)) {
+        for (Deque<Integer> ways = rims.get(at);
+                ways != null && !ways.isEmpty() && (rim.isEmpty() || at != start);
+                ways = rims.get(at)) {
             rim.add(at);
             at = ways.remove();
         }
@@ -148,7 +164,10 @@ public final class MeshClosing {
             }
         }
         if (pieces.size() != 1) {
-            throw new IllegalArgumentException(pieces.isEmpty() ? "its triangles do not hang together" : "it is " + pieces.size() + " separate pieces, and not one grain");
+            throw new IllegalArgumentException(
+                    pieces.isEmpty()
+                            ? "its triangles do not hang together"
+                            : "it is " + pieces.size() + " separate pieces, and not one grain");
         }
         return pieces.get(0);
     }

@@ -1,14 +1,15 @@
 package dev.scree.geometry;
-import java.util.Arrays;
+
+import dev.scree.api.math.Vec3;
 import dev.scree.api.scene.Collider;
+import dev.scree.api.scene.Shape;
+import dev.scree.api.scene.TriangleMesh;
+import dev.scree.api.scene.Visual;
+import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import dev.scree.api.scene.Shape;
-import dev.scree.api.scene.TriangleMesh;
-import dev.scree.api.math.Vec3;
-import dev.scree.api.scene.Visual;
 
 /** Joins and transforms triangle meshes. */
 public final class Meshes {
@@ -16,8 +17,10 @@ public final class Meshes {
 
     /** One mesh of the visuals, each scaled and placed. Points that coincide become one. */
     public static TriangleMesh joined(List<Visual> parts) {
-        int cornerCount = parts.stream().mapToInt(part -> 3 * part.mesh().triangleCount()).sum();
-        float[] points = new float[3 * parts.stream().mapToInt(part -> part.mesh().pointCount()).sum()];
+        int cornerCount =
+                parts.stream().mapToInt(part -> 3 * part.mesh().triangleCount()).sum();
+        float[] points = new float
+                [3 * parts.stream().mapToInt(part -> part.mesh().pointCount()).sum()];
         int[] corners = new int[cornerCount];
         int point = 0;
         int corner = 0;
@@ -26,7 +29,10 @@ public final class Meshes {
                 corners[corner++] = point + own;
             }
             for (int own = 0; own < part.mesh().pointCount(); own++) {
-                put(points, point++, part.pose().transform(part.mesh().point(own).times(part.scale())));
+                put(
+                        points,
+                        point++,
+                        part.pose().transform(part.mesh().point(own).times(part.scale())));
             }
         }
         return welded(points, corners);
@@ -40,7 +46,8 @@ public final class Meshes {
         int[] renamed = new int[corners.length];
         for (int at = 0; at < corners.length; at++) {
             int from = 3 * corners[at];
-            renamed[at] = known.computeIfAbsent(new Point(points[from] + 0f, points[from + 1] + 0f, points[from + 2] + 0f), added -> known.size());
+            renamed[at] = known.computeIfAbsent(
+                    new Point(points[from] + 0f, points[from + 1] + 0f, points[from + 2] + 0f), added -> known.size());
             System.arraycopy(points, from, kept, 3 * renamed[at], 3);
         }
         return new TriangleMesh(Arrays.copyOf(kept, 3 * known.size()), renamed);
@@ -74,7 +81,11 @@ public final class Meshes {
         Vec3 origin = mesh.point(0);
         double sum = 0;
         for (int at = 0; at < corners.length; at += 3) {
-            sum += mesh.point(corners[at]).minus(origin).dot(mesh.point(corners[at + 1]).minus(origin).cross(mesh.point(corners[at + 2]).minus(origin)));
+            sum += mesh.point(corners[at])
+                    .minus(origin)
+                    .dot(mesh.point(corners[at + 1])
+                            .minus(origin)
+                            .cross(mesh.point(corners[at + 2]).minus(origin)));
         }
         return sum / 6;
     }
@@ -91,7 +102,9 @@ public final class Meshes {
 
     /** All that colliders fill, in their body's frame. */
     public static Optional<Solid> filled(List<Collider> colliders) {
-        return colliders.stream().flatMap(collider -> filled(collider.shape()).map(solid -> solid.transformed(collider.pose())).stream()).reduce(Solid::plus);
+        return colliders.stream()
+                .flatMap(collider -> filled(collider.shape()).map(solid -> solid.transformed(collider.pose())).stream())
+                .reduce(Solid::plus);
     }
 
     static void put(float[] points, int index, Vec3 point) {

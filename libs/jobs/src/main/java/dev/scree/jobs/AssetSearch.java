@@ -1,8 +1,8 @@
 package dev.scree.jobs;
-import dev.scree.files.AssetFile;
 
 import dev.scree.api.InputException;
 import dev.scree.api.asset.AssetReader;
+import dev.scree.files.AssetFile;
 import dev.scree.files.UserFiles;
 import java.io.IOException;
 import java.nio.file.FileSystemLoopException;
@@ -50,10 +50,13 @@ public final class AssetSearch {
 
     private List<Path> assetsIn(Path folder, List<String> notes) {
         List<Path> found = walk(folder);
-List<Path> files = AssetFile.foremost(found, readers);
+        List<Path> files = AssetFile.foremost(found, readers);
         if (files.isEmpty()) {
             throw InputException.in(
-                    folder, "", "no asset is in this folder or below it", "Name a folder that holds USD, URDF, MJCF or mesh files");
+                    folder,
+                    "",
+                    "no asset is in this folder or below it",
+                    "Name a folder that holds USD, URDF, MJCF or mesh files");
         }
         Map<Path, Set<Path>> uses = new HashMap<>();
         for (Path file : files) {
@@ -77,9 +80,14 @@ List<Path> files = AssetFile.foremost(found, readers);
                     + (layers.size() > NAMED_IN_A_NOTE ? " and " + (layers.size() - NAMED_IN_A_NOTE) + " more." : "."));
         }
         Set<Path> taken = Set.copyOf(files);
-        long loose = found.stream().filter(file -> !taken.contains(file) && !served.contains(identity(file)) && AssetFile.roleOf(file, readers) == AssetReader.Role.MESH).count();
+        long loose = found.stream()
+                .filter(file -> !taken.contains(file)
+                        && !served.contains(identity(file))
+                        && AssetFile.roleOf(file, readers) == AssetReader.Role.MESH)
+                .count();
         if (loose > 0) {
-            notes.add("Mesh files in " + folder + " that are left out, as it holds other assets: " + loose + ". Name those that are to be checked.");
+            notes.add("Mesh files in " + folder + " that are left out, as it holds other assets: " + loose
+                    + ". Name those that are to be checked.");
         }
         return files.stream().filter(file -> !served.contains(identity(file))).toList();
     }

@@ -79,8 +79,11 @@ public final class JobChoices {
     public List<Job> jobsFor(Path file, Asset asset) {
         return (named.isEmpty() ? defaultsFor(asset) : named.stream())
                 .flatMap(this::jobsOf)
-                .map(job ->
-                        job.toBuilder().asset(file).variants(plan.variants()).imports(plan.imports()).build())
+                .map(job -> job.toBuilder()
+                        .asset(file)
+                        .variants(plan.variants())
+                        .imports(plan.imports())
+                        .build())
                 .toList();
     }
 

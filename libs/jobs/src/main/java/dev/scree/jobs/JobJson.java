@@ -22,7 +22,7 @@ public final class JobJson {
         job.asset().ifPresent(asset -> json.put("asset", asset));
         job.engine().ifPresent(engine -> json.put("engine", engine));
         json.put("variants", job.variants());
-json.put("imports", job.imports().asMap());
+        json.put("imports", job.imports().asMap());
         json.put("suiteSettings", job.suiteSettings().asMap());
         json.put("simulation", write(job.simulation()));
         job.replayFile().ifPresent(file -> json.put("replay", file));
@@ -32,7 +32,8 @@ json.put("imports", job.imports().asMap());
 
     public static Job read(JsonValue json) {
         Job.Builder job = Job.builder(json.get("suite").text())
-                .variants(texts(json.get("variants"))).imports(Settings.of(texts(json.get("imports"))))
+                .variants(texts(json.get("variants")))
+                .imports(Settings.of(texts(json.get("imports"))))
                 .suiteSettings(Settings.of(texts(json.get("suiteSettings"))))
                 .simulation(readOptions(json.get("simulation")));
         json.find("asset").ifPresent(asset -> job.asset(Path.of(asset.text())));

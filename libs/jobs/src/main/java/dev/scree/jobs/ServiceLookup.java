@@ -1,5 +1,4 @@
 package dev.scree.jobs;
-import java.util.stream.Stream;
 
 import dev.scree.api.InputException;
 import dev.scree.api.UncheckableException;
@@ -19,6 +18,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** Picks among the services that are installed, and words the refusal when none fits. */
 public final class ServiceLookup {
@@ -63,24 +63,38 @@ public final class ServiceLookup {
     public static Asset read(Collection<AssetReader> readers, Path file, ReadOptions options) {
         UserFiles.requireFile(file);
         AssetReader reader = readerOf(file, readers);
-Asset asset = reader.read(file, options);
-List<String> unheeded = unheeded(file, reader, options);
-return unheeded.isEmpty() ? asset : asset.toBuilder().warnings(Stream.concat(asset.warnings().stream(), unheeded.stream()).toList()).build();
-}
+        Asset asset = reader.read(file, options);
+        List<String> unheeded = unheeded(file, reader, options);
+        return unheeded.isEmpty()
+                ? asset
+                : asset.toBuilder()
+                        .warnings(Stream.concat(asset.warnings().stream(), unheeded.stream())
+                                .toList())
+                        .build();
+    }
 
-/** A warning for each import option that means nothing to a file's reader. */
-public static List<String> unheeded(Path file, AssetReader reader, ReadOptions options) {
-return options.imports().asMap().keySet().stream().map(key -> key.split("\\.", 2)[0]).distinct().filter(key -> !reader.importKeys().contains(key))
- .map(key -> "--" + key + " has no effect on a ." + UserFiles.extension(file) + " file.").toList();
-}
+    /** A warning for each import option that means nothing to a file's reader. */
+    public static List<String> unheeded(Path file, AssetReader reader, ReadOptions options) {
+        return options.imports().asMap().keySet().stream()
+                .map(key -> key.split("\\.", 2)[0])
+                .distinct()
+                .filter(key -> !reader.importKeys().contains(key))
+                .map(key -> "--" + key + " has no effect on a ." + UserFiles.extension(file) + " file.")
+                .toList();
+    }
 
-/** Where several formats share an ending, the file's content decides. */
-public static AssetReader readerOf(Path file, Collection<AssetReader> readers) {
-List<AssetReader> able = readers.stream().filter(reader -> reader.extensions().contains(UserFiles.extension(file))).toList();
-if (able.size() < 2) {
-return forFile(file, readers, AssetReader::extensions);
-}
-return able.stream().filter(reader -> reader.role(file) != AssetReader.Role.OTHER).findFirst().orElse(able.get(0));
+    /** Where several formats share an ending, the file's content decides. */
+    public static AssetReader readerOf(Path file, Collection<AssetReader> readers) {
+        List<AssetReader> able = readers.stream()
+                .filter(reader -> reader.extensions().contains(UserFiles.extension(file)))
+                .toList();
+        if (able.size() < 2) {
+            return forFile(file, readers, AssetReader::extensions);
+        }
+        return able.stream()
+                .filter(reader -> reader.role(file) != AssetReader.Role.OTHER)
+                .findFirst()
+                .orElse(able.get(0));
     }
 
     /** Every available engine that can collide hulls. Each unavailable one gets a note. */

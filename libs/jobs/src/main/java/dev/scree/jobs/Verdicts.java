@@ -88,7 +88,8 @@ public final class Verdicts {
         return Check.builder("collider", Status.FAIL)
                 .prim(body)
                 .cause("The rigid body has no collider, so it falls through everything.")
-                .fix("Give it a collider. In USD, apply PhysicsCollisionAPI to a mesh under it, with the approximation convexHull.")
+                .fix(
+                        "Give it a collider. In USD, apply PhysicsCollisionAPI to a mesh under it, with the approximation convexHull.")
                 .build();
     }
 
@@ -109,7 +110,8 @@ public final class Verdicts {
         }
         return Check.builder("rigid-body", Status.FAIL)
                 .cause("The asset has no rigid body, so nothing can move.")
-                .fix("In USD, apply PhysicsRigidBodyAPI to its root prim, and PhysicsCollisionAPI to a mesh under it. In MJCF, give its body a freejoint.")
+                .fix(
+                        "In USD, apply PhysicsRigidBodyAPI to its root prim, and PhysicsCollisionAPI to a mesh under it. In MJCF, give its body a freejoint.")
                 .build();
     }
 }

@@ -1,5 +1,4 @@
 package dev.scree.mujoco;
-import java.util.stream.Stream;
 
 import java.io.IOException;
 import java.io.InputStream;
@@ -9,6 +8,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.stream.Stream;
 
 /** The native libraries in this bundle. They must be loaded by one of its classes, before a world is made. */
 public final class MujocoBinding {
@@ -46,8 +46,10 @@ public final class MujocoBinding {
             System.load(folder.resolve("libjniShim.so").toAbsolutePath().toString());
             Shim.version();
             // MuJoCo's own plug-ins register themselves as they load.
-            Stream.of("actuator", "elasticity", "sdf_plugin", "sensor").map(name -> folder.resolve("lib" + name + ".so").toAbsolutePath())
-                .filter(Files::exists).forEach(plugin -> System.load(plugin.toString()));
+            Stream.of("actuator", "elasticity", "sdf_plugin", "sensor")
+                    .map(name -> folder.resolve("lib" + name + ".so").toAbsolutePath())
+                    .filter(Files::exists)
+                    .forEach(plugin -> System.load(plugin.toString()));
             loaded = true;
         }
     }

@@ -1,8 +1,9 @@
 package dev.scree.mujoco;
-import java.nio.file.Path;
-import java.nio.charset.StandardCharsets;
 
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Path;
 import java.util.function.LongSupplier;
+
 /**
  * A user's MJCF file as MuJoCo parses it. A body without a name is called {@code body} and its number, and a joint or a geom
  * after its body, as in {@code torso/geom2}. Every method throws {@link MujocoException} if MuJoCo refuses.

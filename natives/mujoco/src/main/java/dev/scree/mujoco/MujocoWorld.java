@@ -139,10 +139,10 @@ public final class MujocoWorld implements AutoCloseable {
         Shim.push(handle(), body, load);
     }
 
-/** Sets the controls of the servos on a hinge or a slide so that they aim at this state. */
-public void aim(int joint, double position, double velocity) {
-Shim.aim(handle(), joint, position, velocity);
-}
+    /** Sets the controls of the servos on a hinge or a slide so that they aim at this state. */
+    public void aim(int joint, double position, double velocity) {
+        Shim.aim(handle(), joint, position, velocity);
+    }
 
     /** Clamps the speed of a hinge or a slide after each step. */
     public void limitSpeed(int joint, double most) {
@@ -156,7 +156,7 @@ Shim.aim(handle(), joint, position, velocity);
     }
 
     /** The position and speed of a hinge or a slide, and the effort of the actuators on it. */
-public double[] joint(int joint) {
+    public double[] joint(int joint) {
         double[] state = new double[3];
         Shim.readJoint(handle(), joint, state);
         return state;

@@ -12,9 +12,9 @@ final class Shim {
     private static final String WORLD = "scree::World*";
 
     private static final String FILE = "scree::ModelFile*";
-private static final String TEXT = "const char*";
+    private static final String TEXT = "const char*";
 
-private Shim() {}
+    private Shim() {}
 
     static native int version();
 
@@ -57,27 +57,32 @@ private Shim() {}
 
     static native void readContactLoads(@Cast(WORLD) long world, double[] forces);
 
-static native @Cast(FILE) long openFile(@Cast(TEXT) byte[] path);
+    static native @Cast(FILE) long openFile(@Cast(TEXT) byte[] path);
 
-static native void closeFile(@Cast(FILE) long file);
+    static native void closeFile(@Cast(FILE) long file);
 
-static native void describe(@Cast(FILE) long file, @Cast(TEXT) byte[] answer);
+    static native void describe(@Cast(FILE) long file, @Cast(TEXT) byte[] answer);
 
-static native void keep(@Cast(FILE) long file, @Cast(TEXT) byte[] geom);
+    static native void keep(@Cast(FILE) long file, @Cast(TEXT) byte[] geom);
 
-static native void attach(@Cast(FILE) long file, @Cast(TEXT) byte[] mjcf, @Cast(TEXT) byte[] prefix);
+    static native void attach(@Cast(FILE) long file, @Cast(TEXT) byte[] mjcf, @Cast(TEXT) byte[] prefix);
 
-static native void pair(@Cast(FILE) long file, @Cast(TEXT) byte[] geom, @Cast(TEXT) byte[] added, double friction);
+    static native void pair(@Cast(FILE) long file, @Cast(TEXT) byte[] geom, @Cast(TEXT) byte[] added, double friction);
 
-static native @Cast(WORLD) long compileFile(@Cast(FILE) long file);
+    static native @Cast(WORLD) long compileFile(@Cast(FILE) long file);
 
-static native int idOf(@Cast(WORLD) long world, @Cast("bool") boolean ofBody, @Cast(TEXT) byte[] name);
+    static native int idOf(@Cast(WORLD) long world, @Cast("bool") boolean ofBody, @Cast(TEXT) byte[] name);
 
-static native int startAt(@Cast(WORLD) long world, int body, @Const double[] pose);
+    static native int startAt(@Cast(WORLD) long world, int body, @Const double[] pose);
 
-static native void startJointAt(@Cast(WORLD) long world, int joint, double position);
+    static native void startJointAt(@Cast(WORLD) long world, int joint, double position);
 
-static native void useOwnStep(@Cast(WORLD) long world, @Const int[] freeJoints, int count, @Const double[] gravity, @Cast("bool") boolean contacts);
+    static native void useOwnStep(
+            @Cast(WORLD) long world,
+            @Const int[] freeJoints,
+            int count,
+            @Const double[] gravity,
+            @Cast("bool") boolean contacts);
 
     static native int advance(@Cast(WORLD) long world, double seconds, int fewestSteps);
 

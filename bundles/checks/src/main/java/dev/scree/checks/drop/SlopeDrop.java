@@ -46,7 +46,7 @@ final class SlopeDrop implements Drop {
     private final Slope slope;
     private final Vec3 offset;
     private final Bounds start;
-private final Tumble tumble;
+    private final Tumble tumble;
     private final WorstValue belowRamp = new WorstValue();
     private final WorstValue belowFloor = new WorstValue();
     private final WorstValue separation = new WorstValue();
@@ -79,8 +79,8 @@ private final Tumble tumble;
                 specimen.startBox().min().plus(offset),
                 specimen.startBox().max().plus(offset));
         box = start;
-tumble = new Tumble(specimen, scene());
-}
+        tumble = new Tumble(specimen, scene());
+    }
 
     @Override
     public Scene scene() {
@@ -96,7 +96,7 @@ tumble = new Tumble(specimen, scene());
     public boolean observe(int nextFrame, BodyStates states) {
         frame = nextFrame;
         tumble.observe(states);
-box = specimen.box(states);
+        box = specimen.box(states);
         lowest = specimen.lowestBody(states);
         double lowCorner = slope.clearance(box.min());
         double highCorner = slope.clearance(box.max());

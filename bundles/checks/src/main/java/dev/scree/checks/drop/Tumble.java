@@ -1,12 +1,12 @@
 package dev.scree.checks.drop;
-import dev.scree.api.scene.Body;
-import dev.scree.checks.BodyMotion;
+
 import dev.scree.api.engine.BodyStates;
-import java.util.Comparator;
-import java.util.stream.IntStream;
-import java.util.List;
-import dev.scree.checks.PlainBodies;
+import dev.scree.api.scene.Body;
 import dev.scree.api.scene.Scene;
+import dev.scree.checks.BodyMotion;
+import java.util.Comparator;
+import java.util.List;
+import java.util.stream.IntStream;
 
 /** Tells a tall thing that cartwheels down the ramp, as the real one would, from one that is thrown. */
 final class Tumble {
@@ -30,17 +30,24 @@ final class Tumble {
         bodies = specimen.bodies();
         motion = new BodyMotion(scene);
         bouncy = specimen.mostRestitution() >= Unrest.BOUNCY;
-        heaviest = IntStream.range(0, bodies.size()).boxed().max(Comparator.comparingDouble(this::massKg)).orElseThrow();
-        startJ = potentialJ(new BodyStates(scene));
+        heaviest = IntStream.range(0, bodies.size())
+                .boxed()
+                .max(Comparator.comparingDouble(this::massKg))
+                .orElseThrow();
+        startJ = motion.potentialJ(new BodyStates(scene));
         leastJ = startJ;
     }
 
     void observe(BodyStates states) {
-        double potentialJ = potentialJ(states);
+        double potentialJ = motion.potentialJ(states);
         double energyJ = potentialJ + motion.translationalJ(states) + motion.rotationalJ(states);
         leastJ = Math.min(leastJ, energyJ);
         gainJ = Math.max(gainJ, energyJ - leastJ);
-        turned |= states.rotation(heaviest).times(bodies.get(heaviest).pose().rotation().inverse()).toRotationVector().length() > QUARTER_TURN;
+        turned |= states.rotation(heaviest)
+                        .times(bodies.get(heaviest).pose().rotation().inverse())
+                        .toRotationVector()
+                        .length()
+                > QUARTER_TURN;
         tumbles = turned && !bouncy && gainJ <= MOST_GAIN * (startJ - potentialJ);
     }
 
@@ -51,9 +58,5 @@ final class Tumble {
 
     private double massKg(int body) {
         return bodies.get(body).mass().orElseThrow().massKg();
-    }
-
-    private double potentialJ(BodyStates states) {
-        return PlainBodies.GRAVITY_MPS2 * IntStream.range(0, bodies.size()).mapToDouble(body -> massKg(body) * states.center(body).z()).sum();
     }
 }

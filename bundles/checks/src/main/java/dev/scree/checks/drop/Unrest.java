@@ -31,7 +31,9 @@ record Unrest(String prim, String cause, String fix) {
         List<Joint> joints = specimen.joints().stream()
                 .filter(joint -> joint.type() != Joint.Type.FIXED)
                 .toList();
-        if (specimen.joints().stream().anyMatch(joint -> joint.bodyA() == fastest || joint.bodyB() == fastest) && !joints.isEmpty() && speeds[heaviest] < STILL * speeds[fastest]) {
+        if (specimen.joints().stream().anyMatch(joint -> joint.bodyA() == fastest || joint.bodyB() == fastest)
+                && !joints.isEmpty()
+                && speeds[heaviest] < STILL * speeds[fastest]) {
             Joint joint = joints.get(best(
                     joints.size(),
                     index -> Math.abs(speeds[joints.get(index).bodyA()]

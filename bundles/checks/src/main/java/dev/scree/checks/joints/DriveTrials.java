@@ -70,7 +70,9 @@ final class DriveTrials {
         this.bench = bench;
         this.chosen = chosen;
         List<Tried> driven = rig.tried().stream()
-                .filter(each -> each.coordinate().drive().isPresent() && !each.coordinate().isSprung() && !each.follows())
+                .filter(each -> each.coordinate().drive().isPresent()
+                        && !each.coordinate().isSprung()
+                        && !each.follows())
                 .toList();
         servos = driven.stream().filter(each -> driveOf(each).stiffness() != 0).toList();
         // One that aims at no speed is a damper, and has nothing to reach.

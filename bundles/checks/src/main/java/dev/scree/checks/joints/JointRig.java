@@ -1,17 +1,15 @@
 package dev.scree.checks.joints;
-import dev.scree.api.scene.EngineModel;
-import java.util.Optional;
 
 import dev.scree.api.math.Vec3;
 import dev.scree.api.scene.Body;
 import dev.scree.api.scene.BodyPair;
 import dev.scree.api.scene.Coordinate;
 import dev.scree.api.scene.Drive;
+import dev.scree.api.scene.EngineModel;
 import dev.scree.api.scene.Joint;
 import dev.scree.api.scene.Scene;
 import dev.scree.checks.IntendedOverlaps;
 import dev.scree.checks.PlainBodies;
-import dev.scree.support.scene.Subscene;
 import dev.scree.geometry.Solid;
 import dev.scree.support.joints.Forest;
 import dev.scree.support.joints.JointChain;
@@ -19,13 +17,14 @@ import dev.scree.support.joints.JointInertias;
 import dev.scree.support.joints.JointLosses;
 import dev.scree.support.joints.Kinematics;
 import dev.scree.support.joints.Unfolding;
+import dev.scree.support.scene.Subscene;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.BitSet;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
@@ -38,7 +37,7 @@ final class JointRig {
     private static final double LONGEST_SPAN_M = 1;
 
     private final Scene scene;
-private final Optional<EngineModel> own;
+    private final Optional<EngineModel> own;
     private final Set<String> looped;
     private final Set<Joint> single;
     private final int[] groups;
@@ -51,12 +50,13 @@ private final Optional<EngineModel> own;
                 .filter(body -> body != Joint.WORLD)
                 .forEach(jointed::set);
         Scene.Builder part = Subscene.of(asset, jointed).toBuilder();
-// An engine's own model keeps its gravity, as it keeps all else.
-asset.engineModel().ifPresent(model -> part.gravityMps2(asset.gravityMps2()));
-Scene pinned = pinned(part.build());
+        // An engine's own model keeps its gravity, as it keeps all else.
+        asset.engineModel().ifPresent(model -> part.gravityMps2(asset.gravityMps2()));
+        Scene pinned = pinned(part.build());
         looped = loopedJoints(pinned);
         own = asset.engineModel();
-scene = pinned.toBuilder().engineModel(own.map(EngineModel::altered).orElse(null))
+        scene = pinned.toBuilder()
+                .engineModel(own.map(EngineModel::altered).orElse(null))
                 .joints(pinned.joints().stream()
                         .map(joint -> joint.type() == Joint.Type.SPHERICAL && !looped.contains(joint.path())
                                 ? JointChain.hinged(joint, 0)
@@ -109,9 +109,12 @@ scene = pinned.toBuilder().engineModel(own.map(EngineModel::altered).orElse(null
     /** With the asset's own drives and no collisions. Joints that no drive moves are welded. */
     Scene driven(boolean underGravity) {
         List<Tried> driven = tried.stream()
-                .filter(each -> each.coordinate().drive().isPresent() && !each.coordinate().isSprung()).toList();
-Scene welded = weldedBut(scene, driven);
-        return welded.toBuilder().engineModel(own.orElse(null))
+                .filter(each -> each.coordinate().drive().isPresent()
+                        && !each.coordinate().isSprung())
+                .toList();
+        Scene welded = weldedBut(scene, driven);
+        return welded.toBuilder()
+                .engineModel(own.orElse(null))
                 .filteredPairs(pairsOf(welded).toList())
                 .gravityMps2(underGravity ? scene.gravityMps2() : Vec3.ZERO)
                 .build();
@@ -144,7 +147,8 @@ Scene welded = weldedBut(scene, driven);
         Map<String, Drive> servos = new HashMap<>();
         served.stream().filter(each -> !each.follows()).forEach(each -> servos.put(each.name(), each.servo()));
         return JointLosses.changed(scene, (index, coordinate) -> coordinate.toBuilder()
-                        .drive(servos.get(coordinate.name())).damping(0)
+                        .drive(servos.get(coordinate.name()))
+                        .damping(0)
                         .mostSpeed(Double.POSITIVE_INFINITY)
                         .build())
                 .toBuilder()

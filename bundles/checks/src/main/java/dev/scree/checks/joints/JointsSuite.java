@@ -105,10 +105,14 @@ public final class JointsSuite implements CheckSuite {
             if (rig.scene().joints().stream().anyMatch(Joint::swivels)) {
                 result.note("A ball joint within a loop, or within a D6 joint, is left free, and has no row.");
             }
-            if (asset.scene().engineModel().filter(own -> own.engine().equals(context.engine().id())).isPresent()) {
-result.note("The drives are tried in the file's own model. The sweeps need the suite's servos, and so run on its conversion.");
-}
-asset.warnings().forEach(result::note);
+            if (asset.scene()
+                    .engineModel()
+                    .filter(own -> own.engine().equals(context.engine().id()))
+                    .isPresent()) {
+                result.note(
+                        "The drives are tried in the file's own model. The sweeps need the suite's servos, and so run on its conversion.");
+            }
+            asset.warnings().forEach(result::note);
             return result.build();
         }
     }

@@ -72,12 +72,8 @@ record Tried(
     /** Strong enough to move it against its own friction, and no more, so that a stop is met as in use. */
     Drive servo() {
         double resistance = coordinate.friction() + coordinate.frictionCoefficient() * load;
-        double stiffness = inertia * SERVO_FREQUENCY * SERVO_FREQUENCY
-                + resistance / (0.2 * degree)
-               ;
-        double most = inertia * SERVO_FREQUENCY * SERVO_FREQUENCY * SERVO_REACH * degree
-                + 3 * resistance
-               ;
+        double stiffness = inertia * SERVO_FREQUENCY * SERVO_FREQUENCY + resistance / (0.2 * degree);
+        double most = inertia * SERVO_FREQUENCY * SERVO_FREQUENCY * SERVO_REACH * degree + 3 * resistance;
         return Drive.toPosition(0, stiffness, 2 * Math.sqrt(stiffness * inertia))
                 .limitedTo(most);
     }

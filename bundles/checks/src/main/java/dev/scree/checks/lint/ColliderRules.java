@@ -79,7 +79,8 @@ final class ColliderRules {
                                 !part.isLink(),
                                 part.body().path(),
                                 "The centre of mass is outside the colliders, so the body will topple or rock for ever.",
-                                "Move the stated centre of mass inside the body.").mendable(!part.isLink())
+                                "Move the stated centre of mass inside the body.")
+                        .mendable(!part.isLink())
                         .spoiling(Finding.Effect.MASS));
     }
 

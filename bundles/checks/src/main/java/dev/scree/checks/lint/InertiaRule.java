@@ -1,24 +1,20 @@
 package dev.scree.checks.lint;
-import dev.scree.geometry.Bounds;
-import java.util.stream.Stream;
-import dev.scree.geometry.Meshes;
 
 import dev.scree.api.asset.Finding;
 import dev.scree.api.math.Vec3;
 import dev.scree.api.scene.Body;
 import dev.scree.api.scene.MassProperties;
-import dev.scree.api.scene.Shape;
 import dev.scree.checks.Threshold;
 import dev.scree.files.Numbers;
 import dev.scree.geometry.BodyOutline;
-import dev.scree.geometry.Convex;
-import dev.scree.geometry.MeshTopology;
-import dev.scree.geometry.Solid;
+import dev.scree.geometry.Bounds;
+import dev.scree.geometry.Meshes;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /** Stated inertias that the body's mass and size cannot have, or that are far from those of its colliders. */
 final class InertiaRule {
@@ -59,7 +55,8 @@ final class InertiaRule {
                         .map(own -> "; its colliders give " + Numbers.brief(own[2]))
                         .orElse("") + ".";
         boolean grave = !subject.isLink(body) || (moment > most * LINK_SLACK && tells(subject, body, moment));
-        return Optional.of(LintPlace.found(grave, body.path(), cause, FIX).mendable(grave)
+        return Optional.of(LintPlace.found(grave, body.path(), cause, FIX)
+                .mendable(grave)
                 .measured(moment, most, "kg m2")
                 .spoiling(grave ? Finding.Effect.MASS : Finding.Effect.NONE));
     }
@@ -67,8 +64,16 @@ final class InertiaRule {
     /** Whether a moment is more than all that is welded to the body could have, so that it shows in the motion. */
     private static boolean tells(LintedAsset subject, Body body, double moment) {
         List<Body> group = subject.weldedTo(body);
-        double massKg = group.stream().mapToDouble(each -> each.mass().orElseThrow().massKg()).sum();
-        double reach = group.stream().flatMap(each -> Stream.of(BodyOutline.ofColliders(each), BodyOutline.ofVisuals(each)).map(outline -> outline.bounds(each.pose()))).reduce(Bounds.EMPTY, Bounds::union).size().length() / 2;
+        double massKg = group.stream()
+                .mapToDouble(each -> each.mass().orElseThrow().massKg())
+                .sum();
+        double reach = group.stream()
+                        .flatMap(each -> Stream.of(BodyOutline.ofColliders(each), BodyOutline.ofVisuals(each))
+                                .map(outline -> outline.bounds(each.pose())))
+                        .reduce(Bounds.EMPTY, Bounds::union)
+                        .size()
+                        .length()
+                / 2;
         return !group.isEmpty() && moment > massKg * reach * reach;
     }
 
@@ -89,7 +94,8 @@ final class InertiaRule {
                                             + Numbers.brief(own[rank]) + ", so it turns far too "
                                             + (ratio < 1 ? "easily." : "slowly."),
                                     FIX)
-                            .measured(ratio, ratio < 1 ? 1 / limit : limit, "x colliders").mendable(Math.max(ratio, 1 / ratio) > limit * limit && !subject.isLink(body))
+                            .measured(ratio, ratio < 1 ? 1 / limit : limit, "x colliders")
+                            .mendable(Math.max(ratio, 1 / ratio) > limit * limit && !subject.isLink(body))
                             .spoiling(
                                     Math.max(ratio, 1 / ratio) > limit * limit
                                             ? Finding.Effect.MASS
@@ -99,7 +105,7 @@ final class InertiaRule {
 
     /** The principal moments of the colliders, filled evenly with the body's mass; smallest first. */
     private static Optional<double[]> ofColliders(Body body) {
-return Meshes.filled(body.colliders())
+        return Meshes.filled(body.colliders())
                 .map(solid -> sorted(solid.withMass(body.mass().orElseThrow().massKg())
                         .inertia()
                         .eigen()

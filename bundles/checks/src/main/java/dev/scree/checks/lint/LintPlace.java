@@ -1,6 +1,6 @@
 package dev.scree.checks.lint;
-import dev.scree.api.asset.AssetMender;
 
+import dev.scree.api.asset.AssetMender;
 import dev.scree.api.asset.Finding;
 import dev.scree.api.check.Check;
 import dev.scree.api.check.Status;

@@ -22,7 +22,10 @@ import org.osgi.service.component.annotations.Component;
 /** Each rule gives one check that passes, or one for each place where it is broken. A warning passes, with a cause. */
 @Component
 public final class LintSuite implements CheckSuite {
-    private static final Threshold PLACES = Threshold.of(Setting.builder("maxPlaces", Setting.Kind.NUMBER, "How many places are listed for each rule.").minimum(1), 10);
+    private static final Threshold PLACES = Threshold.of(
+            Setting.builder("maxPlaces", Setting.Kind.NUMBER, "How many places are listed for each rule.")
+                    .minimum(1),
+            10);
 
     public LintSuite() {}
 
@@ -54,7 +57,8 @@ public final class LintSuite implements CheckSuite {
                         JointFrameRule.THRESHOLDS,
                         ColliderRules.THRESHOLDS,
                         SurfaceRules.THRESHOLDS,
-                        StartOverlapRule.THRESHOLDS, List.of(PLACES))
+                        StartOverlapRule.THRESHOLDS,
+                        List.of(PLACES))
                 .flatMap(List::stream)
                 .map(Threshold::setting)
                 .toList();
@@ -67,7 +71,7 @@ public final class LintSuite implements CheckSuite {
                 asset, context.job().suiteSettings(), () -> context.progress().update(id(), 0, 1));
         List<LintRule> rules = rulesFor(asset);
         int listed = (int) subject.limit(PLACES);
-List<Check> checks = new ArrayList<>();
+        List<Check> checks = new ArrayList<>();
         List<String> notes = new ArrayList<>(asset.warnings());
         for (int done = 0; done < rules.size(); done++) {
             context.progress().update(id(), done, rules.size());
@@ -82,8 +86,8 @@ List<Check> checks = new ArrayList<>();
                             ? List.of(Check.builder(rule.name(), Status.PASS).build())
                             : places.subList(0, Math.min(places.size(), listed)));
             if (places.size() > listed) {
-                notes.add(rule.name() + " applies in " + places.size() + " places; the first " + listed
-                        + " are listed.");
+                notes.add(
+                        rule.name() + " applies in " + places.size() + " places; the first " + listed + " are listed.");
             }
         }
         return Verdicts.of(context.job(), checks).notes(notes).build();

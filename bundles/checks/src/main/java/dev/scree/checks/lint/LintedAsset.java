@@ -1,8 +1,4 @@
 package dev.scree.checks.lint;
-import java.util.HashMap;
-import java.util.stream.IntStream;
-import dev.scree.support.joints.Kinematics;
-import java.util.Map;
 
 import dev.scree.api.Settings;
 import dev.scree.api.asset.Asset;
@@ -11,10 +7,14 @@ import dev.scree.api.scene.Joint;
 import dev.scree.checks.Threshold;
 import dev.scree.geometry.BodyOutline;
 import dev.scree.geometry.BodySize;
+import dev.scree.support.joints.Kinematics;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** The asset under lint, with the measurements that several rules share. */
@@ -43,9 +43,14 @@ final class LintedAsset {
                 .filter(index -> index != Joint.WORLD)
                 .map(index -> bodies.get(index).path())
                 .collect(Collectors.toSet());
-int[] groups = Kinematics.rigidGroups(asset.scene());
-IntStream.range(0, groups.length).filter(index -> groups[index] != Joint.WORLD).boxed().collect(Collectors.groupingBy(index -> groups[index], Collectors.mapping(bodies::get, Collectors.toList())))
- .values().forEach(group -> group.forEach(body -> welded.put(body, group)));
+        int[] groups = Kinematics.rigidGroups(asset.scene());
+        IntStream.range(0, groups.length)
+                .filter(index -> groups[index] != Joint.WORLD)
+                .boxed()
+                .collect(Collectors.groupingBy(
+                        index -> groups[index], Collectors.mapping(bodies::get, Collectors.toList())))
+                .values()
+                .forEach(group -> group.forEach(body -> welded.put(body, group)));
         for (Body body : bodies) {
             if (body.motion() == Body.Motion.DYNAMIC && !body.colliders().isEmpty()) {
                 parts.add(new Part(body, BodyOutline.ofColliders(body), BodySize.of(body), isLink(body)));

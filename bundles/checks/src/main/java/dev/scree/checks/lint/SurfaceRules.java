@@ -1,5 +1,4 @@
 package dev.scree.checks.lint;
-import dev.scree.geometry.Remedy;
 
 import dev.scree.api.math.Pose;
 import dev.scree.api.math.Quat;
@@ -9,6 +8,7 @@ import dev.scree.api.scene.TriangleMesh;
 import dev.scree.checks.Threshold;
 import dev.scree.files.Numbers;
 import dev.scree.geometry.Bounds;
+import dev.scree.geometry.Remedy;
 import dev.scree.geometry.TriangleTree;
 import java.util.Collections;
 import java.util.IdentityHashMap;
@@ -80,7 +80,11 @@ final class SurfaceRules {
                                         + part.getKey() + " is over " + Numbers.brief(gapM)
                                         + " m from every collider of its body, so things will pass through it there.",
                                 "Give that part a collider, or move and turn the colliders to match it.")
-                        .measured(part.getValue().getAverage(), subject.limit(UNCOVERED), "of its area").mendable(!subject.isLink(body) && Remedy.collidersFit(body) && Remedy.bareParts(body).stream().anyMatch(missing -> missing.path().equals(part.getKey()))));
+                        .measured(part.getValue().getAverage(), subject.limit(UNCOVERED), "of its area")
+                        .mendable(!subject.isLink(body)
+                                && Remedy.collidersFit(body)
+                                && Remedy.bareParts(body).stream()
+                                        .anyMatch(missing -> missing.path().equals(part.getKey()))));
         return Stream.concat(uncovered, unseen(surfaces, gapM));
     }
 
@@ -127,8 +131,14 @@ final class SurfaceRules {
                                                     + Math.round(100 * share)
                                                     + " % of its volume, so nothing can be put in or through it.",
                                             "To keep the hollow open, give each wall a collider of its own, or in USD use the approximation convexDecomposition or sdf.")
-                                    .measured(share, subject.limit(HOLLOW), "of its volume").mendable(body.motion() == Body.Motion.DYNAMIC && !subject.isLink(body) && !subject.asset().grainPack()
- && (body.colliders().size() == 1 || body.visuals().stream().anyMatch(seen -> seen.path().equals(placed.collider().path())))));
+                                    .measured(share, subject.limit(HOLLOW), "of its volume")
+                                    .mendable(body.motion() == Body.Motion.DYNAMIC
+                                            && !subject.isLink(body)
+                                            && !subject.asset().grainPack()
+                                            && (body.colliders().size() == 1
+                                                    || body.visuals().stream().anyMatch(seen -> seen.path()
+                                                            .equals(placed.collider()
+                                                                    .path())))));
                 });
     }
 

@@ -98,21 +98,33 @@ final class UnitRules {
         Scene scene = subject.asset().scene();
         double limit = subject.limit(JOINT_RATIO);
         return scene.joints().stream().flatMap(joint -> {
-List<Body> sides = IntStream.of(joint.bodyA(), joint.bodyB()).filter(index -> index != Joint.WORLD).mapToObj(scene.bodies()::get).filter(body -> body.motion() == Body.Motion.DYNAMIC).toList();
-// In reduced coordinates no joint can stretch, and what is welded moves as one.
-boolean reduced = sides.stream().allMatch(body -> subject.asset().articulated().contains(body.path()));
-double[] masses = sides.stream().map(body -> reduced ? subject.weldedTo(body) : List.of(body)).filter(group -> !group.isEmpty())
- .mapToDouble(group -> group.stream().mapToDouble(body -> body.mass().orElseThrow().massKg()).sum()).sorted().toArray();
+            List<Body> sides = IntStream.of(joint.bodyA(), joint.bodyB())
+                    .filter(index -> index != Joint.WORLD)
+                    .mapToObj(scene.bodies()::get)
+                    .filter(body -> body.motion() == Body.Motion.DYNAMIC)
+                    .toList();
+            // In reduced coordinates no joint can stretch, and what is welded moves as one.
+            boolean reduced = sides.stream()
+                    .allMatch(body -> subject.asset().articulated().contains(body.path()));
+            double[] masses = sides.stream()
+                    .map(body -> reduced ? subject.weldedTo(body) : List.of(body))
+                    .filter(group -> !group.isEmpty())
+                    .mapToDouble(group -> group.stream()
+                            .mapToDouble(body -> body.mass().orElseThrow().massKg())
+                            .sum())
+                    .sorted()
+                    .toArray();
             double ratio = masses.length < 2 ? 1 : masses[1] / masses[0];
             boolean grave = ratio > limit && !reduced;
-return ratio <= limit / 10
+            return ratio <= limit / 10
                     ? Stream.empty()
                     : Stream.of(LintPlace.found(
                                     grave,
                                     joint.path(),
                                     "The joint ties masses of " + Numbers.brief(masses[0]) + " and "
                                             + Numbers.brief(masses[1])
-                                            + " kg, and iterative solvers let such joints " + (reduced ? "overrun their limits." : "stretch."),
+                                            + " kg, and iterative solvers let such joints "
+                                            + (reduced ? "overrun their limits." : "stretch."),
                                     "Make the light body heavier, or merge it into its neighbour.")
                             .measured(ratio, grave ? limit : limit / 10, "")
                             .spoiling(grave ? Finding.Effect.MASS : Finding.Effect.NONE));

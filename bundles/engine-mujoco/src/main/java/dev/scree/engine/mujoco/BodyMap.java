@@ -1,6 +1,4 @@
 package dev.scree.engine.mujoco;
-import java.util.HashMap;
-import java.util.Map;
 
 import dev.scree.api.engine.BodyStates;
 import dev.scree.api.engine.CookedBody;
@@ -14,7 +12,9 @@ import dev.scree.mujoco.MujocoWorld;
 import dev.scree.support.joints.JointTree;
 import dev.scree.support.mjcf.MjcfLink;
 import java.util.Arrays;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.IntStream;
 
 /** Translates between a scene's bodies and the links that stand for them in a world. */
@@ -29,43 +29,51 @@ final class BodyMap {
     private final List<Pose> frames;
 
     private final int[] links;
-private final Map<Integer, Integer> owners;
+    private final Map<Integer, Integer> owners;
 
-/**
- * For any model.
- *
- * @param frames of each body's link, within the body's own
- * @param guests for each link whose contacts count as a body's, that body
- */
-BodyMap(Scene scene, MujocoWorld world, int[] links, List<Pose> frames, Map<Integer, Integer> guests) {
-this.world = world;
-this.links = links;
-this.frames = frames;
-bodies = scene.bodies();
-linkStates = new double[MujocoWorld.STATE_SIZE * world.bodyCount()];
-owners = new HashMap<>(guests);
-IntStream.range(0, links.length).forEach(body -> owners.put(links[body], body));
-owners.entrySet().removeIf(owner -> owner.getKey() <= 0 || bodies.get(owner.getValue()).motion() == Body.Motion.STATIC);
-}
+    /**
+     * For any model.
+     *
+     * @param frames of each body's link, within the body's own
+     * @param guests for each link whose contacts count as a body's, that body
+     */
+    BodyMap(Scene scene, MujocoWorld world, int[] links, List<Pose> frames, Map<Integer, Integer> guests) {
+        this.world = world;
+        this.links = links;
+        this.frames = frames;
+        bodies = scene.bodies();
+        linkStates = new double[MujocoWorld.STATE_SIZE * world.bodyCount()];
+        owners = new HashMap<>(guests);
+        IntStream.range(0, links.length).forEach(body -> owners.put(links[body], body));
+        owners.entrySet()
+                .removeIf(owner ->
+                        owner.getKey() <= 0 || bodies.get(owner.getValue()).motion() == Body.Motion.STATIC);
+    }
 
-/** For a model that Scree wrote. */
-static BodyMap of(Scene scene, List<JointTree.Node> order, MujocoWorld world) {
-int[] links = new int[scene.bodies().size()];
-for (int index = 0; index < order.size(); index++) {
-links[order.get(index).body()] = index + 1;
-}
-return new BodyMap(scene, world, links, scene.bodies().stream().map(MjcfLink::frameOf).toList(), Map.of());
-}
+    /** For a model that Scree wrote. */
+    static BodyMap of(Scene scene, List<JointTree.Node> order, MujocoWorld world) {
+        int[] links = new int[scene.bodies().size()];
+        for (int index = 0; index < order.size(); index++) {
+            links[order.get(index).body()] = index + 1;
+        }
+        return new BodyMap(
+                scene,
+                world,
+                links,
+                scene.bodies().stream().map(MjcfLink::frameOf).toList(),
+                Map.of());
+    }
 
-Pose frameOf(int body) {
-return frames.get(body);
-}
+    Pose frameOf(int body) {
+        return frames.get(body);
+    }
 
-void readLoads(double[] forcesN) {
-double[] loads = world.contactLoads();
-Arrays.fill(forcesN, 0);
-owners.forEach((link, body) -> IntStream.range(0, 3).forEach(axis -> forcesN[3 * body + axis] += loads[3 * link + axis]));
-}
+    void readLoads(double[] forcesN) {
+        double[] loads = world.contactLoads();
+        Arrays.fill(forcesN, 0);
+        owners.forEach((link, body) ->
+                IntStream.range(0, 3).forEach(axis -> forcesN[3 * body + axis] += loads[3 * link + axis]));
+    }
 
     /** MuJoCo's number of a body. */
     int linkOf(int body) {

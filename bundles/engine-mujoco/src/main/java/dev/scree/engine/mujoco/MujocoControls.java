@@ -13,7 +13,6 @@ import dev.scree.api.scene.Scene;
 import dev.scree.mujoco.MujocoWorld;
 import dev.scree.support.joints.Kinematics;
 import dev.scree.support.mjcf.MjcfCoordinate;
-import dev.scree.support.mjcf.MjcfLink;
 import java.util.Arrays;
 import java.util.List;
 
@@ -46,9 +45,9 @@ final class MujocoControls implements Forces, JointTargets, JointStates, Contact
     public void set(double[] positions, double[] velocities) {
         for (int at = 0; at < coordinates.size(); at++) {
             MjcfCoordinate each = coordinates.get(at);
-if (each.joint() >= 0) {
-world.aim(each.joint(), positions[at] - each.start(), velocities[at]);
-}
+            if (each.joint() >= 0) {
+                world.aim(each.joint(), positions[at] - each.start(), velocities[at]);
+            }
         }
     }
 
@@ -65,18 +64,18 @@ world.aim(each.joint(), positions[at] - each.start(), velocities[at]);
 
     @Override
     public void read(double[] forcesN) {
-map.readLoads(forcesN);
-}
+        map.readLoads(forcesN);
+    }
 
-@Override
-public void place(int body, Pose pose) {
-world.place(map.linkOf(body), numbers(pose.times(map.frameOf(body))));
-}
+    @Override
+    public void place(int body, Pose pose) {
+        world.place(map.linkOf(body), numbers(pose.times(map.frameOf(body))));
+    }
 
-/** As the binding takes a pose. */
-static double[] numbers(Pose pose) {
-Vec3 at = pose.position();
-Quat turn = pose.rotation().normalized();
-return new double[] {at.x(), at.y(), at.z(), turn.w(), turn.x(), turn.y(), turn.z()};
-}
+    /** As the binding takes a pose. */
+    static double[] numbers(Pose pose) {
+        Vec3 at = pose.position();
+        Quat turn = pose.rotation().normalized();
+        return new double[] {at.x(), at.y(), at.z(), turn.w(), turn.x(), turn.y(), turn.z()};
+    }
 }

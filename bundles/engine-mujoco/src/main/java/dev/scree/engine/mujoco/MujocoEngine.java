@@ -78,9 +78,11 @@ public final class MujocoEngine implements Engine {
         });
         return simulations.open(
                 scene,
-                () -> scene.engineModel().isPresent() ? MujocoSimulation.own(scene, setup) : setup.tuning().isUnmodified()
-                        ? MujocoSimulation.stock(scene, setup)
-                        : MujocoSimulation.staged(scene, new MujocoParameters(scene, setup)));
+                () -> scene.engineModel().isPresent()
+                        ? MujocoSimulation.own(scene, setup)
+                        : setup.tuning().isUnmodified()
+                                ? MujocoSimulation.stock(scene, setup)
+                                : MujocoSimulation.staged(scene, new MujocoParameters(scene, setup)));
     }
 
     /** Ends the simulations that are still open. */

@@ -1,5 +1,4 @@
 package dev.scree.engine.mujoco;
-import dev.scree.api.scene.Coordinate;
 
 import dev.scree.api.engine.BodyStates;
 import dev.scree.api.engine.CookedBody;
@@ -7,6 +6,7 @@ import dev.scree.api.engine.EngineException;
 import dev.scree.api.engine.EngineSetup;
 import dev.scree.api.engine.Simulation;
 import dev.scree.api.math.Vec3;
+import dev.scree.api.scene.Coordinate;
 import dev.scree.api.scene.Scene;
 import dev.scree.mujoco.MujocoException;
 import dev.scree.mujoco.MujocoWorld;
@@ -32,7 +32,7 @@ import org.jspecify.annotations.Nullable;
 /** One scene in MuJoCo. */
 final class MujocoSimulation implements Simulation {
     private final double frameSeconds;
-private final int fewestSteps;
+    private final int fewestSteps;
     private final Map<String, Object> settings;
     private final MujocoWorld world;
     private final BodyMap bodies;
@@ -49,7 +49,7 @@ private final int fewestSteps;
             Collection<String> notes,
             Map<String, Object> settings) {
         frameSeconds = parameters.frameSeconds();
-fewestSteps = parameters.fewestSteps();
+        fewestSteps = parameters.fewestSteps();
         this.settings = settings;
         substitutions.addAll(notes);
         world = compile(model);
@@ -93,18 +93,18 @@ fewestSteps = parameters.fewestSteps();
         MujocoSimulation simulation =
                 new MujocoSimulation(scene, parameters, model, model.substitutions(), parameters.used());
         MujocoWorld world = simulation.world;
-List<Coordinate> speeds = scene.coordinates();
+        List<Coordinate> speeds = scene.coordinates();
         try {
             simulation.substitutions.addAll(
                     MaterialTable.install(world, model.geoms().materials(), parameters));
             model.geoms().facets().forEach((geom, facet) -> world.addFacet(geom, facet.toNumbers()));
             BindingOptions.applyTo(world, scene, parameters);
-for (int at = 0; at < model.coordinates().size(); at++) {
-double most = speeds.get(at).mostSpeed();
-if (Double.isFinite(most)) {
-world.limitSpeed(model.coordinates().get(at).joint(), most);
-}
-}
+            for (int at = 0; at < model.coordinates().size(); at++) {
+                double most = speeds.get(at).mostSpeed();
+                if (Double.isFinite(most)) {
+                    world.limitSpeed(model.coordinates().get(at).joint(), most);
+                }
+            }
             simulation.bodies.start();
             return simulation;
         } catch (RuntimeException e) {

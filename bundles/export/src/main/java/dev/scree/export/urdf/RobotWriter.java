@@ -176,7 +176,13 @@ final class RobotWriter {
         XmlElement limit = joint.add("limit")
                 .set(
                         "effort",
-                        Math.min(FAR, coordinate.drive().map(Drive::mostEffort).filter(Double::isFinite).orElse(coordinate.motorEffort() > 0 ? coordinate.motorEffort() : FAR)))
+                        Math.min(
+                                FAR,
+                                coordinate
+                                        .drive()
+                                        .map(Drive::mostEffort)
+                                        .filter(Double::isFinite)
+                                        .orElse(coordinate.motorEffort() > 0 ? coordinate.motorEffort() : FAR)))
                 .set("velocity", Math.min(FAR, coordinate.mostSpeed()));
         if (coordinate.isLimited() || !coordinate.turns()) {
             limit.set("lower", Math.max(-FAR, coordinate.lower() - start))

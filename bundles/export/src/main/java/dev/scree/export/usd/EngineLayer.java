@@ -1,7 +1,4 @@
 package dev.scree.export.usd;
-import dev.scree.usd.layer.Layer;
-import dev.scree.usd.author.Overrides;
-import dev.scree.files.MendedFile;
 
 import dev.scree.api.export.ExportContext;
 import dev.scree.api.export.UnitScale;
@@ -11,20 +8,18 @@ import dev.scree.api.scene.Coordinate;
 import dev.scree.api.scene.Joint;
 import dev.scree.api.scene.Material;
 import dev.scree.api.scene.Scene;
-import dev.scree.usd.author.Overrides.Target;
-import dev.scree.files.UserFiles;
 import dev.scree.support.joints.Forest;
 import dev.scree.support.joints.JointChain;
 import dev.scree.support.joints.JointTree;
+import dev.scree.usd.author.Overrides;
+import dev.scree.usd.author.Overrides.Target;
 import dev.scree.usd.geom.MeshForm;
 import dev.scree.usd.geom.StageUnits;
 import dev.scree.usd.layer.Fields;
+import dev.scree.usd.layer.Layer;
 import dev.scree.usd.layer.LayerFormat;
-import dev.scree.usd.layer.LayerOffset;
 import dev.scree.usd.layer.Numeric;
-import dev.scree.usd.layer.PrimSpec;
 import dev.scree.usd.layer.PropertySpec;
-import dev.scree.usd.layer.SubLayer;
 import dev.scree.usd.layer.Texts;
 import dev.scree.usd.layer.Token;
 import dev.scree.usd.layer.UsdPath;
@@ -34,15 +29,10 @@ import dev.scree.usd.physics.RigidBody;
 import dev.scree.usd.physics.Schemas;
 import dev.scree.usd.physics.StagePhysics;
 import dev.scree.usd.stage.Dependencies;
-import dev.scree.usd.stage.Prim;
 import dev.scree.usd.stage.Stage;
-import java.io.File;
-import java.io.IOException;
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -292,7 +282,7 @@ final class EngineLayer {
         if (overrides.hasUninstanced()) {
             context.note("Instances that hold colliders become ordinary prims, since USD cannot edit within one.");
         }
-Layer layer = overrides.layerIn(context.folder(), units);
+        Layer layer = overrides.layerIn(context.folder(), units);
         UnitScale scale = context.scale();
         Map<String, Object> mark = Map.of(
                 "format",
@@ -307,12 +297,11 @@ Layer layer = overrides.layerIn(context.folder(), units);
                 scale.mass(),
                 "timeScale",
                 scale.time());
-        layer.root().with(Fields.DOCUMENTATION, String.join("\n", context.remarks()))
+        layer.root()
+                .with(Fields.DOCUMENTATION, String.join("\n", context.remarks()))
                 .with(Fields.CUSTOM_LAYER_DATA, Map.of("scree", new TreeMap<>(mark)));
         String name = context.name() + "_" + engine + ".usda";
         LayerFormat.USDA.write(layer, context.draft(name));
         return name;
     }
-
 }
-

@@ -1,7 +1,7 @@
 package dev.scree.export.usd;
-import dev.scree.usd.author.Overrides;
 
 import dev.scree.api.math.Quat;
+import dev.scree.usd.author.Overrides;
 import dev.scree.usd.geom.Affine;
 import dev.scree.usd.layer.Fields;
 import dev.scree.usd.layer.ListOp;
@@ -139,4 +139,3 @@ final class InstanceCopies {
         return spec;
     }
 }
-

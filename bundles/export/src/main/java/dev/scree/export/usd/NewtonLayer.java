@@ -7,10 +7,10 @@ import dev.scree.api.export.UnitScale;
 import dev.scree.api.math.Quat;
 import dev.scree.api.math.Vec3;
 import dev.scree.api.scene.Scene;
-import dev.scree.usd.author.Overrides.Target;
 import dev.scree.support.stock.FineBodies;
 import dev.scree.support.stock.FixedStep;
 import dev.scree.support.stock.LayerUnits;
+import dev.scree.usd.author.Overrides.Target;
 import dev.scree.usd.layer.Fields;
 import dev.scree.usd.layer.PropertySpec;
 import dev.scree.usd.physics.RigidBody;
@@ -106,4 +106,3 @@ public final class NewtonLayer implements ExportFormat {
         target.spec().with(Fields.CUSTOM_DATA, Map.of("physics", Map.of(RigidBody.LOCAL_VELOCITIES, true)));
     }
 }
-

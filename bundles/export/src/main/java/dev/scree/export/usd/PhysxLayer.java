@@ -1,5 +1,4 @@
 package dev.scree.export.usd;
-import dev.scree.usd.author.Overrides;
 
 import dev.scree.api.InputException;
 import dev.scree.api.engine.Engine;
@@ -10,9 +9,10 @@ import dev.scree.api.export.ExportFormat;
 import dev.scree.api.export.UnitScale;
 import dev.scree.api.scene.Coordinate;
 import dev.scree.api.scene.Scene;
-import dev.scree.usd.author.Overrides.Target;
 import dev.scree.support.stock.FineBodies;
 import dev.scree.support.stock.PhysxStock;
+import dev.scree.usd.author.Overrides;
+import dev.scree.usd.author.Overrides.Target;
 import dev.scree.usd.geom.StageUnits;
 import dev.scree.usd.layer.Fields;
 import dev.scree.usd.layer.Numeric;
@@ -208,4 +208,3 @@ public final class PhysxLayer implements ExportFormat {
         }
     }
 }
-

@@ -1,14 +1,15 @@
 package dev.scree.export.usd;
-import java.util.function.Function;
-import java.util.HashSet;
+
 import dev.scree.usd.author.Overrides;
+import dev.scree.usd.author.Specs;
 import dev.scree.usd.layer.PrimSpec;
 import dev.scree.usd.layer.PropertySpec;
-import java.util.Set;
 import dev.scree.usd.layer.Specifier;
-import dev.scree.usd.author.Specs;
 import dev.scree.usd.layer.UsdIdentifiers;
 import dev.scree.usd.layer.UsdPath;
+import java.util.HashSet;
+import java.util.Set;
+import java.util.function.Function;
 
 /** A prim that is being written, which gives its children names that USD allows and that differ. */
 record PrimScope(PrimSpec spec, UsdPath path, Set<String> taken) {

@@ -1,11 +1,11 @@
 package dev.scree.export.usd;
-import dev.scree.usd.author.Overrides;
 
 import dev.scree.api.export.ExportContext;
 import dev.scree.api.export.UnitScale;
 import dev.scree.api.math.Quat;
 import dev.scree.api.math.Vec3;
 import dev.scree.api.scene.MassProperties;
+import dev.scree.usd.author.Overrides;
 import dev.scree.usd.author.Overrides.Target;
 import dev.scree.usd.geom.StageUnits;
 import dev.scree.usd.geom.Types;
@@ -171,4 +171,3 @@ final class Rescaling {
                 ValueType.FLOAT3, false, new float[] {(float) vector.x(), (float) vector.y(), (float) vector.z()});
     }
 }
-

@@ -1,11 +1,11 @@
 package dev.scree.runner.command;
-import dev.scree.cli.ImportOptions;
 
 import dev.scree.api.check.CheckPlan;
 import dev.scree.api.check.CheckSuite;
 import dev.scree.api.command.Command;
 import dev.scree.api.engine.Engine;
 import dev.scree.cli.Console;
+import dev.scree.cli.ImportOptions;
 import dev.scree.cli.OptionsCommand;
 import dev.scree.cli.VariantOption;
 import java.nio.file.Path;
@@ -62,8 +62,8 @@ public final class CheckCommand extends OptionsCommand<CheckCommand.Arguments> {
         @Mixin
         private VariantOption variant = new VariantOption();
 
-@Mixin
-private ImportOptions imports = new ImportOptions();
+        @Mixin
+        private ImportOptions imports = new ImportOptions();
 
         @Mixin
         private ReportOptions report = new ReportOptions();
@@ -86,7 +86,8 @@ private ImportOptions imports = new ImportOptions();
                 .plan()
                 .paths(arguments.paths)
                 .suites(arguments.suites)
-                .variants(arguments.variant.variants()).imports(arguments.imports.settings());
+                .variants(arguments.variant.variants())
+                .imports(arguments.imports.settings());
         return publisher.publish(plan, folder, arguments.report.videoFormat(), console);
     }
 

@@ -1,13 +1,14 @@
 package dev.scree.runner.command;
-import java.util.ArrayList;
+
 import dev.scree.api.asset.AssetMender;
 import dev.scree.api.check.Check;
+import dev.scree.api.check.Result;
+import dev.scree.api.check.Status;
+import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import dev.scree.api.check.Result;
-import dev.scree.api.check.Status;
 
 /** A failure or a warning that {@code scree fix} leaves, with the engines in which it shows. */
 record Left(String suite, Check check, List<String> engines) {
@@ -15,12 +16,25 @@ record Left(String suite, Check check, List<String> engines) {
     static List<Left> of(List<Result> results) {
         Map<List<String>, Left> found = new LinkedHashMap<>();
         for (Result result : results) {
-            List<Check> told = result.checks().stream().filter(check -> check.status() != Status.SKIP && !check.cause().isEmpty()).toList();
-            for (Check check : told.isEmpty() && result.status() == Status.ERROR ? List.of(Check.builder("error", Status.ERROR).cause(result.reason()).build()) : told) {
-                found.computeIfAbsent(List.of(result.suite(), check.name(), check.prim()), key -> new Left(result.suite(), check, new ArrayList<>())).engines.add(result.engine());
+            List<Check> told = result.checks().stream()
+                    .filter(check ->
+                            check.status() != Status.SKIP && !check.cause().isEmpty())
+                    .toList();
+            for (Check check : told.isEmpty() && result.status() == Status.ERROR
+                    ? List.of(Check.builder("error", Status.ERROR)
+                            .cause(result.reason())
+                            .build())
+                    : told) {
+                found.computeIfAbsent(
+                                List.of(result.suite(), check.name(), check.prim()),
+                                key -> new Left(result.suite(), check, new ArrayList<>()))
+                        .engines
+                        .add(result.engine());
             }
         }
-        return found.values().stream().sorted(Comparator.comparing(left -> left.check.status() == Status.PASS)).toList();
+        return found.values().stream()
+                .sorted(Comparator.comparing(left -> left.check.status() == Status.PASS))
+                .toList();
     }
 
     private String status() {
@@ -49,6 +63,11 @@ record Left(String suite, Check check, List<String> engines) {
     }
 
     List<String> lines() {
-        return List.of("  " + status() + ": " + suite + ", " + check.name() + (named().isEmpty() ? "" : " in " + String.join(", ", named())) + (check.prim().isEmpty() ? "" : ", " + check.prim()), "    " + check.cause(), "    " + fix());
+        return List.of(
+                "  " + status() + ": " + suite + ", " + check.name()
+                        + (named().isEmpty() ? "" : " in " + String.join(", ", named()))
+                        + (check.prim().isEmpty() ? "" : ", " + check.prim()),
+                "    " + check.cause(),
+                "    " + fix());
     }
 }

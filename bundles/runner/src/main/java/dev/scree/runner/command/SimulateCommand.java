@@ -1,5 +1,4 @@
 package dev.scree.runner.command;
-import dev.scree.cli.ImportOptions;
 
 import dev.scree.api.InputException;
 import dev.scree.api.Settings;
@@ -10,6 +9,7 @@ import dev.scree.api.command.Command;
 import dev.scree.api.engine.Engine;
 import dev.scree.api.scene.CombineMode;
 import dev.scree.cli.Console;
+import dev.scree.cli.ImportOptions;
 import dev.scree.cli.OptionsCommand;
 import dev.scree.cli.Reports;
 import dev.scree.cli.VariantOption;
@@ -62,7 +62,9 @@ public final class SimulateCommand extends OptionsCommand<SimulateCommand.Argume
             description = {PURPOSE, "Several engines, or several modes for --friction-combine, are run side by side."},
             footer = "  scree simulate examples/ramp.usda --seconds 0.5 --friction-combine average,min,multiply,max")
     static final class Arguments {
-        @Parameters(paramLabel = "FILE", description = "A USD, URDF, MJCF or mesh file, or the folder of a pack or a bed.")
+        @Parameters(
+                paramLabel = "FILE",
+                description = "A USD, URDF, MJCF or mesh file, or the folder of a pack or a bed.")
         private Path file = Path.of("");
 
         @Option(names = "--seconds", paramLabel = "T", description = "How long to simulate (default: 2).")
@@ -93,8 +95,8 @@ public final class SimulateCommand extends OptionsCommand<SimulateCommand.Argume
         @Mixin
         private VariantOption variant = new VariantOption();
 
-@Mixin
-private ImportOptions imports = new ImportOptions();
+        @Mixin
+        private ImportOptions imports = new ImportOptions();
 
         @Mixin
         private EngineOptions engine = new EngineOptions(EngineOptions.Named.TUNED);
@@ -156,8 +158,13 @@ private ImportOptions imports = new ImportOptions();
     }
 
     private static CheckPlan.Builder plan(Arguments arguments, Optional<CombineMode> mode) {
-        CheckPlan.Builder plan =
-                arguments.engine.plan(mode).path(arguments.file).suite(SUITE).variants(arguments.variant.variants()).imports(arguments.imports.settings());
+        CheckPlan.Builder plan = arguments
+                .engine
+                .plan(mode)
+                .path(arguments.file)
+                .suite(SUITE)
+                .variants(arguments.variant.variants())
+                .imports(arguments.imports.settings());
         Settings own = plan.build().settings().getOrDefault(SUITE, Settings.NONE);
         own = arguments.seconds == null ? own : own.with("seconds", arguments.seconds);
         own = arguments.series == null ? own : own.with("series", true);

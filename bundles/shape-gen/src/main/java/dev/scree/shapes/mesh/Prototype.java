@@ -16,7 +16,8 @@ public record Prototype(GrainShape shape, Vec3 axes, double area, double sieveSi
 
     /** The same shape again. */
     public Prototype named(String name) {
-        GrainShape.Builder copy = GrainShape.builder(name, shape.mesh(), shape.collider(), shape.unitMass()).groundTruth(shape.groundTruth());
+        GrainShape.Builder copy = GrainShape.builder(name, shape.mesh(), shape.collider(), shape.unitMass())
+                .groundTruth(shape.groundTruth());
         shape.tetrahedra().ifPresent(copy::tetrahedra);
         return new Prototype(copy.build(), axes, area, sieveSize, radius);
     }

@@ -55,7 +55,8 @@ public final class PrototypeMaker {
         return measured(name, points, closed.triangles(), false, truth);
     }
 
-    private static Prototype measured(String name, double[] points, int[] triangles, boolean sphere, Map<String, Object> truth) {
+    private static Prototype measured(
+            String name, double[] points, int[] triangles, boolean sphere, Map<String, Object> truth) {
         Solid solid = Solid.of(points, triangles);
         double scale = StrictMath.cbrt(Prototype.VOLUME / solid.mass());
         Stretch.about(points, solid.center(), scale);
@@ -69,7 +70,8 @@ public final class PrototypeMaker {
                         new Solid(1, Vec3.ZERO, solid.inertia().times(scale * scale / solid.mass())));
         TriangleMesh rendered = new TriangleMesh(Coordinates.toFloats(points), triangles);
         GrainShape shape = GrainShape.builder(name, rendered, measures.collider, measures.unitMass.toMassProperties())
-                .groundTruth(truth).groundTruth(measures.columns())
+                .groundTruth(truth)
+                .groundTruth(measures.columns())
                 .groundTruth("angularity_deg", surface.angularityDeg())
                 .groundTruth("triangles", rendered.triangleCount())
                 .build();

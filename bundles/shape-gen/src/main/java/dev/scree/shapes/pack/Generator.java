@@ -1,13 +1,13 @@
 package dev.scree.shapes.pack;
-import dev.scree.api.asset.MeshReader;
-import dev.scree.shapes.mesh.Prototype;
 
 import dev.scree.api.InputException;
 import dev.scree.api.Progress;
+import dev.scree.api.asset.MeshReader;
 import dev.scree.api.grain.GrainGenerator;
 import dev.scree.api.grain.GrainPack;
 import dev.scree.api.grain.GrainRequest;
 import dev.scree.api.grain.ShapeFamily;
+import dev.scree.shapes.mesh.Prototype;
 import dev.scree.shapes.preset.Families;
 import java.util.List;
 import org.osgi.service.component.annotations.Activate;
@@ -25,21 +25,30 @@ public final class Generator implements GrainGenerator {
     private static final long MEGABYTE = 1 << 20;
 
     private final Families families;
-private final List<MeshReader> meshReaders;
+    private final List<MeshReader> meshReaders;
 
     @Activate
-    public Generator(@Reference(policyOption = ReferencePolicyOption.GREEDY) List<ShapeFamily> families, @Reference(policyOption = ReferencePolicyOption.GREEDY) List<MeshReader> meshReaders) {
-this.meshReaders = meshReaders;
+    public Generator(
+            @Reference(policyOption = ReferencePolicyOption.GREEDY) List<ShapeFamily> families,
+            @Reference(policyOption = ReferencePolicyOption.GREEDY) List<MeshReader> meshReaders) {
+        this.meshReaders = meshReaders;
         this.families = new Families(families);
     }
 
     @Override
     public GrainPack generate(GrainRequest request, Progress progress) throws InterruptedException {
-requireMemory(request);
-List<Prototype> shapes = request.preset().scans().isEmpty() ? PrototypeBatch.make(request, families.of(request.preset()), progress)
- : Scans.make(request, meshReaders.stream().findFirst().orElseThrow(() -> new InputException("No bundle here reads meshes. See \"scree doctor\".")), progress);
-return PackAssembly.assemble(request, shapes, progress);
-}
+        requireMemory(request);
+        List<Prototype> shapes = request.preset().scans().isEmpty()
+                ? PrototypeBatch.make(request, families.of(request.preset()), progress)
+                : Scans.make(
+                        request,
+                        meshReaders.stream()
+                                .findFirst()
+                                .orElseThrow(
+                                        () -> new InputException("No bundle here reads meshes. See \"scree doctor\".")),
+                        progress);
+        return PackAssembly.assemble(request, shapes, progress);
+    }
 
     private static void requireMemory(GrainRequest request) {
         long perGrain = request.moistureWeights().isEmpty() ? BYTES_PER_GRAIN : BYTES_PER_MOIST_GRAIN;

@@ -1,9 +1,6 @@
 package dev.scree.shapes.preset;
-import java.nio.file.Files;
-import dev.scree.api.asset.MeshReader;
-import dev.scree.files.OwnFiles;
-import dev.scree.files.UserFiles;
 
+import dev.scree.api.asset.MeshReader;
 import dev.scree.api.grain.Mineral;
 import dev.scree.api.grain.Preset;
 import dev.scree.api.grain.ShapeFamily;
@@ -15,7 +12,10 @@ import dev.scree.api.scene.Elasticity;
 import dev.scree.api.scene.Material;
 import dev.scree.files.JsonValue;
 import dev.scree.files.Numbers;
+import dev.scree.files.OwnFiles;
 import dev.scree.files.SieveFile;
+import dev.scree.files.UserFiles;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
@@ -105,7 +105,9 @@ final class PresetJson {
     /** Starts a preset that extends none, from the keys that have no default. */
     private Preset.Builder required() {
         json.get("densityKgM3");
-        String family = json.get("shape").find("mesh").isPresent() ? Preset.SCANNED : json.get("shape").get("family").text();
+        String family = json.get("shape").find("mesh").isPresent()
+                ? Preset.SCANNED
+                : json.get("shape").get("family").text();
         SizeLaw size = size(json.get("size"), null);
         return Preset.builder(name(), family, size).size(size, sizeNote);
     }
@@ -182,10 +184,15 @@ final class PresetJson {
     /** One file, or those in a folder by name. */
     private List<Path> scans(JsonValue given) {
         Path path = PresetLibrary.path(given.text(), file.resolveSibling(""));
-        List<Path> files = (Files.isDirectory(path) ? OwnFiles.matching(path, "[!.]*") : List.of(path)).stream()
-            .filter(each -> Files.isRegularFile(each) && MeshReader.EXTENSIONS.contains(UserFiles.extension(each))).toList();
+        List<Path> files = (Files.isDirectory(path) ? OwnFiles.matching(path, "[!.]*") : List.of(path))
+                .stream()
+                        .filter(each ->
+                                Files.isRegularFile(each) && MeshReader.EXTENSIONS.contains(UserFiles.extension(each)))
+                        .toList();
         if (files.isEmpty()) {
-            throw given.refusal("there is no mesh file at " + path, "Name an OBJ, STL, PLY, glTF or DAE file, or a folder of them, from the preset's own folder");
+            throw given.refusal(
+                    "there is no mesh file at " + path,
+                    "Name an OBJ, STL, PLY, glTF or DAE file, or a folder of them, from the preset's own folder");
         }
         return files;
     }

@@ -1,7 +1,6 @@
 package dev.scree.sweep.plan;
 
 import dev.scree.api.asset.Asset;
-import dev.scree.api.asset.AssetReader;
 import dev.scree.api.asset.ReadOptions;
 import dev.scree.api.check.Job;
 import dev.scree.api.check.Result;
@@ -121,10 +120,13 @@ final class Cases {
                 Asset asset = ServiceLookup.read(
                         installed.readers(),
                         file,
-                        ReadOptions.builder().variants(variants).imports(plan.check().imports()).build());
+                        ReadOptions.builder()
+                                .variants(variants)
+                                .imports(plan.check().imports())
+                                .build());
                 if (dependencies == null) {
-                    dependencies = ServiceLookup.readerOf(file, installed.readers())
-                            .dependencies(file);
+                    dependencies =
+                            ServiceLookup.readerOf(file, installed.readers()).dependencies(file);
                 }
                 // A reader keeps from its dependencies any file that is to stay an asset of its own.
                 SceneSource source = new SceneSource.File(

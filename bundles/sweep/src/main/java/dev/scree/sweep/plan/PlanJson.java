@@ -1,7 +1,6 @@
 package dev.scree.sweep.plan;
-import dev.scree.files.Imports;
-import dev.scree.api.Settings;
 
+import dev.scree.api.Settings;
 import dev.scree.api.check.CheckPlan;
 import dev.scree.api.check.CheckSuite;
 import dev.scree.api.engine.Engine;
@@ -9,6 +8,7 @@ import dev.scree.api.engine.SimulationOptions;
 import dev.scree.api.engine.Tuning;
 import dev.scree.api.grain.GrainRequest;
 import dev.scree.api.grain.Moisture;
+import dev.scree.files.Imports;
 import dev.scree.files.JsonReader;
 import dev.scree.files.JsonValue;
 import dev.scree.files.SieveFile;
@@ -72,7 +72,8 @@ final class PlanJson {
                 CheckPlan.builder()
                         .simulation(
                                 SimulationOptions.builder().tuning(Tuning.STOCK).build())
-                        .paths(assets).imports(json.find("import").map(this::imports).orElse(Settings.NONE))
+                        .paths(assets)
+                        .imports(json.find("import").map(this::imports).orElse(Settings.NONE))
                         .suites(suites)
                         .engines(PlanValues.of(
                                 json, "engines", item -> named("engine", item, installed.engines(), Engine::id)
@@ -88,10 +89,15 @@ final class PlanJson {
     private Settings imports(JsonValue given) {
         given.allowOnly("packages", "fixedBase", "unit", "up", "density", "mass");
         Map<String, Path> packages = new LinkedHashMap<>();
-        given.find("packages").ifPresent(all -> all.members().forEach((name, folder) -> packages.put(name, existing(folder))));
-        Imports imports = new Imports(packages, given.find("fixedBase").map(JsonValue::flag).orElse(false),
-            given.find("unit").map(JsonValue::plain).map(String::valueOf), given.find("up").map(JsonValue::text),
-            given.find("density").map(JsonValue::number), given.find("mass").map(JsonValue::number));
+        given.find("packages")
+                .ifPresent(all -> all.members().forEach((name, folder) -> packages.put(name, existing(folder))));
+        Imports imports = new Imports(
+                packages,
+                given.find("fixedBase").map(JsonValue::flag).orElse(false),
+                given.find("unit").map(JsonValue::plain).map(String::valueOf),
+                given.find("up").map(JsonValue::text),
+                given.find("density").map(JsonValue::number),
+                given.find("mass").map(JsonValue::number));
         return PlanValues.at(given, imports::toSettings);
     }
 

@@ -12,7 +12,6 @@ import dev.scree.api.grain.GrainRequest;
 import dev.scree.api.grain.PackStore;
 import dev.scree.api.grain.PackWriter;
 import dev.scree.files.UserFiles;
-import dev.scree.jobs.ServiceLookup;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -55,7 +54,8 @@ public final class ResultKeys {
                 job.engine(),
                 engine(job).map(Engine::version),
                 code.of(engine(job)),
-                job.variants(), job.imports(),
+                job.variants(),
+                job.imports(),
                 job.suiteSettings(),
                 job.simulation());
     }
@@ -86,7 +86,7 @@ public final class ResultKeys {
     private String content(GrainRequest request) {
         return Digest.of(
                 request,
- request.preset().scans().stream().map(this::bytes).toList(),
+                request.preset().scans().stream().map(this::bytes).toList(),
                 code.of(Optional.of(installed.presets())),
                 Stream.of(GrainGenerator.class, PackStore.class, PackWriter.class, AssetReader.class)
                         .map(code::ofAll)

@@ -1,8 +1,8 @@
 package dev.scree.usd.findings;
-import dev.scree.api.asset.AssetMender;
-import dev.scree.usd.geom.Visibility;
 
+import dev.scree.api.asset.AssetMender;
 import dev.scree.usd.geom.Types;
+import dev.scree.usd.geom.Visibility;
 import dev.scree.usd.physics.Linkage;
 import dev.scree.usd.physics.PlacedPrim;
 import dev.scree.usd.physics.RigidBody;
@@ -25,7 +25,12 @@ final class BodyRules {
                 boolean falls = !body.kinematic() && !physics.linkage().isJointed(body.placed());
                 String effect = falls ? "falls through everything." : "touches nothing.";
                 if (body.colliders().isEmpty()) {
-                    findings.offer((falls || physics.colliders().findAny().isEmpty()) && isDrawn(body), falls, FormatRule.HAS_COLLIDER, body.placed(), "The body has no enabled collider, so it " + effect);
+                    findings.offer(
+                            (falls || physics.colliders().findAny().isEmpty()) && isDrawn(body),
+                            falls,
+                            FormatRule.HAS_COLLIDER,
+                            body.placed(),
+                            "The body has no enabled collider, so it " + effect);
                 } else {
                     findings.add(
                             falls,
@@ -33,14 +38,18 @@ final class BodyRules {
                             body.placed(),
                             "physics:collisionEnabled is off on each of the body's colliders, so it " + effect,
                             "Set physics:collisionEnabled to true on "
-                                    + body.colliders().get(0).settings() + ", or remove that attribute." + (falls ? AssetMender.OFFER : ""));
+                                    + body.colliders().get(0).settings() + ", or remove that attribute."
+                                    + (falls ? AssetMender.OFFER : ""));
                 }
             }
         }
     }
 
     static boolean isDrawn(RigidBody body) {
-        return body.placed().subtree().stream().anyMatch(part -> body.placed().equals(part.body()) && Types.isGeometry(part.prim()) && Visibility.isRendered(part.prim()));
+        return body.placed().subtree().stream()
+                .anyMatch(part -> body.placed().equals(part.body())
+                        && Types.isGeometry(part.prim())
+                        && Visibility.isRendered(part.prim()));
     }
 
     private static void placement(RigidBody body, FormatFindings findings) {

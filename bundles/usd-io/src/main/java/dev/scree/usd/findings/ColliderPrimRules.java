@@ -44,7 +44,10 @@ final class ColliderPrimRules {
                 .flatMap(body -> body.enabledColliders().stream())
                 .forEach(collider -> collider.approximation()
                         .filter(STATIC_ONLY::contains)
-                        .ifPresent(name -> findings.offer(true, true, FormatRule.APPROXIMATION,
+                        .ifPresent(name -> findings.offer(
+                                true,
+                                true,
+                                FormatRule.APPROXIMATION,
                                 collider.placed(),
                                 "The approximation is " + name
                                         + ", a triangle mesh, which a dynamic body cannot use.")));
@@ -105,12 +108,18 @@ final class ColliderPrimRules {
     private static void material(ColliderPrim collider, FormatFindings findings) {
         PhysicsMaterial material = collider.material();
         if (material != null && !collider.placed().prim().hasApi(Schemas.MATERIAL_BINDING)) {
-            findings.offer(true, false, FormatRule.BINDING_API,
+            findings.offer(
+                    true,
+                    false,
+                    FormatRule.BINDING_API,
                     collider.placed(),
                     "The collider lacks MaterialBindingAPI, so OpenUSD's physics parser, and with it Newton, will not find its material.");
         }
         if (material == null) {
-            findings.offer(true, false, FormatRule.HAS_MATERIAL,
+            findings.offer(
+                    true,
+                    false,
+                    FormatRule.HAS_MATERIAL,
                     collider.placed(),
                     "The collider has no physics material, so each simulator picks its own friction.");
         } else if (!material.isInRange() || !(material.densityKgM3() >= 0)) {

@@ -1,6 +1,6 @@
 package dev.scree.usd.findings;
-import dev.scree.api.asset.AssetMender;
 
+import dev.scree.api.asset.AssetMender;
 import dev.scree.api.asset.Finding;
 import dev.scree.api.scene.Scene;
 import dev.scree.usd.physics.StagePhysics;

@@ -1,6 +1,6 @@
 package dev.scree.usd.findings;
-import dev.scree.api.asset.AssetMender;
 
+import dev.scree.api.asset.AssetMender;
 import dev.scree.api.math.Vec3;
 import dev.scree.files.Numbers;
 import dev.scree.usd.geom.StageUnits;
@@ -33,15 +33,18 @@ final class MassFindings {
     private MassFindings() {}
 
     static void test(StagePhysics physics, FormatFindings findings) {
-Set<PlacedPrim> welded = physics.joints().stream().filter(joint -> joint.kind().equals("fixed") && !joint.anchors()).flatMap(joint -> joint.bodies().stream()).collect(Collectors.toSet());
+        Set<PlacedPrim> welded = physics.joints().stream()
+                .filter(joint -> joint.kind().equals("fixed") && !joint.anchors())
+                .flatMap(joint -> joint.bodies().stream())
+                .collect(Collectors.toSet());
         for (RigidBody body : physics.bodies()) {
             if (!body.kinematic()) {
                 List<PlacedPrim> parts =
                         body.colliders().stream().map(ColliderPrim::placed).toList();
                 boolean solid = !parts.isEmpty() || BodyRules.isDrawn(body);
-// A link's mass may lie in another that is welded to it.
-boolean alone = !welded.contains(body.placed());
-presence(body, parts, solid && alone, physics.units(), findings);
+                // A link's mass may lie in another that is welded to it.
+                boolean alone = !welded.contains(body.placed());
+                presence(body, parts, solid && alone, physics.units(), findings);
                 shares(body, physics.units(), findings);
                 Stream.concat(Stream.of(body.placed()), parts.stream())
                         .distinct()
@@ -51,21 +54,34 @@ presence(body, parts, solid && alone, physics.units(), findings);
         unused(physics, findings);
     }
 
-    private static void presence(RigidBody body, List<PlacedPrim> parts, boolean ownVolume, StageUnits units, FormatFindings findings) {
+    private static void presence(
+            RigidBody body, List<PlacedPrim> parts, boolean ownVolume, StageUnits units, FormatFindings findings) {
         PlacedPrim placed = body.placed();
         if (AuthoredMass.of(placed.prim()).hasMass()) {
             return;
         }
-// A weight that is stated nearby, though in the wrong place, is for the author to move.
-boolean weighable = ownVolume && body.mass().massKg() <= UNLIKELY_KG && Stream.concat(Stream.iterate(placed, Objects::nonNull, PlacedPrim::parent), placed.subtree().stream()).noneMatch(near -> AuthoredMass.of(near.prim()).hasWeight())
- && body.colliders().stream().noneMatch(collider -> MassRules.density(collider, AuthoredMass.of(placed.prim()), units).isPresent());
+        // A weight that is stated nearby, though in the wrong place, is for the author to move.
+        boolean weighable = ownVolume
+                && body.mass().massKg() <= UNLIKELY_KG
+                && Stream.concat(
+                                Stream.iterate(placed, Objects::nonNull, PlacedPrim::parent), placed.subtree().stream())
+                        .noneMatch(near -> AuthoredMass.of(near.prim()).hasWeight())
+                && body.colliders().stream()
+                        .noneMatch(collider -> MassRules.density(collider, AuthoredMass.of(placed.prim()), units)
+                                .isPresent());
         if (!statesMass(placed) && (parts.isEmpty() || !parts.stream().allMatch(MassFindings::statesMass))) {
-            findings.offer(weighable, false, FormatRule.MASS_GIVEN,
+            findings.offer(
+                    weighable,
+                    false,
+                    FormatRule.MASS_GIVEN,
                     placed,
                     "Neither the body nor each of its colliders has a mass, so " + assumed(body, units));
         } else if (parts.stream().allMatch(part -> AuthoredMass.of(part.prim()).mass() == 0)
                 && AuthoredMass.of(placed.prim()).mass() == 0) {
-            findings.offer(weighable, false, FormatRule.MASS_POSITIVE,
+            findings.offer(
+                    weighable,
+                    false,
+                    FormatRule.MASS_POSITIVE,
                     placed,
                     "Its mass is 0, which some simulators read as immovable. UsdPhysics reads it as not given, so "
                             + assumed(body, units));
@@ -169,7 +185,10 @@ boolean weighable = ownVolume && body.mass().massKg() <= UNLIKELY_KG && Stream.c
     private static void values(PlacedPrim placed, boolean solid, FormatFindings findings) {
         AuthoredMass authored = AuthoredMass.of(placed.prim());
         if (authored.hasBadMass()) {
-            findings.offer(solid, true, FormatRule.MASS_POSITIVE,
+            findings.offer(
+                    solid,
+                    true,
+                    FormatRule.MASS_POSITIVE,
                     placed,
                     "Its mass (" + Numbers.brief(authored.mass()) + ") or its density ("
                             + Numbers.brief(authored.density()) + ") is negative or not finite.");
@@ -185,11 +204,17 @@ boolean weighable = ownVolume && body.mass().massKg() <= UNLIKELY_KG && Stream.c
         Vec3 moments = authored.inertia();
         double largest = Math.max(moments.x(), Math.max(moments.y(), moments.z()));
         if (authored.hasBadInertia()) {
-            findings.offer(solid, true, FormatRule.INERTIA,
+            findings.offer(
+                    solid,
+                    true,
+                    FormatRule.INERTIA,
                     placed,
                     "A moment of its inertia " + text(moments) + " is zero, negative or not finite.");
         } else if (largest > (moments.x() + moments.y() + moments.z() - largest) * (1 + ROUNDING)) {
-            findings.offer(solid, true, FormatRule.INERTIA,
+            findings.offer(
+                    solid,
+                    true,
+                    FormatRule.INERTIA,
                     placed,
                     "No solid has the inertia " + text(moments)
                             + ", since one moment exceeds the sum of the other two.");
@@ -199,7 +224,10 @@ boolean weighable = ownVolume && body.mass().massKg() <= UNLIKELY_KG && Stream.c
             findings.offer(solid, false, FormatRule.INERTIA, placed, "Its inertia is zero, which counts as not given.");
         }
         if (authored.axesLength() != 0 && !(Math.abs(authored.axesLength() - 1) <= ROUNDING)) {
-            findings.offer(solid, true, FormatRule.INERTIA,
+            findings.offer(
+                    solid,
+                    true,
+                    FormatRule.INERTIA,
                     placed,
                     "Its principal axes are a quaternion of length " + Numbers.significant(authored.axesLength(), 4)
                             + ", not 1.");

@@ -59,7 +59,8 @@ final class MeshRules {
         } else if (mesh.isInsideOut()) {
             findings.offer(true, false, FormatRule.WINDING, placed, "The mesh is inside out.");
         } else if (AuthoredNormals.opposeFaces(placed.prim(), mesh)) {
-            findings.offer(true, false, FormatRule.WINDING, placed, "Its normals point one way and its faces the other.");
+            findings.offer(
+                    true, false, FormatRule.WINDING, placed, "Its normals point one way and its faces the other.");
         }
     }
 

@@ -1,23 +1,23 @@
 package dev.scree.usd.inspect;
-import org.osgi.service.component.annotations.Activate;
+
 import dev.scree.api.asset.AssetReader;
 import dev.scree.api.asset.ReadOptions;
-import org.osgi.service.component.annotations.Reference;
-import org.osgi.service.component.annotations.ReferencePolicyOption;
-import dev.scree.jobs.ServiceLookup;
-import dev.scree.files.UserFiles;
-import dev.scree.cli.ImportOptions;
-
 import dev.scree.api.command.Command;
 import dev.scree.cli.Console;
+import dev.scree.cli.ImportOptions;
 import dev.scree.cli.OptionsCommand;
 import dev.scree.cli.VariantOption;
 import dev.scree.files.AssetFile;
+import dev.scree.files.UserFiles;
+import dev.scree.jobs.ServiceLookup;
 import dev.scree.usd.UsdAssetReader;
 import dev.scree.usd.stage.Stage;
 import java.nio.file.Path;
 import java.util.List;
+import org.osgi.service.component.annotations.Activate;
 import org.osgi.service.component.annotations.Component;
+import org.osgi.service.component.annotations.Reference;
+import org.osgi.service.component.annotations.ReferencePolicyOption;
 import picocli.CommandLine;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -30,7 +30,7 @@ import picocli.CommandLine.Parameters;
 public final class InspectCommand extends OptionsCommand<InspectCommand.Arguments> {
     static final String ABOUT = "Show what physics a file holds.";
 
-private final List<AssetReader> readers;
+    private final List<AssetReader> readers;
 
     @CommandLine.Command(
             name = "inspect",
@@ -45,8 +45,8 @@ private final List<AssetReader> readers;
         @Mixin
         private VariantOption variant = new VariantOption();
 
-@Mixin
-private ImportOptions imports = new ImportOptions();
+        @Mixin
+        private ImportOptions imports = new ImportOptions();
 
         @Option(
                 names = "--all",
@@ -55,9 +55,9 @@ private ImportOptions imports = new ImportOptions();
     }
 
     @Activate
-public InspectCommand(@Reference(policyOption = ReferencePolicyOption.GREEDY) List<AssetReader> readers) {
-this.readers = readers;
-}
+    public InspectCommand(@Reference(policyOption = ReferencePolicyOption.GREEDY) List<AssetReader> readers) {
+        this.readers = readers;
+    }
 
     @Override
     protected Arguments newArguments() {
@@ -66,14 +66,19 @@ this.readers = readers;
 
     @Override
     protected int execute(Arguments arguments, Console console) {
-Path file = AssetFile.of(arguments.file, readers);
-ReadOptions options = ReadOptions.builder().variants(arguments.variant.variants()).imports(arguments.imports.settings()).build();
-UserFiles.requireFile(file);
-boolean usd = ServiceLookup.readerOf(file, readers) instanceof UsdAssetReader;
-if (usd) {
-ServiceLookup.unheeded(file, new UsdAssetReader(), options).forEach(console::warn);
-}
-Inspection inspection = usd ? Stage.read(file, options.variants(), StageFacts::of) : SceneFacts.of(ServiceLookup.read(readers, file, options));
+        Path file = AssetFile.of(arguments.file, readers);
+        ReadOptions options = ReadOptions.builder()
+                .variants(arguments.variant.variants())
+                .imports(arguments.imports.settings())
+                .build();
+        UserFiles.requireFile(file);
+        boolean usd = ServiceLookup.readerOf(file, readers) instanceof UsdAssetReader;
+        if (usd) {
+            ServiceLookup.unheeded(file, new UsdAssetReader(), options).forEach(console::warn);
+        }
+        Inspection inspection = usd
+                ? Stage.read(file, options.variants(), StageFacts::of)
+                : SceneFacts.of(ServiceLookup.read(readers, file, options));
         inspection.warnings().forEach(console::warn);
         InspectionText.print(inspection, arguments.all, console.text());
         console.json(() -> InspectionJson.of(inspection));

@@ -6,14 +6,8 @@ import dev.scree.cli.Console;
 import dev.scree.files.Numbers;
 import dev.scree.files.TextTable;
 import dev.scree.geometry.Bounds;
-import dev.scree.usd.geom.StageUnits;
-import dev.scree.usd.physics.ColliderPrim;
-import dev.scree.usd.physics.JointPrim;
-import dev.scree.usd.physics.RigidBody;
-import dev.scree.usd.physics.StagePhysics;
 import java.io.PrintWriter;
 import java.util.List;
-import java.util.Optional;
 import java.util.TreeMap;
 import java.util.function.Function;
 import java.util.stream.Collectors;
@@ -81,10 +75,7 @@ final class InspectionText {
                 inspection.staticColliders(),
                 List.of("path", "shape", "size (m)", "friction"),
                 collider -> List.of(
-                        collider.path(),
-                        shape(collider),
-                        size(List.of(collider)),
-                        friction(List.of(collider))));
+                        collider.path(), shape(collider), size(List.of(collider)), friction(List.of(collider))));
         table(
                 "Joints",
                 inspection.joints(),
@@ -113,8 +104,7 @@ final class InspectionText {
 
     private List<String> body(Inspection.BodyFacts body) {
         List<Inspection.ColliderFacts> colliders = body.colliders();
-        String motion =
-                body.kinematic() ? "kinematic" : body.anchored() ? "anchored" : "dynamic";
+        String motion = body.kinematic() ? "kinematic" : body.anchored() ? "anchored" : "dynamic";
         String shapes = colliders.stream()
                 .collect(Collectors.groupingBy(InspectionText::shape, TreeMap::new, Collectors.counting()))
                 .entrySet()

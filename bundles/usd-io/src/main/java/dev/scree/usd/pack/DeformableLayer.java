@@ -1,5 +1,4 @@
 package dev.scree.usd.pack;
-import dev.scree.usd.author.Specs;
 
 import dev.scree.api.grain.Grain;
 import dev.scree.api.grain.GrainPack;
@@ -7,6 +6,7 @@ import dev.scree.api.grain.GrainShape;
 import dev.scree.api.grain.Moisture;
 import dev.scree.api.scene.Elasticity;
 import dev.scree.api.scene.TetMesh;
+import dev.scree.usd.author.Specs;
 import dev.scree.usd.layer.Fields;
 import dev.scree.usd.layer.Layer;
 import dev.scree.usd.layer.LayerOffset;
@@ -162,4 +162,3 @@ final class DeformableLayer {
         return new PrimSpec(name, Specifier.OVER, "");
     }
 }
-

@@ -1,5 +1,4 @@
 package dev.scree.usd.pack;
-import dev.scree.usd.author.Specs;
 
 import dev.scree.api.grain.GrainPack;
 import dev.scree.api.math.Vec3;
@@ -7,6 +6,7 @@ import dev.scree.api.scene.Body;
 import dev.scree.api.scene.Collider;
 import dev.scree.api.scene.Shape;
 import dev.scree.api.scene.Visual;
+import dev.scree.usd.author.Specs;
 import dev.scree.usd.layer.PrimSpec;
 import dev.scree.usd.layer.PropertySpec;
 import dev.scree.usd.layer.Specifier;
@@ -73,4 +73,3 @@ final class FixturePrims {
         return Specs.applying(prim, GeometryPrims.COLLISION_API, Specs.BINDING_API);
     }
 }
-

@@ -1,17 +1,14 @@
 package dev.scree.usd.pack;
-import dev.scree.usd.author.Specs;
 
 import dev.scree.api.scene.Body;
 import dev.scree.api.scene.Collider;
 import dev.scree.api.scene.Color;
 import dev.scree.api.scene.Shape;
 import dev.scree.geometry.ConvexHull;
-import dev.scree.usd.layer.Numeric;
+import dev.scree.usd.author.Specs;
 import dev.scree.usd.layer.PrimSpec;
 import dev.scree.usd.layer.PropertySpec;
 import dev.scree.usd.layer.Specifier;
-import dev.scree.usd.layer.ValueType;
-import java.util.Arrays;
 
 /** Meshes, colliders and the ground. */
 final class GeometryPrims {
@@ -56,6 +53,4 @@ final class GeometryPrims {
         return Specs.placed(
                 cube, ground.pose().times(collider.pose()), box.halfExtentsM().times(2));
     }
-
 }
-

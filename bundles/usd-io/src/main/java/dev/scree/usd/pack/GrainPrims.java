@@ -1,5 +1,4 @@
 package dev.scree.usd.pack;
-import dev.scree.usd.author.Specs;
 
 import dev.scree.api.grain.Grain;
 import dev.scree.api.grain.GrainPack;
@@ -8,6 +7,7 @@ import dev.scree.api.grain.Moisture;
 import dev.scree.api.grain.Surface;
 import dev.scree.api.math.Vec3;
 import dev.scree.api.scene.MassProperties;
+import dev.scree.usd.author.Specs;
 import dev.scree.usd.layer.PrimSpec;
 import dev.scree.usd.layer.PropertySpec;
 import dev.scree.usd.layer.Specifier;
@@ -60,4 +60,3 @@ final class GrainPrims {
         return pack.shapes().get(grain.shape());
     }
 }
-

@@ -1,6 +1,6 @@
 package dev.scree.usd.pack;
-import dev.scree.usd.author.Specs;
 
+import dev.scree.usd.author.Specs;
 import dev.scree.usd.layer.Numeric;
 import dev.scree.usd.layer.PrimSpec;
 import dev.scree.usd.layer.Texts;
@@ -80,4 +80,3 @@ final class GroundTruth {
         return value.toString();
     }
 }
-

@@ -1,12 +1,11 @@
 package dev.scree.usd.pack;
-import dev.scree.usd.author.Specs;
 
 import dev.scree.api.grain.GrainPack;
 import dev.scree.api.grain.Ingredient;
 import dev.scree.api.grain.Moisture;
 import dev.scree.api.grain.Surface;
-import dev.scree.api.scene.CombineMode;
 import dev.scree.api.scene.Material;
+import dev.scree.usd.author.Specs;
 import dev.scree.usd.layer.Fields;
 import dev.scree.usd.layer.ListOp;
 import dev.scree.usd.layer.PrimSpec;
@@ -15,7 +14,6 @@ import dev.scree.usd.layer.Specifier;
 import dev.scree.usd.layer.UsdPath;
 import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 
 /** One material for each moisture state, holding both its physics and its look, and one for the ground. */
@@ -102,4 +100,3 @@ final class MaterialPrims {
                 .with(Fields.CONNECTIONS, ListOp.of(ListOp.ItemType.PATH, ListOp.Edit.EXPLICIT, List.of(source)));
     }
 }
-

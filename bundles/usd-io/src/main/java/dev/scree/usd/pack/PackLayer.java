@@ -1,9 +1,9 @@
 package dev.scree.usd.pack;
-import dev.scree.usd.author.Specs;
 
 import dev.scree.api.Progress;
 import dev.scree.api.grain.GrainPack;
 import dev.scree.api.math.Vec3;
+import dev.scree.usd.author.Specs;
 import dev.scree.usd.layer.Fields;
 import dev.scree.usd.layer.Layer;
 import dev.scree.usd.layer.PrimSpec;
@@ -94,4 +94,3 @@ final class PackLayer {
         });
     }
 }
-

@@ -1,10 +1,10 @@
 package dev.scree.usd.pack;
-import dev.scree.usd.author.Specs;
 
 import dev.scree.api.grain.GrainPack;
 import dev.scree.api.grain.GrainShape;
 import dev.scree.api.grain.Ingredient;
 import dev.scree.api.grain.Moisture;
+import dev.scree.usd.author.Specs;
 import dev.scree.usd.layer.Fields;
 import dev.scree.usd.layer.PrimSpec;
 import dev.scree.usd.layer.PropertySpec;
@@ -33,8 +33,7 @@ final class PrototypePrims {
 
     static PrimSpec renderMesh(GrainShape shape) {
         return new PrimSpec(shape.name(), Specifier.DEF, "Xform")
-                .add(Specs.mesh(
-                        "Mesh", shape.mesh().points(), shape.mesh().triangles()));
+                .add(Specs.mesh("Mesh", shape.mesh().points(), shape.mesh().triangles()));
     }
 
     PrimSpec body(GrainShape shape) {
@@ -84,4 +83,3 @@ final class PrototypePrims {
         collider.add(MaterialPrims.physicsBinding(material));
     }
 }
-

@@ -64,9 +64,12 @@ final class JointCoordinates {
         double effort = effort(axis);
         double speed = first(prim, physx + "maxJointVelocity", "physxJoint:maxJointVelocity", "newton:velocityLimit");
         double damping = first(prim, physx + "viscousFrictionCoefficient", "newton:damping") / travel(axis);
-        double most = prim.hasApi("PhysicsDriveAPI:" + instance) ? first(prim, "drive:" + instance + ":physics:maxForce") : 0;
-Optional<Drive> drive = drive(prim, instance, axis).or(() -> servo(joint, axis));
-return Coordinate.builder("", axis).motorEffort(drive.isPresent() ? 0 : most * effort).sprung(prim.flag("scree:spring", false))
+        double most =
+                prim.hasApi("PhysicsDriveAPI:" + instance) ? first(prim, "drive:" + instance + ":physics:maxForce") : 0;
+        Optional<Drive> drive = drive(prim, instance, axis).or(() -> servo(joint, axis));
+        return Coordinate.builder("", axis)
+                .motorEffort(drive.isPresent() ? 0 : most * effort)
+                .sprung(prim.flag("scree:spring", false))
                 .drive(drive.orElse(null))
                 .mimic(mimic(joint, axis).orElse(null))
                 .damping(effort * (damping > 0 ? damping : first(prim, "mjc:damping") / length(axis)))

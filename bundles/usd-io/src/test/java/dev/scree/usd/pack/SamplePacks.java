@@ -1,5 +1,4 @@
 package dev.scree.usd.pack;
-import dev.scree.usd.author.Specs;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
@@ -23,6 +22,7 @@ import dev.scree.api.scene.Material;
 import dev.scree.api.scene.Shape;
 import dev.scree.api.scene.TetMesh;
 import dev.scree.api.scene.TriangleMesh;
+import dev.scree.usd.author.Specs;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
@@ -183,4 +183,3 @@ final class SamplePacks {
                 .build();
     }
 }
-

@@ -1,8 +1,4 @@
 package dev.scree.support.joints;
-import dev.scree.api.scene.BodyPair;
-import java.util.function.Consumer;
-import java.util.LinkedHashSet;
-import dev.scree.api.scene.Scene;
 
 import dev.scree.api.engine.Capability;
 import dev.scree.api.math.Pose;
@@ -10,17 +6,21 @@ import dev.scree.api.math.Quat;
 import dev.scree.api.math.Vec3;
 import dev.scree.api.scene.Axis;
 import dev.scree.api.scene.Body;
+import dev.scree.api.scene.BodyPair;
 import dev.scree.api.scene.Coordinate;
 import dev.scree.api.scene.Joint;
 import dev.scree.api.scene.MassProperties;
+import dev.scree.api.scene.Scene;
 import dev.scree.support.scene.Substitutions;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.Consumer;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -126,17 +126,28 @@ public final class JointChain {
                 joints.addAll(stack);
                 continue;
             }
-            notes.accept("Several joints between two bodies get light links between them, since PhysX would lock them.");
+            notes.accept(
+                    "Several joints between two bodies get light links between them, since PhysX would lock them.");
             int before = bodies.size();
             joints.addAll(unfold(stack, bodies, Set.of(), new Substitutions()));
-            double lentKg = bodies.subList(before, bodies.size()).stream().mapToDouble(carrier -> carrier.mass().orElseThrow().massKg()).sum();
+            double lentKg = bodies.subList(before, bodies.size()).stream()
+                    .mapToDouble(carrier -> carrier.mass().orElseThrow().massKg())
+                    .sum();
             MassProperties own = bodies.get(first.bodyB()).mass().orElseThrow();
-            bodies.set(first.bodyB(), bodies.get(first.bodyB()).toBuilder().mass(own.scaled(1, 1 - lentKg / own.massKg())).build());
+            bodies.set(
+                    first.bodyB(),
+                    bodies.get(first.bodyB()).toBuilder()
+                            .mass(own.scaled(1, 1 - lentKg / own.massKg()))
+                            .build());
             if (!first.collides() && first.bodyA() != Joint.WORLD) {
                 apart.add(new BodyPair(first.bodyA(), first.bodyB()));
             }
         }
-        return scene.toBuilder().bodies(bodies).joints(joints).filteredPairs(apart).build();
+        return scene.toBuilder()
+                .bodies(bodies)
+                .joints(joints)
+                .filteredPairs(apart)
+                .build();
     }
 
     /** A spherical joint as a D6 joint that twists by at most this much, and swings within its limits. */

@@ -1,7 +1,4 @@
 package dev.scree.support.joints;
-import java.util.Arrays;
-import java.util.stream.IntStream;
-import dev.scree.api.scene.Scene;
 
 import dev.scree.api.math.Pose;
 import dev.scree.api.math.Quat;
@@ -9,7 +6,10 @@ import dev.scree.api.math.Vec3;
 import dev.scree.api.scene.Body;
 import dev.scree.api.scene.Coordinate;
 import dev.scree.api.scene.Joint;
+import dev.scree.api.scene.Scene;
+import java.util.Arrays;
 import java.util.List;
+import java.util.stream.IntStream;
 
 /** Where joints and their bodies are. */
 public final class Kinematics {
@@ -75,7 +75,7 @@ public final class Kinematics {
     }
 
     /** For each body, the least index among those that are welded to it; the world's for what cannot move. */
-public static int[] rigidGroups(Scene scene) {
+    public static int[] rigidGroups(Scene scene) {
         int[] least = IntStream.range(0, scene.bodies().size())
                 .map(body -> isDynamic(scene.bodies(), body) ? body : Joint.WORLD)
                 .toArray();
@@ -89,5 +89,4 @@ public static int[] rigidGroups(Scene scene) {
         }
         return least;
     }
-
 }

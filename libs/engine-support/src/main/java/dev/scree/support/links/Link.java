@@ -1,11 +1,12 @@
 package dev.scree.support.links;
+
+import dev.scree.api.math.Pose;
 import dev.scree.api.scene.Collider;
 import dev.scree.api.scene.Joint;
+import dev.scree.api.scene.Visual;
+import dev.scree.geometry.Solid;
 import java.util.List;
 import java.util.Optional;
-import dev.scree.api.math.Pose;
-import dev.scree.geometry.Solid;
-import dev.scree.api.scene.Visual;
 
 /**
  * A link as its file states it. All but its pose is in its own frame, and its parts have names of their own as their paths.
@@ -14,7 +15,14 @@ import dev.scree.api.scene.Visual;
  * @param inertial as stated, so perhaps of no mass, or impossible
  * @param joints those to its parent, from the parent outwards, and none for a weld. Frame A is where frame B is at zero.
  */
-public record Link(String name, int parent, Pose pose, Optional<Solid> inertial, List<Joint> joints, List<Collider> colliders, List<Visual> visuals) {
+public record Link(
+        String name,
+        int parent,
+        Pose pose,
+        Optional<Solid> inertial,
+        List<Joint> joints,
+        List<Collider> colliders,
+        List<Visual> visuals) {
     public static final int FREE = -1;
 
     /** Starts one of {@link #joints()}, whose sides are set later. */

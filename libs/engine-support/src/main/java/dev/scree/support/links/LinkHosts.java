@@ -1,16 +1,17 @@
 package dev.scree.support.links;
+
+import dev.scree.api.scene.Joint;
+import dev.scree.support.joints.JointChain;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.Deque;
 import java.util.HashMap;
 import java.util.HashSet;
-import java.util.stream.IntStream;
-import dev.scree.api.scene.Joint;
-import dev.scree.support.joints.JointChain;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /**
@@ -37,7 +38,8 @@ final class LinkHosts {
             tops[at] = link.isWelded() ? tops[link.parent()] : at;
             members.computeIfAbsent(tops[at], top -> new ArrayList<>()).add(at);
             if (tops[at] == at && link.parent() != Link.FREE) {
-                hung.computeIfAbsent(tops[link.parent()], top -> new ArrayList<>()).add(at);
+                hung.computeIfAbsent(tops[link.parent()], top -> new ArrayList<>())
+                        .add(at);
             }
         }
         boolean weighed = links.stream().anyMatch(link -> link.massKg() > 0);
@@ -50,7 +52,10 @@ final class LinkHosts {
                 grounded.add(links.get(at));
                 hosts[at] = WORLD;
             } else {
-                hosts[at] = weldedTo(at).filter(member -> links.get(member).massKg() > 0).findFirst().orElse(at);
+                hosts[at] = weldedTo(at)
+                        .filter(member -> links.get(member).massKg() > 0)
+                        .findFirst()
+                        .orElse(at);
             }
         }
         for (int top = 1; top < links.size(); top++) {
@@ -58,7 +63,8 @@ final class LinkHosts {
                 passed.add(top);
             }
         }
-        passed.stream().sorted(Comparator.reverseOrder()).forEach(top -> weldedTo(top).forEach(member -> hosts[member] = hosts[hungFrom(top).get(0)]));
+        passed.stream().sorted(Comparator.reverseOrder()).forEach(top -> weldedTo(top)
+                .forEach(member -> hosts[member] = hosts[hungFrom(top).get(0)]));
     }
 
     /** The link whose body a link is a part of. */
@@ -79,7 +85,8 @@ final class LinkHosts {
     /** The links whose joints lie between a host and the one above it, from there outwards. */
     List<Integer> inbound(int host) {
         Deque<Integer> chain = new ArrayDeque<>(List.of(hosts[tops[host]] == host ? tops[host] : host));
-        while (links.get(chain.getFirst()).parent() != Link.FREE && passed.contains(tops[links.get(chain.getFirst()).parent()])) {
+        while (links.get(chain.getFirst()).parent() != Link.FREE
+                && passed.contains(tops[links.get(chain.getFirst()).parent()])) {
             chain.addFirst(tops[links.get(chain.getFirst()).parent()]);
         }
         return List.copyOf(chain);
@@ -87,7 +94,8 @@ final class LinkHosts {
 
     /** Whether no joint that moves holds a link or hangs from it. */
     boolean isLoose(int link) {
-        return links.get(tops[link]).parent() == Link.FREE && hungFrom(tops[link]).isEmpty();
+        return links.get(tops[link]).parent() == Link.FREE
+                && hungFrom(tops[link]).isEmpty();
     }
 
     private List<Integer> hungFrom(int top) {
@@ -95,14 +103,21 @@ final class LinkHosts {
     }
 
     private boolean isBare(int top) {
-        return weldedTo(top).mapToObj(links::get).allMatch(link -> link.massKg() == 0 && link.colliders().isEmpty());
+        return weldedTo(top)
+                .mapToObj(links::get)
+                .allMatch(link -> link.massKg() == 0 && link.colliders().isEmpty());
     }
 
     /** That is how a fixed base is written for PyBullet and for MoveIt. */
     private boolean isBaseWithoutMass(int top) {
-        return links.get(top).parent() == Link.FREE && !hungFrom(top).isEmpty()
+        return links.get(top).parent() == Link.FREE
+                && !hungFrom(top).isEmpty()
                 && weldedTo(top).allMatch(member -> links.get(member).massKg() == 0)
-                && (isBare(top) || links.get(top).inertial().filter(stated -> stated.mass() == 0).isPresent());
+                && (isBare(top)
+                        || links.get(top)
+                                .inertial()
+                                .filter(stated -> stated.mass() == 0)
+                                .isPresent());
     }
 
     /** Whether the joints on both sides of a bare link can be joints between its neighbours. */
@@ -110,8 +125,12 @@ final class LinkHosts {
         if (links.get(top).parent() == Link.FREE || hungFrom(top).size() != 1 || !isBare(top)) {
             return false;
         }
-        List<Joint> joints = Stream.concat(inbound(top).stream(), hungFrom(top).stream()).map(links::get)
-            .flatMap(link -> link.joints().stream().map(joint -> joint.toBuilder().frameB(link.pose().times(joint.frameB())).build())).toList();
+        List<Joint> joints = Stream.concat(inbound(top).stream(), hungFrom(top).stream())
+                .map(links::get)
+                .flatMap(link -> link.joints().stream().map(joint -> joint.toBuilder()
+                        .frameB(link.pose().times(joint.frameB()))
+                        .build()))
+                .toList();
         return JointChain.stacksOf(joints).size() == 1;
     }
 }

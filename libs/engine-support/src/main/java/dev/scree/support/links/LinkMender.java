@@ -1,31 +1,32 @@
 package dev.scree.support.links;
-import java.util.ArrayList;
+
 import dev.scree.api.asset.Asset;
 import dev.scree.api.asset.AssetMender;
-import dev.scree.api.scene.Collider;
-import dev.scree.geometry.ConvexHull;
-import dev.scree.support.scene.ConvexPieces;
 import dev.scree.api.asset.Finding;
-import java.util.LinkedHashMap;
-import java.util.List;
-import java.util.Map;
+import dev.scree.api.scene.Collider;
 import dev.scree.api.scene.MassProperties;
-import dev.scree.files.MendedFile;
-import dev.scree.geometry.Meshes;
-import org.jspecify.annotations.Nullable;
-import dev.scree.geometry.ObjWriter;
-import java.util.Optional;
-import dev.scree.files.OwnFiles;
-import java.nio.file.Path;
-import dev.scree.geometry.Remedy;
 import dev.scree.api.scene.Shape;
-import dev.scree.support.scene.Substitutions;
 import dev.scree.api.scene.TriangleMesh;
-import java.util.function.UnaryOperator;
+import dev.scree.files.MendedFile;
+import dev.scree.files.OwnFiles;
 import dev.scree.files.UniqueNames;
 import dev.scree.files.WholeFile;
 import dev.scree.files.XmlFile;
 import dev.scree.files.XmlNode;
+import dev.scree.geometry.ConvexHull;
+import dev.scree.geometry.Meshes;
+import dev.scree.geometry.ObjWriter;
+import dev.scree.geometry.Remedy;
+import dev.scree.support.scene.ConvexPieces;
+import dev.scree.support.scene.Substitutions;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.UnaryOperator;
+import org.jspecify.annotations.Nullable;
 
 /** Applies remedies to the XML of a robot. Each format says how it states a mass and a collider. */
 public abstract class LinkMender {
@@ -100,20 +101,28 @@ public abstract class LinkMender {
             changed(collider.path(), "collision", "convex hull", "none", cause);
         }
         remedy.added().forEach((path, mesh) -> {
-String why = remedy.whyAdded(path);
+            String why = remedy.whyAdded(path);
             XmlNode visual = elements.get(path);
             if (visual != null && collideAsDrawn(visual)) {
                 changed(path, "collision", null, "as drawn", why);
             } else if (Meshes.filled(new Shape.Mesh(mesh)).isPresent()) {
                 List<Shape.Hull> hulls = pieces.of(new Shape.Mesh(mesh), path, new Substitutions());
-                hulls.forEach(hull -> collide(link, keep(remedy.body().path(), ConvexHull.of(hull.pointsM()).toMesh())));
-                changed(path, "collision", null, hulls.size() == 1 ? "convex hull" : hulls.size() + " convex pieces", why);
+                hulls.forEach(hull -> collide(
+                        link,
+                        keep(remedy.body().path(), ConvexHull.of(hull.pointsM()).toMesh())));
+                changed(
+                        path,
+                        "collision",
+                        null,
+                        hulls.size() == 1 ? "convex hull" : hulls.size() + " convex pieces",
+                        why);
             }
         });
     }
 
     private void mendMass(Remedy remedy, XmlNode link, String why) {
-        boolean statesMass = remedy.fault(LinkTree.MASS_GIVEN, LinkTree.MASS_POSITIVE).isEmpty();
+        boolean statesMass =
+                remedy.fault(LinkTree.MASS_GIVEN, LinkTree.MASS_POSITIVE).isEmpty();
         MassProperties old = remedy.body().mass().orElseThrow();
         remedy.mass(statesMass, statesMass).ifPresent(mass -> {
             link.children("inertial").forEach(XmlNode::remove);
@@ -124,7 +133,12 @@ String why = remedy.whyAdded(path);
             } else if (!mass.centerOfMassM().equals(old.centerOfMassM())) {
                 changed(path, "center of mass", old.centerOfMassM(), mass.centerOfMassM(), why);
             }
-            changed(path, "inertia", asset.computedInertias().contains(path) ? null : old.inertiaKgM2(), mass.inertiaKgM2(), why);
+            changed(
+                    path,
+                    "inertia",
+                    asset.computedInertias().contains(path) ? null : old.inertiaKgM2(),
+                    mass.inertiaKgM2(),
+                    why);
         });
     }
 }

@@ -73,25 +73,34 @@ final class DriveWriter {
     }
 
     /** The control is the target less the scene's own: a position, or a velocity for a drive without stiffness. */
-void write(String joint, Drive drive, double start) {
+    void write(String joint, Drive drive, double start) {
         if (drive.isAnimated()) {
             substitutions.add(
                     "MJCF holds no animation. A control of 0 is a drive's first target, and the rest are set through ctrl.");
         }
         double pull = drive.stiffness() * (drive.position().at(0) - start)
                 + drive.damping() * drive.velocity().at(0);
-        MjcfElement actuator = affine(drive.stiffness() > 0 ? drive.stiffness() : drive.damping(), pull, drive.stiffness(), drive.damping())
+        MjcfElement actuator = affine(
+                        drive.stiffness() > 0 ? drive.stiffness() : drive.damping(),
+                        pull,
+                        drive.stiffness(),
+                        drive.damping())
                 .set("name", joint)
                 .set("joint", joint);
         if (Double.isFinite(drive.mostEffort())) {
             actuator.set("forcelimited", true).numbers("forcerange", -drive.mostEffort(), drive.mostEffort());
         }
-        }
+    }
 
-/** Its control is an effort. */
-void writeMotor(String joint, double most) {
-actuators.add("motor").set("name", joint + ":motor").set("joint", joint).set("ctrllimited", true).numbers("ctrlrange", -most, most);
-}
+    /** Its control is an effort. */
+    void writeMotor(String joint, double most) {
+        actuators
+                .add("motor")
+                .set("name", joint + ":motor")
+                .set("joint", joint)
+                .set("ctrllimited", true)
+                .numbers("ctrlrange", -most, most);
+    }
 
     /** A damper along or about each principal axis, since a free joint has one damping for all. */
     void damp(Body body, String name, MjcfElement link) {

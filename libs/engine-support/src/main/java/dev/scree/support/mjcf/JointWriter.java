@@ -1,10 +1,10 @@
 package dev.scree.support.mjcf;
-import dev.scree.api.scene.Mimic;
 
 import dev.scree.api.math.Pose;
 import dev.scree.api.math.Vec3;
 import dev.scree.api.scene.Coordinate;
 import dev.scree.api.scene.Joint;
+import dev.scree.api.scene.Mimic;
 import dev.scree.api.scene.Scene;
 import dev.scree.support.joints.JointTree;
 import dev.scree.support.joints.Kinematics;
@@ -30,7 +30,7 @@ final class JointWriter {
     private final Map<Integer, MjcfCoordinate> coordinates = new TreeMap<>();
     private final Map<Integer, String> names = new HashMap<>();
     private final Map<Integer, Mimic> mimics = new TreeMap<>();
-private int count;
+    private int count;
 
     JointWriter(
             Scene scene,
@@ -82,12 +82,12 @@ private int count;
                     name,
                     start,
                     element.vector("axis", b.frame().rotation().rotate(Vec3.UNIT_X)));
-fitted.drive().ifPresent(drive -> drives.write(name, drive, start));
-if (standsAlone && fitted.motorEffort() > 0) {
-drives.writeMotor(name, fitted.motorEffort());
-}
-coordinates.put(node.coordinate(), new MjcfCoordinate(count, fitted.name(), start));
-fitted.mimic().ifPresent(mimic -> mimics.put(node.coordinate(), mimic));
+            fitted.drive().ifPresent(drive -> drives.write(name, drive, start));
+            if (standsAlone && fitted.motorEffort() > 0) {
+                drives.writeMotor(name, fitted.motorEffort());
+            }
+            coordinates.put(node.coordinate(), new MjcfCoordinate(count, fitted.name(), start));
+            fitted.mimic().ifPresent(mimic -> mimics.put(node.coordinate(), mimic));
         }
         count++;
     }
@@ -105,23 +105,25 @@ fitted.mimic().ifPresent(mimic -> mimics.put(node.coordinate(), mimic));
 
     void writeMimics(MjcfElement equalities) {
         mimics.forEach((index, mimic) -> {
-MjcfCoordinate follower = Objects.requireNonNull(coordinates.get(index));
-                MjcfCoordinate leader = coordinates.values().stream()
-                        .filter(each -> each.name().equals(mimic.leader()))
-                        .findFirst()
-                        .orElseThrow();
-                equalities
-                        .add("joint")
-                        .set("joint1", nameOf(follower))
-                        .set("joint2", nameOf(leader))
-                        .numbers(
-                                "polycoef",
-                                mimic.offset() + mimic.ratio() * leader.start() - follower.start(),
-                                mimic.ratio(),
-                                0,
-                                0,
-                                0)
-                        .numbers("solimp", FIRM, FIRM); }); }
+            MjcfCoordinate follower = Objects.requireNonNull(coordinates.get(index));
+            MjcfCoordinate leader = coordinates.values().stream()
+                    .filter(each -> each.name().equals(mimic.leader()))
+                    .findFirst()
+                    .orElseThrow();
+            equalities
+                    .add("joint")
+                    .set("joint1", nameOf(follower))
+                    .set("joint2", nameOf(leader))
+                    .numbers(
+                            "polycoef",
+                            mimic.offset() + mimic.ratio() * leader.start() - follower.start(),
+                            mimic.ratio(),
+                            0,
+                            0,
+                            0)
+                    .numbers("solimp", FIRM, FIRM);
+        });
+    }
 
     private String nameOf(MjcfCoordinate coordinate) {
         return Objects.requireNonNull(names.get(coordinate.joint()));

@@ -154,7 +154,8 @@ public record EngineUnits(double length, double mass, double time) {
         Coordinate.Builder scaled = real.toBuilder()
                 .limits(real.lower() * travel, real.upper() * travel)
                 .damping(real.damping() * effort / travel * time)
-                .friction(real.friction() * effort).motorEffort(real.motorEffort() * effort)
+                .friction(real.friction() * effort)
+                .motorEffort(real.motorEffort() * effort)
                 .armature(real.armature() * effort / travel * time * time)
                 .mostSpeed(real.mostSpeed() * travel / time);
         real.drive().ifPresent(drive -> {

@@ -1,7 +1,4 @@
 package dev.scree.support.scene;
-import java.util.Comparator;
-import java.util.HashMap;
-import dev.scree.support.joints.Kinematics;
 
 import dev.scree.api.engine.Sizing;
 import dev.scree.api.engine.WorkingScale;
@@ -16,13 +13,16 @@ import dev.scree.geometry.BodySize;
 import dev.scree.geometry.Medians;
 import dev.scree.support.joints.Forest;
 import dev.scree.support.joints.JointInertias;
+import dev.scree.support.joints.Kinematics;
 import dev.scree.support.joints.Unfolding;
 import java.util.Arrays;
+import java.util.Comparator;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.function.BinaryOperator;
 import java.util.Map;
 import java.util.OptionalDouble;
+import java.util.function.BinaryOperator;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.Collectors;
 import java.util.stream.DoubleStream;
@@ -39,30 +39,39 @@ public final class SceneMeasure {
     private static final BodySize WITHOUT_COLLIDERS = new BodySize(Math.PI / 6, 1, 1);
 
     private final Scene scene;
-    
+
     private final List<BodySize> sizes;
     private final double[] masses;
     private final double swayRadps;
 
     public SceneMeasure(Scene scene) {
         this.scene = scene;
-// Links that are welded together are one thing, and a sensor among them sets no step.
-int[] groups = Kinematics.rigidGroups(scene);
-Map<Integer, BodySize> largest = new LinkedHashMap<>();
-Map<Integer, Double> weights = new HashMap<>();
-for (int index = 0; index < groups.length; index++) {
-Body body = scene.bodies().get(index);
-int group = groups[index] == Joint.WORLD ? index : groups[index];
-if (body.motion() == Body.Motion.DYNAMIC) {
-weights.merge(group, body.mass().orElseThrow().massKg(), Double::sum);
-if (!body.colliders().isEmpty()) {
-largest.merge(group, BodySize.of(body), BinaryOperator.maxBy(Comparator.comparingDouble(BodySize::diameterM)));
-}
-}
-}
-List<BodySize> measured = Stream.concat(largest.values().stream(), scene.deformables().stream().map(body -> BodySize.of(body.mesh()))).toList();
-sizes = measured.isEmpty() ? List.of(WITHOUT_COLLIDERS) : measured;
-double[] weighed = DoubleStream.concat(weights.values().stream().mapToDouble(Double::doubleValue), scene.deformables().stream().mapToDouble(DeformableBody::massKg)).sorted().toArray();
+        // Links that are welded together are one thing, and a sensor among them sets no step.
+        int[] groups = Kinematics.rigidGroups(scene);
+        Map<Integer, BodySize> largest = new LinkedHashMap<>();
+        Map<Integer, Double> weights = new HashMap<>();
+        for (int index = 0; index < groups.length; index++) {
+            Body body = scene.bodies().get(index);
+            int group = groups[index] == Joint.WORLD ? index : groups[index];
+            if (body.motion() == Body.Motion.DYNAMIC) {
+                weights.merge(group, body.mass().orElseThrow().massKg(), Double::sum);
+                if (!body.colliders().isEmpty()) {
+                    largest.merge(
+                            group,
+                            BodySize.of(body),
+                            BinaryOperator.maxBy(Comparator.comparingDouble(BodySize::diameterM)));
+                }
+            }
+        }
+        List<BodySize> measured = Stream.concat(
+                        largest.values().stream(), scene.deformables().stream().map(body -> BodySize.of(body.mesh())))
+                .toList();
+        sizes = measured.isEmpty() ? List.of(WITHOUT_COLLIDERS) : measured;
+        double[] weighed = DoubleStream.concat(
+                        weights.values().stream().mapToDouble(Double::doubleValue),
+                        scene.deformables().stream().mapToDouble(DeformableBody::massKg))
+                .sorted()
+                .toArray();
         masses = weighed.length == 0 ? new double[] {1} : weighed;
         boolean driven =
                 scene.coordinates().stream().anyMatch(each -> each.drive().isPresent());

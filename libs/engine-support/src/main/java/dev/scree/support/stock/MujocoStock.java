@@ -1,5 +1,4 @@
 package dev.scree.support.stock;
-import dev.scree.api.scene.EngineModel;
 
 import static dev.scree.support.mjcf.MujocoSettings.AUTO;
 import static dev.scree.support.mjcf.MujocoSettings.CONE;
@@ -23,6 +22,7 @@ import dev.scree.api.engine.StockModel;
 import dev.scree.api.engine.Tuning;
 import dev.scree.api.export.UnitScale;
 import dev.scree.api.scene.Body;
+import dev.scree.api.scene.EngineModel;
 import dev.scree.api.scene.Scene;
 import dev.scree.geometry.Enlargement;
 import dev.scree.support.joints.Kinematics;

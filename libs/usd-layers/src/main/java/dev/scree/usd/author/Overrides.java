@@ -1,31 +1,31 @@
 package dev.scree.usd.author;
-import java.util.function.Function;
-import dev.scree.usd.layer.LayerOffset;
-import java.util.LinkedHashMap;
-import dev.scree.files.MendedFile;
-import java.util.Objects;
-import java.nio.file.Path;
-import dev.scree.usd.physics.PlacedPrim;
-import dev.scree.usd.physics.StagePhysics;
-import dev.scree.usd.geom.StageUnits;
-import dev.scree.usd.layer.SubLayer;
-import dev.scree.usd.layer.Token;
 
+import dev.scree.files.MendedFile;
+import dev.scree.usd.geom.StageUnits;
 import dev.scree.usd.layer.Fields;
 import dev.scree.usd.layer.Layer;
+import dev.scree.usd.layer.LayerOffset;
 import dev.scree.usd.layer.ListOp;
 import dev.scree.usd.layer.PrimSpec;
 import dev.scree.usd.layer.PropertySpec;
 import dev.scree.usd.layer.Specifier;
+import dev.scree.usd.layer.SubLayer;
+import dev.scree.usd.layer.Token;
 import dev.scree.usd.layer.UsdPath;
 import dev.scree.usd.layer.UsdValues;
+import dev.scree.usd.physics.PlacedPrim;
+import dev.scree.usd.physics.StagePhysics;
 import dev.scree.usd.stage.Prim;
 import dev.scree.usd.stage.Stage;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.OptionalDouble;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** The opinions of a new layer about the prims of a stage. */
@@ -108,8 +108,13 @@ public final class Overrides {
             }
         }
         String path = MendedFile.relative(folder, stage.file());
-        layer.root().with(Fields.METERS_PER_UNIT, units.metersPerUnit()).with(Fields.KILOGRAMS_PER_UNIT, units.kilogramsPerUnit()).with(Fields.UP_AXIS, new Token(units.upAxis()))
-            .with(Fields.SUB_LAYERS, List.of(new SubLayer(path.startsWith("../") ? path : "./" + path, LayerOffset.IDENTITY)));
+        layer.root()
+                .with(Fields.METERS_PER_UNIT, units.metersPerUnit())
+                .with(Fields.KILOGRAMS_PER_UNIT, units.kilogramsPerUnit())
+                .with(Fields.UP_AXIS, new Token(units.upAxis()))
+                .with(
+                        Fields.SUB_LAYERS,
+                        List.of(new SubLayer(path.startsWith("../") ? path : "./" + path, LayerOffset.IDENTITY)));
         return layer;
     }
 
@@ -134,26 +139,26 @@ public final class Overrides {
 
     /** A new root prim, under the name or one like it. */
     public Target define(String name, String type) {
-PrimSpec spec = new PrimSpec(freeName(stage.root(), name), Specifier.DEF, type);
-layer.root().add(spec);
-return new Target(spec, null);
-}
+        PrimSpec spec = new PrimSpec(freeName(stage.root(), name), Specifier.DEF, type);
+        layer.root().add(spec);
+        return new Target(spec, null);
+    }
 
-/** A new prim below the default one, so that it comes along with a reference to the asset. Returns its path. */
-public UsdPath defineWithinAsset(String name, Function<String, PrimSpec> make) {
-Prim parent = Objects.requireNonNullElse(stage.defaultPrim(), stage.root());
-PrimSpec spec = make.apply(freeName(parent, name));
-specOf(parent).add(spec);
-return parent.path().child(spec.name());
-}
+    /** A new prim below the default one, so that it comes along with a reference to the asset. Returns its path. */
+    public UsdPath defineWithinAsset(String name, Function<String, PrimSpec> make) {
+        Prim parent = Objects.requireNonNullElse(stage.defaultPrim(), stage.root());
+        PrimSpec spec = make.apply(freeName(parent, name));
+        specOf(parent).add(spec);
+        return parent.path().child(spec.name());
+    }
 
-private static String freeName(Prim parent, String name) {
-String free = name;
-for (int number = 2; parent.child(free) != null; number++) {
-free = name + number;
-}
-return free;
-}
+    private static String freeName(Prim parent, String name) {
+        String free = name;
+        for (int number = 2; parent.child(free) != null; number++) {
+            free = name + number;
+        }
+        return free;
+    }
 
     private PrimSpec specOf(Prim prim) {
         Prim parent = prim.parent();

@@ -1,15 +1,13 @@
 package dev.scree.usd.author;
-import java.util.Arrays;
-import dev.scree.api.scene.CombineMode;
-import java.util.Locale;
-import dev.scree.api.scene.MassProperties;
-import dev.scree.api.scene.Material;
 
 import dev.scree.api.grain.Moisture;
 import dev.scree.api.math.Pose;
 import dev.scree.api.math.Quat;
 import dev.scree.api.math.Vec3;
 import dev.scree.api.scene.Color;
+import dev.scree.api.scene.CombineMode;
+import dev.scree.api.scene.MassProperties;
+import dev.scree.api.scene.Material;
 import dev.scree.usd.layer.Fields;
 import dev.scree.usd.layer.ListOp;
 import dev.scree.usd.layer.Numeric;
@@ -21,7 +19,9 @@ import dev.scree.usd.layer.Texts;
 import dev.scree.usd.layer.Token;
 import dev.scree.usd.layer.UsdPath;
 import dev.scree.usd.layer.ValueType;
+import java.util.Arrays;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.BiConsumer;
@@ -140,7 +140,7 @@ public final class Specs {
     }
 
     public static PrimSpec material(String name, Material material) {
-PrimSpec prim = new PrimSpec(name, Specifier.DEF, "Material");
+        PrimSpec prim = new PrimSpec(name, Specifier.DEF, "Material");
         prim.add(number("physics:staticFriction", material.staticFriction()))
                 .add(number("physics:dynamicFriction", material.dynamicFriction()))
                 .add(number("physics:restitution", material.restitution()));
@@ -160,7 +160,10 @@ PrimSpec prim = new PrimSpec(name, Specifier.DEF, "Material");
     }
 
     public static List<PropertySpec> massOf(MassProperties mass) {
-return List.of(number("physics:mass", mass.massKg()), PropertySpec.attribute("physics:centerOfMass", "point3f", float3(mass.centerOfMassM())),
-PropertySpec.attribute("physics:diagonalInertia", "float3", float3(mass.inertiaKgM2())), PropertySpec.attribute("physics:principalAxes", "quatf", quatf(mass.principalAxes())));
-}
+        return List.of(
+                number("physics:mass", mass.massKg()),
+                PropertySpec.attribute("physics:centerOfMass", "point3f", float3(mass.centerOfMassM())),
+                PropertySpec.attribute("physics:diagonalInertia", "float3", float3(mass.inertiaKgM2())),
+                PropertySpec.attribute("physics:principalAxes", "quatf", quatf(mass.principalAxes())));
+    }
 }

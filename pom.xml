@@ -6,7 +6,7 @@
   <version>0.1.0</version>
   <packaging>pom</packaging>
   <name>Scree</name>
-  <description>Measured grains as OpenUSD, and USD assets proved in PhysX, Bullet and MuJoCo on a CPU.</description>
+  <description>Measured grains as OpenUSD, and USD, URDF and MJCF assets proved in PhysX, Bullet and MuJoCo on a CPU.</description>
 
   <licenses>
     <license>

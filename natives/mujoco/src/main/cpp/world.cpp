@@ -19,6 +19,29 @@ constexpr double kMostOverrun = 1.5;
 // In the model's mean inertias.
 constexpr double kHoldingArmature = 1e10;
 
+// A joint that a tendon or an equality ties to a free one must be free too, or it would hold that.
+void freeCoupled(const mjModel* m, std::set<int>& freeJoints) {
+  std::vector<std::vector<int>> ties;
+  for (int i = 0; i < m->ntendon; i++) {
+    if (const int* joints = m->wrap_objid + m->tendon_adr[i]; m->wrap_type[m->tendon_adr[i]] == mjWRAP_JOINT) {
+      ties.emplace_back(joints, joints + m->tendon_num[i]);
+    }
+  }
+  for (int i = 0; i < m->neq; i++) {
+    if (m->eq_type[i] == mjEQ_JOINT && m->eq_obj2id[i] >= 0) {
+      ties.push_back({m->eq_obj1id[i], m->eq_obj2id[i]});
+    }
+  }
+  for (size_t before = 0; before != freeJoints.size();) {
+    before = freeJoints.size();
+    for (const auto& tie : ties) {
+      if (std::any_of(tie.begin(), tie.end(), [&](int joint) { return freeJoints.count(joint); })) {
+        freeJoints.insert(tie.begin(), tie.end());
+      }
+    }
+  }
+}
+
 }  // namespace
 
 World::World(ModelPtr model)
@@ -38,7 +61,8 @@ void World::useStockStep() {
 }
 
 // A joint is held by an armature that nothing can move, which leaves all that refers to it as it is.
-void World::useOwnStep(const std::set<int>& freeJoints, const double* gravity, bool contacts) {
+void World::useOwnStep(std::set<int> freeJoints, const double* gravity, bool contacts) {
+  freeCoupled(model(), freeJoints);
   stock_ = true;
   mju_copy3(model_->opt.gravity, gravity);
   model_->opt.disableflags |= contacts ? 0 : mjDSBL_CONTACT;

@@ -29,7 +29,7 @@ class World {
   double shortestStep() const { return shortestStep_; }
 
   void useStockStep();
-  void useOwnStep(const std::set<int>& freeJoints, const double* gravity, bool contacts);
+  void useOwnStep(std::set<int> freeJoints, const double* gravity, bool contacts);
   int startAt(int body, const double* pose);
   void startJointAt(int joint, double position);
   void makeKinematic(int body);

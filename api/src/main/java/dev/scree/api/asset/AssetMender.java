@@ -1,4 +1,5 @@
 package dev.scree.api.asset;
+
 import dev.scree.api.InputException;
 import java.nio.file.Path;
 import java.util.List;

@@ -1,4 +1,5 @@
 package dev.scree.api.asset;
+
 import dev.scree.api.InputException;
 import dev.scree.api.scene.Visual;
 import java.nio.file.Path;

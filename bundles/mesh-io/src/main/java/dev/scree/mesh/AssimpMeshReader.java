@@ -2,7 +2,6 @@ package dev.scree.mesh;
 
 import dev.scree.api.InputException;
 import dev.scree.api.asset.MeshReader;
-import dev.scree.api.math.Vec3;
 import dev.scree.api.scene.Color;
 import dev.scree.api.scene.Visual;
 import dev.scree.files.FileCache;
@@ -26,8 +25,8 @@ public final class AssimpMeshReader implements MeshReader {
     static final int LIMIT_MEGABYTES = 500;
     private static final String FIX = "Export the mesh again";
 
-    private final ParserProcess assimp = new ParserProcess(
-            "Assimp", List.of(AssimpProgram.class, NativeCache.class), Duration.ofSeconds(60));
+    private final ParserProcess assimp =
+            new ParserProcess("Assimp", List.of(AssimpProgram.class, NativeCache.class), Duration.ofSeconds(60));
     private final FileCache<List<Visual>> cache = new FileCache<>();
 
     public AssimpMeshReader() {}

@@ -1,7 +1,4 @@
 package dev.scree.mesh;
-import java.util.regex.Pattern;
-import java.nio.charset.StandardCharsets;
-import java.util.stream.Stream;
 
 import dev.scree.api.math.Vec3;
 import dev.scree.files.ParserProcess;
@@ -9,18 +6,19 @@ import dev.scree.files.UserFiles;
 import dev.scree.support.adapter.NativeCache;
 import java.io.BufferedOutputStream;
 import java.io.IOException;
-import java.io.InputStream;
 import java.io.OutputStream;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.nio.IntBuffer;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
-import java.util.HexFormat;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.lwjgl.assimp.AIColor4D;
 import org.lwjgl.assimp.AIFace;
@@ -77,14 +75,21 @@ public final class AssimpProgram {
         }
     }
 
-/** Assimp misreads a byte order mark, and drops an OBJ vertex with a number such as ".5". Such a file is rewritten for it. */
-private static Path legible(Path file, Path answer) throws IOException {
-    String format = UserFiles.extension(file);
-    try (Stream<String> lines = Files.lines(file, StandardCharsets.ISO_8859_1)) {
-        boolean odd = List.of("obj", "stl", "ply").contains(format) && lines.limit(format.equals("obj") ? Long.MAX_VALUE : 1).anyMatch(line -> ODD.matcher(line).lookingAt());
-        return !odd ? file : Files.writeString(answer.resolveSibling(String.valueOf(file.getFileName())), UserFiles.readText(file, AssimpMeshReader.LIMIT_MEGABYTES).replaceAll("(?<=\\s)\\.(?=\\d)", "0."));
+    /** Assimp misreads a byte order mark, and drops an OBJ vertex with a number such as ".5". Such a file is rewritten for it. */
+    private static Path legible(Path file, Path answer) throws IOException {
+        String format = UserFiles.extension(file);
+        try (Stream<String> lines = Files.lines(file, StandardCharsets.ISO_8859_1)) {
+            boolean odd = List.of("obj", "stl", "ply").contains(format)
+                    && lines.limit(format.equals("obj") ? Long.MAX_VALUE : 1)
+                            .anyMatch(line -> ODD.matcher(line).lookingAt());
+            return !odd
+                    ? file
+                    : Files.writeString(
+                            answer.resolveSibling(String.valueOf(file.getFileName())),
+                            UserFiles.readText(file, AssimpMeshReader.LIMIT_MEGABYTES)
+                                    .replaceAll("(?<=\\s)\\.(?=\\d)", "0."));
+        }
     }
-}
 
     /** Loads the native libraries on first use. */
     private static final class Library {

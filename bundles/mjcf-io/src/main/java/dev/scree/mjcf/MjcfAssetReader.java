@@ -7,7 +7,6 @@ import dev.scree.api.asset.AssetReader;
 import dev.scree.api.asset.Finding;
 import dev.scree.api.asset.ReadOptions;
 import dev.scree.api.engine.ConvexDecomposer;
-import dev.scree.api.math.Vec3;
 import dev.scree.files.FileCache;
 import dev.scree.files.Imports;
 import dev.scree.files.MendedFile;
@@ -38,9 +37,7 @@ import org.osgi.service.component.annotations.ReferencePolicyOption;
 @Component(service = AssetReader.class)
 public final class MjcfAssetReader implements AssetReader, AssetMender {
     private final ParserProcess compiler = new ParserProcess(
-            "MuJoCo",
-            List.of(CompilerProgram.class, MujocoFile.class, NativeCache.class),
-            Duration.ofSeconds(60));
+            "MuJoCo", List.of(CompilerProgram.class, MujocoFile.class, NativeCache.class), Duration.ofSeconds(60));
     private final FileCache<ModelArrays> cache = new FileCache<>();
     private final ConvexPieces pieces;
 

@@ -25,8 +25,8 @@ import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import org.osgi.service.component.annotations.Component;
 
-/** Reads usda, usdc, usd and usdz files. */
-@Component(service = AssetReader.class)
+/** Reads usda, usdc, usd and usdz files. It ranks first, as the reader that a program gets if it asks for just one. */
+@Component(service = AssetReader.class, property = "service.ranking:Integer=1")
 public final class UsdAssetReader implements AssetReader, AssetMender {
     public UsdAssetReader() {}
 

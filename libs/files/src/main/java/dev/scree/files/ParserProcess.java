@@ -1,4 +1,5 @@
 package dev.scree.files;
+
 import com.glaforge.i18n.io.SmartEncodingInputStream;
 import dev.scree.api.InputException;
 import java.io.DataInputStream;
@@ -110,7 +111,9 @@ public final class ParserProcess implements AutoCloseable {
     }
 
     private Process start() throws IOException {
-        String classPath = Stream.concat(code.stream(), Stream.of(ParserProcess.class, InputException.class, SmartEncodingInputStream.class))
+        String classPath = Stream.concat(
+                        code.stream(),
+                        Stream.of(ParserProcess.class, InputException.class, SmartEncodingInputStream.class))
                 .map(ParserProcess::locationOf)
                 .distinct()
                 .collect(Collectors.joining(File.pathSeparator));

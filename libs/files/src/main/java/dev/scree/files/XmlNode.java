@@ -1,11 +1,11 @@
 package dev.scree.files;
-import java.util.Map;
 
 import dev.scree.api.InputException;
 import dev.scree.api.math.Vec3;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.DoubleStream;
@@ -152,12 +152,13 @@ public record XmlNode(Element element) {
     /** Puts what another element holds in this one's place. */
     public void replaceByContentOf(XmlNode other) {
         // What a node is told stays with its old document.
-        Map<XmlNode, Origin> origins = other.descendants("*").stream().collect(Collectors.toMap(node -> node, XmlNode::origin));
+        Map<XmlNode, Origin> origins =
+                other.descendants("*").stream().collect(Collectors.toMap(node -> node, XmlNode::origin));
         while (other.element.hasChildNodes()) {
             element.getParentNode()
                     .insertBefore(element.getOwnerDocument().adoptNode(other.element.getFirstChild()), element);
         }
-origins.forEach((node, origin) -> node.element.setUserData(ORIGIN, origin, null));
+        origins.forEach((node, origin) -> node.element.setUserData(ORIGIN, origin, null));
         remove();
     }
 }

@@ -74,12 +74,15 @@ public final class ConvexHull {
 
     /** Keeps the most prominent vertices, at most {@code maxPoints}, and spreads them to this volume and centre. */
     public ConvexHull reducedTo(int maxPoints) {
-        if (pointCount() <= checkedLimit(maxPoints)) {
-            return this;
-        }
+        return pointCount() <= checkedLimit(maxPoints)
+                ? this
+                : inscribed(maxPoints).spreadTo(solid);
+    }
+
+    /** The same vertices where they are, so that it reaches nowhere beyond this hull. */
+    public ConvexHull inscribed(int maxPoints) {
         IntegerPoints lattice = new IntegerPoints(points);
-        return from(points, new Quickhull(lattice, lattice.tetrahedron()).growFarthestFirst(maxPoints))
-                .spreadTo(solid);
+        return from(points, new Quickhull(lattice, lattice.tetrahedron()).growFarthestFirst(checkedLimit(maxPoints)));
     }
 
     private ConvexHull spreadTo(Solid target) {

@@ -2,7 +2,13 @@ package dev.scree.geometry;
 
 import dev.scree.api.math.Vec3;
 import dev.scree.api.scene.Body;
+import dev.scree.api.scene.Joint;
+import dev.scree.api.scene.MassProperties;
 import dev.scree.api.scene.Scene;
+import java.util.Set;
+import java.util.function.ToDoubleFunction;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 
 /** Round factors for the units of a file, which people have to read and undo. */
 public final class Enlargement {
@@ -26,7 +32,19 @@ public final class Enlargement {
 
     /** The least power of 1,000 that lifts every moment of inertia to a floor, once lengths have their own factor. */
     public static double ofMass(Scene scene, double lengthFactor, double leastInertia) {
-        double least = scene.bodies().stream()
+        // What is welded to a heavier body turns with that one's inertia.
+        ToDoubleFunction<Integer> massKg = side -> side == Joint.WORLD
+                ? Double.POSITIVE_INFINITY
+                : scene.bodies().get(side).mass().map(MassProperties::massKg).orElse(Double.POSITIVE_INFINITY);
+        Set<Integer> carried = scene.joints().stream()
+                .filter(joint -> joint.type() == Joint.Type.FIXED)
+                .map(joint -> massKg.applyAsDouble(joint.bodyA()) < massKg.applyAsDouble(joint.bodyB())
+                        ? joint.bodyA()
+                        : joint.bodyB())
+                .collect(Collectors.toSet());
+        double least = IntStream.range(0, scene.bodies().size())
+                .filter(index -> !carried.contains(index))
+                .mapToObj(scene.bodies()::get)
                 .filter(body -> body.motion() == Body.Motion.DYNAMIC)
                 .mapToDouble(body -> leastOf(body.mass().orElseThrow().inertiaKgM2()))
                 .min()

@@ -62,7 +62,7 @@ public final class MujocoWorld implements AutoCloseable {
         Shim.startJointAt(handle(), joint, position);
     }
 
-    /** Takes each step with {@code mj_step}, under this gravity, and holds all joints still but these. */
+    /** Takes each step with {@code mj_step}, under this gravity, and holds all joints still but these and those that are tied to them. */
     public void useOwnStep(int[] freeJoints, double[] gravity, boolean contacts) {
         require(gravity.length == 3, "gravity has the wrong length");
         Shim.useOwnStep(handle(), freeJoints, freeJoints.length, gravity, contacts);

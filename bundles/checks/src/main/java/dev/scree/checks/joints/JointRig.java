@@ -9,7 +9,6 @@ import dev.scree.api.scene.EngineModel;
 import dev.scree.api.scene.Joint;
 import dev.scree.api.scene.Scene;
 import dev.scree.checks.IntendedOverlaps;
-import dev.scree.checks.PlainBodies;
 import dev.scree.geometry.Solid;
 import dev.scree.support.joints.Forest;
 import dev.scree.support.joints.JointChain;
@@ -142,13 +141,17 @@ final class JointRig {
         return found.subList(1, found.size());
     }
 
-    /** Weightless. All other joints lose their drives. All lose their damping, or the force against it would crush a stop. */
+    /** Weightless. All other joints lose their drives. All lose their damping and friction, or the force against those would crush a stop. */
     private Scene withServos(List<Tried> served) {
         Map<String, Drive> servos = new HashMap<>();
-        served.stream().filter(each -> !each.follows()).forEach(each -> servos.put(each.name(), each.servo()));
+        served.stream()
+                .filter(each -> !each.follows())
+                .forEach(each -> servos.put(each.name(), each.servo(followersOf(each))));
         return JointLosses.changed(scene, (index, coordinate) -> coordinate.toBuilder()
                         .drive(servos.get(coordinate.name()))
                         .damping(0)
+                        .friction(0)
+                        .frictionCoefficient(0)
                         .mostSpeed(Double.POSITIVE_INFINITY)
                         .build())
                 .toBuilder()
@@ -276,10 +279,6 @@ final class JointRig {
                     Solid carried = inertias.carried(place);
                     double sizeM =
                             Math.sqrt(6 * carried.inertia().eigen().values().length() / carried.mass());
-                    double armM = carried.center()
-                                    .minus(inertias.frame(place).position())
-                                    .length()
-                            + sizeM / 2;
                     double span = coordinate.upper() - coordinate.lower();
                     // A rope is not pulled in to its anchor.
                     double least = joint.type() == Joint.Type.DISTANCE
@@ -299,8 +298,7 @@ final class JointRig {
                                     : Math.min(LONGEST_SPAN_M, Double.isFinite(span) ? span : sizeM) / 100,
                             bodies,
                             looped.contains(coordinate.name()),
-                            inertias.most(place),
-                            carried.mass() * PlainBodies.GRAVITY_MPS2 * (coordinate.turns() ? armM : 1)));
+                            inertias.most(place)));
                 }
                 index++;
             }

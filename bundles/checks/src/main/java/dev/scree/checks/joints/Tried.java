@@ -16,7 +16,6 @@ import java.util.List;
  * @param bodies those that are rigid with its moving side
  * @param inLoop whether it cannot move unless others do
  * @param inertia what it moves while all others are held
- * @param load the most effort that gravity could ask of it
  */
 record Tried(
         Joint joint,
@@ -25,8 +24,7 @@ record Tried(
         double degree,
         List<Integer> bodies,
         boolean inLoop,
-        double inertia,
-        double load) {
+        double inertia) {
     /** How far a joint is taken where it has no stop, as in SimReady. */
     private static final double OPEN_DEGREES = 30;
 
@@ -69,13 +67,15 @@ record Tried(
         return PACE_DEGREES * degree;
     }
 
-    /** Strong enough to move it against its own friction, and no more, so that a stop is met as in use. */
-    Drive servo() {
-        double resistance = coordinate.friction() + coordinate.frictionCoefficient() * load;
-        double stiffness = inertia * SERVO_FREQUENCY * SERVO_FREQUENCY + resistance / (0.2 * degree);
-        double most = inertia * SERVO_FREQUENCY * SERVO_FREQUENCY * SERVO_REACH * degree + 3 * resistance;
-        return Drive.toPosition(0, stiffness, 2 * Math.sqrt(stiffness * inertia))
-                .limitedTo(most);
+    /** Strong enough to move it and its followers, and no more, so that a stop is met as in use. */
+    Drive servo(List<Tried> followers) {
+        double moved = inertia
+                + followers.stream()
+                        .mapToDouble(each -> each.inertia
+                                * Math.pow(each.coordinate.mimic().orElseThrow().ratio(), 2))
+                        .sum();
+        double stiffness = moved * SERVO_FREQUENCY * SERVO_FREQUENCY;
+        return Drive.toPosition(0, stiffness, 2 * moved * SERVO_FREQUENCY).limitedTo(stiffness * SERVO_REACH * degree);
     }
 
     /** A check that an angle, or a distance, is at most some degrees. */

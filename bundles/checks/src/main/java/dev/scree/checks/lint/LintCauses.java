@@ -45,6 +45,9 @@ public final class LintCauses {
     public Check explain(Check failure, Set<Finding.Effect> effects) {
         return causes.stream()
                 .filter(cause -> effects.contains(cause.effect))
+                // One body's colliders do not explain why another sinks or floats.
+                .filter(cause -> cause.effect != Finding.Effect.CONTACT
+                        || (cause.finding.prim() + "/").startsWith(failure.prim() + "/"))
                 .map(Cause::finding)
                 .findFirst()
                 .map(finding -> failure.toBuilder()

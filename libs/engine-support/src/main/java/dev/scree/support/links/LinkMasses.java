@@ -14,6 +14,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.IntStream;
 
 /** Gives each body its mass, and finds what is wrong with the stated one. */
 final class LinkMasses {
@@ -111,12 +112,15 @@ final class LinkMasses {
         if (none) {
             return ball(stated.mass(), stated.center(), POINT_RADIUS_M);
         }
-        double floor = NEGLIGIBLE * moments.length();
-        return new MassProperties(
-                stated.mass(),
-                stated.center(),
-                new Vec3(Math.max(floor, moments.x()), Math.max(floor, moments.y()), Math.max(floor, moments.z())),
-                principal.axes());
+        // A moment that is not positive becomes that of a point.
+        double point = Math.min(
+                moments.length(),
+                ball(stated.mass(), Vec3.ZERO, POINT_RADIUS_M).inertiaKgM2().x());
+        double[] usable = IntStream.range(0, 3)
+                .mapToDouble(moments::get)
+                .map(moment -> moment > NEGLIGIBLE * largest ? moment : point)
+                .toArray();
+        return new MassProperties(stated.mass(), stated.center(), Vec3.from(usable, 0), principal.axes());
     }
 
     private MassProperties assumed(Link link, Optional<Solid> filled, String offer) {

@@ -59,7 +59,7 @@ public final class SceneAdapter {
                 if (collider.shape() instanceof Shape.Plane && !has(Capability.PLANE) && has(Capability.BOX)) {
                     colliders.add(slab(adapted, collider, scene));
                 } else {
-                    shapes(collider, body, scene.gravityMps2())
+                    shapes(collider, body, scene)
                             .forEach(shape -> colliders.add(adapted.shape(shape).build()));
                 }
             }
@@ -84,23 +84,27 @@ public final class SceneAdapter {
         return adapted.build();
     }
 
-    private List<? extends Shape> shapes(Collider collider, Body body, Vec3 gravity) {
+    private List<? extends Shape> shapes(Collider collider, Body body, Scene scene) {
         Shape shape = collider.shape();
         Capability needed = Requirements.of(shape);
         if (shape instanceof Shape.Mesh mesh && (body.motion() == Body.Motion.DYNAMIC || !has(needed))) {
             return pieces.of(mesh, collider.path(), substitutions);
         }
         if (shape instanceof Shape.Hull hull && hull.pointCount() > MOST_HULL_POINTS) {
+            // The links of a mechanism clear each other by little, so none may grow.
+            boolean jointed = !scene.joints().isEmpty();
             substitutions.add(
-                    "a hull of more than " + MOST_HULL_POINTS + " points is cut to that many, at the same volume.",
+                    "a hull of more than " + MOST_HULL_POINTS + " points is cut to that many, "
+                            + (jointed ? "which lie on it." : "at the same volume."),
                     collider.path());
-            return List.of(ConvexHull.reduced(hull.pointsM(), MOST_HULL_POINTS).toShape());
+            ConvexHull full = ConvexHull.of(hull.pointsM());
+            return List.of((jointed ? full.inscribed(MOST_HULL_POINTS) : full.reducedTo(MOST_HULL_POINTS)).toShape());
         }
         if (has(needed) || !has(Capability.HULL) || shape instanceof Shape.Plane) {
             return List.of(shape);
         }
         substitutions.add(target + " has no " + needed.id() + ", so a hull stands in.", collider.path());
-        Vec3 down = body.pose().times(collider.pose()).rotation().inverse().rotate(gravity);
+        Vec3 down = body.pose().times(collider.pose()).rotation().inverse().rotate(scene.gravityMps2());
         Convex prism = Convex.of(Tessellation.mesh(shape)).placed(1, facingDown(down));
         return List.of(ConvexHull.reduced(prism.points(), MOST_HULL_POINTS).toShape());
     }

@@ -21,9 +21,17 @@ import org.junit.jupiter.params.provider.ValueSource;
 class FixIT {
     /** An open box of 0.3 m, with walls of 0.02 m. */
     private static final String TOTE =
-            "v -.15 -.15 0\nv .15 -.15 0\nv .15 .15 0\nv -.15 .15 0\nv -.15 -.15 .15\nv .15 -.15 .15\nv .15 .15 .15\nv -.15 .15 .15\n"
-                    + "v -.13 -.13 .02\nv .13 -.13 .02\nv .13 .13 .02\nv -.13 .13 .02\nv -.13 -.13 .15\nv .13 -.13 .15\nv .13 .13 .15\nv -.13 .13 .15\n"
-                    + "f 4 3 2 1\nf 1 2 6 5\nf 2 3 7 6\nf 3 4 8 7\nf 4 1 5 8\nf 9 10 11 12\nf 13 14 10 9\nf 14 15 11 10\nf 15 16 12 11\nf 16 13 9 12\nf 5 6 14 13\nf 6 7 15 14\nf 7 8 16 15\nf 8 5 13 16\n";
+            """
+            v -.15 -.15 0|v .15 -.15 0|v .15 .15 0|v -.15 .15 0
+            v -.15 -.15 .15|v .15 -.15 .15|v .15 .15 .15|v -.15 .15 .15
+            v -.13 -.13 .02|v .13 -.13 .02|v .13 .13 .02|v -.13 .13 .02
+            v -.13 -.13 .15|v .13 -.13 .15|v .13 .13 .15|v -.13 .13 .15
+            f 4 3 2 1|f 1 2 6 5|f 2 3 7 6|f 3 4 8 7
+            f 4 1 5 8|f 9 10 11 12|f 13 14 10 9|f 14 15 11 10
+            f 15 16 12 11|f 16 13 9 12|f 5 6 14 13|f 6 7 15 14
+            f 7 8 16 15|f 8 5 13 16
+            """
+                    .replace('|', '\n');
 
     private static final String BOX = "<geometry><box size='0.3 0.2 0.1'/></geometry>";
     private static final String MESH = "<geometry><mesh filename='tote.obj'/></geometry>";

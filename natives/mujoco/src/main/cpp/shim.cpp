@@ -57,6 +57,8 @@ int version() {
   return mj_version();
 }
 
+bool hasPlugins() { return mjp_getPlugin("mujoco.pid", nullptr) != nullptr; }
+
 World* open(const char* mjcf) { return new World(compile(mjcf)); }
 
 void close(World* world) { delete world; }

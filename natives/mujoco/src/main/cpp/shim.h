@@ -8,6 +8,7 @@ class ModelFile;
 class World;
 
 int version();
+bool hasPlugins();
 World* open(const char* mjcf);
 void close(World* world);
 void setMaterials(World* world, const int* geomMaterials, int geomCount, const double* pairs, int materialCount,

@@ -45,10 +45,11 @@ public final class MujocoBinding {
         if (!loaded) {
             System.load(folder.resolve("libjniShim.so").toAbsolutePath().toString());
             Shim.version();
-            // MuJoCo's own plug-ins register themselves as they load.
+            // MuJoCo's own plug-ins register themselves as they load. A second copy in one process would abort it.
+            boolean missing = !Shim.hasPlugins();
             Stream.of("actuator", "elasticity", "sdf_plugin", "sensor")
                     .map(name -> folder.resolve("lib" + name + ".so").toAbsolutePath())
-                    .filter(Files::exists)
+                    .filter(plugin -> missing && Files.exists(plugin))
                     .forEach(plugin -> System.load(plugin.toString()));
             loaded = true;
         }

@@ -18,6 +18,8 @@ final class Shim {
 
     static native int version();
 
+    static native @Cast("bool") boolean hasPlugins();
+
     static native @Cast(WORLD) long open(String mjcf);
 
     static native void close(@Cast(WORLD) long world);

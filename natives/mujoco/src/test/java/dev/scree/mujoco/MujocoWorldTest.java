@@ -50,7 +50,7 @@ class MujocoWorldTest {
     void wrongIndicesAndLengthsNeverReachNativeMemory() {
         MujocoWorld world = new MujocoWorld(FALLING_BALL);
 
-        assertThatThrownBy(() -> world.body(2)).hasMessageContaining("no such body");
+        assertThatThrownBy(() -> world.body(2)).hasMessageContaining("no such element");
         assertThatThrownBy(() -> world.hull(-1)).hasMessageContaining("no such body or geom");
         assertThatThrownBy(() -> world.readStates(new double[1])).isInstanceOf(IllegalArgumentException.class);
         assertThatThrownBy(() -> world.setMaterials(new int[] {1}, new double[4], 0))

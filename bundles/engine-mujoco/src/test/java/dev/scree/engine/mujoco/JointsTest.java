@@ -27,6 +27,7 @@ import dev.scree.api.scene.Scene;
 import dev.scree.support.joints.Unfolding;
 import dev.scree.support.mjcf.MjcfModel;
 import dev.scree.support.scene.Substitutions;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.EnabledIf;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -91,8 +92,13 @@ class JointsTest {
 
         assertNear(end.center(2), new Vec3(0, Math.cos(LIMIT_RAD), -0.5 - Math.sin(LIMIT_RAD)), 0.005);
         assertNear(end.rotation(2).rotate(Vec3.UNIT_Z), Vec3.UNIT_Z, 0.005);
-        try (Simulation simulation = new MujocoEngine().open(scene, setup().build())) {
-            assertThat(simulation.cooked(2).orElseThrow().massKg()).isCloseTo(1, within(1e-12));
+        Scene unfolded = Unfolding.whole(scene).scene();
+        try (Simulation simulation = new MujocoEngine().open(unfolded, setup().build())) {
+            assertThat(IntStream.range(0, unfolded.bodies().size())
+                            .mapToDouble(body ->
+                                    simulation.cooked(body).orElseThrow().massKg())
+                            .sum())
+                    .isCloseTo(3, within(1e-12));
         }
     }
 

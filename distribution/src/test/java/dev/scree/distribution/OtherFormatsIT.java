@@ -258,7 +258,7 @@ class OtherFormatsIT {
 
         assertThat(made.status()).as(made.err() + made.out()).isZero();
         assertThat(run("check", "pack", "--engine=mujoco").status()).isZero();
-        List<String> rows = Files.readAllLines(folder.resolve("pack/shapes.csv"));
+        List<String> rows = Files.readAllLines(folder.resolve("pack/prototypes.csv"));
         List<String> columns = List.of(rows.get(0).split(",", -1));
         List<String> holed = List.of(rows.get(1).split(",", -1));
         assertThat(rows).hasSize(5);

@@ -51,7 +51,7 @@ class MujocoWorldTest {
         MujocoWorld world = new MujocoWorld(FALLING_BALL);
 
         assertThatThrownBy(() -> world.body(2)).hasMessageContaining("no such element");
-        assertThatThrownBy(() -> world.hull(-1)).hasMessageContaining("no such body or geom");
+        assertThatThrownBy(() -> world.hull(-1)).hasMessageContaining("no such element");
         assertThatThrownBy(() -> world.readStates(new double[1])).isInstanceOf(IllegalArgumentException.class);
         assertThatThrownBy(() -> world.setMaterials(new int[] {1}, new double[4], 0))
                 .isInstanceOf(IllegalArgumentException.class);

@@ -106,7 +106,8 @@ def _equip(joint: Joint, joints: dict[str, Joint], client: int) -> None:
         pybullet.changeDynamics(joint.body, joint.index, jointDamping=0, physicsClientId=client)
         pybullet.changeDynamics(joint.body, -1, maxJointVelocity=ENDLESS, physicsClientId=client)
     if values["friction"] > 0:
-        _gear(joint, joint, client, gearRatio=0, maxForce=values["friction"])
+        # PyBullet takes a ratio of 0 for none given, and its 1 would brake twice.
+        _gear(joint, joint, client, gearRatio=1e-12, maxForce=values["friction"])
     if "mimic" in values:
         path, ratio, offset = values["mimic"]
         lead = offset + ratio * joints[path].values["start"] - values["start"]

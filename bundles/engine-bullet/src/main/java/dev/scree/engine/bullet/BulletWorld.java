@@ -19,6 +19,7 @@ import dev.scree.support.joints.JointLosses;
 import dev.scree.support.joints.JointTree;
 import dev.scree.support.joints.Kinematics;
 import dev.scree.support.scene.EngineUnits;
+import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
@@ -40,6 +41,7 @@ final class BulletWorld implements NativeWorld {
     private final BulletSettings settings;
     private final Set<String> substitutions = new LinkedHashSet<>();
     private final Map<Integer, List<Part>> parts = new TreeMap<>();
+    private final Set<Integer> holders = new HashSet<>();
     private final Forest forest;
     private final Trees trees;
     private final Manifolds manifolds;
@@ -91,9 +93,17 @@ final class BulletWorld implements NativeWorld {
                 ? scene
                 : JointLosses.withoutAccelerations(
                         new EngineUnits(1, 1 / settings.massUnit(), 1).toEngine(scene), substitutions::add);
+        // A weld cannot hold on to a kinematic rigid body, which Bullet's solver does not list. It holds a fixed base.
+        forest.constraints().stream()
+                .map(Joint::bodyA)
+                .filter(body -> !Kinematics.isDynamic(bodies, body))
+                .forEach(holders::add);
         trees = new Trees(
                 new MultiBody.Kit(weighed, pipeline, contents, values, skin),
-                new Forest(weighed).jointed(),
+                new Forest(weighed)
+                        .trees().stream()
+                                .filter(tree -> tree.isJointed() || holders.contains(tree.root()))
+                                .toList(),
                 settings.massUnit());
         trees.lift();
         forest.constraints().forEach(this::addConstraint);
@@ -198,6 +208,10 @@ final class BulletWorld implements NativeWorld {
     @Override
     public void drive(int body, KinematicStep stride) {
         partsOf(body).forEach(part -> part.drive(stride));
+        if (holders.contains(body)) {
+            trees.of(body).place(stride.from());
+            trees.of(body).setBaseVelocity(stride.linearMps(), stride.angularRadps());
+        }
     }
 
     @Override
@@ -241,12 +255,14 @@ final class BulletWorld implements NativeWorld {
     }
 
     private void addConstraint(Joint joint) {
-        Part partA = first(joint.bodyA());
-        Part partB = first(joint.bodyB());
         if (!joint.swivels()) {
-            trees.close(joint, forest.isLink(joint.bodyA()) ? null : partA);
+            trees.close(
+                    joint,
+                    forest.isLink(joint.bodyA()) || holders.contains(joint.bodyA()) ? null : first(joint.bodyA()));
             return;
         }
+        Part partA = first(joint.bodyA());
+        Part partB = first(joint.bodyB());
         btTransform inA = values.transform(partA.frame().inverse().times(joint.frameA()));
         btTransform inB = values.otherTransform(partB.frame().inverse().times(joint.frameB()));
         pipeline.world()

@@ -20,7 +20,7 @@ final class ExamOptions {
         for (Path jar : Folders.withExtension(Scree.home().resolve("bundles"), ".jar")) {
             if (!jar.getFileName()
                     .toString()
-                    .matches("scree-(platform-|sand-|(engine|native)-(?!support|" + id + ")).*")) {
+                    .matches("scree-(platform-|sand-|mjcf-|(engine|native)-(?!support|" + id + ")).*")) {
                 options.add(CoreOptions.bundle(jar.toUri().toString()));
             }
         }

@@ -38,6 +38,7 @@
     <module>bundles/urdf-io</module>
     <module>bundles/mjcf-io</module>
     <module>bundles/simulator</module>
+    <module>bundles/engine-external</module>
     <module>bundles/engine-physx</module>
     <module>bundles/engine-bullet</module>
     <module>bundles/engine-mujoco</module>
@@ -113,6 +114,11 @@
       <dependency>
         <groupId>dev.scree</groupId>
         <artifactId>scree-usd-io</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.scree</groupId>
+        <artifactId>scree-engine-external</artifactId>
         <version>${project.version}</version>
       </dependency>
       <dependency>

@@ -77,7 +77,9 @@ public final class Setting {
         /** True or false. */
         FLAG,
         /** One of {@link Setting#choices()}. */
-        CHOICE
+        CHOICE,
+        /** A file. On a command line, a relative path starts from the working folder. */
+        PATH
     }
 
     /** Collects the values that the accessors of {@link Setting} describe. */

@@ -1,6 +1,6 @@
 /** What every contract shares: refusals, progress and named settings. */
 @Export
-@Version("1.0.0")
+@Version("1.1.0")
 @NullMarked
 package dev.scree.api;
 

@@ -1,6 +1,6 @@
 /** Commands, each written once for the terminal and the Felix shell. */
 @Export
-@Version("1.0.0")
+@Version("1.1.0")
 @NullMarked
 package dev.scree.api.command;
 

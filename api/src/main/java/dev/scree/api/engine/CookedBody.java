@@ -28,7 +28,7 @@ public final class CookedBody {
         return massKg;
     }
 
-    /** The principal moments, in any order. */
+    /** The principal moments, in any order; not a number if the engine does not tell. */
     public Vec3 inertiaKgM2() {
         return inertiaKgM2;
     }
@@ -38,7 +38,7 @@ public final class CookedBody {
         return colliderCount;
     }
 
-    /** The vertices kept of each hull collider, in the body's frame and in the colliders' order. */
+    /** The vertices kept of each hull collider, in the body's frame and in the colliders' order; none from an {@link ImportingEngine}. */
     public List<Shape.Hull> hulls() {
         return hulls;
     }

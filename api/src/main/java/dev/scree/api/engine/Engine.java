@@ -1,4 +1,5 @@
 package dev.scree.api.engine;
+import dev.scree.api.Settings;
 
 import dev.scree.api.Setting;
 import dev.scree.api.scene.Scene;
@@ -23,6 +24,11 @@ public interface Engine {
     /** Why the engine cannot run here, with the fix; empty when it can. Should answer quickly. */
     default Optional<String> unavailableReason() {
         return Optional.empty();
+    }
+
+    /** This engine as these settings make it, where they bear on its version or on whether it is available. */
+    default Engine configured(Settings settings) {
+        return this;
     }
 
     Set<Capability> capabilities();

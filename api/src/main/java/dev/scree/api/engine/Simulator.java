@@ -18,5 +18,10 @@ public interface Simulator {
      * @throws InputException if an engine setting is unknown or out of range
      * @throws EngineException if the engine refuses the scene
      */
-    Simulation open(Engine engine, Scene scene, SimulationOptions options);
+    default Simulation open(Engine engine, Scene scene, SimulationOptions options) {
+        return open(engine, scene, options, SceneOrigin.NONE);
+    }
+
+    /** The same for a scene that was made from a file, which an {@link ImportingEngine} then loads itself. */
+    Simulation open(Engine engine, Scene scene, SimulationOptions options, SceneOrigin origin);
 }

@@ -1,4 +1,5 @@
 package dev.scree.runner;
+import dev.scree.api.engine.SceneOrigin;
 
 import dev.scree.api.InputException;
 import dev.scree.api.Progress;
@@ -67,7 +68,7 @@ public final class LocalJobExecutor implements JobExecutor {
         ModelSaver model = new ModelSaver(exporter, job);
         Result.Builder result = attempt(job, model, progress).toBuilder();
         model.addTo(result);
-        job.engine().flatMap(this::findEngine).ifPresent(engine -> result.engineVersion(engine.version()));
+        job.engine().flatMap(this::findEngine).ifPresent(engine -> result.engineVersion(engine.configured(job.simulation().engineSettings()).version()));
         return result.seconds((System.nanoTime() - start) / 1e9).build();
     }
 
@@ -120,6 +121,7 @@ public final class LocalJobExecutor implements JobExecutor {
         private final ModelSaver model;
         private final Progress progress;
         private Map<String, String> places = Map.of();
+        private Optional<Asset> firstRead = Optional.empty();
 
         Context(Job job, ModelSaver model, Progress progress) {
             this.model = model;
@@ -149,6 +151,7 @@ public final class LocalJobExecutor implements JobExecutor {
                             .imports(job.imports())
                             .build());
             places = asset.places();
+            firstRead = firstRead.or(() -> Optional.of(asset));
             return asset;
         }
 
@@ -156,12 +159,15 @@ public final class LocalJobExecutor implements JobExecutor {
         public Engine engine() {
             String id = job.engine()
                     .orElseThrow(() -> new InputException("The suite " + job.suite() + " needs an engine."));
-            return ServiceLookup.named("engine", id, engines, Engine::id);
+            return ServiceLookup.named("engine", id, engines, Engine::id).configured(job.simulation().engineSettings());
         }
 
         @Override
         public Simulation open(Scene scene, SimulationOptions options) {
-            return simulator.open(engine(), scene, options);
+            Simulation simulation =
+                    simulator.open(engine(), scene, options, new SceneOrigin(firstRead, job.variants(), progress));
+            model.saveOwn(simulation);
+            return simulation;
         }
 
         @Override

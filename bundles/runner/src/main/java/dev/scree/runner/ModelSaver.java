@@ -1,4 +1,7 @@
 package dev.scree.runner;
+import dev.scree.api.engine.EngineException;
+import dev.scree.api.engine.ModelFile;
+import dev.scree.api.engine.Simulation;
 
 import dev.scree.api.InputException;
 import dev.scree.api.asset.Asset;
@@ -17,6 +20,7 @@ import org.jspecify.annotations.Nullable;
 final class ModelSaver {
     private final Exporter exporter;
     private final Job job;
+    private boolean wanted;
     private @Nullable Path saved;
     private @Nullable String refusal;
 
@@ -26,6 +30,7 @@ final class ModelSaver {
     }
 
     void save(String engine, Scene scene, SimulationOptions simulation) {
+        wanted = true;
         Optional<ExportFormat> format = exporter.formats().stream()
                 .filter(candidate -> candidate.engine().equals(Optional.of(engine)))
                 .findFirst();
@@ -44,6 +49,17 @@ final class ModelSaver {
             saved = exporter.export(asset, format.get(), stem.resolveSibling(""), options)
                     .file();
         } catch (InputException unsaved) {
+            refusal = "The model is not saved: " + unsaved.getMessage();
+        }
+    }
+
+    /** For an engine that writes its format itself, once it holds the scene. */
+    void saveOwn(Simulation simulation) {
+        try {
+            job.modelStem().filter(stem -> wanted).ifPresent(stem -> simulation
+                    .feature(ModelFile.class)
+                    .ifPresent(file -> saved = file.save(stem)));
+        } catch (InputException | EngineException unsaved) {
             refusal = "The model is not saved: " + unsaved.getMessage();
         }
     }

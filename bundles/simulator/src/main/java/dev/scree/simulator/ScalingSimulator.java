@@ -1,4 +1,6 @@
 package dev.scree.simulator;
+import dev.scree.api.engine.ImportingEngine;
+import dev.scree.api.engine.SceneOrigin;
 
 import dev.scree.api.Settings;
 import dev.scree.api.UncheckableException;
@@ -48,11 +50,15 @@ public final class ScalingSimulator implements Simulator {
     }
 
     @Override
-    public Simulation open(Engine engine, Scene given, SimulationOptions options) {
+    public Simulation open(Engine chosen, Scene given, SimulationOptions options, SceneOrigin origin) {
+        Engine engine = chosen.configured(options.engineSettings());
         engine.unavailableReason().ifPresent(reason -> {
             throw new UncheckableException(engine.id() + " is unavailable: " + reason);
         });
         Settings settings = SettingRules.check(engine.id(), engine.settings(), options.engineSettings());
+        if (engine instanceof ImportingEngine importing) {
+            return importing.load(given, options.toBuilder().engineSettings(settings).build(), origin);
+        }
         Substitutions substitutions = new Substitutions();
         Optional<EngineModel> model = given.engineModel();
         if (model.filter(own -> own.intact()

@@ -1,4 +1,5 @@
 package dev.scree.jobs;
+import dev.scree.api.engine.ImportingEngine;
 
 import dev.scree.api.InputException;
 import dev.scree.api.UncheckableException;
@@ -97,11 +98,11 @@ public final class ServiceLookup {
                 .orElse(able.get(0));
     }
 
-    /** Every available engine that can collide hulls. Each unavailable one gets a note. */
+    /** Every available engine that can collide hulls and runs within Scree. Each unavailable one gets a note. */
     public static List<Engine> defaultEngines(List<Engine> all, List<String> notes) {
         List<Engine> chosen = new ArrayList<>();
         for (Engine engine : all.stream()
-                .filter(each -> each.capabilities().contains(Capability.HULL))
+                .filter(each -> each.capabilities().contains(Capability.HULL) && !(each instanceof ImportingEngine))
                 .sorted(Comparator.comparing(Engine::id))
                 .toList()) {
             engine.unavailableReason()

@@ -40,6 +40,9 @@ public final class SettingRules {
     }
 
     private static String standard(String owner, Setting setting, String text) {
+        if (setting.kind() == Setting.Kind.PATH) {
+            return text;
+        }
         String refused = owner + "." + setting.key() + " cannot be \"" + text + "\". Use ";
         if (setting.kind() == Setting.Kind.FLAG || setting.kind() == Setting.Kind.CHOICE) {
             List<String> words = setting.kind() == Setting.Kind.FLAG ? List.of("true", "false") : setting.choices();

@@ -1,4 +1,6 @@
 package dev.scree.bulk.lab;
+import dev.scree.api.engine.ImportingEngine;
+import dev.scree.api.InputException;
 
 import dev.scree.api.Progress;
 import dev.scree.api.Settings;
@@ -123,6 +125,10 @@ public final class WorkerLab implements BulkLab {
 
     private PourRunner bench(PourOptions options) {
         Engine engine = ServiceLookup.named("engine", options.engine(), engines, Engine::id);
+        if (engine instanceof ImportingEngine) {
+            throw new InputException(engine.id() + " runs files, and cannot pour. Pour in physx, and run the result in "
+                    + engine.id() + " with \"scree simulate\".");
+        }
         Map<String, String> settings = new HashMap<>(defaults.of(engine.id()).asMap());
         settings.putAll(SettingRules.check(engine.id(), engine.settings(), options.engineSettings())
                 .asMap());

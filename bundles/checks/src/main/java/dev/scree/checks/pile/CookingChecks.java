@@ -34,8 +34,12 @@ final class CookingChecks {
 
     private CookingChecks() {}
 
-    /** The checks {@code imported} and {@code mass}. */
-    static List<Check> of(Scene scene, Simulation simulation, Map<String, String> brokenColliders) {
+    /**
+     * The checks {@code imported} and {@code mass}.
+     *
+     * @param tellsAll false for a program that shows no hulls, and perhaps no inertia
+     */
+    static List<Check> of(Scene scene, Simulation simulation, Map<String, String> brokenColliders, boolean tellsAll) {
         Map<String, String> faults = new LinkedHashMap<>();
         WorstValue mass = new WorstValue();
         WorstValue inertia = new WorstValue();
@@ -47,11 +51,13 @@ final class CookingChecks {
             }
             grains++;
             Optional<CookedBody> cooked = simulation.cooked(index);
-            importFault(body, cooked, brokenColliders).ifPresent(fault -> faults.put(body.path(), fault));
+            importFault(body, cooked, brokenColliders).or(() -> cooked.filter(any -> tellsAll).flatMap(made -> hullFault(body, made))).ifPresent(fault -> faults.put(body.path(), fault));
             if (cooked.isPresent()) {
                 MassProperties authored = body.mass().orElseThrow();
                 mass.offer(Math.abs(cooked.get().massKg() / authored.massKg() - 1), body.path(), 0);
-                inertia.offer(inertiaError(authored.inertiaKgM2(), cooked.get().inertiaKgM2()), body.path(), 0);
+                if (tellsAll || cooked.get().inertiaKgM2().isFinite()) {
+                    inertia.offer(inertiaError(authored.inertiaKgM2(), cooked.get().inertiaKgM2()), body.path(), 0);
+                }
             }
         }
         Check.Builder imported =
@@ -90,6 +96,10 @@ final class CookingChecks {
         if (cooked.isEmpty() || cooked.get().colliderCount() < body.colliders().size()) {
             return Optional.of("The grain, or one of its colliders, does not exist in the engine.");
         }
+        return Optional.empty();
+    }
+
+    private static Optional<String> hullFault(Body body, CookedBody cooked) {
         if (!body.colliders().stream()
                 .allMatch(collider ->
                         collider.shape() instanceof Shape.Hull hull && hull.pointCount() <= MOST_POINTS_KEPT)) {
@@ -98,7 +108,7 @@ final class CookingChecks {
         double authored = body.colliders().stream()
                 .mapToDouble(collider -> Solid.of(collider.shape()).mass())
                 .sum();
-        double change = cooked.get().hulls().stream()
+        double change = cooked.hulls().stream()
                                 .mapToDouble(hull -> Solid.of(hull).mass())
                                 .sum()
                         / authored

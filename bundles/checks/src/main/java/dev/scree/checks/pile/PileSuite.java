@@ -1,4 +1,5 @@
 package dev.scree.checks.pile;
+import dev.scree.api.engine.ImportingEngine;
 
 import dev.scree.api.Setting;
 import dev.scree.api.asset.Asset;
@@ -60,10 +61,11 @@ public final class PileSuite implements CheckSuite {
         PileLimits limits = PileLimits.of(job.suiteSettings());
         Tuning tuning = job.simulation().tuning();
         Optional<StockModel> stock = context.engine().stockModel().filter(model -> tuning == Tuning.STOCK);
-        boolean keepsGroundBox = tuning == Tuning.AS_AUTHORED
+        boolean imports = context.engine() instanceof ImportingEngine;
+        boolean keepsGroundBox = tuning == Tuning.AS_AUTHORED || imports
                 || stock.filter(StockModel::keepsGroundBox).isPresent();
         // An export gives rolling resistance to a pack's grains alone.
-        boolean rollsFreely = tuning == Tuning.AS_AUTHORED || (stock.isPresent() && !asset.grainPack());
+        boolean rollsFreely = tuning == Tuning.AS_AUTHORED || ((stock.isPresent() || imports) && !asset.grainPack());
         Pile pile = new Pile(asset, rollsFreely ? 0 : limits.rollingResistance(), keepsGroundBox);
         SimulationOptions options = job.simulation().toBuilder()
                 .frameSeconds(pile.frameSeconds(job.simulation().tuning()))
@@ -76,7 +78,7 @@ public final class PileSuite implements CheckSuite {
         try (WatchedRun run = new WatchedRun(
                 context, pile.scene(), options, new WatchedRun.Span(pile.longestSeconds(), recordEvery))) {
             List<Check> checks =
-                    new ArrayList<>(CookingChecks.of(pile.scene(), run.simulation(), asset.brokenColliders()));
+                    new ArrayList<>(CookingChecks.of(pile.scene(), run.simulation(), asset.brokenColliders(), !imports));
             PileWatch watch = new PileWatch(pile, limits, run.states());
             boolean endsEarly = options.tuning() != Tuning.REFERENCE;
             run.record(watch::series);

@@ -1,4 +1,5 @@
 package dev.scree.engine.physx;
+import dev.scree.support.stock.RollingDamping;
 
 import dev.scree.api.InputException;
 import dev.scree.api.Setting;
@@ -109,11 +110,6 @@ record PhysxSettings(
     private static final double EASY_RATIO_FOR_STEPS = 3000;
     private static final double MOST_REFINEMENT = 4;
 
-    /** The damping that stands for a rolling resistance of one body size, in units of sqrt(gravity / size). */
-    private static final double DAMPING_PER_ROLLING = 10;
-    /** Damping fades with speed, and a pile's grains roll slowly. With less, round ones never stop. */
-    private static final double PILE_DAMPING_PER_ROLLING = 50;
-
     // The defaults of Isaac Sim's schemas. Its bounce threshold is 0, which PhysX itself refuses.
     private static final double OWN_OFFSET_OF_THICKNESS = 0.02;
     private static final int OWN_ITERATIONS = 16;
@@ -154,7 +150,7 @@ record PhysxSettings(
                 tuned ? PUSH_OUT * sizing.thicknessM() / steps.longestSeconds() : OWN_PUSH_OUT_SPEED,
                 switch (setup.tuning()) {
                     case AS_AUTHORED -> OWN_ANGULAR_DAMPING;
-                    case STOCK -> dampingForRolling(scene, sizing.sizeM());
+                    case STOCK -> RollingDamping.perSecond(scene, sizing.sizeM());
                     case TUNED, REFERENCE -> 0;
                 },
                 setup.tuning(),
@@ -166,14 +162,6 @@ record PhysxSettings(
         boolean stockBed = setup.tuning() == Tuning.STOCK
                 && Beds.iterations(scene, setup.sizing().sizeM()) > 0;
         return stockBed || setup.tuning() == Tuning.AS_AUTHORED ? TGS : PGS;
-    }
-
-    private static double dampingForRolling(Scene scene, double sizeM) {
-        double share = SceneMeasure.isPile(scene) ? PILE_DAMPING_PER_ROLLING : DAMPING_PER_ROLLING;
-        return share
-                * SceneMeasure.typicalMaterial(scene).rollingResistanceM()
-                / sizeM
-                * Math.sqrt(scene.gravityMps2().length() / sizeM);
     }
 
     boolean tuned() {

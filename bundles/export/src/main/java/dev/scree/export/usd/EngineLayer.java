@@ -69,12 +69,7 @@ final class EngineLayer {
         overrides = new Overrides(stage);
         units = inMetres ? new StageUnits(1, 1, physics.units().isYUp()) : physics.units();
         rescaling = new Rescaling(physics, overrides, context, units);
-        scene = physics.prims().stream()
-                .map(PlacedPrim::prim)
-                .filter(prim -> prim.typeName().equals("PhysicsScene"))
-                .findFirst()
-                .map(overrides::over)
-                .orElseGet(() -> overrides.define("PhysicsScene", "PhysicsScene"));
+        scene = sceneOf(physics, overrides);
         floor = context.addedFloor().map(this::defineFloor);
         physics.colliders()
                 .filter(collider -> collider.material() != null)
@@ -96,6 +91,16 @@ final class EngineLayer {
             tune.accept(layer);
             return layer.save(engine);
         });
+    }
+
+    /** The stage's first PhysicsScene, or a new one. */
+    static Target sceneOf(StagePhysics physics, Overrides overrides) {
+        return physics.prims().stream()
+                .map(PlacedPrim::prim)
+                .filter(prim -> prim.typeName().equals("PhysicsScene"))
+                .findFirst()
+                .map(overrides::over)
+                .orElseGet(() -> overrides.define("PhysicsScene", "PhysicsScene"));
     }
 
     Target scene() {

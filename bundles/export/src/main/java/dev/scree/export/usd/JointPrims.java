@@ -76,6 +76,12 @@ final class JointPrims {
         }
     }
 
+    Map<String, String> paths() {
+        Map<String, String> paths = new HashMap<>();
+        prims.forEach((joint, prim) -> paths.put(joint.path(), prim.path().toString()));
+        return paths;
+    }
+
     private PrimScope primOf(Joint joint) {
         return Objects.requireNonNull(prims.get(joint));
     }
@@ -141,7 +147,8 @@ final class JointPrims {
         }
     }
 
-    private static double unit(Coordinate coordinate) {
+    /** What the file has for one rad or m. */
+    static double unit(Coordinate coordinate) {
         return coordinate.turns() ? Math.toDegrees(1) : 1;
     }
 

@@ -1,4 +1,6 @@
 package dev.scree.export.usd;
+import dev.scree.api.scene.Coordinate;
+import dev.scree.usd.layer.UsdPath;
 
 import dev.scree.api.engine.EngineSetup;
 import dev.scree.api.export.ExportContext;
@@ -70,6 +72,8 @@ public final class NewtonLayer implements ExportFormat {
         return EngineLayer.write(context, ID, true, layer -> {
             layer.bindBareColliders();
             layer.expandInstancers();
+            layer.articulate();
+            layer.forEachAxis((joint, coordinate) -> stateLosses(joint, coordinate, context.scene()));
             layer.scene().apply("NewtonSceneAPI").set(PropertySpec.uniform("newton:timeStepsPerSecond", "int", rate));
             for (EngineLayer.Colliding collider : layer.colliders()) {
                 collider.target().apply("NewtonCollisionAPI").suggest("newton:contactGap", layer.inStageUnits(gapM));
@@ -91,6 +95,24 @@ public final class NewtonLayer implements ExportFormat {
                         .suggest("newton:torsionalFriction", rolling);
             }
         });
+    }
+
+    /** The file may state them only in PhysX's or MuJoCo's schema. Newton takes the offset of PhysX's mimic for radians. */
+    private static void stateLosses(Target joint, Coordinate coordinate, Scene scene) {
+        double unit = JointPrims.unit(coordinate);
+        joint.apply("NewtonJointAPI")
+                .suggest("newton:damping", coordinate.damping() / unit)
+                .suggest("newton:friction", coordinate.friction())
+                .suggest("newton:armature", coordinate.armature());
+        if (Double.isFinite(coordinate.mostSpeed())) {
+            joint.suggest("newton:velocityLimit", coordinate.mostSpeed() * unit);
+        }
+        coordinate.mimic()
+                .filter(mimic -> scene.joints().stream().anyMatch(leader -> leader.path().equals(mimic.leader())))
+                .ifPresent(mimic -> joint.apply("NewtonMimicAPI")
+                        .set(PropertySpec.relationship("newton:mimicJoint", UsdPath.parse(mimic.leader())))
+                        .suggest("newton:mimicCoef0", mimic.offset() * unit)
+                        .suggest("newton:mimicCoef1", mimic.ratio()));
     }
 
     /** Newton takes velocities in the body's own axes, whatever the file says. */

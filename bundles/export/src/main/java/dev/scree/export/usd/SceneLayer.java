@@ -49,6 +49,8 @@ final class SceneLayer {
     private final Consumer<String> notes;
     private final PrimScope top;
     private final Map<Material, UsdPath> materials = new HashMap<>();
+    private final List<PrimScope> bodies;
+    private Map<String, String> jointPaths = Map.of();
     private @Nullable PrimScope materialScope;
 
     SceneLayer(Asset asset, String name, Consumer<String> notes) {
@@ -62,14 +64,16 @@ final class SceneLayer {
                 .with(Fields.METERS_PER_UNIT, 1.0)
                 .with(Fields.KILOGRAMS_PER_UNIT, 1.0)
                 .with(Fields.UP_AXIS, new Token("Z"));
-        List<PrimScope> bodies = scene.bodies().stream()
+        bodies = scene.bodies().stream()
                 .map(body -> top.add(body.path(), "Xform"))
                 .toList();
         for (int index = 0; index < bodies.size(); index++) {
             write(scene.bodies().get(index), bodies.get(index));
         }
         if (!scene.joints().isEmpty()) {
-            new JointPrims(scene, bodies, top.add("Joints", "Scope"), notes).write();
+            JointPrims joints = new JointPrims(scene, bodies, top.add("Joints", "Scope"), notes);
+            joints.write();
+            jointPaths = joints.paths();
         }
         scene.filteredPairs().stream()
                 .collect(Collectors.groupingBy(
@@ -105,6 +109,16 @@ final class SceneLayer {
 
     Layer layer() {
         return layer;
+    }
+
+    /** The path of the prim of the scene's body. */
+    String pathOf(int body) {
+        return bodies.get(body).path().toString();
+    }
+
+    /** The paths of the joints' prims, by those in the scene. */
+    Map<String, String> jointPaths() {
+        return jointPaths;
     }
 
     private void write(Body body, PrimScope prim) {

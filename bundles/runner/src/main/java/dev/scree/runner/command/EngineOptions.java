@@ -39,7 +39,7 @@ final class EngineOptions {
             names = ENGINE,
             paramLabel = "ID",
             split = ",",
-            description = "Which engines (default: every available one that can collide hulls).")
+            description = "Which engines (default: every available one that can collide hulls, but for those that run in your Python).")
     private List<String> engines = new ArrayList<>();
 
     @Option(

@@ -1,4 +1,5 @@
 package dev.scree.runner.command;
+import dev.scree.api.engine.EngineDefaults;
 
 import dev.scree.api.command.Command;
 import dev.scree.api.engine.Capability;
@@ -24,9 +25,11 @@ public final class EnginesCommand extends OptionsCommand<EnginesCommand.Argument
     static final String PURPOSE = "List the physics engines, what they can do, and their settings.";
 
     private final List<Engine> engines;
+    private final EngineDefaults defaults;
 
     @Activate
-    public EnginesCommand(@Reference(policyOption = ReferencePolicyOption.GREEDY) List<Engine> engines) {
+    public EnginesCommand(@Reference(policyOption = ReferencePolicyOption.GREEDY) List<Engine> engines, @Reference EngineDefaults defaults) {
+        this.defaults = defaults;
         this.engines = engines.stream().sorted(Comparator.comparing(Engine::id)).toList();
     }
 
@@ -41,8 +44,9 @@ public final class EnginesCommand extends OptionsCommand<EnginesCommand.Argument
     @Override
     protected int execute(Arguments arguments, Console console) {
         PrintWriter out = console.text();
-        for (Engine engine : engines) {
-            out.println(engine.id() + " " + engine.version()
+        List<Engine> configured = engines.stream().map(engine -> engine.configured(defaults.of(engine.id()))).toList();
+        for (Engine engine : configured) {
+            out.println((engine.id() + " " + engine.version()).strip()
                     + engine.unavailableReason()
                             .map(reason -> ", unavailable: " + reason)
                             .orElse(""));
@@ -51,7 +55,7 @@ public final class EnginesCommand extends OptionsCommand<EnginesCommand.Argument
         }
         out.println(
                 "These are the abilities and defaults under --settings tuned. Each result lists the values that it used.");
-        console.json(() -> engines.stream().map(EnginesCommand::json).toList());
+        console.json(() -> configured.stream().map(EnginesCommand::json).toList());
         return PASSED;
     }
 

@@ -42,6 +42,7 @@ final class SettingList {
             case NUMBER -> "NUMBER";
             case COUNT -> "N";
             case FLAG -> "true|false";
+            case PATH -> "PATH";
             case CHOICE -> String.join("|", setting.choices());
         };
     }

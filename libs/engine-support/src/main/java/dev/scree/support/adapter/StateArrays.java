@@ -21,7 +21,7 @@ public final class StateArrays {
         flat[4 * body + 3] = value.w();
     }
 
-    static void copy(BodyStates from, BodyStates to) {
+    public static void copy(BodyStates from, BodyStates to) {
         int count = from.count();
         System.arraycopy(from.centersM(), 0, to.centersM(), 0, 3 * count);
         System.arraycopy(from.rotations(), 0, to.rotations(), 0, 4 * count);

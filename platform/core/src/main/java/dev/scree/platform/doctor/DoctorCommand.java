@@ -81,6 +81,7 @@ public final class DoctorCommand extends OptionsCommand<DoctorCommand.Arguments>
     private Findings examine() {
         container.startGroup(Shell.GROUP);
         List<EngineHealth> engineStates = engines.stream()
+                .map(this::configured)
                 .map(EngineHealth::of)
                 .sorted(Comparator.comparing(EngineHealth::id))
                 .toList();
@@ -96,6 +97,16 @@ public final class DoctorCommand extends OptionsCommand<DoctorCommand.Arguments>
         problems.addAll(configurationProblems(
                 engineStates.stream().map(EngineHealth::id).toList()));
         return new Findings(Machine.current(), bundles, engineStates, problems);
+    }
+
+    /** A faulty configuration is reported as a problem of its own. */
+    private Engine configured(Engine engine) {
+        EngineDefaults present = defaults;
+        try {
+            return present == null ? engine : engine.configured(present.of(engine.id()));
+        } catch (InputException faulty) {
+            return engine;
+        }
     }
 
     private List<String> configurationProblems(List<String> engineIds) {
@@ -143,7 +154,7 @@ public final class DoctorCommand extends OptionsCommand<DoctorCommand.Arguments>
         findings.engines()
                 .forEach(engine -> table.add(
                         "Engine",
-                        engine.id() + " " + engine.version() + ": "
+                        (engine.id() + " " + engine.version()).strip() + ": "
                                 + (engine.isAvailable() ? "available" : "unavailable. " + engine.reason())));
         findings.problems().forEach(problem -> table.add("Problem", problem));
         table.print(out, "");

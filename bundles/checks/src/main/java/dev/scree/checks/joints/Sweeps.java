@@ -67,7 +67,10 @@ final class Sweeps {
     /** Holds the asset as it stands, and finds the links that press on others. */
     List<Check> neighbours() {
         bench.start(rig.served());
-        ContactLoads loads = run.feature(ContactLoads.class);
+        ContactLoads loads = run.simulation().feature(ContactLoads.class).orElse(null);
+        if (loads == null) {
+            return List.of(Check.builder("neighbours", Status.SKIP).cause("Not measured, since the engine tells no contact forces.").build());
+        }
         bench.stay(SETTLING_S);
         List<Body> bodies = rig.scene().bodies();
         double[] forces = new double[3 * bodies.size()];

@@ -1,4 +1,5 @@
 package dev.scree.engine.external;
+import dev.scree.api.scene.Body;
 import dev.scree.api.scene.CombineMode;
 import java.util.stream.Stream;
 import dev.scree.api.UncheckableException;
@@ -55,11 +56,18 @@ final class Newton implements Program {
         staged.scene().bodies().stream().flatMap(body -> body.colliders().stream())
                 .filter(collider -> collider.material().frictionCombine() != CombineMode.AVERAGE || collider.material().restitutionCombine() != CombineMode.AVERAGE)
                 .forEach(collider -> notes.add("Newton averages two materials, whatever rule they state.", collider.path()));
+        if (SceneMeasure.typicalMaterial(staged.scene()).rollingResistanceM() > 0) {
+            notes.add("On a CPU, Newton's solver Steel has no rolling resistance.");
+        }
         Map<String, Object> solver = new TreeMap<>();
         if (options.tuning() != Tuning.AS_AUTHORED) {
             solver.put("enable_joint_limits", true);
             solver.put("enable_joint_velocity_limits", true);
             solver.put("drive_mode", "rows");
+            if (staged.scene().bodies().stream().anyMatch(Body::conveys)) {
+                // Anchors of friction stay behind on a belt, and hold its load back.
+                solver.put("friction_anchor_beta", 0);
+            }
         }
         return Launch.inFileUnits(staged, options, OWN_STEP_S, Map.of("solver", solver));
     }

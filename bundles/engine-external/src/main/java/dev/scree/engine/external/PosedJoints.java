@@ -65,18 +65,9 @@ final class PosedJoints implements JointStates, JointTargets {
                         && staged.jointPrim(joint.path()).isPresent()))) {
             return Optional.empty();
         }
-        Map<String, Drive> asEfforts = new HashMap<>();
-        if (given.coordinates().stream().anyMatch(each -> each.drive().filter(Drive::accelerates).isPresent())) {
-            JointLosses.withoutAccelerations(Unfolding.whole(given).scene(), note -> {}).coordinates()
-                    .forEach(each -> each.drive().ifPresent(drive -> asEfforts.put(each.name(), drive)));
-        }
-        Scene scene = JointLosses.changed(given, (index, each) -> each.drive()
-                .filter(Drive::accelerates)
-                .map(own -> {
-                    Drive gains = asEfforts.getOrDefault(each.name(), own);
-                    return each.toBuilder().drive(own.withGains(gains.stiffness(), gains.damping())).build();
-                })
-                .orElse(each));
+        Map<String, Drive> efforts = JointLosses.accelerationsAsEfforts(given, note -> {});
+        Scene scene = JointLosses.changed(given, (index, each) ->
+                each.toBuilder().drive(efforts.getOrDefault(each.name(), each.drive().orElse(null))).build());
         return Optional.of(new PosedJoints(scene, states, units, scene.joints().stream()
                 .filter(joint -> !joint.coordinates().isEmpty())
                 .map(joint -> new Axle(joint, staged.jointPrim(joint.path()).orElseThrow(), scene))

@@ -1,4 +1,5 @@
 package dev.scree.engine.external;
+import dev.scree.support.joints.Kinematics;
 
 import java.util.Base64;
 import dev.scree.api.scene.Body;
@@ -63,7 +64,7 @@ final class ScriptSimulation implements Simulation {
         this.loan = loan;
         states = new BodyStates(scene);
         moving = IntStream.range(0, scene.bodies().size())
-                .filter(body -> scene.bodies().get(body).motion() == Body.Motion.DYNAMIC)
+                .filter(body -> scene.bodies().get(body).motion() != Body.Motion.STATIC)
                 .toArray();
         UnitScale units = launch.units();
         Map<String, Object> request = new LinkedHashMap<>(launch.request());
@@ -79,7 +80,9 @@ final class ScriptSimulation implements Simulation {
                 throw new UncheckableException(id + " did not import " + scene.bodies().get(moving[at]).path()
                         + " as a rigid body. Run \"scree inspect\" for what Scree reads there, and SCREE_DEBUG=1 for what " + id + " says.");
             }
-            cooked.put(moving[at], cookedOf(made.get(at), units));
+            if (Kinematics.isDynamic(scene.bodies(), moving[at])) {
+                cooked.put(moving[at], cookedOf(made.get(at), units));
+            }
         }
         take(loaded);
         loaded.get("notes").items().forEach(note -> notes.add(note.text()));

@@ -21,7 +21,9 @@ class Newton(protocol.World):
         with warnings.catch_warnings(record=True) as said:
             warnings.simplefilter("always")
             self.build(request["file"], request["solver"])
-        self.notes += [f"Newton says: {each.message}" for each in said if "Deprecat" not in each.category.__name__]
+        told = (str(each.message) for each in said if each.category in (newton.NewtonWarning, UserWarning))
+        # Its layer gives every material a rolling friction, and Scree says where that counts.
+        self.notes += [f"Newton says: {each}" for each in told if "rolling friction" not in each]
         self.settings.update(request["solver"], solver="steel")
         self.centers = self.model.body_com.numpy()
 

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import logging
 import math
 from importlib import metadata
 from typing import Any
@@ -11,24 +12,37 @@ import protocol  # isort: split
 import numpy as np
 import ovphysx
 import ovstage
-from ovphysx.types import SimObjectType
+from ovphysx.types import GlobalConfigKey, SimObjectType
 
 MOTION = ["position", "orientation", "linearVelocity", "angularVelocity"]
 MAKE = ["mass", "inertia", "shapeCount", "centerOfMassPosition"]
+MOST_COMPLAINTS = 10
+
+complaints: list[str] = []
+
+
+class Listener(logging.Handler):
+    def emit(self, record: logging.LogRecord) -> None:
+        if "CUDA" not in record.getMessage():
+            complaints.append(record.getMessage())
 
 
 def start() -> Any:
+    logging.getLogger("ovphysx").addHandler(Listener(logging.WARNING))
+    ovphysx.enable_python_logging()
     schemas = metadata.distribution("physx-usd-schemas").locate_file("physx_usd_schemas")
     folders = [f"{schemas}/{name}/resources" for name in ("PhysxSchema", "OmniUsdPhysicsDeformableSchema")]
     ovstage.population.register_usd_schemas([*folders, str(ovphysx.newton_schema_root())])
     ovphysx.PhysX.set_cpu_mode(True)
     # Scree runs a job on each core already, and PhysX's threads spin while they wait.
-    return ovphysx.PhysX(config=ovphysx.PhysXConfig(num_threads=0))
+    ovphysx.set_global_config(GlobalConfigKey.NUM_THREADS, 0)
+    return ovphysx.PhysX()
 
 
 class Omniverse(protocol.World):
     def __init__(self, request: protocol.Json) -> None:
         super().__init__(request)
+        complaints.clear()
         self.stage = ovstage.Stage("scree")
         ovstage.population.open_usd(self.stage, request["file"], ordinal=1, domains=ovstage.PopulationDomain.ALL)
         self.stage.advance_write_floor(ordinal=1).wait()
@@ -36,6 +50,8 @@ class Omniverse(protocol.World):
         kinds = (SimObjectType.RIGID_BODY, SimObjectType.ARTICULATION_LINK)
         self.kinds = [kind for kind in kinds if self.read(kind, ["mass"])]
         self.made = {path: values for kind in self.kinds for path, values in self.read(kind, MAKE).items()}
+        ovphysx.flush_log()
+        self.notes += [f"ovphysx says: {each}" for each in complaints[:MOST_COMPLAINTS]]
 
     @staticmethod
     def read(kind: Any, names: list[str]) -> dict[str, dict[str, protocol.Array]]:

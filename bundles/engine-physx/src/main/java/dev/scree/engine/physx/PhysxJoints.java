@@ -44,7 +44,7 @@ final class PhysxJoints {
     /** Per second. Friction is a brake of this much damping for each unit of inertia, limited to its effort. */
     private static final float STICKING = 1e9f;
 
-    /** In rad/s, for the follower's whole inertia. */
+    /** In rad/s, for the whole inertia of the heavier side. */
     private static final double MIMIC_FREQUENCY = 3000;
 
     private final Scene scene;
@@ -128,14 +128,21 @@ final class PhysxJoints {
                                     + " mimics a joint of another articulation, which PhysX cannot. Join the two, or use another engine.");
                 }
                 substitutions.add("The binding of PhysX has no mimic joints, so a stiff tendon stands in.");
-                tendon(tree, follower, leader, mimic, inertias.get().most(follower.coordinate()));
+                tendon(tree, follower, leader, mimic, inertias.get());
             });
         }
     }
 
-    /** A tendon runs through every link from where the two branches part. */
+    /**
+     * A tendon runs through every link from where the two branches part. A stiff one pulls each joint in proportion to that
+     * joint's inertia, so the leader's pull is weighted to make both feel one force.
+     */
     private void tendon(
-            Articulation tree, JointTree.Node follower, JointTree.Node leader, Mimic mimic, double inertia) {
+            Articulation tree, JointTree.Node follower, JointTree.Node leader, Mimic mimic, JointInertias inertias) {
+        double inertia = Math.max(inertias.most(follower.coordinate()), inertias.most(leader.coordinate()));
+        double weight = inertias.least(follower.coordinate()) / inertias.least(leader.coordinate());
+        // Together the two must not correct more than the whole error in one iteration.
+        double restraint = 1 / Math.max(1, mimic.ratio() * mimic.ratio() * weight);
         Map<Integer, JointTree.Node> nodes = new HashMap<>();
         tree.tree().branches().forEach(node -> nodes.put(node.body(), node));
         Deque<Integer> toFollower = pathTo(follower, nodes);
@@ -165,7 +172,7 @@ final class PhysxJoints {
                             parent,
                             node.freedom().map(Articulation::axisOf).orElse(PxArticulationAxisEnum.eTWIST),
                             share,
-                            share,
+                            PhysxVectors.single(share * restraint * (node.equals(leader) ? weight : 1)),
                             tree.link(body)));
             pulled.addAll(List.of(body, top));
         }

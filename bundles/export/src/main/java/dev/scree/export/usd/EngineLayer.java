@@ -56,6 +56,7 @@ final class EngineLayer {
     private final Overrides overrides;
     private final StageUnits units;
     private final Rescaling rescaling;
+    private final PlainColliders plain;
     private final Target scene;
     private final Optional<Target> floor;
     private @Nullable Target standardMaterial;
@@ -78,6 +79,7 @@ final class EngineLayer {
                 .forEach(prim -> overrides.over(prim).apply(Schemas.MATERIAL_BINDING));
         overrides.selectVariants(physics, context.options().variants());
         rescaling.apply(scene);
+        plain = new PlainColliders(overrides);
     }
 
     /**
@@ -137,7 +139,7 @@ final class EngineLayer {
         return Stream.concat(
                         physics.colliders()
                                 .map(collider -> new Colliding(
-                                        overrides.over(collider.settings()),
+                                        plain.of(collider),
                                         collider.approximation().equals(Optional.of(MeshForm.CONVEX_HULL)))),
                         floor.stream().map(plane -> new Colliding(plane, false)))
                 .toList();
@@ -211,7 +213,7 @@ final class EngineLayer {
                 .filter(joint -> joint.kind().equals("revolute") || joint.kind().equals("prismatic"))
                 .forEach(joint -> {
                     Coordinate coordinate = byName.get(joint.placed().path());
-                    if (coordinate != null && !coordinate.isPlain()) {
+                    if (coordinate != null) {
                         visitor.accept(overrides.over(joint.placed().prim()), coordinate);
                     }
                 });
@@ -244,7 +246,7 @@ final class EngineLayer {
         physics.colliders()
                 .filter(collider -> collider.material() == null)
                 .forEach(collider ->
-                        bindStandard(overrides.over(collider.placed().prim())));
+                        bindStandard(plain.of(collider)));
     }
 
     /** For an engine that reads no PointInstancer. */

@@ -1,4 +1,9 @@
 package dev.scree.export.usd;
+import dev.scree.api.scene.Drive;
+import dev.scree.support.joints.JointLosses;
+import java.util.Optional;
+import dev.scree.usd.author.Overrides;
+import dev.scree.usd.author.Specs;
 import dev.scree.api.scene.Coordinate;
 import dev.scree.usd.layer.UsdPath;
 
@@ -73,7 +78,13 @@ public final class NewtonLayer implements ExportFormat {
             layer.bindBareColliders();
             layer.expandInstancers();
             layer.articulate();
-            layer.forEachAxis((joint, coordinate) -> stateLosses(joint, coordinate, context.scene()));
+            Map<String, Drive> efforts = JointLosses.accelerationsAsEfforts(context.scene(), context::note);
+            layer.forEachAxis((joint, coordinate) -> {
+                if (!coordinate.isPlain()) {
+                    stateLosses(joint, coordinate, context.scene());
+                }
+                Optional.ofNullable(efforts.get(coordinate.name())).ifPresent(drive -> stateGains(joint, coordinate, drive));
+            });
             layer.scene().apply("NewtonSceneAPI").set(PropertySpec.uniform("newton:timeStepsPerSecond", "int", rate));
             for (EngineLayer.Colliding collider : layer.colliders()) {
                 collider.target().apply("NewtonCollisionAPI").suggest("newton:contactGap", layer.inStageUnits(gapM));
@@ -97,22 +108,31 @@ public final class NewtonLayer implements ExportFormat {
         });
     }
 
+    /** Newton takes every drive's gains for those of a force. */
+    private static void stateGains(Target joint, Coordinate coordinate, Drive drive) {
+        String name = "drive:" + (coordinate.turns() ? "angular" : "linear") + ":physics:";
+        double unit = JointPrims.unit(coordinate);
+        joint.set(Specs.token(name + "type", "force"))
+                .replace(name + "stiffness", "float", (float) (drive.stiffness() / unit))
+                .replace(name + "damping", "float", (float) (drive.damping() / unit));
+    }
+
     /** The file may state them only in PhysX's or MuJoCo's schema. Newton takes the offset of PhysX's mimic for radians. */
     private static void stateLosses(Target joint, Coordinate coordinate, Scene scene) {
         double unit = JointPrims.unit(coordinate);
         joint.apply("NewtonJointAPI")
-                .suggest("newton:damping", coordinate.damping() / unit)
-                .suggest("newton:friction", coordinate.friction())
-                .suggest("newton:armature", coordinate.armature());
+                .set(Overrides.number("newton:damping", coordinate.damping() / unit))
+                .set(Overrides.number("newton:friction", coordinate.friction()))
+                .set(Overrides.number("newton:armature", coordinate.armature()));
         if (Double.isFinite(coordinate.mostSpeed())) {
-            joint.suggest("newton:velocityLimit", coordinate.mostSpeed() * unit);
+            joint.set(Overrides.number("newton:velocityLimit", coordinate.mostSpeed() * unit));
         }
         coordinate.mimic()
                 .filter(mimic -> scene.joints().stream().anyMatch(leader -> leader.path().equals(mimic.leader())))
                 .ifPresent(mimic -> joint.apply("NewtonMimicAPI")
                         .set(PropertySpec.relationship("newton:mimicJoint", UsdPath.parse(mimic.leader())))
-                        .suggest("newton:mimicCoef0", mimic.offset() * unit)
-                        .suggest("newton:mimicCoef1", mimic.ratio()));
+                        .set(Overrides.number("newton:mimicCoef0", mimic.offset() * unit))
+                        .set(Overrides.number("newton:mimicCoef1", mimic.ratio())));
     }
 
     /** Newton takes velocities in the body's own axes, whatever the file says. */

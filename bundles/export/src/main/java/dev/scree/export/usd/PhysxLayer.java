@@ -41,6 +41,8 @@ public final class PhysxLayer implements ExportFormat {
     /** In degrees a second. PhysX's own limit is less than the spin of a small grain that rolls. */
     private static final double NO_SPIN_LIMIT = 1e7;
 
+    /** In degrees: millions of turns. */
+    private static final double NO_TURN_LIMIT = 1e9;
     /** PhysX thickens a hull to 1 mm unless it is told less; a share of the thinnest body. */
     private static final double LEAST_THICKNESS = 0.1;
 
@@ -97,7 +99,10 @@ public final class PhysxLayer implements ExportFormat {
             layer.dynamicBodies().forEach(body -> tuneBody(body, layer, tuned, damping));
             Stream.concat(layer.articulations().stream(), layer.articulate().stream())
                     .forEach(root -> tuneArticulation(root, tuned));
-            layer.forEachAxis((joint, coordinate) -> stateLosses(joint, coordinate, layer.units()));
+            layer.forEachAxis((joint, coordinate) -> {
+                stateLosses(joint, coordinate, layer.units());
+                limitForMimic(joint, coordinate, scene);
+            });
             layer.turnedAndMoving().forEach(body -> markVelocities(body, layer));
             layer.colliders().forEach(collider -> tuneCollider(collider, layer, tuned, sizing));
         });
@@ -164,6 +169,20 @@ public final class PhysxLayer implements ExportFormat {
                 .suggest(name + "armature", coordinate.armature() / inertia);
         if (Double.isFinite(coordinate.mostSpeed())) {
             joint.suggest(name + "maxJointVelocity", coordinate.mostSpeed() / travel);
+        }
+    }
+
+    /** Omniverse PhysX drops a mimic unless the hinges on both its sides have both limits. */
+    private static void limitForMimic(Target joint, Coordinate coordinate, Scene scene) {
+        boolean coupled = coordinate.mimic().isPresent()
+                || scene.coordinates().stream().flatMap(each -> each.mimic().stream()).anyMatch(mimic -> mimic.leader().equals(coordinate.name()));
+        if (coupled && coordinate.turns()) {
+            if (Double.isInfinite(coordinate.lower())) {
+                joint.set(Overrides.number("physics:lowerLimit", -NO_TURN_LIMIT));
+            }
+            if (Double.isInfinite(coordinate.upper())) {
+                joint.set(Overrides.number("physics:upperLimit", NO_TURN_LIMIT));
+            }
         }
     }
 

@@ -1,4 +1,6 @@
 package dev.scree.support.joints;
+import java.util.HashMap;
+import java.util.Map;
 
 import dev.scree.api.engine.Capability;
 import dev.scree.api.math.Pose;
@@ -66,6 +68,17 @@ public final class JointLosses {
                         drive.stiffness() * inertias.least(index), drive.damping() * inertias.least(index)))
                 .map(drive -> given.toBuilder().drive(drive).build())
                 .orElse(given));
+    }
+
+    /** The same for a scene that is not unfolded: a drive in place of each that accelerates, by its coordinate's name. */
+    public static Map<String, Drive> accelerationsAsEfforts(Scene scene, Consumer<String> notes) {
+        Map<String, Drive> drives = new HashMap<>();
+        scene.coordinates().forEach(each -> each.drive().filter(Drive::accelerates).ifPresent(drive -> drives.put(each.name(), drive)));
+        if (!drives.isEmpty()) {
+            withoutAccelerations(Unfolding.whole(scene).scene(), notes).coordinates()
+                    .forEach(each -> each.drive().ifPresent(drive -> drives.replace(each.name(), drive)));
+        }
+        return drives;
     }
 
     /** The scene with each coordinate replaced. The change is told its index. */

@@ -1,4 +1,5 @@
 package dev.scree.usd.author;
+import java.util.stream.Stream;
 
 import dev.scree.files.MendedFile;
 import dev.scree.usd.geom.StageUnits;
@@ -56,9 +57,20 @@ public final class Overrides {
             List<String> schemas = new ArrayList<>(own == null ? List.of() : own.items(ListOp.Edit.PREPEND));
             if (!schemas.contains(schema) && (prim == null || !prim.hasApi(schema))) {
                 schemas.add(schema);
-                spec.with(Fields.API_SCHEMAS, ListOp.of(ListOp.ItemType.TOKEN, ListOp.Edit.PREPEND, schemas));
+                edit(ListOp.Edit.PREPEND, schemas);
             }
             return this;
+        }
+
+        /** Takes away a schema that the file applies. */
+        public void withdraw(String schema) {
+            ListOp<String> own = spec.apiSchemas();
+            edit(ListOp.Edit.DELETE, Stream.concat(own == null ? Stream.empty() : own.items(ListOp.Edit.DELETE).stream(), Stream.of(schema)).distinct().toList());
+        }
+
+        private void edit(ListOp.Edit edit, List<String> schemas) {
+            ListOp<String> own = spec.apiSchemas();
+            spec.with(Fields.API_SCHEMAS, own == null ? ListOp.of(ListOp.ItemType.TOKEN, edit, schemas) : own.with(edit, schemas));
         }
 
         /** An attribute's finite value with this layer in place. */
@@ -147,9 +159,14 @@ public final class Overrides {
     /** A new prim below the default one, so that it comes along with a reference to the asset. Returns its path. */
     public UsdPath defineWithinAsset(String name, Function<String, PrimSpec> make) {
         Prim parent = Objects.requireNonNullElse(stage.defaultPrim(), stage.root());
+        return parent.path().child(defineBelow(parent, name, make).spec().name());
+    }
+
+    /** A new prim, under the name or one like it. */
+    public Target defineBelow(Prim parent, String name, Function<String, PrimSpec> make) {
         PrimSpec spec = make.apply(freeName(parent, name));
         specOf(parent).add(spec);
-        return parent.path().child(spec.name());
+        return new Target(spec, null);
     }
 
     private static String freeName(Prim parent, String name) {

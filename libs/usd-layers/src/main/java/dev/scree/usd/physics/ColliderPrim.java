@@ -13,6 +13,11 @@ import org.jspecify.annotations.Nullable;
  */
 public record ColliderPrim(
         PlacedPrim placed, Prim settings, PlacedGeometry form, boolean enabled, @Nullable PhysicsMaterial material) {
+    /** Whether it is made of the meshes of a collection. */
+    public boolean isMerged() {
+        return Colliders.merges(placed.prim());
+    }
+
     /** Empty unless it is a mesh. */
     public Optional<String> approximation() {
         return form instanceof MeshForm mesh ? Optional.of(mesh.approximation()) : Optional.empty();

@@ -34,14 +34,17 @@ final class Colliders {
         this.meshes = meshes;
         for (PlacedPrim placed : prims) {
             if (placed.prim().hasApi(Schemas.COLLISION) && !DeformablePrim.isSimulationMesh(placed.prim())) {
-                if (placed.prim().hasApi(Schemas.MESH_MERGE)
-                        && !placed.prim().targets(MERGED + ":includes").isEmpty()) {
+                if (merges(placed.prim())) {
                     addMerged(placed, prims);
                 } else {
                     geometryOf(placed).forEach(geometry -> add(geometry, placed.prim()));
                 }
             }
         }
+    }
+
+    static boolean merges(Prim prim) {
+        return prim.hasApi(Schemas.MESH_MERGE) && !prim.targets(MERGED + ":includes").isEmpty();
     }
 
     /** Disabled ones too, since they have mass. */

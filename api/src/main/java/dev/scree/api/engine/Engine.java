@@ -1,7 +1,7 @@
 package dev.scree.api.engine;
-import dev.scree.api.Settings;
 
 import dev.scree.api.Setting;
+import dev.scree.api.Settings;
 import dev.scree.api.scene.Scene;
 import java.util.List;
 import java.util.Map;

@@ -1,6 +1,7 @@
 package dev.scree.api.engine;
-import org.osgi.annotation.versioning.ConsumerType;
+
 import dev.scree.api.scene.Scene;
+import org.osgi.annotation.versioning.ConsumerType;
 
 /**
  * Another program, which loads a scene's file through its own importer. The {@link Simulator} adapts and scales nothing for

@@ -1,6 +1,7 @@
 package dev.scree.api.engine;
-import org.osgi.annotation.versioning.ConsumerType;
+
 import java.nio.file.Path;
+import org.osgi.annotation.versioning.ConsumerType;
 
 /** A {@link Simulation#feature feature} that saves the scene in the engine's own format, before it has moved. */
 @ConsumerType

@@ -1,8 +1,9 @@
 package dev.scree.api.engine;
+
+import dev.scree.api.Progress;
 import dev.scree.api.asset.Asset;
 import java.util.Map;
 import java.util.Optional;
-import dev.scree.api.Progress;
 
 /**
  * Where a scene came from, for an {@link ImportingEngine}.

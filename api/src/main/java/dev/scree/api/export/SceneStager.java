@@ -1,11 +1,12 @@
 package dev.scree.api.export;
+
 import dev.scree.api.engine.ImportingEngine;
-import java.util.Optional;
-import java.nio.file.Path;
-import org.osgi.annotation.versioning.ProviderType;
-import dev.scree.api.scene.Scene;
 import dev.scree.api.engine.SceneOrigin;
 import dev.scree.api.engine.SimulationOptions;
+import dev.scree.api.scene.Scene;
+import java.nio.file.Path;
+import java.util.Optional;
+import org.osgi.annotation.versioning.ProviderType;
 
 /** Writes the USD that an {@link ImportingEngine} loads. */
 @ProviderType

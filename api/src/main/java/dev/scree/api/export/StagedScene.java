@@ -1,11 +1,12 @@
 package dev.scree.api.export;
+
+import dev.scree.api.math.Pose;
+import dev.scree.api.scene.Scene;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.nio.file.Path;
-import dev.scree.api.math.Pose;
 import org.osgi.annotation.versioning.ProviderType;
-import dev.scree.api.scene.Scene;
 
 /** A scene as a USD file. */
 @ProviderType

@@ -53,6 +53,7 @@ final class ExportRun implements ExportContext {
 
     Exported write(ExportFormat format) {
         String main = format.write(this);
+        BedSurface.heightM(asset).ifPresent(height -> setting("surfaceHeight", height * scale().length()));
         String manifest = name() + "." + UniqueNames.plain(format.id()) + ".json";
         Path draft = draft(manifest);
         FinishedExport written = new FinishedExport(

@@ -1,5 +1,4 @@
 package dev.scree.runner;
-import dev.scree.api.engine.SceneOrigin;
 
 import dev.scree.api.InputException;
 import dev.scree.api.Progress;
@@ -16,6 +15,7 @@ import dev.scree.api.check.Result;
 import dev.scree.api.check.Status;
 import dev.scree.api.engine.Engine;
 import dev.scree.api.engine.EngineException;
+import dev.scree.api.engine.SceneOrigin;
 import dev.scree.api.engine.Simulation;
 import dev.scree.api.engine.SimulationOptions;
 import dev.scree.api.engine.Simulator;
@@ -68,7 +68,10 @@ public final class LocalJobExecutor implements JobExecutor {
         ModelSaver model = new ModelSaver(exporter, job);
         Result.Builder result = attempt(job, model, progress).toBuilder();
         model.addTo(result);
-        job.engine().flatMap(this::findEngine).ifPresent(engine -> result.engineVersion(engine.configured(job.simulation().engineSettings()).version()));
+        job.engine()
+                .flatMap(this::findEngine)
+                .ifPresent(engine -> result.engineVersion(
+                        engine.configured(job.simulation().engineSettings()).version()));
         return result.seconds((System.nanoTime() - start) / 1e9).build();
     }
 
@@ -159,7 +162,8 @@ public final class LocalJobExecutor implements JobExecutor {
         public Engine engine() {
             String id = job.engine()
                     .orElseThrow(() -> new InputException("The suite " + job.suite() + " needs an engine."));
-            return ServiceLookup.named("engine", id, engines, Engine::id).configured(job.simulation().engineSettings());
+            return ServiceLookup.named("engine", id, engines, Engine::id)
+                    .configured(job.simulation().engineSettings());
         }
 
         @Override

@@ -1,12 +1,12 @@
 package dev.scree.runner;
-import dev.scree.api.engine.EngineException;
-import dev.scree.api.engine.ModelFile;
-import dev.scree.api.engine.Simulation;
 
 import dev.scree.api.InputException;
 import dev.scree.api.asset.Asset;
 import dev.scree.api.check.Job;
 import dev.scree.api.check.Result;
+import dev.scree.api.engine.EngineException;
+import dev.scree.api.engine.ModelFile;
+import dev.scree.api.engine.Simulation;
 import dev.scree.api.engine.SimulationOptions;
 import dev.scree.api.export.ExportFormat;
 import dev.scree.api.export.ExportOptions;
@@ -56,9 +56,9 @@ final class ModelSaver {
     /** For an engine that writes its format itself, once it holds the scene. */
     void saveOwn(Simulation simulation) {
         try {
-            job.modelStem().filter(stem -> wanted).ifPresent(stem -> simulation
-                    .feature(ModelFile.class)
-                    .ifPresent(file -> saved = file.save(stem)));
+            job.modelStem()
+                    .filter(stem -> wanted)
+                    .ifPresent(stem -> simulation.feature(ModelFile.class).ifPresent(file -> saved = file.save(stem)));
         } catch (InputException | EngineException unsaved) {
             refusal = "The model is not saved: " + unsaved.getMessage();
         }

@@ -1,6 +1,4 @@
 package dev.scree.simulator;
-import dev.scree.api.engine.ImportingEngine;
-import dev.scree.api.engine.SceneOrigin;
 
 import dev.scree.api.Settings;
 import dev.scree.api.UncheckableException;
@@ -8,6 +6,8 @@ import dev.scree.api.engine.Capability;
 import dev.scree.api.engine.ConvexDecomposer;
 import dev.scree.api.engine.Engine;
 import dev.scree.api.engine.EngineSetup;
+import dev.scree.api.engine.ImportingEngine;
+import dev.scree.api.engine.SceneOrigin;
 import dev.scree.api.engine.Simulation;
 import dev.scree.api.engine.SimulationOptions;
 import dev.scree.api.engine.Simulator;
@@ -57,7 +57,8 @@ public final class ScalingSimulator implements Simulator {
         });
         Settings settings = SettingRules.check(engine.id(), engine.settings(), options.engineSettings());
         if (engine instanceof ImportingEngine importing) {
-            return importing.load(given, options.toBuilder().engineSettings(settings).build(), origin);
+            return importing.load(
+                    given, options.toBuilder().engineSettings(settings).build(), origin);
         }
         Substitutions substitutions = new Substitutions();
         Optional<EngineModel> model = given.engineModel();

@@ -126,6 +126,9 @@ public final class StudioCommand extends OptionsCommand<StudioCommand.Arguments>
 
     private static void announce(URI url, Console console) {
         console.json(() -> Map.of("url", url.toString(), "port", url.getPort()));
+        if (console.wantsJson()) {
+            console.tell("The studio is at " + url);
+        }
         PrintWriter text = console.text();
         text.println("The studio is at " + url);
         text.println("Open it in a browser on this computer. Ctrl-C stops it.");

@@ -46,6 +46,12 @@ public abstract class OptionsCommand<A> implements Command {
         String name = "scree " + parser.getCommandName();
         try {
             CommandLine.ParseResult parsed = parser.parseArgs(words.toArray(String[]::new));
+            if (parsed.isUsageHelpRequested() && parsed.hasMatchedOption(JSON)) {
+                try (Console console = new Console(terminal, true)) {
+                    console.json(() -> Usage.of(parser.getCommandSpec()));
+                }
+                return PASSED;
+            }
             if (parsed.isUsageHelpRequested()) {
                 parser.setCommandName(name).usage(terminal.out(), CommandLine.Help.Ansi.OFF);
                 return PASSED;

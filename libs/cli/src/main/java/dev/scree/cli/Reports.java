@@ -68,6 +68,7 @@ public final class Reports {
         }
         console.json(() -> {
             Map<String, Object> json = ResultJson.write(report);
+            json.put("written", written.stream().sorted().toList());
             json.putAll(ownKeys);
             return json;
         });

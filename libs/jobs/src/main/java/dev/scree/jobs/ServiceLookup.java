@@ -1,5 +1,4 @@
 package dev.scree.jobs;
-import dev.scree.api.engine.ImportingEngine;
 
 import dev.scree.api.InputException;
 import dev.scree.api.UncheckableException;
@@ -8,6 +7,7 @@ import dev.scree.api.asset.AssetReader;
 import dev.scree.api.asset.ReadOptions;
 import dev.scree.api.engine.Capability;
 import dev.scree.api.engine.Engine;
+import dev.scree.api.engine.ImportingEngine;
 import dev.scree.files.Suggestions;
 import dev.scree.files.UserFiles;
 import java.nio.file.Path;

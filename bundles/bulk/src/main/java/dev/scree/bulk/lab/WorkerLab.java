@@ -1,7 +1,6 @@
 package dev.scree.bulk.lab;
-import dev.scree.api.engine.ImportingEngine;
-import dev.scree.api.InputException;
 
+import dev.scree.api.InputException;
 import dev.scree.api.Progress;
 import dev.scree.api.Settings;
 import dev.scree.api.UncheckableException;
@@ -19,6 +18,7 @@ import dev.scree.api.engine.Capability;
 import dev.scree.api.engine.Engine;
 import dev.scree.api.engine.EngineDefaults;
 import dev.scree.api.engine.GrainCost;
+import dev.scree.api.engine.ImportingEngine;
 import dev.scree.api.engine.SimulationOptions;
 import dev.scree.api.grain.GrainGenerator;
 import dev.scree.api.grain.PackWriter;

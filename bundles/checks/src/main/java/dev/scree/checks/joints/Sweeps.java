@@ -69,7 +69,9 @@ final class Sweeps {
         bench.start(rig.served());
         ContactLoads loads = run.simulation().feature(ContactLoads.class).orElse(null);
         if (loads == null) {
-            return List.of(Check.builder("neighbours", Status.SKIP).cause("Not measured, since the engine tells no contact forces.").build());
+            return List.of(Check.builder("neighbours", Status.SKIP)
+                    .cause("Not measured, since the engine tells no contact forces.")
+                    .build());
         }
         bench.stay(SETTLING_S);
         List<Body> bodies = rig.scene().bodies();

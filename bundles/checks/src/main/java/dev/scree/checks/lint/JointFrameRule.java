@@ -128,13 +128,14 @@ final class JointFrameRule {
         return past <= PAST_LIMIT * (slides ? lengthM : 1)
                 ? Optional.empty()
                 : Optional.of(LintPlace.found(
-                        false,
-                        joint.path(),
-                        "The joint " + joint.path() + " starts "
-                                + (slides
-                                        ? Numbers.brief(past) + " m"
-                                        : Numbers.brief(Math.toDegrees(past)) + " degrees")
-                                + " outside its limits, and will be thrown into them.",
-                        "Pose the bodies within the limits, or correct the limits or the joint's frames."));
+                                false,
+                                joint.path(),
+                                "The joint " + joint.path() + " starts "
+                                        + (slides
+                                                ? Numbers.brief(past) + " m"
+                                                : Numbers.brief(Math.toDegrees(past)) + " degrees")
+                                        + " outside its limits, and will be thrown into them.",
+                                "Pose the bodies within the limits, or correct the limits or the joint's frames.")
+                        .spoiling(Finding.Effect.START));
     }
 }

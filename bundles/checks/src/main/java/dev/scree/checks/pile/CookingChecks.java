@@ -51,12 +51,15 @@ final class CookingChecks {
             }
             grains++;
             Optional<CookedBody> cooked = simulation.cooked(index);
-            importFault(body, cooked, brokenColliders).or(() -> cooked.filter(any -> tellsAll).flatMap(made -> hullFault(body, made))).ifPresent(fault -> faults.put(body.path(), fault));
+            importFault(body, cooked, brokenColliders)
+                    .or(() -> cooked.filter(any -> tellsAll).flatMap(made -> hullFault(body, made)))
+                    .ifPresent(fault -> faults.put(body.path(), fault));
             if (cooked.isPresent()) {
                 MassProperties authored = body.mass().orElseThrow();
                 mass.offer(Math.abs(cooked.get().massKg() / authored.massKg() - 1), body.path(), 0);
                 if (tellsAll || cooked.get().inertiaKgM2().isFinite()) {
-                    inertia.offer(inertiaError(authored.inertiaKgM2(), cooked.get().inertiaKgM2()), body.path(), 0);
+                    inertia.offer(
+                            inertiaError(authored.inertiaKgM2(), cooked.get().inertiaKgM2()), body.path(), 0);
                 }
             }
         }

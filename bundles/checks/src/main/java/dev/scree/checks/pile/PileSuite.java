@@ -1,5 +1,4 @@
 package dev.scree.checks.pile;
-import dev.scree.api.engine.ImportingEngine;
 
 import dev.scree.api.Setting;
 import dev.scree.api.asset.Asset;
@@ -8,6 +7,7 @@ import dev.scree.api.check.CheckContext;
 import dev.scree.api.check.CheckSuite;
 import dev.scree.api.check.Job;
 import dev.scree.api.check.Result;
+import dev.scree.api.engine.ImportingEngine;
 import dev.scree.api.engine.SimulationOptions;
 import dev.scree.api.engine.StockModel;
 import dev.scree.api.engine.Tuning;
@@ -62,7 +62,8 @@ public final class PileSuite implements CheckSuite {
         Tuning tuning = job.simulation().tuning();
         Optional<StockModel> stock = context.engine().stockModel().filter(model -> tuning == Tuning.STOCK);
         boolean imports = context.engine() instanceof ImportingEngine;
-        boolean keepsGroundBox = tuning == Tuning.AS_AUTHORED || imports
+        boolean keepsGroundBox = tuning == Tuning.AS_AUTHORED
+                || imports
                 || stock.filter(StockModel::keepsGroundBox).isPresent();
         // An export gives rolling resistance to a pack's grains alone.
         boolean rollsFreely = tuning == Tuning.AS_AUTHORED || ((stock.isPresent() || imports) && !asset.grainPack());
@@ -77,8 +78,8 @@ public final class PileSuite implements CheckSuite {
         context.saveModel(pile.scene(), options);
         try (WatchedRun run = new WatchedRun(
                 context, pile.scene(), options, new WatchedRun.Span(pile.longestSeconds(), recordEvery))) {
-            List<Check> checks =
-                    new ArrayList<>(CookingChecks.of(pile.scene(), run.simulation(), asset.brokenColliders(), !imports));
+            List<Check> checks = new ArrayList<>(
+                    CookingChecks.of(pile.scene(), run.simulation(), asset.brokenColliders(), !imports));
             PileWatch watch = new PileWatch(pile, limits, run.states());
             boolean endsEarly = options.tuning() != Tuning.REFERENCE;
             run.record(watch::series);

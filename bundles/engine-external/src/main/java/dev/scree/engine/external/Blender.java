@@ -1,35 +1,36 @@
 package dev.scree.engine.external;
-import dev.scree.api.scene.Body;
-import dev.scree.support.stock.BulletStock;
+
+import dev.scree.api.UncheckableException;
 import dev.scree.api.engine.Capability;
 import dev.scree.api.engine.EngineSetup;
-import dev.scree.support.scene.EngineUnits;
-import java.util.EnumSet;
-import dev.scree.support.stock.FixedStep;
-import java.util.function.Function;
-import dev.scree.support.joints.Kinematics;
-import dev.scree.support.stock.LinkSurfaces;
-import java.util.List;
-import java.util.Map;
-import dev.scree.api.scene.MassProperties;
-import java.util.Optional;
-import java.util.OptionalDouble;
+import dev.scree.api.engine.SimulationOptions;
+import dev.scree.api.engine.Tuning;
+import dev.scree.api.export.StagedScene;
+import dev.scree.api.export.UnitScale;
 import dev.scree.api.math.Pose;
 import dev.scree.api.math.Quat;
-import dev.scree.support.stock.RollingDamping;
-import dev.scree.api.scene.Scene;
-import dev.scree.support.scene.SceneMeasure;
-import java.util.Set;
-import dev.scree.api.scene.Shape;
-import dev.scree.api.engine.SimulationOptions;
-import dev.scree.api.export.StagedScene;
-import dev.scree.support.adapter.StepRule;
-import dev.scree.support.scene.Substitutions;
-import java.util.TreeMap;
-import dev.scree.api.engine.Tuning;
-import dev.scree.api.UncheckableException;
-import dev.scree.api.export.UnitScale;
 import dev.scree.api.math.Vec3;
+import dev.scree.api.scene.Body;
+import dev.scree.api.scene.MassProperties;
+import dev.scree.api.scene.Scene;
+import dev.scree.api.scene.Shape;
+import dev.scree.support.adapter.StepRule;
+import dev.scree.support.joints.Kinematics;
+import dev.scree.support.scene.EngineUnits;
+import dev.scree.support.scene.SceneMeasure;
+import dev.scree.support.scene.Substitutions;
+import dev.scree.support.stock.BulletStock;
+import dev.scree.support.stock.FixedStep;
+import dev.scree.support.stock.LinkSurfaces;
+import dev.scree.support.stock.RollingDamping;
+import java.util.EnumSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.OptionalDouble;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.function.Function;
 
 /**
  * Blender. Its importer reads geometry and no physics, so the script is told what the file says of each body. Its rigid
@@ -62,8 +63,16 @@ final class Blender implements Program {
     @Override
     public Set<Capability> capabilities() {
         return EnumSet.of(
-                Capability.SPHERE, Capability.BOX, Capability.CAPSULE, Capability.CYLINDER, Capability.CONE, Capability.PLANE,
-                Capability.HULL, Capability.COMPOUND, Capability.TRIANGLE_MESH, Capability.RESTITUTION);
+                Capability.SPHERE,
+                Capability.BOX,
+                Capability.CAPSULE,
+                Capability.CYLINDER,
+                Capability.CONE,
+                Capability.PLANE,
+                Capability.HULL,
+                Capability.COMPOUND,
+                Capability.TRIANGLE_MESH,
+                Capability.RESTITUTION);
     }
 
     @Override
@@ -79,7 +88,9 @@ final class Blender implements Program {
         SceneMeasure measure = new SceneMeasure(real);
         Function<UnitScale, EngineSetup> setupIn =
                 units -> FixedStep.setup(real, measure, options, EngineUnits.of(units), List.of(StepRule.STEP));
-        UnitScale units = asAuthored ? UnitScale.REAL : heavyEnough(BULLET.scaleFor(real, setupIn.apply(UnitScale.REAL), OptionalDouble.empty()), real);
+        UnitScale units = asAuthored
+                ? UnitScale.REAL
+                : heavyEnough(BULLET.scaleFor(real, setupIn.apply(UnitScale.REAL), OptionalDouble.empty()), real);
         EngineSetup setup = setupIn.apply(units);
         Scene scene = EngineUnits.of(units).toEngine(real);
         LinkSurfaces surfaces = new LinkSurfaces(scene, setup, notes::add);
@@ -87,31 +98,49 @@ final class Blender implements Program {
         if (rolling > 0) {
             notes.add("Blender has no rolling resistance, so angular damping stands in for it.");
         }
-        notes.add("Blender takes each inertia from a box around the body, and tells neither that nor velocities, which come from its poses.");
+        notes.add(
+                "Blender takes each inertia from a box around the body, and tells neither that nor velocities, which come from its poses.");
         Map<String, Object> request = new TreeMap<>(Map.of(
                 "scale", units.length(),
                 "gravity", list(scene.gravityMps2()),
-                "rigid", scene.bodies().stream().filter(body -> !body.colliders().isEmpty()).map(body -> describe(body, surfaces, rolling)).toList()));
+                "rigid",
+                        scene.bodies().stream()
+                                .filter(body -> !body.colliders().isEmpty())
+                                .map(body -> describe(body, surfaces, rolling))
+                                .toList()));
         if (!asAuthored) {
             request.put("margin", MARGIN_PER_THICKNESS * setup.sizing().thicknessM());
         }
         Pose toScene = new Pose(staged.fileToScene().position(), Quat.IDENTITY);
-        return new Launch(toScene, units, FixedStep.chosen(setup, OWN_STEP_S, Math.min(OWN_STEP_S, setup.frameSeconds())), request);
+        return new Launch(
+                toScene,
+                units,
+                FixedStep.chosen(setup, OWN_STEP_S, Math.min(OWN_STEP_S, setup.frameSeconds())),
+                request);
     }
 
     private static void refuseWhatItLacks(Body body) {
         if (!Kinematics.isStill(body)) {
-            throw new UncheckableException("blender has no start velocities (for " + body.path() + "). Use another engine.");
+            throw new UncheckableException(
+                    "blender has no start velocities (for " + body.path() + "). Use another engine.");
         }
-        if (body.motion() == Body.Motion.DYNAMIC && body.colliders().stream().anyMatch(collider -> collider.shape() instanceof Shape.Mesh)) {
+        if (body.motion() == Body.Motion.DYNAMIC
+                && body.colliders().stream().anyMatch(collider -> collider.shape() instanceof Shape.Mesh)) {
             throw new UncheckableException("blender has no convex decomposition (for " + body.path()
                     + "). Give the body convex colliders, or use another engine.");
         }
     }
 
     private static UnitScale heavyEnough(UnitScale units, Scene real) {
-        double lightestKg = real.bodies().stream().flatMap(body -> body.mass().stream()).mapToDouble(MassProperties::massKg).min().orElse(1);
-        return new UnitScale(units.length(), Math.pow(10, Math.max(0, Math.ceil(Math.log10(LEAST_MASS_KG / lightestKg)))), units.time());
+        double lightestKg = real.bodies().stream()
+                .flatMap(body -> body.mass().stream())
+                .mapToDouble(MassProperties::massKg)
+                .min()
+                .orElse(1);
+        return new UnitScale(
+                units.length(),
+                Math.pow(10, Math.max(0, Math.ceil(Math.log10(LEAST_MASS_KG / lightestKg)))),
+                units.time());
     }
 
     private static Map<String, Object> describe(Body body, LinkSurfaces surfaces, double rollingPerSecond) {
@@ -121,9 +150,14 @@ final class Blender implements Program {
                 "path", body.path(),
                 "friction", surface.friction(),
                 "restitution", surface.restitution(),
-                "colliders", body.colliders().stream()
-                        .map(collider -> Map.of("path", collider.path(), "shape", collider.shape().getClass().getSimpleName()))
-                        .toList()));
+                "colliders",
+                        body.colliders().stream()
+                                .map(collider -> Map.of(
+                                        "path",
+                                        collider.path(),
+                                        "shape",
+                                        collider.shape().getClass().getSimpleName()))
+                                .toList()));
         body.mass().filter(any -> moves).ifPresent(mass -> {
             Quat axes = mass.principalAxes();
             described.putAll(Map.of(

@@ -1,19 +1,19 @@
 package dev.scree.engine.external;
 
-import java.time.Instant;
-import java.util.stream.Collectors;
+import dev.scree.files.ScratchFolder;
 import java.io.File;
-import java.nio.file.Files;
 import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Instant;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.nio.file.Path;
-import java.util.regex.Pattern;
-import dev.scree.files.ScratchFolder;
-import java.nio.charset.StandardCharsets;
-import java.util.stream.Stream;
 import java.util.concurrent.TimeUnit;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /**
  * A Python that has a program's packages.
@@ -30,7 +30,8 @@ record Interpreter(Path python, String version) {
             for name in sys.argv[1:]:
                 for found in m.distributions(name=name):
                     print("%s" + name, found.version)
-            """.formatted(MARK);
+            """
+                    .formatted(MARK);
 
     /** What was found, or else why nothing was, with the fix. */
     record Search(Optional<Interpreter> found, String reason, Instant when) {
@@ -43,26 +44,35 @@ record Interpreter(Path python, String version) {
     static Search search(Program program, Optional<String> named) {
         List<Path> candidates = named.map(Interpreter::meantBy).orElseGet(() -> onPath("python3"));
         String lacking = "";
-        List<Map<String, String>> held = candidates.parallelStream().map(python -> versionsIn(python, program.packages())).toList();
+        List<Map<String, String>> held = candidates.parallelStream()
+                .map(python -> versionsIn(python, program.packages()))
+                .toList();
         for (int at = 0; at < candidates.size(); at++) {
             Path python = candidates.get(at);
             Map<String, String> versions = held.get(at);
-            List<String> missing = program.packages().stream().filter(name -> !versions.containsKey(name)).toList();
+            List<String> missing = program.packages().stream()
+                    .filter(name -> !versions.containsKey(name))
+                    .toList();
             if (missing.isEmpty()) {
                 String version = versions.getOrDefault(program.packages().get(0), "");
                 return new Search(Optional.of(new Interpreter(python, version)), "");
             }
-            if (lacking.isEmpty() && (named.isPresent() || versions.containsKey(program.packages().get(0)))) {
+            if (lacking.isEmpty()
+                    && (named.isPresent()
+                            || versions.containsKey(program.packages().get(0)))) {
                 lacking = python + " lacks " + String.join(", ", missing);
             }
         }
         String cause = !lacking.isEmpty()
                 ? lacking
-                : named.map(name -> name + " is no program").orElse("no Python on the PATH has " + program.packages().get(0));
+                : named.map(name -> name + " is no program")
+                        .orElse("no Python on the PATH has "
+                                + program.packages().get(0));
         return new Search(
                 Optional.empty(),
-                cause + ". Run \"pip install " + String.join(" ", program.packages()) + "\" in " + program.pythonNeeded()
-                        + ", and put it on the PATH or name it with --set " + program.id() + ".python=PATH.");
+                cause + ". Run \"pip install " + String.join(" ", program.packages()) + "\" in "
+                        + program.pythonNeeded() + ", and put it on the PATH or name it with --set " + program.id()
+                        + ".python=PATH.");
     }
 
     private static List<Path> meantBy(String name) {
@@ -88,7 +98,9 @@ record Interpreter(Path python, String version) {
     private static Map<String, String> versionsIn(Path python, List<String> packages) {
         try (ScratchFolder scratch = new ScratchFolder()) {
             Path answer = scratch.path().resolve("versions");
-            Process probe = new ProcessBuilder(Stream.concat(Stream.of(python.toString(), "-c", PROBE), packages.stream()).toList())
+            Process probe = new ProcessBuilder(
+                            Stream.concat(Stream.of(python.toString(), "-c", PROBE), packages.stream())
+                                    .toList())
                     .directory(scratch.path().toFile())
                     .redirectOutput(answer.toFile())
                     .redirectError(ProcessBuilder.Redirect.DISCARD)

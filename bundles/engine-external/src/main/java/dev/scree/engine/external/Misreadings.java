@@ -1,19 +1,20 @@
 package dev.scree.engine.external;
-import java.util.function.BiConsumer;
-import dev.scree.api.scene.Body;
+
 import dev.scree.api.engine.BodyStates;
-import java.util.stream.Collectors;
 import dev.scree.api.engine.CookedBody;
-import java.util.HashSet;
-import java.util.stream.IntStream;
-import java.util.Map;
-import dev.scree.api.scene.MassProperties;
-import dev.scree.files.Numbers;
-import dev.scree.api.scene.Scene;
-import java.util.Set;
-import dev.scree.support.scene.Substitutions;
-import java.util.TreeMap;
 import dev.scree.api.math.Vec3;
+import dev.scree.api.scene.Body;
+import dev.scree.api.scene.MassProperties;
+import dev.scree.api.scene.Scene;
+import dev.scree.files.Numbers;
+import dev.scree.support.scene.Substitutions;
+import java.util.HashSet;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.function.BiConsumer;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 
 /** Says where a program has made another body of a prim than Scree has. */
 final class Misreadings {
@@ -41,16 +42,22 @@ final class Misreadings {
             if (Math.abs(made.massKg() / mass.massKg() - 1) > SHARE) {
                 tell.accept("a mass", against(made.massKg(), mass.massKg(), "kg"));
             } else if (Math.abs(made.inertiaKgM2().length() / mass.inertiaKgM2().length() - 1) > 2 * SHARE) {
-                tell.accept("an inertia", against(made.inertiaKgM2().length(), mass.inertiaKgM2().length(), "kg m2"));
+                tell.accept(
+                        "an inertia",
+                        against(made.inertiaKgM2().length(), mass.inertiaKgM2().length(), "kg m2"));
             }
             if (made.colliderCount() < body.colliders().size()) {
-                tell.accept("colliders", against(made.colliderCount(), body.colliders().size(), "of them"));
+                tell.accept(
+                        "colliders",
+                        against(made.colliderCount(), body.colliders().size(), "of them"));
             }
             if (differ(loaded.linearVelocity(index), read.linearVelocity(index))) {
-                tell.accept("a start velocity", against(loaded.linearVelocity(index), read.linearVelocity(index), "m/s"));
+                tell.accept(
+                        "a start velocity", against(loaded.linearVelocity(index), read.linearVelocity(index), "m/s"));
             }
             if (differ(loaded.angularVelocity(index), read.angularVelocity(index))) {
-                tell.accept("a start spin", against(loaded.angularVelocity(index), read.angularVelocity(index), "rad/s"));
+                tell.accept(
+                        "a start spin", against(loaded.angularVelocity(index), read.angularVelocity(index), "rad/s"));
             }
         });
     }

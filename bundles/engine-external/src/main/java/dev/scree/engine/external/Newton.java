@@ -1,22 +1,21 @@
 package dev.scree.engine.external;
-import dev.scree.api.scene.Body;
-import dev.scree.api.scene.CombineMode;
-import java.util.stream.Stream;
+
 import dev.scree.api.UncheckableException;
 import dev.scree.api.engine.Capability;
+import dev.scree.api.engine.SimulationOptions;
+import dev.scree.api.engine.Tuning;
+import dev.scree.api.export.StagedScene;
+import dev.scree.api.scene.Body;
+import dev.scree.api.scene.CombineMode;
+import dev.scree.support.scene.SceneMeasure;
+import dev.scree.support.scene.Substitutions;
 import java.util.EnumSet;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
-import dev.scree.api.scene.Material;
 import java.util.Optional;
-import dev.scree.support.scene.SceneMeasure;
 import java.util.Set;
-import dev.scree.api.engine.SimulationOptions;
-import dev.scree.api.export.StagedScene;
-import dev.scree.support.scene.Substitutions;
 import java.util.TreeMap;
-import dev.scree.api.engine.Tuning;
+import java.util.stream.Stream;
 
 /** The Newton engine, with its solver Steel. */
 final class Newton implements Program {
@@ -40,7 +39,11 @@ final class Newton implements Program {
     @Override
     public Set<Capability> capabilities() {
         return EnumSet.complementOf(EnumSet.of(
-                Capability.ROLLING_RESISTANCE, Capability.CCD, Capability.DEFORMABLE, Capability.SWING_LIMIT, Capability.BODY_DAMPING));
+                Capability.ROLLING_RESISTANCE,
+                Capability.CCD,
+                Capability.DEFORMABLE,
+                Capability.SWING_LIMIT,
+                Capability.BODY_DAMPING));
     }
 
     @Override
@@ -50,12 +53,16 @@ final class Newton implements Program {
 
     @Override
     public Launch launch(StagedScene staged, SimulationOptions options, Substitutions notes) {
-        if (Stream.concat(options.frictionCombine().stream(), options.restitutionCombine().stream()).anyMatch(mode -> mode != CombineMode.AVERAGE)) {
+        if (Stream.concat(options.frictionCombine().stream(), options.restitutionCombine().stream())
+                .anyMatch(mode -> mode != CombineMode.AVERAGE)) {
             throw new UncheckableException("newton combines materials only by their average. Use another engine.");
         }
-        staged.scene().bodies().stream().flatMap(body -> body.colliders().stream())
-                .filter(collider -> collider.material().frictionCombine() != CombineMode.AVERAGE || collider.material().restitutionCombine() != CombineMode.AVERAGE)
-                .forEach(collider -> notes.add("Newton averages two materials, whatever rule they state.", collider.path()));
+        staged.scene().bodies().stream()
+                .flatMap(body -> body.colliders().stream())
+                .filter(collider -> collider.material().frictionCombine() != CombineMode.AVERAGE
+                        || collider.material().restitutionCombine() != CombineMode.AVERAGE)
+                .forEach(collider ->
+                        notes.add("Newton averages two materials, whatever rule they state.", collider.path()));
         if (SceneMeasure.typicalMaterial(staged.scene()).rollingResistanceM() > 0) {
             notes.add("On a CPU, Newton's solver Steel has no rolling resistance.");
         }

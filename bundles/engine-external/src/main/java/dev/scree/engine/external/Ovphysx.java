@@ -1,13 +1,14 @@
 package dev.scree.engine.external;
+
 import dev.scree.api.engine.Capability;
+import dev.scree.api.engine.SimulationOptions;
+import dev.scree.api.export.StagedScene;
+import dev.scree.support.scene.Substitutions;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import dev.scree.api.engine.SimulationOptions;
-import dev.scree.api.export.StagedScene;
-import dev.scree.support.scene.Substitutions;
 
 /** Omniverse PhysX, the physics of Isaac Sim. */
 final class Ovphysx implements Program {

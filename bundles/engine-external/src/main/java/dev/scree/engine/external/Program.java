@@ -1,16 +1,17 @@
 package dev.scree.engine.external;
+
+import dev.scree.api.Setting;
 import dev.scree.api.engine.Capability;
+import dev.scree.api.engine.SimulationOptions;
+import dev.scree.api.export.StagedScene;
+import dev.scree.api.export.UnitScale;
+import dev.scree.api.math.Pose;
+import dev.scree.support.adapter.StepRule;
+import dev.scree.support.scene.Substitutions;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import dev.scree.api.math.Pose;
 import java.util.Set;
-import dev.scree.api.Setting;
-import dev.scree.api.engine.SimulationOptions;
-import dev.scree.api.export.StagedScene;
-import dev.scree.support.adapter.StepRule;
-import dev.scree.support.scene.Substitutions;
-import dev.scree.api.export.UnitScale;
 
 /** What sets one simulator apart from the others. Its script is the resource {@code run_ID.py}. */
 interface Program {
@@ -47,7 +48,8 @@ interface Program {
      */
     record Launch(Pose toScene, UnitScale units, double stepSeconds, Map<String, Object> request) {
         /** For a program that keeps the file's axes and numbers, and takes the step of its layer. */
-        static Launch inFileUnits(StagedScene staged, SimulationOptions options, double ownStep, Map<String, Object> request) {
+        static Launch inFileUnits(
+                StagedScene staged, SimulationOptions options, double ownStep, Map<String, Object> request) {
             double step = staged.settings().get(StepRule.STEP.key()) instanceof Number stated
                     ? stated.doubleValue()
                     : options.engineSettings().number(StepRule.STEP.key(), ownStep);

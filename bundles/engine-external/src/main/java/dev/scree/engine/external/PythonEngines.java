@@ -1,9 +1,9 @@
 package dev.scree.engine.external;
+
+import dev.scree.api.engine.Engine;
+import org.osgi.framework.BundleContext;
 import org.osgi.service.component.annotations.Activate;
 import org.osgi.service.component.annotations.Component;
-import dev.scree.api.engine.Engine;
-
-import org.osgi.framework.BundleContext;
 
 /** The engine of each program, as a service. */
 public final class PythonEngines {

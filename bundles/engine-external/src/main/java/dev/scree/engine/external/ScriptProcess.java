@@ -1,28 +1,28 @@
 package dev.scree.engine.external;
 
-import java.io.Writer;
-import java.util.concurrent.BlockingQueue;
-import java.util.concurrent.LinkedBlockingQueue;
-import java.io.BufferedReader;
-import java.util.function.Consumer;
-import java.time.Duration;
+import dev.scree.api.Progress;
 import dev.scree.api.engine.EngineException;
-import java.nio.file.Files;
-import java.io.IOException;
-import java.io.InputStream;
 import dev.scree.files.JsonReader;
 import dev.scree.files.JsonValue;
 import dev.scree.files.JsonWriter;
+import dev.scree.files.ScratchFolder;
+import dev.scree.files.UserFiles;
+import java.io.BufferedReader;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.io.Writer;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
-import java.nio.file.Path;
-import dev.scree.api.Progress;
-import dev.scree.files.ScratchFolder;
-import java.nio.charset.StandardCharsets;
+import java.util.concurrent.BlockingQueue;
+import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.TimeUnit;
-import java.io.UncheckedIOException;
-import dev.scree.files.UserFiles;
+import java.util.function.Consumer;
 
 /** One program's Python. It answers each line of JSON with one, and ends when its input does. {@code protocol.py} is its side. */
 final class ScriptProcess implements AutoCloseable {
@@ -46,7 +46,8 @@ final class ScriptProcess implements AutoCloseable {
         this.python = python;
         try {
             copy("protocol.py");
-            process = new ProcessBuilder(python.toString(), "-B", copy("run_" + id + ".py").toString())
+            process = new ProcessBuilder(
+                            python.toString(), "-B", copy("run_" + id + ".py").toString())
                     .directory(scripts.path().toFile())
                     .start();
         } catch (IOException failure) {
@@ -73,7 +74,8 @@ final class ScriptProcess implements AutoCloseable {
         }
         JsonValue reply = JsonReader.parse(await(progress), Path.of(id + "'s reply"));
         reply.find("error").ifPresent(error -> {
-            throw new EngineException(EngineException.Kind.valueOf(reply.get("kind").text()), id + ": " + error.text());
+            throw new EngineException(
+                    EngineException.Kind.valueOf(reply.get("kind").text()), id + ": " + error.text());
         });
         return reply;
     }
@@ -85,7 +87,9 @@ final class ScriptProcess implements AutoCloseable {
             for (long wait = 0; wait < LONGEST_ANSWER.dividedBy(POLL); wait++) {
                 String reply = replies.poll(POLL.toMillis(), TimeUnit.MILLISECONDS);
                 if (ENDED.equals(reply)) {
-                    why = process.waitFor(EXIT_SECONDS, TimeUnit.SECONDS) ? "ended with status " + process.exitValue() : "broke off";
+                    why = process.waitFor(EXIT_SECONDS, TimeUnit.SECONDS)
+                            ? "ended with status " + process.exitValue()
+                            : "broke off";
                     break;
                 } else if (reply != null) {
                     return reply;
@@ -142,7 +146,10 @@ final class ScriptProcess implements AutoCloseable {
 
     private void kill() {
         process.descendants().forEach(ProcessHandle::destroyForcibly);
-        process.destroyForcibly().onExit().completeOnTimeout(process, EXIT_SECONDS, TimeUnit.SECONDS).join();
+        process.destroyForcibly()
+                .onExit()
+                .completeOnTimeout(process, EXIT_SECONDS, TimeUnit.SECONDS)
+                .join();
     }
 
     @Override

@@ -1,41 +1,41 @@
 package dev.scree.engine.external;
-import dev.scree.support.joints.Kinematics;
 
-import java.util.Base64;
-import dev.scree.api.scene.Body;
-import dev.scree.api.engine.BodyStates;
-import java.nio.ByteBuffer;
-import java.nio.ByteOrder;
-import java.util.function.Consumer;
-import dev.scree.api.engine.CookedBody;
-import java.nio.DoubleBuffer;
-import java.time.Duration;
-import dev.scree.support.adapter.Features;
-import java.util.HashMap;
-import java.util.stream.IntStream;
-import dev.scree.files.JsonValue;
-import java.util.LinkedHashMap;
-import java.util.List;
-import java.util.Map;
-import dev.scree.api.engine.ModelFile;
-import java.util.Objects;
-import java.util.Optional;
-import java.nio.file.Path;
-import dev.scree.api.math.Pose;
 import dev.scree.api.Progress;
-import dev.scree.api.math.Quat;
-import dev.scree.api.scene.Scene;
+import dev.scree.api.UncheckableException;
+import dev.scree.api.engine.BodyStates;
+import dev.scree.api.engine.CookedBody;
+import dev.scree.api.engine.ModelFile;
 import dev.scree.api.engine.Simulation;
 import dev.scree.api.engine.SimulationOptions;
 import dev.scree.api.export.StagedScene;
+import dev.scree.api.export.UnitScale;
+import dev.scree.api.math.Pose;
+import dev.scree.api.math.Quat;
+import dev.scree.api.math.Vec3;
+import dev.scree.api.scene.Body;
+import dev.scree.api.scene.Scene;
+import dev.scree.files.JsonValue;
+import dev.scree.files.WholeFile;
+import dev.scree.support.adapter.Features;
 import dev.scree.support.adapter.StateArrays;
 import dev.scree.support.adapter.StepRule;
+import dev.scree.support.joints.Kinematics;
 import dev.scree.support.scene.Substitutions;
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
+import java.nio.DoubleBuffer;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.Base64;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
 import java.util.TreeMap;
-import dev.scree.api.UncheckableException;
-import dev.scree.api.export.UnitScale;
-import dev.scree.api.math.Vec3;
-import dev.scree.files.WholeFile;
+import java.util.function.Consumer;
+import java.util.stream.IntStream;
 
 /** A scene that a program has loaded, in real units and the scene's own axes. */
 final class ScriptSimulation implements Simulation {
@@ -58,7 +58,13 @@ final class ScriptSimulation implements Simulation {
     record Loan(ScriptProcess process, Progress progress, Consumer<ScriptProcess> giveBack) {}
 
     ScriptSimulation(
-            String id, Scene scene, StagedScene staged, Program.Launch launch, SimulationOptions options, Substitutions notes, Loan loan) {
+            String id,
+            Scene scene,
+            StagedScene staged,
+            Program.Launch launch,
+            SimulationOptions options,
+            Substitutions notes,
+            Loan loan) {
         this.scene = scene;
         this.launch = launch;
         this.loan = loan;
@@ -77,8 +83,10 @@ final class ScriptSimulation implements Simulation {
         List<JsonValue> made = loaded.get("bodies").items();
         for (int at = 0; at < moving.length; at++) {
             if (!made.get(at).isObject()) {
-                throw new UncheckableException(id + " did not import " + scene.bodies().get(moving[at]).path()
-                        + " as a rigid body. Run \"scree inspect\" for what Scree reads there, and SCREE_DEBUG=1 for what " + id + " says.");
+                throw new UncheckableException(
+                        id + " did not import " + scene.bodies().get(moving[at]).path()
+                                + " as a rigid body. Run \"scree inspect\" for what Scree reads there, and SCREE_DEBUG=1 for what "
+                                + id + " says.");
             }
             if (Kinematics.isDynamic(scene.bodies(), moving[at])) {
                 cooked.put(moving[at], cookedOf(made.get(at), units));
@@ -91,9 +99,19 @@ final class ScriptSimulation implements Simulation {
         modelEnding = loaded.find("ending").map(JsonValue::text);
         joints = PosedJoints.of(scene, staged, units, states);
         settings.putAll(staged.settings());
-        loaded.get("settings").members().forEach((key, value) -> settings.put(key, Objects.requireNonNull(value.plain())));
+        loaded.get("settings")
+                .members()
+                .forEach((key, value) -> settings.put(key, Objects.requireNonNull(value.plain())));
         settings.put(StepRule.STEP.key(), launch.stepSeconds() / units.time());
-        settings.putAll(new TreeMap<>(Map.of("lengthScale", units.length(), "massScale", units.mass(), "timeScale", units.time(), "contactModel", "stock")));
+        settings.putAll(new TreeMap<>(Map.of(
+                "lengthScale",
+                units.length(),
+                "massScale",
+                units.mass(),
+                "timeScale",
+                units.time(),
+                "contactModel",
+                "stock")));
     }
 
     private static CookedBody cookedOf(JsonValue body, UnitScale units) {
@@ -112,7 +130,8 @@ final class ScriptSimulation implements Simulation {
         }
         if (frames > 0) {
             List<Object> targets = joints.map(PosedJoints::takeChangedTargets).orElse(List.of());
-            JsonValue reply = loan.process().ask(Map.of("do", "advance", "frames", frames, "targets", targets), loan.progress());
+            JsonValue reply =
+                    loan.process().ask(Map.of("do", "advance", "frames", frames, "targets", targets), loan.progress());
             nativeSeconds += reply.get("seconds").number();
             take(reply);
             joints.ifPresent(PosedJoints::follow);
@@ -120,7 +139,8 @@ final class ScriptSimulation implements Simulation {
     }
 
     private void take(JsonValue reply) {
-        DoubleBuffer buffer = ByteBuffer.wrap(Base64.getDecoder().decode(reply.get("states").text()))
+        DoubleBuffer buffer = ByteBuffer.wrap(
+                        Base64.getDecoder().decode(reply.get("states").text()))
                 .order(ByteOrder.LITTLE_ENDIAN)
                 .asDoubleBuffer();
         Pose toScene = launch.toScene();
@@ -132,7 +152,11 @@ final class ScriptSimulation implements Simulation {
             Vec3 arm = rotation.rotate(scene.bodies().get(body).centerOfMassM());
             Vec3 spin = toScene.rotation().rotate(Vec3.from(state, 10)).times(units.time());
             Vec3 velocity = toScene.rotation().rotate(Vec3.from(state, 7)).times(units.time() / units.length());
-            StateArrays.put(states.centersM(), body, toScene.transform(Vec3.from(state, 0).times(1 / units.length())).plus(arm));
+            StateArrays.put(
+                    states.centersM(),
+                    body,
+                    toScene.transform(Vec3.from(state, 0).times(1 / units.length()))
+                            .plus(arm));
             StateArrays.put(states.rotations(), body, rotation);
             StateArrays.put(states.linearVelocitiesMps(), body, velocity.plus(spin.cross(arm)));
             StateArrays.put(states.angularVelocitiesRadps(), body, spin);
@@ -149,7 +173,8 @@ final class ScriptSimulation implements Simulation {
 
     @Override
     public void setVelocity(int body, Vec3 linearMps, Vec3 angularRadps) {
-        throw new UncheckableException("An engine in Python takes velocities only from its file. Use a built-in engine.");
+        throw new UncheckableException(
+                "An engine in Python takes velocities only from its file. Use a built-in engine.");
     }
 
     @Override
@@ -160,7 +185,8 @@ final class ScriptSimulation implements Simulation {
 
     private Path save(Path stem, String ending) {
         Path file = stem.resolveSibling(stem.getFileName() + ending);
-        WholeFile.writeDraft(file, draft -> loan.process().ask(Map.of("do", "save", "file", draft.toAbsolutePath()), loan.progress()));
+        WholeFile.writeDraft(file, draft -> loan.process()
+                .ask(Map.of("do", "save", "file", draft.toAbsolutePath()), loan.progress()));
         return file;
     }
 

@@ -10,12 +10,14 @@ from __future__ import annotations
 
 import abc
 import base64
+import contextlib
 import json
+import logging.handlers
 import os
 import sys
 import time
 import traceback
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from typing import Any
 
 import numpy as np
@@ -24,6 +26,8 @@ from numpy.typing import NDArray
 Json = dict[str, Any]
 Array = NDArray[Any]
 Target = tuple[str, bool, float, float]  # A joint's path, whether it turns, and its position and velocity.
+
+MOST_NOTES = 10  # Of a simulator's own complaints.
 
 # Simulators print from native code, so the replies move to a descriptor of their own before any is imported.
 _replies = os.fdopen(os.dup(1), "w", encoding="utf-8")
@@ -91,6 +95,20 @@ def frame_states(poses: Array, centers: Array, velocities: Array) -> Array:
 def described(mass: float, inertia: Array, colliders: int) -> Json:
     moments = np.linalg.eigvalsh(np.reshape(inertia, (3, 3)).astype(float))
     return {"mass": float(mass), "inertia": moments.tolist(), "colliders": int(colliders)}
+
+
+@contextlib.contextmanager
+def logged(logger: str) -> Iterator[list[str]]:
+    """A list that holds a logger's warnings and errors once the block has ended."""
+    handler = logging.handlers.BufferingHandler(sys.maxsize)
+    handler.setLevel(logging.WARNING)
+    logging.getLogger(logger).addHandler(handler)
+    messages: list[str] = []
+    try:
+        yield messages
+    finally:
+        logging.getLogger(logger).removeHandler(handler)
+        messages += (record.getMessage() for record in handler.buffer)
 
 
 def serve(load: Callable[[Json], World]) -> None:

@@ -154,7 +154,10 @@ class Blender(protocol.World):
     def read_poses(self) -> list[tuple[Any, Any, Any]]:
         """Of each body: its centre of mass, its origin and its rotation."""
         found = [self.rigid[path] for path in self.paths if path in self.rigid]
-        return [(each.matrix_world.to_translation(), *(each.matrix_world @ frame).decompose()[:2]) for each, frame, _ in found]
+        return [
+            (each.matrix_world.to_translation(), *(each.matrix_world @ frame).decompose()[:2])
+            for each, frame, _ in found
+        ]
 
     def advance(self, frames: int) -> None:
         for _ in range(frames):

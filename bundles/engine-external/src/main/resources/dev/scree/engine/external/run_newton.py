@@ -18,12 +18,12 @@ ROWS_PER_SHAPE = 96
 class Newton(protocol.World):
     def __init__(self, request: protocol.Json) -> None:
         super().__init__(request)
-        with warnings.catch_warnings(record=True) as said:
+        with warnings.catch_warnings(record=True) as said, protocol.logged("newton") as logged:
             warnings.simplefilter("always")
             self.build(request["file"], request["solver"])
-        told = (str(each.message) for each in said if each.category in (newton.NewtonWarning, UserWarning))
+        told = logged + [str(each.message) for each in said if each.category in (newton.NewtonWarning, UserWarning)]
         # Its layer gives every material a rolling friction, and Scree says where that counts.
-        self.notes += [f"Newton says: {each}" for each in told if "rolling friction" not in each]
+        self.notes += [f"Newton says: {each}" for each in told if "rolling friction" not in each][: protocol.MOST_NOTES]
         self.settings.update(request["solver"], solver="steel")
         self.centers = self.model.body_com.numpy()
 

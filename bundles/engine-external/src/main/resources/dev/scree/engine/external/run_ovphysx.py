@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import logging
 import math
 from importlib import metadata
 from typing import Any
@@ -16,19 +15,9 @@ from ovphysx.types import GlobalConfigKey, SimObjectType
 
 MOTION = ["position", "orientation", "linearVelocity", "angularVelocity"]
 MAKE = ["mass", "inertia", "shapeCount", "centerOfMassPosition"]
-MOST_COMPLAINTS = 10
-
-complaints: list[str] = []
-
-
-class Listener(logging.Handler):
-    def emit(self, record: logging.LogRecord) -> None:
-        if "CUDA" not in record.getMessage():
-            complaints.append(record.getMessage())
 
 
 def start() -> Any:
-    logging.getLogger("ovphysx").addHandler(Listener(logging.WARNING))
     ovphysx.enable_python_logging()
     schemas = metadata.distribution("physx-usd-schemas").locate_file("physx_usd_schemas")
     folders = [f"{schemas}/{name}/resources" for name in ("PhysxSchema", "OmniUsdPhysicsDeformableSchema")]
@@ -42,16 +31,16 @@ def start() -> Any:
 class Omniverse(protocol.World):
     def __init__(self, request: protocol.Json) -> None:
         super().__init__(request)
-        complaints.clear()
         self.stage = ovstage.Stage("scree")
-        ovstage.population.open_usd(self.stage, request["file"], ordinal=1, domains=ovstage.PopulationDomain.ALL)
-        self.stage.advance_write_floor(ordinal=1).wait()
-        physx.wait_task(physx.attach_ovstage(self.stage, read_ordinal=1))
+        with protocol.logged("ovphysx") as said:
+            ovstage.population.open_usd(self.stage, request["file"], ordinal=1, domains=ovstage.PopulationDomain.ALL)
+            self.stage.advance_write_floor(ordinal=1).wait()
+            physx.wait_task(physx.attach_ovstage(self.stage, read_ordinal=1))
+            ovphysx.flush_log()
+        self.notes += [f"ovphysx says: {each}" for each in said if "CUDA" not in each][: protocol.MOST_NOTES]
         kinds = (SimObjectType.RIGID_BODY, SimObjectType.ARTICULATION_LINK)
         self.kinds = [kind for kind in kinds if self.read(kind, ["mass"])]
         self.made = {path: values for kind in self.kinds for path, values in self.read(kind, MAKE).items()}
-        ovphysx.flush_log()
-        self.notes += [f"ovphysx says: {each}" for each in complaints[:MOST_COMPLAINTS]]
 
     @staticmethod
     def read(kind: Any, names: list[str]) -> dict[str, dict[str, protocol.Array]]:

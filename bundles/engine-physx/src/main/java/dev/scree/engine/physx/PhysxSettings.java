@@ -1,5 +1,4 @@
 package dev.scree.engine.physx;
-import dev.scree.support.stock.RollingDamping;
 
 import dev.scree.api.InputException;
 import dev.scree.api.Setting;
@@ -10,8 +9,8 @@ import dev.scree.api.engine.Tuning;
 import dev.scree.api.scene.Scene;
 import dev.scree.support.adapter.CommonSettings;
 import dev.scree.support.adapter.StepRule;
-import dev.scree.support.scene.SceneMeasure;
 import dev.scree.support.stock.PhysxStock;
+import dev.scree.support.stock.RollingDamping;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;

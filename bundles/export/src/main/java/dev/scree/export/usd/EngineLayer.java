@@ -245,8 +245,7 @@ final class EngineLayer {
     void bindBareColliders() {
         physics.colliders()
                 .filter(collider -> collider.material() == null)
-                .forEach(collider ->
-                        bindStandard(plain.of(collider)));
+                .forEach(collider -> bindStandard(plain.of(collider)));
     }
 
     /** For an engine that reads no PointInstancer. */

@@ -1,11 +1,4 @@
 package dev.scree.export.usd;
-import dev.scree.api.scene.Drive;
-import dev.scree.support.joints.JointLosses;
-import java.util.Optional;
-import dev.scree.usd.author.Overrides;
-import dev.scree.usd.author.Specs;
-import dev.scree.api.scene.Coordinate;
-import dev.scree.usd.layer.UsdPath;
 
 import dev.scree.api.engine.EngineSetup;
 import dev.scree.api.export.ExportContext;
@@ -13,16 +6,23 @@ import dev.scree.api.export.ExportFormat;
 import dev.scree.api.export.UnitScale;
 import dev.scree.api.math.Quat;
 import dev.scree.api.math.Vec3;
+import dev.scree.api.scene.Coordinate;
+import dev.scree.api.scene.Drive;
 import dev.scree.api.scene.Scene;
+import dev.scree.support.joints.JointLosses;
 import dev.scree.support.stock.FineBodies;
 import dev.scree.support.stock.FixedStep;
 import dev.scree.support.stock.LayerUnits;
+import dev.scree.usd.author.Overrides;
 import dev.scree.usd.author.Overrides.Target;
+import dev.scree.usd.author.Specs;
 import dev.scree.usd.layer.Fields;
 import dev.scree.usd.layer.PropertySpec;
+import dev.scree.usd.layer.UsdPath;
 import dev.scree.usd.physics.RigidBody;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.OptionalDouble;
 import org.osgi.service.component.annotations.Component;
 
@@ -83,7 +83,8 @@ public final class NewtonLayer implements ExportFormat {
                 if (!coordinate.isPlain()) {
                     stateLosses(joint, coordinate, context.scene());
                 }
-                Optional.ofNullable(efforts.get(coordinate.name())).ifPresent(drive -> stateGains(joint, coordinate, drive));
+                Optional.ofNullable(efforts.get(coordinate.name()))
+                        .ifPresent(drive -> stateGains(joint, coordinate, drive));
             });
             layer.scene().apply("NewtonSceneAPI").set(PropertySpec.uniform("newton:timeStepsPerSecond", "int", rate));
             for (EngineLayer.Colliding collider : layer.colliders()) {
@@ -127,8 +128,10 @@ public final class NewtonLayer implements ExportFormat {
         if (Double.isFinite(coordinate.mostSpeed())) {
             joint.set(Overrides.number("newton:velocityLimit", coordinate.mostSpeed() * unit));
         }
-        coordinate.mimic()
-                .filter(mimic -> scene.joints().stream().anyMatch(leader -> leader.path().equals(mimic.leader())))
+        coordinate
+                .mimic()
+                .filter(mimic ->
+                        scene.joints().stream().anyMatch(leader -> leader.path().equals(mimic.leader())))
                 .ifPresent(mimic -> joint.apply("NewtonMimicAPI")
                         .set(PropertySpec.relationship("newton:mimicJoint", UsdPath.parse(mimic.leader())))
                         .set(Overrides.number("newton:mimicCoef0", mimic.offset() * unit))

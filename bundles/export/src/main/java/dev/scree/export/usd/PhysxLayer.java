@@ -175,7 +175,9 @@ public final class PhysxLayer implements ExportFormat {
     /** Omniverse PhysX drops a mimic unless the hinges on both its sides have both limits. */
     private static void limitForMimic(Target joint, Coordinate coordinate, Scene scene) {
         boolean coupled = coordinate.mimic().isPresent()
-                || scene.coordinates().stream().flatMap(each -> each.mimic().stream()).anyMatch(mimic -> mimic.leader().equals(coordinate.name()));
+                || scene.coordinates().stream()
+                        .flatMap(each -> each.mimic().stream())
+                        .anyMatch(mimic -> mimic.leader().equals(coordinate.name()));
         if (coupled && coordinate.turns()) {
             if (Double.isInfinite(coordinate.lower())) {
                 joint.set(Overrides.number("physics:lowerLimit", -NO_TURN_LIMIT));

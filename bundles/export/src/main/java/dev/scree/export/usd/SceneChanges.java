@@ -1,21 +1,22 @@
 package dev.scree.export.usd;
-import dev.scree.api.scene.Body;
-import java.util.stream.Collectors;
-import java.util.function.Function;
-import java.util.HashMap;
-import dev.scree.support.joints.Kinematics;
-import java.util.List;
-import java.util.Map;
-import org.jspecify.annotations.Nullable;
-import java.util.Objects;
-import java.util.Optional;
+
 import dev.scree.api.math.Pose;
 import dev.scree.api.math.Quat;
-import dev.scree.api.scene.Scene;
-import java.util.Set;
-import java.util.stream.Stream;
-import java.util.TreeSet;
 import dev.scree.api.math.Vec3;
+import dev.scree.api.scene.Body;
+import dev.scree.api.scene.Scene;
+import dev.scree.support.joints.Kinematics;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * How a suite's scene differs from its file's, where a layer can say so without restating any of the file's physics. The
@@ -43,24 +44,26 @@ record SceneChanges(Vec3 offsetM, Set<String> removed, Set<String> stopped, List
             return Optional.empty();
         }
         Function<Body, Body> original = body -> Objects.requireNonNull(originals.get(body.path()));
-        Function<Body, Vec3> shift = body ->
-                body.pose().position().minus(original.apply(body).pose().position());
+        Function<Body, Vec3> shift =
+                body -> body.pose().position().minus(original.apply(body).pose().position());
         Vec3 offset = shift.apply(kept.get(0));
         Set<String> keptPaths = kept.stream().map(Body::path).collect(Collectors.toSet());
         List<Body> stopped = kept.stream()
                 .filter(body -> !velocities(body).equals(velocities(original.apply(body))))
                 .toList();
-        boolean expressible = kept.stream().allMatch(body -> shift.apply(body).minus(offset).length() < SAME_PLACE_M)
-                && stopped.stream().allMatch(Kinematics::isStill)
-                && joints(source).containsAll(joints(scene))
-                && pairs(source, keptPaths).equals(pairs(scene, keptPaths));
+        boolean expressible =
+                kept.stream().allMatch(body -> shift.apply(body).minus(offset).length() < SAME_PLACE_M)
+                        && stopped.stream().allMatch(Kinematics::isStill)
+                        && joints(source).containsAll(joints(scene))
+                        && pairs(source, keptPaths).equals(pairs(scene, keptPaths));
         Set<String> removed = new TreeSet<>(originals.keySet());
         removed.removeAll(keptPaths);
         source.joints().forEach(joint -> removed.add(joint.path()));
         scene.joints().forEach(joint -> removed.remove(joint.path()));
         // Switching a prim off takes all below it along, and cannot reach one instance of a PointInstancer.
         boolean separable = removed.stream()
-                .noneMatch(path -> path.contains("[") || keptPaths.stream().anyMatch(each -> each.startsWith(path + "/")))
+                        .noneMatch(path ->
+                                path.contains("[") || keptPaths.stream().anyMatch(each -> each.startsWith(path + "/")))
                 && keptPaths.stream().noneMatch(path -> path.contains("["));
         Pose back = new Pose(offset.times(-1), Quat.IDENTITY);
         return expressible && separable
@@ -69,7 +72,9 @@ record SceneChanges(Vec3 offsetM, Set<String> removed, Set<String> stopped, List
                         removed,
                         stopped.stream().map(Body::path).collect(Collectors.toSet()),
                         added.stream()
-                                .map(body -> body.toBuilder().pose(back.times(body.pose())).build())
+                                .map(body -> body.toBuilder()
+                                        .pose(back.times(body.pose()))
+                                        .build())
                                 .toList()))
                 : Optional.empty();
     }
@@ -78,7 +83,13 @@ record SceneChanges(Vec3 offsetM, Set<String> removed, Set<String> stopped, List
     private static boolean isMadeAlike(@Nullable Body original, Body body) {
         return original != null
                 && make(original).equals(make(body))
-                && original.pose().rotation().inverse().times(body.pose().rotation()).toRotationVector().length() < SAME_PLACE_M;
+                && original.pose()
+                                .rotation()
+                                .inverse()
+                                .times(body.pose().rotation())
+                                .toRotationVector()
+                                .length()
+                        < SAME_PLACE_M;
     }
 
     private static List<Object> make(Body body) {
@@ -91,12 +102,16 @@ record SceneChanges(Vec3 offsetM, Set<String> removed, Set<String> stopped, List
                         .map(collider -> List.of(
                                 collider.shape(),
                                 collider.pose(),
-                                collider.material().toBuilder().rollingResistanceM(0).build()))
+                                collider.material().toBuilder()
+                                        .rollingResistanceM(0)
+                                        .build()))
                         .toList());
     }
 
     private static List<Vec3> velocities(Body body) {
-        return List.of(body.linearVelocityMps().plus(Vec3.ZERO), body.angularVelocityRadps().plus(Vec3.ZERO));
+        return List.of(
+                body.linearVelocityMps().plus(Vec3.ZERO),
+                body.angularVelocityRadps().plus(Vec3.ZERO));
     }
 
     private static Set<List<Object>> joints(Scene scene) {

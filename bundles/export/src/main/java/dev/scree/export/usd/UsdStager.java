@@ -1,46 +1,46 @@
 package dev.scree.export.usd;
-import org.osgi.service.component.annotations.Activate;
-import java.util.ArrayList;
+
 import dev.scree.api.asset.Asset;
 import dev.scree.api.asset.AssetReader;
-import dev.scree.api.scene.Body;
-import java.util.stream.Collectors;
-import dev.scree.api.scene.Collider;
-import java.util.Comparator;
-import org.osgi.service.component.annotations.Component;
+import dev.scree.api.asset.ReadOptions;
+import dev.scree.api.engine.SceneOrigin;
+import dev.scree.api.engine.SimulationOptions;
+import dev.scree.api.engine.Tuning;
 import dev.scree.api.export.ExportFormat;
 import dev.scree.api.export.ExportOptions;
 import dev.scree.api.export.Exported;
 import dev.scree.api.export.Exporter;
-import dev.scree.geometry.GrainRolling;
-import java.util.HashMap;
-import java.util.stream.IntStream;
+import dev.scree.api.export.SceneStager;
+import dev.scree.api.export.StagedScene;
+import dev.scree.api.export.UnitScale;
+import dev.scree.api.math.Pose;
+import dev.scree.api.math.Vec3;
+import dev.scree.api.scene.Body;
+import dev.scree.api.scene.Collider;
 import dev.scree.api.scene.Joint;
+import dev.scree.api.scene.Material;
+import dev.scree.api.scene.Scene;
+import dev.scree.files.UserFiles;
+import dev.scree.geometry.GrainRolling;
+import dev.scree.jobs.ServiceLookup;
+import dev.scree.support.scene.SceneAdapter;
+import dev.scree.usd.geom.StageUnits;
 import dev.scree.usd.layer.LayerFormat;
+import dev.scree.usd.stage.Stage;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import dev.scree.api.scene.Material;
 import java.util.Optional;
-import java.nio.file.Path;
-import dev.scree.api.math.Pose;
-import dev.scree.api.asset.ReadOptions;
-import org.osgi.service.component.annotations.ReferencePolicyOption;
-import dev.scree.api.scene.Scene;
-import dev.scree.support.scene.SceneAdapter;
-import dev.scree.api.engine.SceneOrigin;
-import dev.scree.api.export.SceneStager;
-import dev.scree.jobs.ServiceLookup;
-import dev.scree.api.engine.SimulationOptions;
-import dev.scree.usd.stage.Stage;
-import dev.scree.usd.geom.StageUnits;
-import dev.scree.api.export.StagedScene;
-import dev.scree.api.engine.Tuning;
 import java.util.function.UnaryOperator;
-import dev.scree.api.export.UnitScale;
-import dev.scree.files.UserFiles;
-import dev.scree.api.math.Vec3;
-
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import org.osgi.service.component.annotations.Activate;
+import org.osgi.service.component.annotations.Component;
 import org.osgi.service.component.annotations.Reference;
+import org.osgi.service.component.annotations.ReferencePolicyOption;
 
 /** Puts a suite's changes over the asset's file, and an engine's settings over those, as an export would. */
 @Component
@@ -86,7 +86,8 @@ public final class UsdStager implements SceneStager {
         List<String> notes = new ArrayList<>();
         Path file = folder.resolve("scene.usda");
         Places places = overSource(scene, origin, file).orElseGet(() -> anew(scene, origin, file, notes));
-        Scene read = rollingAs(scene, ServiceLookup.read(readers, file, ReadOptions.standard()).scene());
+        Scene read = rollingAs(
+                scene, ServiceLookup.read(readers, file, ReadOptions.standard()).scene());
         Optional<Exported> layer = format.map(id -> exporter.export(
                 Asset.builder(file, read).build(),
                 ServiceLookup.named("format", id, exporter.formats(), ExportFormat::id),
@@ -104,7 +105,8 @@ public final class UsdStager implements SceneStager {
                 read,
                 places,
                 new Pose(places.offsetM(), units.toZUp()),
-                new UnitScale(scale.length() / units.metersPerUnit(), scale.mass() / units.kilogramsPerUnit(), scale.time()),
+                new UnitScale(
+                        scale.length() / units.metersPerUnit(), scale.mass() / units.kilogramsPerUnit(), scale.time()),
                 layer.map(Exported::settings).orElse(Map.of()),
                 notes);
     }
@@ -117,16 +119,20 @@ public final class UsdStager implements SceneStager {
                             ChangeLayer.write(stage, changes, scene.gravityMps2(), origin.variants(), file);
                             return new Places(
                                     scene.bodies().stream().map(Body::path).toList(),
-                                    scene.joints().stream().map(Joint::path).distinct().collect(Collectors.toMap(path -> path, path -> path)),
+                                    scene.joints().stream()
+                                            .map(Joint::path)
+                                            .distinct()
+                                            .collect(Collectors.toMap(path -> path, path -> path)),
                                     changes.offsetM());
                         })));
     }
 
     private static Places anew(Scene scene, SceneOrigin origin, Path file, List<String> notes) {
-        origin.asset().ifPresent(asset -> notes.add("The engine loads Scree's reading of the file, written as USD, since "
-                + (UserFiles.extension(asset.file()).startsWith("usd")
-                        ? "a layer over the file cannot state this scene."
-                        : "the file is no USD.")));
+        origin.asset()
+                .ifPresent(asset -> notes.add("The engine loads Scree's reading of the file, written as USD, since "
+                        + (UserFiles.extension(asset.file()).startsWith("usd")
+                                ? "a layer over the file cannot state this scene."
+                                : "the file is no USD.")));
         scene.engineModel().ifPresent(model -> notes.addAll(model.losses()));
         Scene unseen = scene.toBuilder()
                 .bodies(scene.bodies().stream()
@@ -136,7 +142,11 @@ public final class UsdStager implements SceneStager {
         SceneLayer layer = new SceneLayer(Asset.builder(file, unseen).build(), "Scene", notes::add);
         LayerFormat.USDA.write(layer.layer(), file);
         return new Places(
-                IntStream.range(0, scene.bodies().size()).mapToObj(layer::pathOf).toList(), layer.jointPaths(), Vec3.ZERO);
+                IntStream.range(0, scene.bodies().size())
+                        .mapToObj(layer::pathOf)
+                        .toList(),
+                layer.jointPaths(),
+                Vec3.ZERO);
     }
 
     private static Scene withContactOptions(Scene scene, SimulationOptions options) {
@@ -154,12 +164,16 @@ public final class UsdStager implements SceneStager {
         Map<String, Body> wanted = new HashMap<>();
         given.bodies().forEach(body -> wanted.put(body.path(), body));
         return withBodies(read, body -> Optional.ofNullable(wanted.get(body.path()))
-                .flatMap(own -> own.colliders().stream().map(Collider::material).min(Comparator.comparingDouble(Material::rollingResistanceM)))
+                .flatMap(own -> own.colliders().stream()
+                        .map(Collider::material)
+                        .min(Comparator.comparingDouble(Material::rollingResistanceM)))
                 .map(material -> GrainRolling.given(body, material.rollingResistanceM()))
                 .orElse(body));
     }
 
     private static Scene withBodies(Scene scene, UnaryOperator<Body> change) {
-        return scene.toBuilder().bodies(scene.bodies().stream().map(change).toList()).build();
+        return scene.toBuilder()
+                .bodies(scene.bodies().stream().map(change).toList())
+                .build();
     }
 }

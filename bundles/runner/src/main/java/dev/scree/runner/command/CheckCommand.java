@@ -83,7 +83,7 @@ public final class CheckCommand extends OptionsCommand<CheckCommand.Arguments> {
         publisher.claim(folder, console);
         CheckPlan.Builder plan = arguments
                 .engine
-                .plan()
+                .plan(console)
                 .paths(arguments.paths)
                 .suites(arguments.suites)
                 .variants(arguments.variant.variants())

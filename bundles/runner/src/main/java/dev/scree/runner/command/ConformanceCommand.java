@@ -60,7 +60,7 @@ public final class ConformanceCommand extends OptionsCommand<ConformanceCommand.
     protected int execute(Arguments arguments, Console console) throws InterruptedException {
         Path folder = console.outFolder(arguments.out, SUITE);
         publisher.claim(folder, console);
-        return publisher.publish(arguments.engine.plan().suite(SUITE), folder, Optional.empty(), console);
+        return publisher.publish(arguments.engine.plan(console).suite(SUITE), folder, Optional.empty(), console);
     }
 
     @Override

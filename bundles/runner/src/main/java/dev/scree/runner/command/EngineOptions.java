@@ -8,6 +8,7 @@ import dev.scree.api.engine.SimulationOptions;
 import dev.scree.api.engine.Tuning;
 import dev.scree.api.scene.CombineMode;
 import dev.scree.cli.Assignments;
+import dev.scree.cli.Console;
 import dev.scree.cli.Ranges;
 import dev.scree.cli.StallOption;
 import dev.scree.cli.ThreadsOption;
@@ -39,7 +40,8 @@ final class EngineOptions {
             names = ENGINE,
             paramLabel = "ID",
             split = ",",
-            description = "Which engines (default: every available one that can collide hulls, but for those that run in your Python).")
+            description =
+                    "Which engines (default: every available one that can collide hulls, but for those that run in your Python).")
     private List<String> engines = new ArrayList<>();
 
     @Option(
@@ -108,15 +110,15 @@ final class EngineOptions {
     }
 
     /** A plan with all that these options say, for the command to add its assets and suites to. */
-    CheckPlan.Builder plan() {
+    CheckPlan.Builder plan(Console console) {
         if (frictionModes().size() > 1) {
             throw new InputException(
                     "--friction-combine takes one mode here. Compare several with \"scree simulate\".");
         }
-        return plan(frictionModes.stream().findFirst());
+        return plan(frictionModes.stream().findFirst(), console);
     }
 
-    CheckPlan.Builder plan(Optional<CombineMode> frictionMode) {
+    CheckPlan.Builder plan(Optional<CombineMode> frictionMode, Console console) {
         if (asAuthored && named != usual) {
             throw new InputException(
                     "--as-authored and --settings " + named + " both choose the engines' settings. Keep one.");
@@ -131,11 +133,20 @@ final class EngineOptions {
         }
         return CheckPlan.builder()
                 .engines(engines)
-                .settings(Assignments.byOwner(assignments))
+                .settings(Assignments.byOwner(assignments.stream()
+                        .map(each -> resolved(each, console))
+                        .toList()))
                 .simulation(simulation.build())
                 .run(RunOptions.builder()
                         .workers(threads())
                         .stallLimit(stall.limit())
                         .build());
+    }
+
+    /** Only a path has a slash, and workers do not know the working folder. */
+    private static String resolved(String assignment, Console console) {
+        int start = assignment.indexOf('=') + 1;
+        String value = assignment.substring(start).strip();
+        return start > 0 && value.contains("/") ? assignment.substring(0, start) + console.resolve(value) : assignment;
     }
 }

@@ -1,9 +1,9 @@
 package dev.scree.runner.command;
-import dev.scree.api.engine.EngineDefaults;
 
 import dev.scree.api.command.Command;
 import dev.scree.api.engine.Capability;
 import dev.scree.api.engine.Engine;
+import dev.scree.api.engine.EngineDefaults;
 import dev.scree.cli.Console;
 import dev.scree.cli.OptionsCommand;
 import java.io.PrintWriter;
@@ -28,7 +28,9 @@ public final class EnginesCommand extends OptionsCommand<EnginesCommand.Argument
     private final EngineDefaults defaults;
 
     @Activate
-    public EnginesCommand(@Reference(policyOption = ReferencePolicyOption.GREEDY) List<Engine> engines, @Reference EngineDefaults defaults) {
+    public EnginesCommand(
+            @Reference(policyOption = ReferencePolicyOption.GREEDY) List<Engine> engines,
+            @Reference EngineDefaults defaults) {
         this.defaults = defaults;
         this.engines = engines.stream().sorted(Comparator.comparing(Engine::id)).toList();
     }
@@ -44,7 +46,9 @@ public final class EnginesCommand extends OptionsCommand<EnginesCommand.Argument
     @Override
     protected int execute(Arguments arguments, Console console) {
         PrintWriter out = console.text();
-        List<Engine> configured = engines.stream().map(engine -> engine.configured(defaults.of(engine.id()))).toList();
+        List<Engine> configured = engines.stream()
+                .map(engine -> engine.configured(defaults.of(engine.id())))
+                .toList();
         for (Engine engine : configured) {
             out.println((engine.id() + " " + engine.version()).strip()
                     + engine.unavailableReason()

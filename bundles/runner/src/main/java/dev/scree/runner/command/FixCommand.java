@@ -107,7 +107,7 @@ public final class FixCommand extends OptionsCommand<FixCommand.Arguments> {
         }
         CheckPlan plan = arguments
                 .engine
-                .plan()
+                .plan(console)
                 .variants(options.variants())
                 .imports(options.imports())
                 .build();

@@ -81,7 +81,7 @@ public final class RunCommand extends OptionsCommand<RunCommand.Arguments> {
     protected int execute(Arguments arguments, Console console) throws InterruptedException {
         Preset preset = presets.find(arguments.preset, console.resolve(""));
         GrainRequest request = arguments.generate.request(preset, arguments.engine.threads());
-        CheckPlan.Builder plan = arguments.engine.plan().variants(arguments.variant.variants());
+        CheckPlan.Builder plan = arguments.engine.plan(console).variants(arguments.variant.variants());
         plan.build().engines().forEach(id -> ServiceLookup.named("engine", id, engines, Engine::id));
         Path folder = arguments.report.folder(console, preset.name());
         publisher.claim(folder, console);

@@ -123,7 +123,7 @@ public final class SimulateCommand extends OptionsCommand<SimulateCommand.Argume
                 requireWritable(arguments.series, "--series", "csv", arguments.file);
             }
             for (Optional<CombineMode> mode : modes) {
-                CheckPlan.Builder plan = plan(arguments, mode);
+                CheckPlan.Builder plan = plan(arguments, mode, console);
                 if (arguments.replay != null || arguments.series != null) {
                     plan.replayFolder(
                             scratch.path().resolve(mode.map(CombineMode::name).orElse("authored")));
@@ -157,10 +157,10 @@ public final class SimulateCommand extends OptionsCommand<SimulateCommand.Argume
         OwnFiles.requireReplaceable(List.of(replay));
     }
 
-    private static CheckPlan.Builder plan(Arguments arguments, Optional<CombineMode> mode) {
+    private static CheckPlan.Builder plan(Arguments arguments, Optional<CombineMode> mode, Console console) {
         CheckPlan.Builder plan = arguments
                 .engine
-                .plan(mode)
+                .plan(mode, console)
                 .path(arguments.file)
                 .suite(SUITE)
                 .variants(arguments.variant.variants())

@@ -1,6 +1,4 @@
 package dev.scree.support.joints;
-import java.util.HashMap;
-import java.util.Map;
 
 import dev.scree.api.engine.Capability;
 import dev.scree.api.math.Pose;
@@ -14,7 +12,9 @@ import dev.scree.geometry.Solid;
 import dev.scree.geometry.SymmetricMatrix;
 import dev.scree.support.scene.Substitutions;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.function.BiFunction;
 import java.util.function.Consumer;
@@ -73,9 +73,12 @@ public final class JointLosses {
     /** The same for a scene that is not unfolded: a drive in place of each that accelerates, by its coordinate's name. */
     public static Map<String, Drive> accelerationsAsEfforts(Scene scene, Consumer<String> notes) {
         Map<String, Drive> drives = new HashMap<>();
-        scene.coordinates().forEach(each -> each.drive().filter(Drive::accelerates).ifPresent(drive -> drives.put(each.name(), drive)));
+        scene.coordinates()
+                .forEach(each ->
+                        each.drive().filter(Drive::accelerates).ifPresent(drive -> drives.put(each.name(), drive)));
         if (!drives.isEmpty()) {
-            withoutAccelerations(Unfolding.whole(scene).scene(), notes).coordinates()
+            withoutAccelerations(Unfolding.whole(scene).scene(), notes)
+                    .coordinates()
                     .forEach(each -> each.drive().ifPresent(drive -> drives.replace(each.name(), drive)));
         }
         return drives;

@@ -1,4 +1,5 @@
 package dev.scree.support.stock;
+
 import dev.scree.api.scene.Scene;
 import dev.scree.support.scene.SceneMeasure;
 

@@ -1,5 +1,4 @@
 package dev.scree.usd.author;
-import java.util.stream.Stream;
 
 import dev.scree.files.MendedFile;
 import dev.scree.usd.geom.StageUnits;
@@ -27,6 +26,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.OptionalDouble;
 import java.util.function.Function;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** The opinions of a new layer about the prims of a stage. */
@@ -65,12 +65,20 @@ public final class Overrides {
         /** Takes away a schema that the file applies. */
         public void withdraw(String schema) {
             ListOp<String> own = spec.apiSchemas();
-            edit(ListOp.Edit.DELETE, Stream.concat(own == null ? Stream.empty() : own.items(ListOp.Edit.DELETE).stream(), Stream.of(schema)).distinct().toList());
+            edit(
+                    ListOp.Edit.DELETE,
+                    Stream.concat(
+                                    own == null ? Stream.empty() : own.items(ListOp.Edit.DELETE).stream(),
+                                    Stream.of(schema))
+                            .distinct()
+                            .toList());
         }
 
         private void edit(ListOp.Edit edit, List<String> schemas) {
             ListOp<String> own = spec.apiSchemas();
-            spec.with(Fields.API_SCHEMAS, own == null ? ListOp.of(ListOp.ItemType.TOKEN, edit, schemas) : own.with(edit, schemas));
+            spec.with(
+                    Fields.API_SCHEMAS,
+                    own == null ? ListOp.of(ListOp.ItemType.TOKEN, edit, schemas) : own.with(edit, schemas));
         }
 
         /** An attribute's finite value with this layer in place. */

@@ -44,7 +44,8 @@ final class Colliders {
     }
 
     static boolean merges(Prim prim) {
-        return prim.hasApi(Schemas.MESH_MERGE) && !prim.targets(MERGED + ":includes").isEmpty();
+        return prim.hasApi(Schemas.MESH_MERGE)
+                && !prim.targets(MERGED + ":includes").isEmpty();
     }
 
     /** Disabled ones too, since they have mass. */

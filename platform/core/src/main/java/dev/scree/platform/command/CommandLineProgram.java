@@ -20,6 +20,7 @@ public final class CommandLineProgram implements Program {
     /** What a shell's completion function passes before the typed words. */
     static final String COMPLETE = "--complete";
 
+    private static final String SERVE = "--serve";
     private static final String HELP = "--help";
 
     private final Container container;
@@ -34,7 +35,9 @@ public final class CommandLineProgram implements Program {
     @Override
     public int run(List<String> arguments) {
         Terminal terminal = StreamTerminal.standard();
-        int status = dispatch(arguments, terminal);
+        int status = arguments.equals(List.of(SERVE))
+                ? new PipeServer(this::dispatch).serve()
+                : dispatch(arguments, terminal);
         terminal.out().flush();
         Optional<String> loss = StandardStream.OUT.loss();
         loss.ifPresent(cause -> terminal.err().println("scree: cannot write to standard output: " + cause + "."));

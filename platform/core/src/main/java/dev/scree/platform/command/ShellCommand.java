@@ -71,8 +71,16 @@ public final class ShellCommand extends OptionsCommand<ShellCommand.Arguments> {
         if (open.getAndSet(true)) {
             throw new InputException("this is the shell already. Use \"source FILE\" to run a script in it.");
         }
-        if (arguments.text != null) {
-            return shell().runScript("-c", arguments.text, words);
+        try {
+            return run(arguments.text, words, console);
+        } finally {
+            open.set(false);
+        }
+    }
+
+    private int run(@Nullable String text, List<String> words, Console console) throws InterruptedException {
+        if (text != null) {
+            return shell().runScript("-c", text, words);
         }
         if (words.isEmpty() || words.equals(List.of("-"))) {
             return shell().runInput();

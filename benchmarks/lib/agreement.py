@@ -9,6 +9,7 @@ verdicts = {(each["engine"], each["asset"], each["suite"]): each["status"] for e
 for built_in in ("physx", "bullet", "mujoco"):
     cells = []
     for external in ("ovphysx", "newton"):
-        same = [verdicts[(built_in, *job)] == status for (engine, *job), status in verdicts.items() if engine == external]
+        jobs = [(asset, suite) for engine, asset, suite in verdicts if engine == external]
+        same = [verdicts[built_in, asset, suite] == verdicts[external, asset, suite] for asset, suite in jobs]
         cells.append(f"{sum(same)} of {len(same)} with {external}")
     print(f"{built_in} agrees in {', and '.join(cells)}")

@@ -15,12 +15,12 @@ HEADER = '''"""One function for each command. The build writes this file from th
 
 from __future__ import annotations
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from typing import Any
 
-from scree._call import PathLike, command as _command
+from scree._call import PathLike, Value, command as _command
 '''
-TYPES = {"flag": "bool", "count": "int", "number": "float", "path": "PathLike", "text": "PathLike | float"}
+TYPES = {"flag": "bool", "count": "int", "number": "float", "path": "PathLike", "text": "Value"}
 
 
 def write_functions(home: Path, file: Path) -> None:
@@ -86,9 +86,7 @@ def _docstring(usage: Json, described: list[str]) -> str:
 
 def _type(option: Json) -> str:
     one = TYPES[option["type"]]
-    if option["type"] == "text":
-        one += " | Sequence[str | float] | Mapping[str, Any]"
-    elif option["repeats"]:
+    if option["repeats"] and option["type"] != "text":
         one += f" | Sequence[{one}]"
     return f"{one} | bool" if option["valueIsOptional"] and option["type"] != "flag" else one
 

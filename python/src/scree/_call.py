@@ -6,7 +6,7 @@ import html
 import json
 import os
 import sys
-from collections.abc import Collection, Iterable, Mapping
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from pathlib import Path
 from typing import Any
 
@@ -14,6 +14,7 @@ from scree import _server
 from scree._server import ScreeError
 
 PathLike = str | os.PathLike[str]
+Value = PathLike | float | Sequence[str | float] | Mapping[str, Any]
 
 BAD_INPUT = 2
 LARGEST_PAGE_BYTES = 50_000_000

@@ -37,7 +37,8 @@ class Omniverse(protocol.World):
             self.stage.advance_write_floor(ordinal=1).wait()
             physx.wait_task(physx.attach_ovstage(self.stage, read_ordinal=1))
             ovphysx.flush_log()
-        self.notes += [f"ovphysx says: {each}" for each in said if "CUDA" not in each][: protocol.MOST_NOTES]
+        about_file = [each for each in said if "CUDA" not in each and "carb.tasking" not in each]
+        self.notes += [f"ovphysx says: {each}" for each in about_file[: protocol.MOST_NOTES]]
         kinds = (SimObjectType.RIGID_BODY, SimObjectType.ARTICULATION_LINK)
         self.kinds = [kind for kind in kinds if self.read(kind, ["mass"])]
         self.made = {path: values for kind in self.kinds for path, values in self.read(kind, MAKE).items()}

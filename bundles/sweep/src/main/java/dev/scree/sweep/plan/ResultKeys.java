@@ -52,7 +52,8 @@ public final class ResultKeys {
                         .filter(suite -> suite.id().equals(job.suite()))
                         .findFirst()),
                 job.engine(),
-                engine(job).map(Engine::version),
+                engine(job).map(engine -> engine.configured(job.simulation().engineSettings())
+                        .version()),
                 code.of(engine(job)),
                 job.variants(),
                 job.imports(),

@@ -87,20 +87,20 @@ def test_a_bed_in_mujoco_has_its_surface_where_scree_says(bed):
 def test_a_scaled_robot_moves_in_mujoco_as_the_real_one(leader, tolerance):
     robot = mujoco.MjSpec.from_string(ARM.replace('joint2="elbow"', f'joint2="{leader}"'))
 
-    def path_of(model, length):
+    def path_of(model, length, prefix=""):
         data = mujoco.MjData(model)
         data.ctrl = [0.06, -0.5, 0.1, 0.2]
         places = []
         for _ in range(10):
             mujoco.mj_step(model, data, nstep=50)
-            places.append(data.body("finger").xipos / length)
+            places.append(data.body(prefix + "finger").xipos / length)
         return np.array(places)
 
     real = path_of(robot.compile(), 1)
     export = dict(export_at(50, "mjcf"), massScale=1000)
     spec = mujoco.MjSpec()
     spec.option.gravity = [0, 0, -9.81 * 50]
-    scaled = path_of(scree.mujoco.add_robot(spec, robot, export).compile(), 50)
+    scaled = path_of(scree.mujoco.add_robot(spec, robot, export).compile(), 50, "robot/")
     assert np.ptp(real[:, 2]) > 0.05
     assert scaled == pytest.approx(real, abs=tolerance)
     assert path_of(robot.compile(), 1) == pytest.approx(real, abs=0)

@@ -18,7 +18,7 @@ OPTIONS = ("gravity", "integrator", "cone", "impratio", "solver", "iterations", 
 
 
 def load(
-    spec: mujoco.MjSpec, export: ExportLike, *, position: Sequence[float] = (0, 0, 0), prefix: str = ""
+    spec: mujoco.MjSpec, export: ExportLike, *, position: Sequence[float] = (0, 0, 0), prefix: str = "scree"
 ) -> mujoco.MjSpec:
     """Adds an export to "mjcf" to a model, with its gravity and solver options, and returns that model.
 
@@ -42,12 +42,12 @@ def add_robot(
     export: ExportLike,
     *,
     position: Sequence[float] = (0, 0, 0),
-    prefix: str = "",
+    prefix: str = "robot/",
 ) -> mujoco.MjSpec:
     """Adds a copy of a robot in an export's units to a model, and returns that model.
 
     The robot's sizes, masses, springs and gains are scaled, so that it moves as the real one does, enlarged.
-    Controls stay in real units. The position is in the export's units, as is scree.surface_height.
+    Controls stay in real units, and names get the prefix. The position is in the export's units, as is scree.surface_height.
     """
     original = mujoco.MjSpec.from_file(os.fspath(robot)) if isinstance(robot, str | os.PathLike) else robot
     spec.option.timestep = min(spec.option.timestep, original.option.timestep)

@@ -47,7 +47,8 @@ def add_robot(
     """Adds a copy of a robot in an export's units to a model, and returns that model.
 
     The robot's sizes, masses, springs and gains are scaled, so that it moves as the real one does, enlarged.
-    Controls stay in real units, and names get the prefix. The position is in the export's units, as is scree.surface_height.
+    Controls stay in real units, and names get the prefix.
+    The position is in the export's units, as is scree.surface_height.
     """
     original = mujoco.MjSpec.from_file(os.fspath(robot)) if isinstance(robot, str | os.PathLike) else robot
     spec.option.timestep = min(spec.option.timestep, original.option.timestep)

@@ -31,6 +31,7 @@
     <module>natives/physx</module>
     <module>natives/bullet</module>
     <module>natives/mujoco</module>
+    <module>natives/sand</module>
 
     <module>bundles/shape-gen</module>
     <module>bundles/usd-io</module>
@@ -159,6 +160,11 @@
       <dependency>
         <groupId>dev.scree</groupId>
         <artifactId>scree-native-mujoco</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.scree</groupId>
+        <artifactId>scree-native-sand</artifactId>
         <version>${project.version}</version>
       </dependency>
       <dependency>

@@ -54,12 +54,25 @@
     </dependency>
     <dependency>
       <groupId>dev.scree</groupId>
+      <artifactId>scree-engine-support</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>dev.scree</groupId>
+      <artifactId>scree-native-sand</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>dev.scree</groupId>
       <artifactId>scree-testkit</artifactId>
       <scope>test</scope>
     </dependency>
     <dependency>
       <groupId>dev.scree</groupId>
       <artifactId>scree-shape-gen</artifactId>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>dev.scree</groupId>
+      <artifactId>scree-mesh-io</artifactId>
       <scope>test</scope>
     </dependency>
     <dependency>
@@ -74,4 +87,50 @@
       <scope>test</scope>
     </dependency>
   </dependencies>
+
+  <profiles>
+    <profile>
+      <!-- The tests of the physics run again on each other device. A stand-in driver runs the card's kernels. -->
+      <id>peers</id>
+      <properties>
+        <scree.cudaDriver>${maven.multiModuleProjectDirectory}/natives/sand/target/libcuda-stand-in.so</scree.cudaDriver>
+      </properties>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-surefire-plugin</artifactId>
+            <executions>
+              <execution>
+                <id>on-java</id>
+                <goals>
+                  <goal>test</goal>
+                </goals>
+                <configuration>
+                  <groups>device</groups>
+                  <reportNameSuffix>java</reportNameSuffix>
+                  <systemPropertyVariables>
+                    <scree.testDevice>JAVA</scree.testDevice>
+                  </systemPropertyVariables>
+                </configuration>
+              </execution>
+              <execution>
+                <id>on-cuda</id>
+                <goals>
+                  <goal>test</goal>
+                </goals>
+                <configuration>
+                  <groups>device</groups>
+                  <reportNameSuffix>cuda</reportNameSuffix>
+                  <systemPropertyVariables>
+                    <scree.testDevice>CUDA</scree.testDevice>
+                    <scree.cudaDriver>${scree.cudaDriver}</scree.cudaDriver>
+                  </systemPropertyVariables>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+  </profiles>
 </project>

@@ -16,8 +16,11 @@ public interface SandFrame {
 
     double seconds();
 
-    /** The number of grains. */
-    int count();
+    /** The number of grains, with those that sinks have removed. */
+int count();
+
+/** How many grains sinks have removed. Their centres and velocities are NaN. */
+int removed();
 
     /** Each centre as x, y, z. */
     float[] positionsM();
@@ -41,4 +44,7 @@ public interface SandFrame {
 
     /** The same obstacles in the same order in every frame. */
     List<SandObstacle> obstacles();
+
+/** The gauges and the sinks, in the same order in every frame. */
+List<SandGauge> gauges();
 }

@@ -1,10 +1,11 @@
 package dev.scree.api.sand;
+import java.util.Optional;
 
 import dev.scree.api.math.Pose;
 import dev.scree.api.math.Vec3;
 import org.osgi.annotation.versioning.ProviderType;
 
-/** A wall, a plate or a sphere of a sand scene, at one moment. */
+/** A wall, a plate, a sphere or a tool of a sand scene, at one moment. */
 @ProviderType
 public interface SandObstacle {
     /** Its key in the scene, such as {@code plane1}. A wall of the box is named like {@code box.x-}. */
@@ -21,7 +22,10 @@ public interface SandObstacle {
     /** The grains' mean force on it since the frame before. */
     Vec3 loadN();
 
-    /** What an obstacle looks like. */
+    /** Present exactly when it is a tool. */
+Optional<SandTool> tool();
+
+/** What an obstacle looks like. */
     enum Kind {
         /** Endless, and solid behind its normal. */
         PLANE,
@@ -29,6 +33,8 @@ public interface SandObstacle {
         RECTANGLE,
         /** A side or the lid of the scene's box. Leave it open, or it hides the grains. */
         WALL,
-        SPHERE
+        SPHERE,
+/** Of any shape: see {@link #tool()}. */
+TOOL
     }
 }

@@ -61,7 +61,10 @@ public interface SandSimulation extends AutoCloseable {
     /** The scene's box of walls or periodic faces, if it has one. Its walls are among a frame's obstacles too. */
     Optional<Bounds> box();
 
-    /** Sentences for the user on what was chosen or changed to make the scene run. */
+    /** What steps it. */
+SandDevice device();
+
+/** Sentences for the user on what was chosen or changed to make the scene run. */
     List<String> notes();
 
     /** A second call does nothing. */

@@ -1,6 +1,6 @@
 /** Sand scenes in motion: many spheres, with wind, that can be read and tuned while they run. */
 @Export
-@Version("1.0.0")
+@Version("1.1.0")
 @NullMarked
 package dev.scree.api.sand;
 

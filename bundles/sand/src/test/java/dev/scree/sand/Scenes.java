@@ -1,4 +1,7 @@
 package dev.scree.sand;
+import dev.scree.mesh.AssimpMeshReader;
+import dev.scree.sand.solver.Devices;
+import dev.scree.api.sand.SandDevice;
 
 import dev.scree.api.Settings;
 import dev.scree.api.math.Vec3;
@@ -16,7 +19,10 @@ import java.util.stream.Stream;
 
 /** Opens scenes for tests. */
 public final class Scenes {
-    private Scenes() {}
+    /** The build runs the tests that are tagged "device" once on each. */
+public static final SandDevice DEVICE = SandDevice.valueOf(System.getProperty("scree.testDevice", Devices.usual().name()));
+
+private Scenes() {}
 
     public static Path example(String name) {
         return Path.of(System.getProperty("scree.root"), "examples", "sand", name + ".json");
@@ -36,10 +42,12 @@ public final class Scenes {
         for (int at = 0; at < settings.length; at += 2) {
             chosen = chosen.with((String) settings[at], settings[at + 1]);
         }
-        return new SceneSimulator(null)
+        SceneSimulator simulator = new SceneSimulator(null);
+simulator.addMeshReader(new AssimpMeshReader());
+return simulator
                 .open(
                         file,
-                        SandOptions.builder().threads(threads).settings(chosen).build());
+                        SandOptions.builder().device(DEVICE).threads(threads).settings(chosen).build());
     }
 
     public static RunningScene open(Path folder, String json, Object... settings) {

@@ -39,14 +39,15 @@ public final class LineChart {
         }
     }
 
-    /** Adds a curve through points given by their two coordinates, and its entry in the legend. */
+    /** Adds a curve through points given by their two coordinates, and its entry in the legend unless it has no name. */
     public void curve(String name, double[] acrossValues, double[] upValues) {
         int color = SERIES_COLORS.get(curves % SERIES_COLORS.size());
         curves++;
         double[] points = new double[2 * acrossValues.length];
         Arrays.setAll(points, i -> i % 2 == 0 ? x(acrossValues[i / 2]) : y(upValues[i / 2]));
         picture.line(CURVE_THICKNESS, color, points);
-        int legendY = TOP + LEGEND_LINE * curves;
+        if (name.isEmpty()) {return;}
+int legendY = TOP + LEGEND_LINE * curves;
         picture.line(CURVE_THICKNESS, color, LEFT + 16, legendY - 5, LEFT + 40, legendY - 5);
         Lettering.CAPTION.draw(picture, name, LEFT + 48, legendY);
     }

@@ -1,4 +1,5 @@
 package dev.scree.sand.command;
+import dev.scree.api.sand.SandDevice;
 
 import dev.scree.api.InputException;
 import dev.scree.api.Settings;
@@ -103,7 +104,7 @@ final class SandArguments {
             names = "--record",
             split = ",",
             paramLabel = "FORMAT",
-            description = "What to write, such as picture, png, mp4, gif, vtk, usd, replay or csv.")
+            description = "What to write, such as picture, plot, png, mp4, gif, vtk, usd, replay or csv.")
     List<String> formats = new ArrayList<>();
 
     @Option(
@@ -126,7 +127,11 @@ final class SandArguments {
     @Option(names = "--restart", description = "Delete the checkpoint of an earlier run, and start anew.")
     boolean restart;
 
-    @Mixin
+    @Option(names = "--device", paramLabel = "cpu|cuda|java", description = "What steps the grains (default: cpu, the native solver, where it was built).")
+@Nullable
+SandDevice device;
+
+@Mixin
     ThreadsOption threads;
 
     SandOptions options() {
@@ -139,7 +144,9 @@ final class SandArguments {
         put.accept("seed", seed);
         SandOptions.Builder options =
                 SandOptions.builder().threads(threads.count()).settings(Settings.of(all));
-        return (particles == null ? options : options.particles(particles)).build();
+        Optional.ofNullable(particles).ifPresent(options::particles);
+Optional.ofNullable(device).ifPresent(options::device);
+return options.build();
     }
 
     long totalSteps(Timing timing) {

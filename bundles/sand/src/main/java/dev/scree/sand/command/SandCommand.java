@@ -29,7 +29,7 @@ import org.osgi.service.component.annotations.ReferencePolicyOption;
         service = Command.class,
         property = {Command.NAME + "=sand", Command.SUMMARY + "=" + SandCommand.PURPOSE})
 public final class SandCommand extends OptionsCommand<SandArguments> {
-    static final String PURPOSE = "Simulate sand as spheres: heaps, beds, dunes and storms.";
+    static final String PURPOSE = "Simulate sand as spheres: heaps, dunes, storms, wheels and scoops.";
 
     private final SceneSimulator simulator;
     private final List<RecordingWriter> writers;
@@ -88,7 +88,7 @@ public final class SandCommand extends OptionsCommand<SandArguments> {
             if (!keep) {
                 run.discardCheckpoint();
             }
-            new SandRunSummary(run.recording(), simulation.notes(), wallSeconds, files, blowUp).print(console);
+            new SandRunSummary(run.recording(), simulation, wallSeconds, files, blowUp).print(console);
             return blowUp == null ? PASSED : FAILED;
         }
     }

@@ -1,4 +1,5 @@
 package dev.scree.sand.engine;
+import dev.scree.sand.solver.Devices;
 
 import dev.scree.api.engine.BodyStates;
 import dev.scree.api.engine.CookedBody;
@@ -52,8 +53,7 @@ final class SphereSimulation implements Simulation {
                         scene.gravityMps2(),
                         null,
                         setup.frameSeconds() / softness.substeps()),
-                PeriodicBox.OPEN,
-                1);
+                PeriodicBox.OPEN, 1, Devices.usual());
         spheres.grains.forEach(solver::add);
         rotations = spheres.bodies.stream()
                 .map(body -> scene.bodies().get(body).pose().rotation())
@@ -106,7 +106,7 @@ final class SphereSimulation implements Simulation {
     public void setVelocity(int body, Vec3 linearMps, Vec3 angularRadps) {
         requireOpen();
         int slot = slotOf(body).orElseThrow(() -> new IllegalArgumentException("body " + body + " cannot move"));
-        solver.grains().setVelocity(slot, linearMps, angularRadps);
+        solver.editGrains().setVelocity(slot, linearMps, angularRadps);
     }
 
     @Override

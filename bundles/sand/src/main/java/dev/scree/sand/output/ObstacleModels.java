@@ -1,4 +1,7 @@
 package dev.scree.sand.output;
+import dev.scree.sand.scene.Cage;
+import dev.scree.sand.scene.Prop;
+import dev.scree.api.sand.SandGauge;
 
 import dev.scree.api.math.Pose;
 import dev.scree.api.math.Quat;
@@ -24,8 +27,13 @@ final class ObstacleModels {
                 .toList();
     }
 
-    /** In the obstacle's own frame. */
-    static TriangleMesh mesh(SandObstacle obstacle, SandScene scene) {
+    static TriangleMesh outline(SandGauge gauge) {return Cage.around(gauge.bounds().minM(), gauge.bounds().maxM());}
+
+/** In the obstacle's own frame. A hollow tool has its true walls. */
+static TriangleMesh mesh(SandObstacle obstacle, SandScene scene) {
+for (Prop prop : scene.props()) {
+if (prop.shell() != null && prop.name().equals(obstacle.name())) {return prop.shell().surface();}
+}
         if (obstacle.kind() == SandObstacle.Kind.SPHERE) {
             return Tessellation.mesh(new Shape.Sphere(obstacle.sizeM().x() / 2));
         }

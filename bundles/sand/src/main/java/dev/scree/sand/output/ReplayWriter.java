@@ -1,4 +1,5 @@
 package dev.scree.sand.output;
+import dev.scree.sand.solver.Obstacle;
 
 import dev.scree.api.InputException;
 import dev.scree.api.Progress;
@@ -27,7 +28,7 @@ import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 import org.osgi.service.component.annotations.Component;
 
-/** Writes the replay JSON, with Z up. A grain that an emitter has yet to add is at NaN, and is not drawn. */
+/** Writes the replay JSON, with Z up. A grain that is yet to be added, or has been removed, is at NaN, and is not drawn. */
 @Component
 public final class ReplayWriter implements RecordingWriter {
     /** Grains times frames: about 320 MB of JSON, which a browser still loads. */
@@ -69,14 +70,16 @@ public final class ReplayWriter implements RecordingWriter {
         List<ReplayShape> shapes = new ArrayList<>();
         for (int index = 0; index < obstacles.size(); index++) {
             SandObstacle obstacle = obstacles.get(index);
-            if (!obstacle.pose().equals(recording.last().obstacles().get(index).pose())) {
+            Obstacle driven = scene.props().get(index).obstacle();
+if (driven.topSpeed() > 0 || driven.body() != null) {
                 shapes.add(shape(obstacle, moving.size(), Pose.IDENTITY));
                 moving.add(index);
             } else if (obstacle.kind() != SandObstacle.Kind.WALL) {
                 shapes.add(shape(obstacle, ReplayShape.STATIC, upright.times(obstacle.pose())));
             }
         }
-        ReplayVariant run = new ReplayVariant(
+        recording.last().gauges().forEach(gauge -> shapes.add(ReplayShape.of(ReplayShape.STATIC, new Shape.Mesh(ObstacleModels.outline(gauge)), upright)));
+ReplayVariant run = new ReplayVariant(
                 String.valueOf(recording.sceneFile().getFileName()),
                 scene.timing().fps(),
                 false,
@@ -95,7 +98,8 @@ public final class ReplayWriter implements RecordingWriter {
     }
 
     private static ReplayShape shape(SandObstacle obstacle, int body, Pose pose) {
-        return obstacle.kind() == SandObstacle.Kind.SPHERE
+        if (obstacle.tool().isPresent()) {return ReplayShape.of(body, new Shape.Mesh(obstacle.tool().get().look()), pose);}
+return obstacle.kind() == SandObstacle.Kind.SPHERE
                 ? ReplayShape.of(body, new Shape.Sphere(obstacle.sizeM().x() / 2), pose)
                 : new ReplayShape(body, ShapeType.PLANE, obstacle.sizeM(), pose, null);
     }
@@ -122,7 +126,8 @@ public final class ReplayWriter implements RecordingWriter {
                 .map(frame.obstacles()::get)
                 .forEach(obstacle -> metrics.put(
                         obstacle.name() + "_load_n", obstacle.loadN().length()));
-        return metrics;
+        frame.gauges().forEach(gauge -> metrics.put(gauge.name() + "_mass_kg", gauge.massKg()));
+return metrics;
     }
 
     private static Particles particles(Recording recording, int frames, Pose upright) {

@@ -1,4 +1,6 @@
 package dev.scree.sand.output;
+import dev.scree.sand.run.PresentGrains;
+import dev.scree.api.sand.SandGauge;
 
 import dev.scree.api.Progress;
 import dev.scree.api.math.Vec3;
@@ -44,7 +46,7 @@ public final class SandTables implements RecordingWriter {
         float[] positions = frame.positionsM();
         WholeFile.writeText(file, writer -> {
             writer.write("x,y,z,diameter\n");
-            for (int grain = 0; grain < frame.count(); grain++) {
+            for (int grain : new PresentGrains(positions).ids()) {
                 writer.write(positions[3 * grain] + "," + positions[3 * grain + 1] + "," + positions[3 * grain + 2]
                         + "," + 2 * frame.radiiM()[grain] + "\n");
             }
@@ -58,10 +60,16 @@ public final class SandTables implements RecordingWriter {
             StringJoiner header = new StringJoiner(",", "", "\n").add("seconds,particles,kinetic_energy_j");
             addTitles(header, "center_of_mass", "m");
             for (SandObstacle obstacle : recording.last().obstacles()) {
-                String name = obstacle.name().replaceAll("[^\\w.+-]", "_");
+                String name = title(obstacle.name());
                 addTitles(header, name, "m");
                 addTitles(header, name + "_load", "n");
-            }
+if (obstacle.tool().isPresent()) {addTitles(header, name + "_torque", "nm");
+header.add(name + "_depth_m");}
+}
+for (SandGauge gauge : recording.last().gauges()) {
+header.add(title(gauge.name()) + "_particles").add(title(gauge.name()) + "_mass_kg");
+if (!gauge.sink()) {addTitles(header, title(gauge.name()) + "_passed", "kg");}
+}
             writer.write(header.toString());
             for (FrameFigures figures : recording.figures()) {
                 writer.write(row(figures));
@@ -73,17 +81,25 @@ public final class SandTables implements RecordingWriter {
     private static String row(FrameFigures figures) {
         StringJoiner row = new StringJoiner(",", "", "\n");
         row.add(Float.toString((float) figures.seconds()))
-                .add(Integer.toString(figures.count()))
+                .add(Integer.toString(figures.present()))
                 .add(Double.toString(figures.kineticEnergyJ()));
         add(row, figures.centerOfMassM());
         for (SandObstacle obstacle : figures.obstacles()) {
             add(row, obstacle.pose().position());
             add(row, obstacle.loadN());
-        }
+obstacle.tool().ifPresent(tool -> {add(row, tool.torqueNm());
+row.add(Double.toString(tool.depthM()));});
+}
+for (SandGauge gauge : figures.gauges()) {
+row.add(Integer.toString(gauge.count())).add(Double.toString(gauge.massKg()));
+if (!gauge.sink()) {add(row, gauge.passedKg());}
+}
         return row.toString();
     }
 
-    private static void addTitles(StringJoiner header, String name, String unit) {
+    private static String title(String name) {return name.replaceAll("[^\\w.+-]", "_");}
+
+private static void addTitles(StringJoiner header, String name, String unit) {
         List.of("x", "y", "z").forEach(axis -> header.add(String.join("_", name, axis, unit)));
     }
 

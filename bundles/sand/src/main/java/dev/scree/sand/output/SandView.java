@@ -1,4 +1,6 @@
 package dev.scree.sand.output;
+import dev.scree.sand.run.PresentGrains;
+import dev.scree.sand.wind.Region;
 
 import dev.scree.api.math.Pose;
 import dev.scree.api.math.Quat;
@@ -48,31 +50,36 @@ final class SandView {
     private static final Color FLOOR = new Color(0.62, 0.64, 0.67);
     private static final Color FIXTURE = new Color(0.2, 0.27, 0.38);
 
-    private final Recording recording;
+    private static final Color GAUGE = new Color(0.1, 0.5, 0.25);
+private static final Color SINK = new Color(0.6, 0.12, 0.1);
+private static final double TOOL_SMOOTH_DEGREES = 30;
+
+private final Recording recording;
     private final Pose upright;
     private final Camera camera;
     private final ShadedMesh ball;
     private final List<ShadedMesh> fixtures;
+private final List<Model> gauges;
 
     /** Frames the grains of some sample frames. */
     SandView(Recording recording, Stream<float[]> samples) {
         this.recording = recording;
         SandScene scene = recording.scene();
         upright = ObstacleModels.upright(scene);
-        camera = Camera.framing(samples.flatMap(this::framed), VIEW, FILL, WIDTH, HEIGHT);
+        camera = Camera.framing(Stream.concat(samples.map(positions -> new PresentGrains(positions).pick(positions, 3)).flatMap(this::framed), toolCorners()), VIEW, FILL, WIDTH, HEIGHT);
         ball = new ShadedMesh(
                 ball(scene.largestRadius() < ROUND_FROM * camera.metersPerPixel() ? 6 : 42), SMOOTH_DEGREES);
         fixtures = ObstacleModels.visible(recording.last().obstacles()).stream()
-                .map(obstacle -> new ShadedMesh(ObstacleModels.mesh(obstacle, scene), SMOOTH_DEGREES))
-                .toList();
+                .map(obstacle -> obstacle.tool().map(tool -> new ShadedMesh(tool.look(), TOOL_SMOOTH_DEGREES)).orElseGet(() -> new ShadedMesh(ObstacleModels.mesh(obstacle, scene), SMOOTH_DEGREES))).toList();
+gauges = recording.last().gauges().stream().map(gauge -> new Model(new ShadedMesh(ObstacleModels.outline(gauge), SMOOTH_DEGREES), upright, 1, Finish.of(gauge.sink() ? SINK : GAUGE, 1))).toList();
     }
 
     Picture draw(int frame, float[] positions, Renderer.Quality quality) {
         FrameFigures figures = recording.figures().get(frame);
-        List<Model> models = new ArrayList<>();
+        List<Model> models = new ArrayList<>(gauges);
         List<SandObstacle> obstacles = ObstacleModels.visible(figures.obstacles());
         for (int index = 0; index < obstacles.size(); index++) {
-            boolean floor = index == 0 && obstacles.get(index).kind() != SandObstacle.Kind.SPHERE;
+            boolean floor = index == 0 && obstacles.get(index).sizeM().z() == 0 && obstacles.get(index).tool().isEmpty();
             models.add(new Model(
                     fixtures.get(index),
                     upright.times(obstacles.get(index).pose()),
@@ -80,7 +87,7 @@ final class SandView {
                     Finish.of(floor ? FLOOR : FIXTURE, floor ? 1 : 0.6)));
         }
         SandFrame last = recording.last();
-        for (int grain = 0; grain < figures.count(); grain++) {
+        for (int grain : new PresentGrains(positions).ids()) {
             // Tints let the eye follow single grains.
             Finish finish = Finish.of(last.color(grain).times(0.8 + 0.4 * (grain % TINTS) / TINTS), 0.8);
             models.add(new Model(
@@ -93,14 +100,21 @@ final class SandView {
                 Renderer.render(models, camera, SHADE_RADII * recording.scene().largestRadius(), quality);
         Lettering.LABEL.draw(
                 picture,
-                figures.count() + " grains at " + Numbers.brief(figures.seconds()) + " s",
+                figures.present() + " grains at " + Numbers.brief(figures.seconds()) + " s",
                 MARGIN,
                 1.5 * MARGIN);
         ScaleBar.draw(picture, camera.metersPerPixel(), WIDTH / 6.0, WIDTH - MARGIN, HEIGHT - MARGIN);
         return picture;
     }
 
-    /** The grains, and the bottom of the scene beneath them, so that a cloud is seen with its ground. */
+    /** Where the tools end up, unless one has left the scene. */
+private Stream<Vec3> toolCorners() {
+Region bounds = recording.scene().bounds();
+Region near = Region.around(bounds.center(), bounds.size().length());
+return recording.last().obstacles().stream().flatMap(obstacle -> obstacle.tool().stream().flatMap(tool -> IntStream.range(0, tool.look().pointCount()).mapToObj(point -> obstacle.pose().transform(tool.look().point(point))))).filter(near::contains).map(upright::transform);
+}
+
+/** The grains, and the bottom of the scene beneath them, so that a cloud is seen with its ground. */
     private Stream<Vec3> framed(float[] positions) {
         List<Vec3> corners = corners(positions).toList();
         if (corners.isEmpty()) {

@@ -1,4 +1,7 @@
 package dev.scree.sand.output;
+import java.util.Arrays;
+import java.util.function.Function;
+import dev.scree.sand.run.PresentGrains;
 
 import dev.scree.api.Progress;
 import dev.scree.api.math.Quat;
@@ -85,30 +88,22 @@ public final class UsdWriter implements RecordingWriter {
         UsdPath[] targets = prototypes.children().stream()
                 .map(ball -> GRAINS.child(prototypes.name()).child(ball.name()))
                 .toArray(UsdPath[]::new);
-        IntFunction<Object> indices = frame -> perGrain(recording, frame, ValueType.INT, () -> IntStream.range(
-                        0, recording.figures().get(frame).count())
-                .map(grain -> colors.indexOf(last.color(grain)))
-                .toArray());
-        IntFunction<Object> scales =
-                frame -> perGrain(recording, frame, ValueType.FLOAT3, () -> scales(recording.radii(frame)));
-        return new PrimSpec(GRAINS.name(), Specifier.DEF, "PointInstancer")
-                .add(PropertySpec.relationship("prototypes", targets))
-                .add(sampledIfGrowing(recording, "protoIndices", "int[]", indices))
-                .add(sampledIfGrowing(recording, "scales", "float3[]", scales))
-                .add(sampled(
-                        recording,
-                        "positions",
-                        "point3f[]",
-                        frame -> perGrain(recording, frame, ValueType.FLOAT3, () -> recording.positions(frame))))
-                .add(sampled(
-                        recording,
-                        "velocities",
-                        "vector3f[]",
-                        frame -> perGrain(recording, frame, ValueType.FLOAT3, () -> recording.velocities(frame))))
-                .add(prototypes);
-    }
+        IntFunction<Object> indices = frame -> perGrain(recording, frame, ValueType.INT, present -> Arrays.stream(present.ids()).map(grain -> colors.indexOf(last.color(grain))).toArray());
+IntFunction<Object> scales = frame -> perGrain(recording, frame, ValueType.FLOAT3, present -> scales(present.pick(recording.radii(frame), 1)));
+PrimSpec instancer = new PrimSpec(GRAINS.name(), Specifier.DEF, "PointInstancer")
+.add(PropertySpec.relationship("prototypes", targets))
+.add(sampledIfGrowing(recording, "protoIndices", "int[]", indices))
+.add(sampledIfGrowing(recording, "scales", "float3[]", scales))
+.add(sampled(recording, "positions", "point3f[]", frame -> perGrain(recording, frame, ValueType.FLOAT3, present -> present.pick(recording.positions(frame), 3))))
+.add(sampled(recording, "velocities", "vector3f[]", frame -> perGrain(recording, frame, ValueType.FLOAT3, present -> present.pick(recording.velocities(frame), 3))))
+.add(prototypes);
+if (last.removed() > 0) {
+instancer.add(sampled(recording, "ids", "int64[]", frame -> perGrain(recording, frame, ValueType.INT64, present -> Arrays.stream(present.ids()).asLongStream().toArray())));
+}
+return instancer;
+}
 
-    private static PrimSpec ball(String name, Color color) {
+private static PrimSpec ball(String name, Color color) {
         return new PrimSpec(name, Specifier.DEF, "Sphere")
                 .add(PropertySpec.attribute("radius", "double", 1.0))
                 .add(PropertySpec.attribute(
@@ -129,7 +124,7 @@ public final class UsdWriter implements RecordingWriter {
         SandObstacle first = inFrame.apply(0);
         TriangleMesh mesh = ObstacleModels.mesh(first, recording.scene());
         int[] corners = mesh.triangles();
-        Quat turn = first.pose().rotation();
+        IntFunction<Object> turn = frame -> quatf(inFrame.apply(frame).pose().rotation());
         return new PrimSpec(first.name().replaceAll("\\W", "_") + "_" + index, Specifier.DEF, "Mesh")
                 .add(PropertySpec.attribute("points", "point3f[]", Numeric.of(ValueType.FLOAT3, true, mesh.points())))
                 .add(PropertySpec.attribute("faceVertexIndices", "int[]", Numeric.of(ValueType.INT, true, corners)))
@@ -149,18 +144,14 @@ public final class UsdWriter implements RecordingWriter {
                         "xformOp:translate",
                         "double3",
                         frame -> double3(inFrame.apply(frame).pose().position())))
-                .add(PropertySpec.attribute(
-                        "xformOp:orient",
-                        "quatf",
-                        Numeric.of(
-                                ValueType.QUATF, false, ObstacleModels.floats(turn.w(), turn.x(), turn.y(), turn.z()))))
-                .add(PropertySpec.uniform(
+                .add(first.tool().isPresent() ? sampled(recording, "xformOp:orient", "quatf", turn) : PropertySpec.attribute("xformOp:orient", "quatf", turn.apply(0)))
+.add(PropertySpec.uniform(
                         "xformOpOrder", "token[]", Texts.tokens("xformOp:translate", "xformOp:orient")));
     }
 
     private static PropertySpec sampledIfGrowing(
             Recording recording, String name, String type, IntFunction<Object> value) {
-        return recording.figures().get(0).count() == recording.last().count()
+        return recording.figures().get(0).count() == recording.last().count() && recording.last().removed() == 0
                 ? PropertySpec.attribute(name, type, value.apply(0))
                 : sampled(recording, name, type, value);
     }
@@ -182,8 +173,8 @@ public final class UsdWriter implements RecordingWriter {
                 .toList();
     }
 
-    private static Numeric perGrain(Recording recording, int frame, ValueType type, Supplier<?> values) {
-        return Numeric.lazyArray(type, recording.figures().get(frame).count(), values);
+    private static Numeric perGrain(Recording recording, int frame, ValueType type, Function<PresentGrains, ?> values) {
+return Numeric.lazyArray(type, recording.figures().get(frame).present(), () -> values.apply(new PresentGrains(recording.positions(frame))));
     }
 
     private static float[] scales(float[] radii) {
@@ -197,4 +188,6 @@ public final class UsdWriter implements RecordingWriter {
     private static Numeric double3(Vec3 vector) {
         return Numeric.of(ValueType.DOUBLE3, false, new double[] {vector.x(), vector.y(), vector.z()});
     }
+
+private static Numeric quatf(Quat turn) {return Numeric.of(ValueType.QUATF, false, ObstacleModels.floats(turn.w(), turn.x(), turn.y(), turn.z()));}
 }

@@ -1,4 +1,5 @@
 package dev.scree.sand.output;
+import dev.scree.sand.run.PresentGrains;
 
 import dev.scree.api.Progress;
 import dev.scree.api.math.Vec3;
@@ -43,15 +44,10 @@ public final class VtkWriter implements RecordingWriter {
                 .toList();
         for (int frame = 0; frame < frames.size(); frame++) {
             FrameFigures figures = frames.get(frame);
-            grains.add(
-                    figures.seconds(),
-                    new VtkPolyData(recording.positions(frame))
-                            .withVertices()
-                            .withValues("radius", 1, recording.radii(frame))
-                            .withValues("velocity", 3, recording.velocities(frame))
-                            .withValues(
-                                    "id", IntStream.range(0, figures.count()).toArray()));
-            obstacles.add(figures.seconds(), surfaces(ObstacleModels.visible(figures.obstacles()), meshes));
+            float[] positions = recording.positions(frame);
+PresentGrains present = new PresentGrains(positions);
+grains.add(figures.seconds(), new VtkPolyData(present.pick(positions, 3)).withVertices().withValues("radius", 1, present.pick(recording.radii(frame), 1)).withValues("velocity", 3, present.pick(recording.velocities(frame), 3)).withValues("id", present.ids()));
+obstacles.add(figures.seconds(), surfaces(ObstacleModels.visible(figures.obstacles()), meshes));
             progress.update("writing VTK", frame + 1L, frames.size());
         }
         obstacles.finish();

@@ -10,7 +10,7 @@ import java.io.IOException;
 
 /** Lets a scene's emitters add their grains. */
 final class Emitters {
-    /** Adding grains costs a new list of pairs, so they come in batches. */
+    /** Adding or removing grains costs a new list of pairs, so they come in batches. */
     static final int SUBSTEPS_BETWEEN_TURNS = 64;
 
     private final int[] emitted;

@@ -1,23 +1,35 @@
 package dev.scree.sand.run;
-
-import dev.scree.api.math.Vec3;
-import dev.scree.api.sand.SandFrame;
-import dev.scree.api.sand.SandObstacle;
-import dev.scree.sand.scene.Prop;
+import java.util.ArrayList;
 import java.io.DataInput;
 import java.io.DataOutput;
 import java.io.IOException;
-import java.util.ArrayList;
 import java.util.List;
+import dev.scree.api.math.Pose;
+import dev.scree.sand.scene.Prop;
+import dev.scree.api.sand.SandFrame;
+import dev.scree.api.sand.SandGauge;
+import dev.scree.api.sand.SandObstacle;
+import dev.scree.sand.scene.SandScene;
+import dev.scree.api.math.Vec3;
+import dev.scree.sand.scene.Zone;
 
-/** A frame without its grains. */
+import static dev.scree.sand.solver.CheckpointArrays.readQuat;
+import static dev.scree.sand.solver.CheckpointArrays.readVector;
+import static dev.scree.sand.solver.CheckpointArrays.write;
+
+/**
+ * A frame without its grains.
+ *
+ * @param count with those that sinks have removed
+ */
 public record FrameFigures(
         long steps,
         double seconds,
         int count,
         double kineticEnergyJ,
         Vec3 centerOfMassM,
-        List<SandObstacle> obstacles) {
+        List<SandObstacle> obstacles,
+        List<SandGauge> gauges) {
     static FrameFigures of(SandFrame frame) {
         return new FrameFigures(
                 frame.steps(),
@@ -25,7 +37,13 @@ public record FrameFigures(
                 frame.count(),
                 frame.kineticEnergyJ(),
                 frame.centerOfMassM(),
-                frame.obstacles());
+                frame.obstacles(),
+                frame.gauges());
+    }
+
+    /** The grains that are there. */
+    public int present() {
+        return count - gauges.stream().filter(SandGauge::sink).mapToInt(SandGauge::count).sum();
     }
 
     void save(DataOutput out) throws IOException {
@@ -37,29 +55,38 @@ public record FrameFigures(
         for (SandObstacle obstacle : obstacles) {
             write(out, obstacle.pose().position());
             write(out, obstacle.loadN());
+            if (obstacle.tool().isPresent()) {
+                write(out, obstacle.pose().rotation());
+                write(out, obstacle.tool().get().torqueNm());
+                out.writeDouble(obstacle.tool().get().depthM());
+            }
+        }
+        for (SandGauge gauge : gauges) {
+            out.writeInt(gauge.count());
+            out.writeDouble(gauge.massKg());
+            write(out, gauge.passedKg());
         }
     }
 
-    static FrameFigures restore(DataInput in, List<Prop> props) throws IOException {
+    static FrameFigures restore(DataInput in, SandScene scene) throws IOException {
         long steps = in.readLong();
         double seconds = in.readDouble();
         int count = in.readInt();
         double energy = in.readDouble();
-        Vec3 center = read(in);
+        Vec3 center = readVector(in);
         List<SandObstacle> obstacles = new ArrayList<>();
-        for (Prop prop : props) {
-            obstacles.add(Snapshot.Placed.of(prop, read(in), read(in)));
+        for (Prop prop : scene.props()) {
+            Vec3 position = readVector(in);
+            Vec3 load = readVector(in);
+            obstacles.add(
+                    prop.shell() == null
+                            ? Snapshot.Placed.of(prop, new Pose(position, prop.pose().rotation()), load, Vec3.ZERO, 0)
+                            : Snapshot.Placed.of(prop, new Pose(position, readQuat(in)), load, readVector(in), in.readDouble()));
         }
-        return new FrameFigures(steps, seconds, count, energy, center, obstacles);
-    }
-
-    private static void write(DataOutput out, Vec3 vector) throws IOException {
-        for (int axis = 0; axis < 3; axis++) {
-            out.writeDouble(vector.get(axis));
+        List<SandGauge> gauges = new ArrayList<>();
+        for (Zone zone : scene.zones()) {
+            gauges.add(Zones.gauge(zone, in.readInt(), in.readDouble(), readVector(in)));
         }
-    }
-
-    private static Vec3 read(DataInput in) throws IOException {
-        return new Vec3(in.readDouble(), in.readDouble(), in.readDouble());
+        return new FrameFigures(steps, seconds, count, energy, center, obstacles, gauges);
     }
 }

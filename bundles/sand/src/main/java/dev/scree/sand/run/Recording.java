@@ -60,7 +60,8 @@ public final class Recording {
         return last;
     }
 
-    public float[] positions(int frame) {
+    /** Those of removed grains are NaN. */
+public float[] positions(int frame) {
         return read(frame, 0);
     }
 
@@ -95,7 +96,7 @@ public final class Recording {
             if (spool != null) {
                 UserFiles.requireFile(spool.file(figures.size()));
             }
-            figures.add(FrameFigures.restore(in, scene.props()));
+            figures.add(FrameFigures.restore(in, scene));
         }
         last = present;
     }

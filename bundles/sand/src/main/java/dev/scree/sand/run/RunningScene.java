@@ -1,4 +1,14 @@
 package dev.scree.sand.run;
+import java.util.Arrays;
+import dev.scree.geometry.Bounds;
+import dev.scree.sand.solver.CardTrial;
+import java.util.stream.Collectors;
+import dev.scree.sand.solver.Devices;
+import java.util.function.Function;
+import dev.scree.api.InputException;
+import dev.scree.sand.solver.MeshSurface;
+import dev.scree.api.sand.SandDevice;
+import dev.scree.api.sand.SandOptions;
 
 import dev.scree.api.Setting;
 import dev.scree.api.Settings;
@@ -27,32 +37,44 @@ import org.jspecify.annotations.Nullable;
 public final class RunningScene implements SandSimulation {
     private final SandSceneFile file;
     private final int threads;
+private final SandDevice device;
+private final Optional<String> deviceNote;
     private final Map<String, String> overrides = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
     private SandScene scene;
     private boolean windOn = true;
     private Solver solver;
     private Emitters emitters;
-    private LoadMeter meter;
+    private Zones zones;
+private LoadMeter meter;
     private List<String> placingNotes;
     private long steps;
     private long substeps;
     private @Nullable EngineException blowUp;
     private boolean closed;
 
-    RunningScene(SandSceneFile file, Settings settings, int threads) {
-        this.file = file;
-        this.threads = threads;
-        overrides.putAll(settings.asMap());
-        scene = file.scene(settings);
-        start();
-    }
+    RunningScene(SandSceneFile file, SandOptions options) {
+this.file = file;
+threads = options.threads();
+overrides.putAll(options.settings().asMap());
+scene = file.scene(options.settings());
+device = options.device().orElseGet(Devices::usual);
+deviceNote = options.device().isEmpty() ? Devices.fallbackNote() : Optional.empty();
+if (device == SandDevice.CUDA) {CardTrial.require();}
+start();
+}
 
-    private void start() {
-        solver = new Solver(scene.physics(windOn), scene.periodic(), threads);
-        placingNotes = Placer.start(scene, solver);
-        emitters = new Emitters(scene);
-        meter = new LoadMeter(scene.props().size());
-        steps = 0;
+private void start() {
+solver = new Solver(scene.physics(windOn), scene.periodic(), threads, device);
+try {
+placingNotes = Placer.start(scene, solver);
+} catch (InputException refused) {
+solver.close();
+throw refused;
+}
+emitters = new Emitters(scene);
+zones = new Zones(scene);
+meter = new LoadMeter(scene.props());
+steps = 0;
         substeps = 0;
         blowUp = null;
     }
@@ -80,10 +102,11 @@ public final class RunningScene implements SandSimulation {
 
     private long advanceToNextTurn(long most) {
         long made = most;
-        if (emitters.haveMore(scene)) {
+        if (emitters.haveMore(scene) || zones.exist()) {
             long sinceTurn = substeps % Emitters.SUBSTEPS_BETWEEN_TURNS;
             if (sinceTurn == 0) {
                 emitters.takeTurn(scene, solver, substeps);
+if (zones.exist()) {zones.takeTurn(solver);}
             }
             made = Math.min(most, Emitters.SUBSTEPS_BETWEEN_TURNS - sinceTurn);
         }
@@ -105,7 +128,7 @@ public final class RunningScene implements SandSimulation {
     @Override
     public SandFrame frame() {
         requireSound();
-        return new Snapshot(scene, solver, steps, meter.read(scene.props(), solver));
+        return new Snapshot(scene, solver, steps, meter.read(solver, scene.up()), zones);
     }
 
     @Override
@@ -125,7 +148,7 @@ public final class RunningScene implements SandSimulation {
         wanted.putAll(overrides);
         wanted.put(key, value);
         SandScene changed = file.scene(Settings.of(wanted));
-        SphereArray grains = solver.grains();
+        SphereArray grains = solver.editGrains();
         for (int slot = 0; slot < grains.count(); slot++) {
             int kind = grains.kind(slot);
             grains.scaleMass(
@@ -174,8 +197,13 @@ public final class RunningScene implements SandSimulation {
 
     @Override
     public List<String> notes() {
-        return Stream.concat(scene.notes().stream(), placingNotes.stream()).toList();
-    }
+        return Stream.of(scene.notes().stream(), placingNotes.stream(), deviceNote.stream()).flatMap(Function.identity()).toList();}
+
+@Override
+public SandDevice device() {return device;}
+
+/** The card's name, the CPU's instructions, or Java. */
+public String deviceName() {return solver.deviceName();}
 
     /** How many grains there will be once the emitters have finished, if asked at time zero. */
     public long mostGrains() {
@@ -191,7 +219,7 @@ public final class RunningScene implements SandSimulation {
 
     /** All that decides the motion besides the grains at the start. */
     String definition() {
-        return file.text() + values() + windOn;
+        return file.text() + values() + windOn + scene.props().stream().map(prop -> prop.obstacle().surface() instanceof MeshSurface surface ? Integer.toString(Arrays.hashCode(surface.mesh().points())) : "").collect(Collectors.joining());
     }
 
     void save(DataOutput out) throws IOException {
@@ -200,6 +228,7 @@ public final class RunningScene implements SandSimulation {
         emitters.save(out);
         meter.save(out);
         solver.save(out);
+zones.save(out);
     }
 
     /** Only at time zero, and with the definition that was saved. */
@@ -209,6 +238,7 @@ public final class RunningScene implements SandSimulation {
         emitters.restore(in);
         meter.restore(in);
         solver.restore(in);
+zones.restore(in, solver.grains());
     }
 
     @Override

@@ -1,4 +1,10 @@
 package dev.scree.sand.run;
+import dev.scree.api.asset.AssetReader;
+import java.util.List;
+import dev.scree.api.asset.MeshReader;
+import dev.scree.sand.scene.ToolFiles;
+import java.util.concurrent.CopyOnWriteArrayList;
+import org.osgi.service.component.annotations.ReferencePolicy;
 
 import dev.scree.api.grain.PresetCatalog;
 import dev.scree.api.sand.SandOptions;
@@ -16,6 +22,8 @@ import org.osgi.service.component.annotations.ReferencePolicyOption;
 @Component(service = {SandSimulator.class, SceneSimulator.class})
 public final class SceneSimulator implements SandSimulator {
     private final @Nullable PresetCatalog presets;
+private final List<MeshReader> meshReaders = new CopyOnWriteArrayList<>();
+private final List<AssetReader> assetReaders = new CopyOnWriteArrayList<>();
 
     @Activate
     public SceneSimulator(
@@ -27,9 +35,17 @@ public final class SceneSimulator implements SandSimulator {
 
     @Override
     public RunningScene open(Path sceneFile, SandOptions options) {
-        return new RunningScene(
-                new SandSceneFile(sceneFile, options.particles().orElse(null), presets),
-                options.settings(),
-                options.threads());
-    }
+        return new RunningScene(new SandSceneFile(sceneFile, options.particles().orElse(null), presets, new ToolFiles(meshReaders, assetReaders)), options);
+}
+
+/** Readers come and go without stopping the scenes that run. */
+@Reference(cardinality = ReferenceCardinality.MULTIPLE, policy = ReferencePolicy.DYNAMIC)
+public void addMeshReader(MeshReader reader) {meshReaders.add(reader);}
+
+public void removeMeshReader(MeshReader reader) {meshReaders.remove(reader);}
+
+@Reference(cardinality = ReferenceCardinality.MULTIPLE, policy = ReferencePolicy.DYNAMIC)
+public void addAssetReader(AssetReader reader) {assetReaders.add(reader);}
+
+public void removeAssetReader(AssetReader reader) {assetReaders.remove(reader);}
 }

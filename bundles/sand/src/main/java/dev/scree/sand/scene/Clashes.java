@@ -23,7 +23,7 @@ final class Clashes {
         this.box = box;
     }
 
-    /** Throws an {@link InputException} if a grain lies wholly behind a wall or in a sphere. */
+    /** Throws an {@link InputException} if a grain lies wholly behind a wall, or in a sphere or a tool. */
     void requireOutside(Obstacles obstacles, List<Prop> props) {
         for (int grain = 0; grain < list.count(); grain++) {
             Vec3 given = list.position(grain);

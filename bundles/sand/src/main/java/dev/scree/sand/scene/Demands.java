@@ -1,4 +1,5 @@
 package dev.scree.sand.scene;
+import dev.scree.sand.solver.FreeBody;
 
 import dev.scree.api.math.Vec3;
 import dev.scree.files.Numbers;
@@ -16,7 +17,10 @@ final class Demands {
     /** A grain needs several steps to be slowed by the air. */
     private static final double SHARE_OF_DRAG_TIME = 0.05;
 
-    private final List<Sample> samples = new ArrayList<>();
+    /** The contacts for which the step of a bed leaves room. */
+private static final double CONTACTS_OF_A_GRAIN = 6;
+
+private final List<Sample> samples = new ArrayList<>();
     private final double launchSpeed;
 
     /** A size that occurs in a material. */
@@ -62,7 +66,7 @@ final class Demands {
                 .mapToDouble(axis -> Math.abs(gravity.get(axis)) * bounds.size().get(axis))
                 .sum();
         double pushed = props.stream()
-                .mapToDouble(prop -> prop.obstacle().velocity().length())
+                .mapToDouble(prop -> prop.obstacle().topSpeed())
                 .max()
                 .orElse(0);
         double blown = air == null
@@ -72,24 +76,34 @@ final class Demands {
         return Math.sqrt(2 * work) + 2 * (launchSpeed + pushed) + blown / 2;
     }
 
-    Timing.Limits limits(double speed, @Nullable Air air) {
+    Timing.Limits limits(double speed, @Nullable Air air, List<Prop> props) {
         double good = Double.POSITIVE_INFINITY;
         double longest = good;
         for (Sample sample : samples) {
             ContactStiffness elasticity = sample.material().elasticity();
-            double dragTime =
+            double share = props.stream().mapToDouble(prop -> shareFor(prop, sample)).min().orElse(1);
+double dragTime =
                     air == null ? Double.POSITIVE_INFINITY : sample.mass() / air.resistance(sample.radius(), speed);
             good = Math.min(
                     good,
                     Math.min(
-                            elasticity.goodStep(sample.radius(), sample.mass(), speed), SHARE_OF_DRAG_TIME * dragTime));
+                            share * elasticity.goodStep(sample.radius(), sample.mass(), speed), SHARE_OF_DRAG_TIME * dragTime));
             longest = Math.min(
-                    longest, Math.min(elasticity.longestStep(sample.radius(), sample.mass(), speed), dragTime));
+                    longest, Math.min(share * elasticity.longestStep(sample.radius(), sample.mass(), speed), dragTime));
         }
         return new Timing.Limits(good, longest);
     }
 
-    /** A warning, if grains would sink into each other by their radius. */
+    /** A free tool that is lighter for each of its contacts than a grain is needs so much of a grain's step. */
+private static double shareFor(Prop prop, Sample sample) {
+FreeBody body = prop.obstacle().body();
+if (body == null) {return 1;}
+Vec3 size = prop.size();
+double contacts = (size.x() * size.y() + size.y() * size.z() + size.z() * size.x()) / (2 * sample.radius() * sample.radius());
+return Math.min(1, CONTACTS_OF_A_GRAIN * body.solid().mass() / (Math.max(CONTACTS_OF_A_GRAIN, contacts) * sample.mass()));
+}
+
+/** A warning, if grains would sink into each other by their radius. */
     Optional<String> softness(double speed) {
         return samples.stream()
                 .filter(sample ->

@@ -87,7 +87,7 @@ public final class Placer {
         RandomGenerator places = scene.random(~turn);
         for (int added = 0; added < wanted; added++) {
             // A size belongs to the grain's number and not to the try, or crowding would favour small grains.
-            double radius = placer.sizes(emitter).draw(scene.random(grains.count()));
+            double radius = placer.sizes(emitter).draw(scene.random(grains.added()));
             Optional<Vec3> center = placer.findRoom(emitter.space(), radius, places, EMITTER_TRIES);
             if (center.isEmpty()) {
                 return added;

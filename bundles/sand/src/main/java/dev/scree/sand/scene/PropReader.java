@@ -16,15 +16,16 @@ import java.util.List;
 import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 
-/** Reads planes, spheres and the walls of the box. Each is a kind of surface of its own, after the materials. */
+/** Reads planes, spheres, tools and the walls of the box. Each is a kind of surface of its own, after the materials. */
 final class PropReader {
     private static final String AXES = "xyz";
-    private static final Dial FRICTION = new Dial("friction", 0, 10, "The friction between it and the grains.");
-    private static final Dial VELOCITY =
+    static final Dial FRICTION = new Dial("friction", 0, 10, "The friction between it and the grains.");
+    static final Dial VELOCITY =
             new Dial("velocity", -Section.FASTEST, Section.FASTEST, "Its velocity in m/s.");
 
     private final List<Prop> props = new ArrayList<>();
-    private final int firstKind;
+    private final List<Region> toolWays = new ArrayList<>();
+private final int firstKind;
     private final Up up;
     /** The sandbox format has no defaults for an obstacle's keys. */
     private final boolean strict;
@@ -39,7 +40,16 @@ final class PropReader {
         return List.copyOf(props);
     }
 
-    void plane(Section section) {
+    /** The boxes around the tools, where they start and at their waypoints. */
+List<Region> toolWays() {return toolWays;}
+
+void tool(ToolReader reader) {
+Prop tool = reader.read(firstKind + props.size());
+props.add(tool);
+reader.stops().forEach(pose -> toolWays.add(tool.regionAt(pose)));
+}
+
+void plane(Section section) {
         section.json().allowOnly("point", "normal", "length", "width", "friction", "velocity", "start", "stop");
         Vec3 normal = section.point("normal");
         if (!(normal.length() > 0)) {
@@ -50,11 +60,9 @@ final class PropReader {
         Pose pose = new Pose(section.point("point"), facing(normal.normalized()));
         if (strict || section.has("length") || section.has("width")) {
             Vec3 size = new Vec3(section.length("length"), section.length("width"), 0);
-            ObstacleSurface sheet = new ObstacleSurface.Rectangle(
-                    pose.rotation().rotate(Vec3.UNIT_X), pose.rotation().rotate(Vec3.UNIT_Y), size.x(), size.y());
-            add(section, SandObstacle.Kind.RECTANGLE, sheet, pose, size);
-        } else {
-            add(section, SandObstacle.Kind.PLANE, new ObstacleSurface.HalfSpace(normal.normalized()), pose, Vec3.ZERO);
+            add(section, SandObstacle.Kind.RECTANGLE, new ObstacleSurface.Box(size.times(0.5)), pose, size);
+} else {
+            add(section, SandObstacle.Kind.PLANE, new ObstacleSurface.HalfSpace(), pose, Vec3.ZERO);
         }
     }
 
@@ -64,7 +72,7 @@ final class PropReader {
         add(
                 section,
                 SandObstacle.Kind.SPHERE,
-                new ObstacleSurface.Ball(radius),
+                new ObstacleSurface.Capsule(radius, 0),
                 new Pose(section.point("origin"), Quat.IDENTITY),
                 new Vec3(2, 2, 2).times(radius));
     }
@@ -108,10 +116,8 @@ final class PropReader {
         props.add(new Prop(
                 section.name() + "." + AXES.charAt(axis) + (inward > 0 ? "-" : "+"),
                 axis == up.axis() && inward > 0 ? SandObstacle.Kind.RECTANGLE : SandObstacle.Kind.WALL,
-                Obstacle.fixed(new ObstacleSurface.HalfSpace(normal), firstKind + props.size(), pose.position()),
-                pose,
-                new Vec3(Math.abs(turned.x()), Math.abs(turned.y()), 0),
-                friction));
+                Obstacle.fixed(new ObstacleSurface.HalfSpace(), firstKind + props.size(), pose),
+                new Vec3(Math.abs(turned.x()), Math.abs(turned.y()), 0), friction, null));
     }
 
     private void add(Section section, SandObstacle.Kind kind, ObstacleSurface surface, Pose pose, Vec3 size) {
@@ -122,10 +128,7 @@ final class PropReader {
         props.add(new Prop(
                 section.name(),
                 kind,
-                new Obstacle(surface, firstKind + props.size(), pose.position(), velocity, start, stop),
-                pose,
-                size,
-                friction));
+                new Obstacle(surface, firstKind + props.size(), pose, section.has("velocity") ? List.of(new Obstacle.Leg(start, stop, velocity, Vec3.ZERO)) : List.of(), null, false), size, friction, null));
     }
 
     /** Lays the XY plane level with X along x, then turns it the shortest way from up to the normal. */

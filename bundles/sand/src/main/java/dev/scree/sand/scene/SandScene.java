@@ -32,7 +32,7 @@ public record SandScene(
         List<GrainSource> sources,
         @Nullable ParticleList particles,
         double largestRadius,
-        List<Prop> props,
+        List<Prop> props, List<Zone> zones,
         @Nullable Region box,
         PeriodicBox periodic,
         Region bounds,

@@ -16,8 +16,10 @@ public final class SandSceneFile {
     private final JsonValue json;
     private final @Nullable ParticleList particles;
     private final @Nullable PresetCatalog presets;
+private final ToolFiles toolFiles;
 
-    public SandSceneFile(Path file, @Nullable Path particles, @Nullable PresetCatalog presets) {
+    public SandSceneFile(Path file, @Nullable Path particles, @Nullable PresetCatalog presets, ToolFiles toolFiles) {
+this.toolFiles = toolFiles;
         this.file = file;
         json = JsonReader.read(file);
         this.particles = particles == null ? null : ParticleFile.read(particles);
@@ -31,7 +33,7 @@ public final class SandSceneFile {
      */
     public SandScene scene(Settings overrides) {
         Path folder = Objects.requireNonNullElse(file.getParent(), Path.of(""));
-        return new SceneReader(json, overrides, particles).read(folder, presets);
+        return new SceneReader(json, overrides, particles).read(folder, presets, toolFiles);
     }
 
     /** The file's content on one line. */

@@ -27,7 +27,7 @@ final class SceneObjects {
             "box",
             "air");
     private static final List<String> TYPES =
-            List.of("sandbox", "material", "fill", "emitter", "grain", "plane", "plate", "sphere", "wind");
+            List.of("sandbox", "material", "fill", "emitter", "grain", "plane", "plate", "sphere", "tool", "gauge", "sink", "wind");
 
     private final JsonValue json;
     private final Dials dials;

@@ -44,7 +44,7 @@ final class SceneReader {
         up = top.choice("up", sandbox ? List.of("y", "z") : List.of("z", "y")).equals("y") ? Up.Y : Up.Z;
     }
 
-    SandScene read(Path folder, @Nullable PresetCatalog presets) {
+    SandScene read(Path folder, @Nullable PresetCatalog presets, ToolFiles toolFiles) {
         List<GrainMaterial> materials = materials(new MaterialReader(folder, presets, notes));
         List<GrainSource> sources = sources(materials);
         PropReader obstacles = new PropReader(materials.size(), up, sandbox);
@@ -52,8 +52,10 @@ final class SceneReader {
         Stream.concat(outline.all("plane").stream(), outline.all("plate").stream())
                 .forEach(obstacles::plane);
         outline.all("sphere").forEach(obstacles::sphere);
+outline.all("tool").forEach(tool -> obstacles.tool(new ToolReader(tool, up, name -> toolFiles.read(folder.resolve(name)), notes)));
+List<Zone> zones = Stream.concat(outline.all("gauge").stream().map(gauge -> Zone.read(gauge, false)), outline.all("sink").stream().map(sink -> Zone.read(sink, true))).toList();
         Region box = outline.single("box").map(Section::corners).orElse(null);
-        Region bounds = bounds(sources, obstacles.props(), box);
+        Region bounds = obstacles.toolWays().stream().reduce(bounds(sources, obstacles.props(), box), Region::union);
         Air air = air(new WindReader(
                 up,
                 box != null ? box : bounds,
@@ -63,7 +65,7 @@ final class SceneReader {
         Demands demands = new Demands(materials, sources, particles);
         requireRoom(periodic, demands.largestRadius());
         double speed = demands.topSpeed(gravity, bounds, obstacles.props(), air);
-        Timing timing = Timing.read(top, sandbox, demands.limits(speed, air), notes);
+        Timing timing = Timing.read(top, sandbox, demands.limits(speed, air, obstacles.props()), notes);
         demands.softness(speed).ifPresent(notes::add);
         int seed = top.wholeDial(SEED, 1);
         dials.requireAllUsed();
@@ -74,8 +76,7 @@ final class SceneReader {
                 materials,
                 sources,
                 particles,
-                demands.largestRadius(),
-                obstacles.props(),
+                demands.largestRadius(), obstacles.props(), zones,
                 box,
                 periodic,
                 withVortices(bounds, air),

@@ -152,23 +152,13 @@ final class Block {
         }
     }
 
-    void markTouching(BitSet slots) {
-        for (int entry = 0; entry < contacts.springs.count; entry++) {
-            int pair = contacts.springs.pair(entry);
-            slots.set(contacts.firstSlot(pair));
-            if (partner(pair) >= 0) {
-                slots.set(partner(pair));
-            }
-        }
-    }
-
     /** Finds the loads of this block's pairs. */
     void collide(ContactKernel kernel, double[] shifts, double stepSeconds) {
         fetched = grains.fetch(from, to) + grains.fetch(ghosts.firstSlot, ghosts.firstSlot + ghosts.count());
         ghosts.refreshCopies(shifts);
-        ghosts.refreshWalls();
+        ghosts.refreshWalls(kernel.rupture());
         kernel.apply(contacts, stepSeconds);
-        ghosts.sumObstacleForces();
+        ghosts.sumWrenches();
     }
 
     /** Adds the loads of its grains' ghosts, once every feeder has collided. */

@@ -1,14 +1,16 @@
 package dev.scree.sand.solver;
+import dev.scree.api.math.Quat;
+import dev.scree.api.math.Vec3;
 
 import java.io.DataInput;
 import java.io.DataOutput;
 import java.io.IOException;
 
-/** The first numbers of an array, to and from a checkpoint. */
-final class CheckpointArrays {
+/** Vectors, rotations and the first numbers of an array, to and from a checkpoint. */
+public final class CheckpointArrays {
     private CheckpointArrays() {}
 
-    static void write(DataOutput out, double[] values, int length) throws IOException {
+    public static void write(DataOutput out, double[] values, int length) throws IOException {
         for (int at = 0; at < length; at++) {
             out.writeDouble(values[at]);
         }
@@ -20,7 +22,7 @@ final class CheckpointArrays {
         }
     }
 
-    static void read(DataInput in, double[] values, int length) throws IOException {
+    public static void read(DataInput in, double[] values, int length) throws IOException {
         for (int at = 0; at < length; at++) {
             values[at] = in.readDouble();
         }
@@ -31,4 +33,16 @@ final class CheckpointArrays {
             values[at] = in.readInt();
         }
     }
+
+public static void write(DataOutput out, Vec3 vector) throws IOException {
+write(out, new double[] {vector.x(), vector.y(), vector.z()}, 3);}
+
+public static void write(DataOutput out, Quat turn) throws IOException {
+write(out, new double[] {turn.x(), turn.y(), turn.z(), turn.w()}, 4);}
+
+public static Vec3 readVector(DataInput in) throws IOException {
+return new Vec3(in.readDouble(), in.readDouble(), in.readDouble());}
+
+public static Quat readQuat(DataInput in) throws IOException {
+return new Quat(in.readDouble(), in.readDouble(), in.readDouble(), in.readDouble());}
 }

@@ -46,7 +46,9 @@ final class ContactKernel {
         }
     }
 
-    /** Adds the contacts' forces and torques to the records of their grains and ghosts. */
+    double rupture() {return table.rupture();}
+
+/** Adds the contacts' forces and torques to the records of their grains and ghosts. */
     void apply(BlockContacts contacts, double stepSeconds) {
         Springs old = contacts.springs;
         written.reset(contacts.count, old.parts);

@@ -37,11 +37,15 @@ final class ContactMemory {
     }
 
     void put(int slot, int partner, Springs springs, int entry) {
+put(slot, partner, springs.values, entry, springs.keys.length);
+}
+
+private void put(int slot, int partner, double[] springs, int first, int stride) {
         boolean swap = partner >= 0 && partner < slot;
         int start = add(swap ? partner : slot, swap ? slot : partner);
         double sign = swap ? -1 : 1;
         for (int part = 0; part < parts; part++) {
-            values[start + part] = sign * springs.values[springs.at(entry, part)];
+            values[start + part] = sign * springs[first + part * stride];
         }
     }
 
@@ -69,27 +73,20 @@ final class ContactMemory {
         }
     }
 
-    void save(DataOutput out, int slots) throws IOException {
-        out.writeInt(partners.size());
-        for (int slot = 0; slot < slots; slot++) {
-            for (int entry = heads[slot]; entry != NONE; entry = nexts.get(entry)) {
-                out.writeInt(slot);
-                out.writeInt(partners.get(entry));
-                for (int part = 0; part < parts; part++) {
-                    out.writeDouble(values[parts * entry + part]);
-                }
-            }
-        }
-    }
+    HeldContacts contacts() {
+HeldContacts held = new HeldContacts(partners.size(), parts);
+System.arraycopy(values, 0, held.springs, 0, held.springs.length);
+for (int slot = 0; slot < heads.length; slot++) {
+for (int entry = heads[slot]; entry != NONE; entry = nexts.get(entry)) {
+held.ends[2 * entry] = slot;
+held.ends[2 * entry + 1] = partners.get(entry);
+}}
+return held;
+}
 
-    void restore(DataInput in, int slots, int partsOfEach) throws IOException {
-        int contacts = in.readInt();
-        reset(slots, contacts, partsOfEach);
-        for (int left = contacts; left > 0; left--) {
-            int start = add(in.readInt(), in.readInt());
-            for (int part = 0; part < parts; part++) {
-                values[start + part] = in.readDouble();
-            }
-        }
-    }
+void fill(int slots, HeldContacts held) {
+reset(slots, held.count, held.parts);
+for (int contact = 0; contact < held.count; contact++) {
+put(held.ends[2 * contact], held.ends[2 * contact + 1], held.springs, parts * contact, 1);
+}}
 }

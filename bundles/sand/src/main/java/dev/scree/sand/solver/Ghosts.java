@@ -1,18 +1,20 @@
 package dev.scree.sand.solver;
+import dev.scree.particles.NeighborSearch;
+import dev.scree.api.math.Vec3;
 
 import dev.scree.particles.IntList;
 import java.util.Arrays;
 
 /**
  * A block's stand-ins for what lies outside it: first copies of grains, each in one periodic image, then a sphere for
- * each pair of a grain and an obstacle. They have slots of their own, so the kernel knows only spheres.
+ * each touch of a grain and an obstacle. They have slots of their own, so the kernel knows only spheres.
  */
 final class Ghosts {
     private static final int EMPTY = -1;
     private static final int HASH_MULTIPLIER = 0x9E3779B1;
 
-    /** The grains' force on each obstacle in the current sweep. */
-    final double[] obstacleForces;
+    /** The grains' force and torque on each obstacle in the last sweep. */
+final double[] wrenches;
 
     int firstSlot;
 
@@ -22,14 +24,14 @@ final class Ghosts {
     private final IntList images = new IntList();
     private final IntList wallGrains = new IntList();
     private final IntList wallObstacles = new IntList();
-    private final double[] scratch = new double[3];
+    
     /** The copies by their original, with open addressing. */
     private int[] table = new int[0];
 
     Ghosts(SphereArray grains, Obstacles obstacles) {
         this.grains = grains;
         this.obstacles = obstacles;
-        obstacleForces = new double[3 * obstacles.count()];
+        wrenches = new double[Obstacles.WRENCH * obstacles.count()];
     }
 
     int count() {
@@ -84,15 +86,14 @@ final class Ghosts {
         wallObstacles.clear();
         for (int obstacle = 0; obstacle < obstacles.count(); obstacle++) {
             for (int slot = from; slot < to; slot++) {
-                if (obstacles.anchoredGap(obstacle, anchors, slot, scratch) < gap && grains.isFree(slot)) {
-                    wallGrains.add(slot);
-                    wallObstacles.add(obstacle);
-                }
-            }
-        }
-    }
+                int at = NeighborSearch.WIDTH * slot;
+boolean near = grains.isFree(slot) && obstacles.isNear(obstacle, Vec3.from(anchors, at), anchors[at + SphereArray.RADIUS] + gap);
+for (int touch = 0; near && touch < obstacles.surface(obstacle).mostTouches(); touch++) {
+wallGrains.add(slot);
+wallObstacles.add(obstacle + Obstacles.TOUCH_STRIDE * touch);
+}}}}
 
-    /** Sets what stays the same until the pairs are listed again. */
+/** Sets what stays the same until the pairs are listed again. */
     void prepare() {
         for (int ghost = 0; ghost < copies(); ghost++) {
             System.arraycopy(
@@ -103,7 +104,7 @@ final class Ghosts {
                     SphereArray.WIDTH);
         }
         for (int wall = 0; wall < walls(); wall++) {
-            obstacles.prepareGhost(wallObstacles.get(wall), grains, wallGrains.get(wall), firstSlot + copies() + wall);
+            obstacles.prepareGhost(obstacleOf(wall), grains, wallGrains.get(wall), firstSlot + copies() + wall);
         }
     }
 
@@ -124,20 +125,16 @@ final class Ghosts {
         }
     }
 
-    void refreshWalls() {
-        for (int wall = 0; wall < walls(); wall++) {
-            obstacles.impersonate(
-                    wallObstacles.get(wall), grains, wallGrains.get(wall), firstSlot + copies() + wall, scratch);
-        }
-    }
+    void refreshWalls(double rupture) {
+for (int wall = 0; wall < walls(); wall += obstacles.surface(obstacleOf(wall)).mostTouches()) {
+obstacles.impersonate(obstacleOf(wall), grains, wallGrains.get(wall), firstSlot + copies() + wall, rupture);
+}}
 
-    void sumObstacleForces() {
-        for (int wall = 0; wall < walls(); wall++) {
-            int force = SphereArray.WIDTH * (firstSlot + copies() + wall) + SphereArray.FORCE;
-            int sum = 3 * wallObstacles.get(wall);
-            obstacleForces[sum] += grains.state[force];
-            obstacleForces[sum + 1] += grains.state[force + 1];
-            obstacleForces[sum + 2] += grains.state[force + 2];
-        }
-    }
+void sumWrenches() {
+Arrays.fill(wrenches, 0);
+for (int wall = 0; wall < walls(); wall++) {
+obstacles.addLoad(obstacleOf(wall), grains, firstSlot + copies() + wall, wrenches);
+}}
+
+private int obstacleOf(int wall) {return wallObstacles.get(wall) % Obstacles.TOUCH_STRIDE;}
 }

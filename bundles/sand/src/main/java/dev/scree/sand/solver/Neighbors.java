@@ -1,29 +1,15 @@
 package dev.scree.sand.solver;
-
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
 import dev.scree.particles.NeighborSearch;
+import org.jspecify.annotations.Nullable;
 import dev.scree.particles.PairList;
 import dev.scree.particles.PeriodicBox;
 import dev.scree.particles.Team;
-import java.io.DataInput;
-import java.io.DataOutput;
-import java.io.IOException;
-import java.util.ArrayList;
-import java.util.Arrays;
-import java.util.BitSet;
-import java.util.List;
 
-/** Keeps the blocks' lists of pairs. They hold all that is within a skin, so they last until something moves half of it. */
+/** Keeps the blocks' lists of pairs. They hold all that is within a gap, so they last until something moves half of it. */
 final class Neighbors {
-    /** The skin's bounds, in mean radii. Between them, it grows so that the fastest grain takes some steps to cross. */
-    private static final double THINNEST_SKIN = 0.3;
-
-    private static final double THICKEST_SKIN = 1;
-    /** Where a grain has fewer pairs than this, as in a storm, a thicker skin costs little. */
-    private static final double SPARSE_PAIRS = 3;
-
-    private static final double SPARSE_SKIN = 3;
-    private static final double STEPS_TO_CROSS = 40;
-
     private final SphereArray grains;
     private final Obstacles obstacles;
     private final Team team;
@@ -32,10 +18,12 @@ final class Neighbors {
     private final List<Block> blocks = new ArrayList<>();
     private final PairList[] scratch;
     private int[] newSlots = new int[0];
-    private int listed;
-    private double skin;
-    private double gap;
     private int springParts = Springs.SLIP_PARTS;
+
+    /** What the next listing starts from, in place of the blocks' contacts and the grains' positions. */
+    private @Nullable HeldContacts givenContacts;
+
+    private double @Nullable [] givenAnchors;
 
     Neighbors(SphereArray grains, Obstacles obstacles, PeriodicBox box, Team team) {
         this.grains = grains;
@@ -60,34 +48,38 @@ final class Neighbors {
         return search.order();
     }
 
-    /** How far anything may go from its anchor. */
-    double slack() {
-        return skin / 2;
+    boolean isListed() {
+        return givenContacts == null;
     }
 
-    /** Sorts the grains, whose loads must be zero, and lists their pairs afresh. */
-    void rebuild(ContactTable table, double stepSeconds) {
-        GrainCensus census = GrainCensus.of(grains);
-        double crossing = STEPS_TO_CROSS * census.topSpeed() * stepSeconds;
-        double pairs =
-                blocks.stream().mapToDouble(block -> block.contacts.count).sum();
-        double thickest = pairs < SPARSE_PAIRS * grains.count() ? SPARSE_SKIN : THICKEST_SKIN;
-        skin = Math.max(THINNEST_SKIN * census.meanRadius(), Math.min(thickest * census.meanRadius(), crossing));
+    void startFrom(HeldContacts contacts, double @Nullable [] anchors) {
+        givenContacts = contacts;
+        givenAnchors = anchors;
+    }
 
-        gap = skin + 2 * table.rupture() * census.largestRadius();
-        search.sort(grains.state, SphereArray.WIDTH, grains.count(), gap);
+    HeldContacts contacts() {
+        if (givenContacts != null) {
+            return givenContacts;
+        }
+        Arrays.setAll(newSlots, slot -> slot);
+        fileContacts();
+        return memory.contacts();
+    }
+
+    /** Sorts the grains, and lists their pairs afresh. */
+    void rebuild(double gap, int partsOfEach) {
+        double[] anchors = givenAnchors;
+        if (anchors == null) {
+            search.sort(grains.state, SphereArray.WIDTH, grains.count(), gap);
+        } else {
+            search.sort(anchors, NeighborSearch.WIDTH, grains.count(), gap);
+        }
         memorize();
-        grains.reorder(search);
-        obstacles.anchor();
-        springParts = table.rolls() ? Springs.ALL_PARTS : Springs.SLIP_PARTS;
-        list(grains.count());
-    }
-
-    /** The slots of the grains that touched something in the last sweep. */
-    BitSet touching() {
-        BitSet slots = new BitSet();
-        blocks.forEach(block -> block.markTouching(slots));
-        return slots;
+        grains.reorder(search, anchors == null);
+        givenContacts = null;
+        givenAnchors = null;
+        springParts = partsOfEach;
+        list(grains.count(), gap);
     }
 
     private void memorize() {
@@ -98,7 +90,11 @@ final class Neighbors {
         for (int slot = 0; slot < grains.count(); slot++) {
             newSlots[order[slot]] = slot;
         }
-        fileContacts();
+        if (givenContacts == null) {
+            fileContacts();
+        } else {
+            memory.fill(grains.count(), givenContacts.renumbered(newSlots));
+        }
     }
 
     private void fileContacts() {
@@ -110,8 +106,8 @@ final class Neighbors {
         }
     }
 
-    private void list(int count) {
-        listed = count;
+    private void list(int count, double gap) {
+        blocks.removeIf(block -> block.from >= count);
         while (blocks.size() * Block.SIZE < count) {
             blocks.add(new Block(blocks.size() * Block.SIZE, grains, obstacles));
         }
@@ -128,28 +124,5 @@ final class Neighbors {
         }
         grains.reserve(slots);
         team.run(blocks.size(), (index, member) -> blocks.get(index).furnish(memory, springParts));
-    }
-
-    /** Saves the anchors and not the lists, which follow from them. Every grain must have been listed. */
-    void save(DataOutput out) throws IOException {
-        out.writeDouble(skin);
-        out.writeDouble(gap);
-        out.writeInt(springParts);
-        CheckpointArrays.write(out, search.sorted(), NeighborSearch.WIDTH * listed);
-        Arrays.setAll(newSlots, slot -> slot);
-        fileContacts();
-        memory.save(out, listed);
-    }
-
-    void restore(DataInput in) throws IOException {
-        skin = in.readDouble();
-        gap = in.readDouble();
-        springParts = in.readInt();
-        double[] anchors = new double[NeighborSearch.WIDTH * grains.count()];
-        CheckpointArrays.read(in, anchors, anchors.length);
-        memory.restore(in, grains.count(), springParts);
-        search.sort(anchors, NeighborSearch.WIDTH, grains.count(), gap);
-        newSlots = new int[search.order().length];
-        list(grains.count());
     }
 }

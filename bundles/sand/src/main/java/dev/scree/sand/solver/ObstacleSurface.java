@@ -1,63 +1,190 @@
 package dev.scree.sand.solver;
-
+import org.jspecify.annotations.Nullable;
+import dev.scree.geometry.Segments;
 import dev.scree.api.math.Vec3;
 
-/** The shape of an obstacle, about its own origin and along the world's axes. */
-public sealed interface ObstacleSurface {
-    /** Replaces the first three numbers, a point, with the outward normal nearest to it, and returns its height above the surface. */
-    double probe(double[] point);
+/** The shape of an obstacle, in its own frame. Round shapes lie along Z. */
+public sealed interface ObstacleSurface
+        permits ObstacleSurface.HalfSpace,
+                ObstacleSurface.Box,
+                ObstacleSurface.Capsule,
+                ObstacleSurface.Frustum,
+                MeshSurface {
+    /** As the native solver numbers them. */
+    enum Form {
+        HALF_SPACE,
+        BOX,
+        CAPSULE,
+        FRUSTUM,
+        TUBE,
+        MESH
+    }
+
+    Form form();
+
+    /** A box's half extents; or a round shape's radius at the bottom, its radius at the top and its half height. */
+    Vec3 size();
+
+    /** The height is negative within a solid. */
+    Touch nearest(Vec3 point);
+
+    /** How far it reaches from its origin along a unit vector. */
+    double extent(Vec3 direction);
+
+    /** A bound on how far it reaches in any direction. */
+    default double reach() {
+        return size().length();
+    }
+
+    /** In how many places one grain can touch it. */
+    default int mostTouches() {
+        return 1;
+    }
+
+    /** So many touches, of which those beyond a distance may be missing. */
+    default @Nullable Touch[] touches(Vec3 point, double within) {
+        return new Touch[] {nearest(point)};
+    }
 
     /** One over the radius of curvature. */
     default double curvature() {
         return 0;
     }
 
-    /** All that lies behind a plane is solid. */
-    record HalfSpace(Vec3 normal) implements ObstacleSurface {
+    /** All that lies below z = 0. */
+    record HalfSpace() implements ObstacleSurface {
         @Override
-        public double probe(double[] point) {
-            double height = along(point, normal);
-            SphereArray.put(point, 0, normal);
-            return height;
+        public Form form() {
+            return Form.HALF_SPACE;
+        }
+
+        @Override
+        public Vec3 size() {
+            return Vec3.ZERO;
+        }
+
+        @Override
+        public Touch nearest(Vec3 point) {
+            return new Touch(Vec3.UNIT_Z, point.z());
+        }
+
+        @Override
+        public double extent(Vec3 direction) {
+            return direction.equals(Vec3.UNIT_Z) ? 0 : Double.POSITIVE_INFINITY;
         }
     }
 
-    /** A sheet with two sides and no thickness, spanned by two unit vectors at right angles. */
-    record Rectangle(Vec3 lengthwise, Vec3 widthwise, double length, double width) implements ObstacleSurface {
+    /** With no thickness, it is a sheet with two sides. */
+    record Box(Vec3 size) implements ObstacleSurface {
         @Override
-        public double probe(double[] point) {
-            double u = Math.max(-length / 2, Math.min(length / 2, along(point, lengthwise)));
-            double v = Math.max(-width / 2, Math.min(width / 2, along(point, widthwise)));
-            point[0] -= u * lengthwise.x() + v * widthwise.x();
-            point[1] -= u * lengthwise.y() + v * widthwise.y();
-            point[2] -= u * lengthwise.z() + v * widthwise.z();
-            return normalize(point);
+        public Form form() {
+            return Form.BOX;
+        }
+
+        @Override
+        public Touch nearest(Vec3 point) {
+            double[] away = new double[3];
+            int widest = 0;
+            for (int axis = 0; axis < 3; axis++) {
+                away[axis] = Math.copySign(Math.max(0, beyond(point, axis)), point.get(axis));
+                widest = beyond(point, axis) >= beyond(point, widest) ? axis : widest;
+            }
+            if (beyond(point, widest) > 0) {
+                return Touch.along(Vec3.from(away, 0));
+            }
+            away[widest] = Math.copySign(1, point.get(widest));
+            return new Touch(Vec3.from(away, 0), beyond(point, widest));
+        }
+
+        private double beyond(Vec3 point, int axis) {
+            return Math.abs(point.get(axis)) - size.get(axis);
+        }
+
+        @Override
+        public double extent(Vec3 direction) {
+            return size.dot(new Vec3(Math.abs(direction.x()), Math.abs(direction.y()), Math.abs(direction.z())));
         }
     }
 
-    /** A solid sphere. */
-    record Ball(double radius) implements ObstacleSurface {
+    /** With no height, it is a ball. */
+    record Capsule(double radius, double halfHeight) implements ObstacleSurface {
         @Override
-        public double probe(double[] point) {
-            return normalize(point) - radius;
+        public Form form() {
+            return Form.CAPSULE;
+        }
+
+        @Override
+        public Vec3 size() {
+            return new Vec3(radius, radius, halfHeight);
+        }
+
+        @Override
+        public Touch nearest(Vec3 point) {
+            double onAxis = Math.max(-halfHeight, Math.min(halfHeight, point.z()));
+            Touch touch = Touch.along(point.minus(new Vec3(0, 0, onAxis)));
+            return new Touch(touch.normal(), touch.height() - radius);
+        }
+
+        @Override
+        public double extent(Vec3 direction) {
+            return radius + halfHeight * Math.abs(direction.z());
+        }
+
+        @Override
+        public double reach() {
+            return radius + halfHeight;
         }
 
         @Override
         public double curvature() {
-            return 1 / radius;
+            return halfHeight == 0 ? 1 / radius : 0;
         }
     }
 
-    private static double along(double[] point, Vec3 direction) {
-        return point[0] * direction.x() + point[1] * direction.y() + point[2] * direction.z();
-    }
+    /** A cylinder or a cone. A hollow one is a sheet with two sides, open at both ends. */
+    record Frustum(double bottomRadius, double topRadius, double halfHeight, boolean hollow)
+            implements ObstacleSurface {
+        @Override
+        public Form form() {
+            return hollow ? Form.TUBE : Form.FRUSTUM;
+        }
 
-    private static double normalize(double[] vector) {
-        double length = Math.sqrt(vector[0] * vector[0] + vector[1] * vector[1] + vector[2] * vector[2]);
-        double inverse = 1 / (length + Lanes.TINY);
-        vector[0] *= inverse;
-        vector[1] *= inverse;
-        vector[2] *= inverse;
-        return length;
+        @Override
+        public Vec3 size() {
+            return new Vec3(bottomRadius, topRadius, halfHeight);
+        }
+
+        /** Works in the half plane through the axis and the point. */
+        @Override
+        public Touch nearest(Vec3 point) {
+            double across = Math.sqrt(point.x() * point.x() + point.y() * point.y());
+            Vec3 flat = new Vec3(across, 0, point.z());
+            Vec3 bottom = new Vec3(bottomRadius, 0, -halfHeight).minus(flat);
+            Vec3 top = new Vec3(topRadius, 0, halfHeight).minus(flat);
+            Vec3 toward = Segments.nearestToOrigin(bottom, top);
+            boolean inside = false;
+            if (!hollow) {
+                toward = Segments.shorter(toward, Segments.nearestToOrigin(new Vec3(-across, 0, bottom.z()), bottom));
+                toward = Segments.shorter(toward, Segments.nearestToOrigin(new Vec3(-across, 0, top.z()), top));
+                inside = Math.abs(point.z()) < halfHeight && bottom.cross(top).y() < 0;
+            }
+            Touch touch = Touch.along(toward.times(inside ? 1 : -1));
+            double outward = touch.normal().x() / (across + Lanes.TINY);
+            return new Touch(
+                    new Vec3(outward * point.x(), outward * point.y(), touch.normal().z()),
+                    inside ? -touch.height() : touch.height());
+        }
+
+        @Override
+        public double extent(Vec3 direction) {
+            double across = Math.hypot(direction.x(), direction.y());
+            double rise = halfHeight * direction.z();
+            return Math.max(bottomRadius * across - rise, topRadius * across + rise);
+        }
+
+        @Override
+        public double reach() {
+            return Math.hypot(Math.max(bottomRadius, topRadius), halfHeight);
+        }
     }
 }

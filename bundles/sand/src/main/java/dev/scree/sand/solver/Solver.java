@@ -1,56 +1,90 @@
 package dev.scree.sand.solver;
-
-import dev.scree.api.engine.EngineException;
-import dev.scree.particles.PeriodicBox;
-import dev.scree.particles.Team;
+import java.util.BitSet;
 import java.io.DataInput;
 import java.io.DataOutput;
 import java.io.IOException;
-import java.util.Arrays;
-import java.util.List;
+import dev.scree.api.InputException;
+import java.util.stream.IntStream;
+import dev.scree.particles.NeighborSearch;
 import org.jspecify.annotations.Nullable;
+import dev.scree.particles.PeriodicBox;
+import dev.scree.api.sand.SandDevice;
+import dev.scree.particles.Team;
 
 /**
- * Moves spheres by velocity Verlet. The bits that it gives depend neither on the number of threads nor on how steps are
- * grouped into calls.
- *
- * <p>A step is one sweep over the blocks. As soon as a block has all its loads, its grains end this step and begin the
- * next, while they are still in the cache.
+ * Moves spheres and obstacles by velocity Verlet, on one device. The bits that it gives depend neither on the number of
+ * threads nor on how steps are grouped into calls.
  */
 public final class Solver implements AutoCloseable {
+    /** The skin's bounds, in mean radii. Between them, it grows so that the fastest grain takes some steps to cross. */
+    private static final double THINNEST_SKIN = 0.3;
+
+    private static final double THICKEST_SKIN = 1;
+
+    /** Where a grain has fewer pairs than this, as in a storm, a thicker skin costs little. */
+    private static final double SPARSE_PAIRS = 3;
+
+    private static final double SPARSE_SKIN = 3;
+    private static final double STEPS_TO_CROSS = 40;
+
+    /** A medium's force changes far more slowly than a contact's. */
+    private static final int SWEEPS_BETWEEN_SAMPLES = 32;
+
+    private static final int SAMPLES_IN_A_TASK = 2048;
+
     private final SphereArray grains = new SphereArray();
-    private final Drag drag = new Drag();
-    private final double[] shifts = new double[3 * 27];
     private final Team team;
     private final Obstacles obstacles;
-    private final Neighbors neighbors;
-    private final @Nullable ContactKernel[] kernels;
-    private final Team.Task collide = this::collide;
+    private final Stepper stepper;
     private ForceModel physics;
     private double seconds;
-    private long sweep;
-
+    private long sweeps;
     private boolean primed;
-    /** Whether grains or physics have changed since the pairs were listed. */
-    private boolean outdated = true;
+    private double skin;
+    private long pairs;
+    private boolean strayed;
+    private double[] samples = new double[0];
 
-    private volatile boolean strayed;
-    /** What the current sweep covers, and whether another step follows it. */
-    private double sweepSeconds;
+    /** Whether the stepper has moved on since the array was read. */
+    private boolean behind;
 
-    private boolean continuing;
+    /** Present from a change of the grains or the physics until the stepper has taken it. */
+    private @Nullable HeldContacts waiting = HeldContacts.NONE;
 
-    public Solver(ForceModel physics, PeriodicBox box, int threads) {
+    /** Throws an {@link InputException} that says why, if the device cannot be used. */
+    public Solver(ForceModel physics, PeriodicBox box, int threads, SandDevice device) {
+        this(physics, box, threads, device, true);
+    }
+
+    /** Unless {@code wide}, a CPU runs plain code. */
+    Solver(ForceModel physics, PeriodicBox box, int threads, SandDevice device, boolean wide) {
         this.physics = physics;
         team = new Team(threads);
         obstacles = new Obstacles(physics.obstacles());
-        neighbors = new Neighbors(grains, obstacles, box, team);
-        kernels = new ContactKernel[threads];
-        Arrays.setAll(shifts, index -> box.shift(index / 3, index % 3));
+        stepper = device == SandDevice.JAVA
+                ? new JavaStepper(grains, obstacles, box, team, physics)
+                : new NativeStepper(grains, obstacles, box, Devices.openBed(device, threads, wide));
+        stepper.setPhysics(physics);
     }
 
+    /** The card's name, the CPU's instructions, or Java. */
+    public String deviceName() {
+        return stepper.name();
+    }
+
+    /** To read, until the next step. */
     public SphereArray grains() {
+        if (behind) {
+            stepper.read();
+            behind = false;
+        }
         return grains;
+    }
+
+    /** To change, until the next step. */
+    public SphereArray editGrains() {
+        waiting = contacts();
+        return grains();
     }
 
     public Obstacles obstacles() {
@@ -63,19 +97,23 @@ public final class Solver implements AutoCloseable {
 
     /** Makes room for this many grains in all, which spares a large scene the copies of growing. */
     public void expect(int count) {
-        grains.reserve(count + count / 3);
+        grains.reserve(stepper.slotsFor(count));
     }
 
     public void add(NewSphere grain) {
-        grains.add(grain, physics.gravity());
-        outdated = true;
+        editGrains().add(grain, physics.gravity());
+    }
+
+    /** Takes the grains of some slots away. */
+    public void remove(BitSet slots) {
+        waiting = contacts().renumbered(grains().remove(slots));
     }
 
     public void setPhysics(ForceModel changed) {
+        editGrains();
         obstacles.replace(changed.obstacles());
         physics = changed;
-        Arrays.fill(kernels, null);
-        outdated = true;
+        stepper.setPhysics(changed);
     }
 
     /**
@@ -87,128 +125,130 @@ public final class Solver implements AutoCloseable {
         if (steps <= 0) {
             return;
         }
+        double step = physics.stepSeconds();
+        if (!primed) {
+            IntStream.range(0, grains.count()).forEach(grains::clearLoad);
+        }
+        boolean changed = handOver();
         if (!primed) {
             // The first kick needs the loads at the start.
-            for (int slot = 0; slot < grains.count(); slot++) {
-                grains.clearLoad(slot);
-            }
-            sweep(0, false);
+            sweep(0, false, true);
             primed = true;
+            changed = false;
         }
-        openStep();
+        strayed = stepper.open(step, sweeps);
         for (long left = steps; left > 0; left--) {
-            strayed |= obstacles.move(seconds, physics.stepSeconds(), neighbors.slack());
-            seconds += physics.stepSeconds();
-            sweep(physics.stepSeconds(), left > 1);
+            strayed |= obstacles.move(seconds, step, physics.gravity(), skin / 2);
+            seconds += step;
+            sweep(step, left > 1, changed && left == steps);
         }
     }
 
-    private void openStep() {
-        if (outdated) {
-            // New grains are in no block and have no anchor, and the pairs will be listed anyway.
-            Verlet.open(grains.state, 0, grains.count(), grains.state, 0, physics.stepSeconds());
-        } else {
-            team.run(
-                    neighbors.blocks().size(),
-                    (index, member) -> open(neighbors.blocks().get(index)));
-        }
+    HeldContacts contacts() {
+        return waiting != null ? waiting : stepper.contacts();
     }
 
-    private void sweep(double stepSeconds, boolean anotherFollows) {
-        boolean relist = outdated || strayed;
-        boolean resample = outdated || Drag.isDue(sweep);
-        if (relist) {
-            BlowUp.check(grains, neighbors, stepSeconds, seconds);
-            neighbors.rebuild(physics.contacts(), physics.stepSeconds());
-            outdated = false;
-            strayed = false;
+    private boolean handOver() {
+        HeldContacts contacts = waiting;
+        if (contacts != null) {
+            stepper.write(contacts, null);
+            waiting = null;
         }
-        List<Block> blocks = neighbors.blocks();
+        return contacts != null;
+    }
+
+    private void sweep(double step, boolean continuing, boolean changed) {
+        if (changed || strayed) {
+            relist(step);
+        }
         Medium medium = physics.medium();
-        if (medium != null && resample) {
-            drag.sample(medium, grains, blocks, team, seconds);
-        } else if (medium != null && relist) {
-            drag.reorder(neighbors.order(), grains.count());
+        if (medium != null && (changed || sweeps % SWEEPS_BETWEEN_SAMPLES == 0)) {
+            sample(medium);
         }
-        sweep++;
-        sweepSeconds = stepSeconds;
-        continuing = anotherFollows;
-        team.run(blocks.size(), collide);
-        for (int index = 0; index < blocks.size(); index++) {
-            obstacles.absorb(blocks.get(index).ghosts.obstacleForces, stepSeconds);
-        }
+        behind = true;
+        strayed = stepper.sweep(step, ++sweeps, continuing, obstacles.wrenches);
+        obstacles.absorb(step);
     }
 
-    private void collide(int index, int member) {
-        ContactKernel kernel = kernels[member];
-        if (kernel == null) {
-            kernel = new ContactKernel(grains, physics.contacts());
-            kernels[member] = kernel;
+    private void relist(double step) {
+        GrainCensus census = stepper.census();
+        if (!(census.haste() * step <= 1)) {
+            stepper.read();
+            BlowUp.check(grains, stepper.contacts().slots(), step, seconds);
         }
-        Block block = neighbors.blocks().get(index);
-        block.collide(kernel, shifts, sweepSeconds);
-        for (int entry = 0; entry < block.dependents.size(); entry++) {
-            Block dependent = neighbors.blocks().get(block.dependents.get(entry));
-            if (dependent.fed.incrementAndGet() == dependent.feeders) {
-                dependent.fed.set(0);
-                finish(dependent);
+        double crossing = STEPS_TO_CROSS * census.topSpeed() * physics.stepSeconds();
+        double thickest = pairs < SPARSE_PAIRS * grains.count() ? SPARSE_SKIN : THICKEST_SKIN;
+        skin = Math.max(THINNEST_SKIN * census.meanRadius(), Math.min(thickest * census.meanRadius(), crossing));
+        obstacles.anchor();
+        pairs = stepper.relist(skin);
+    }
+
+    private void sample(Medium medium) {
+        stepper.read();
+        int count = grains.count();
+        if (samples.length < Medium.WIDTH * count) {
+            samples = new double[Medium.WIDTH * count + samples.length / 4];
+        }
+        medium.survey(grains);
+        team.run((count + SAMPLES_IN_A_TASK - 1) / SAMPLES_IN_A_TASK, (task, member) -> {
+            for (int slot = task * SAMPLES_IN_A_TASK; slot < Math.min(count, (task + 1) * SAMPLES_IN_A_TASK); slot++) {
+                medium.sample(grains, slot, seconds, samples);
             }
-        }
+        });
+        stepper.setDrags(samples);
     }
 
-    private void finish(Block block) {
-        block.collect();
-        if (physics.medium() != null) {
-            drag.addTo(grains, block);
-        }
-        if (!continuing) {
-            Verlet.close(grains.state, block.from, block.to, physics.gravity(), sweepSeconds);
-        } else if (Verlet.closeAndOpen(
-                grains.state,
-                block.from,
-                block.to,
-                physics.gravity(),
-                neighbors.anchors(),
-                neighbors.slack(),
-                sweepSeconds)) {
-            strayed = true;
-        }
-    }
-
-    private void open(Block block) {
-        if (Verlet.open(
-                grains.state, block.from, block.to, neighbors.anchors(), neighbors.slack(), physics.stepSeconds())) {
-            strayed = true;
-        }
-    }
-
-    /** Writes all that the next steps depend on but the physics. Call it straight after {@link #advance}. */
+    /**
+     * Writes all that the next steps depend on but the physics: the anchors, and not the lists, which follow from them.
+     * Call it straight after {@link #advance}.
+     */
     public void save(DataOutput out) throws IOException {
-        if (outdated) {
+        if (waiting != null) {
             throw new IllegalStateException("a solver is saved only straight after a step");
         }
         out.writeDouble(seconds);
-        out.writeLong(sweep);
-        grains.save(out);
+        out.writeLong(sweeps);
+        grains().save(out);
         obstacles.save(out);
-        drag.save(out);
-        neighbors.save(out);
+        double[] drags = physics.medium() == null ? new double[0] : stepper.drags();
+        out.writeInt(drags.length);
+        CheckpointArrays.write(out, drags, drags.length);
+        HeldContacts contacts = stepper.contacts();
+        out.writeDouble(skin);
+        out.writeDouble(physics.contacts().widestGap(skin, GrainCensus.of(grains).largestRadius()));
+        out.writeInt(contacts.parts);
+        CheckpointArrays.write(out, stepper.anchors(), NeighborSearch.WIDTH * grains.count());
+        contacts.save(out);
     }
 
-    /** Continues, in a solver that has made no step, where one with the same physics was saved. */
+    /** Continues, in a solver that has made no step, where one with the same physics was saved on any device. */
     public void restore(DataInput in) throws IOException {
         seconds = in.readDouble();
-        sweep = in.readLong();
+        sweeps = in.readLong();
         grains.restore(in);
         obstacles.restore(in);
-        drag.restore(in);
-        neighbors.restore(in);
+        samples = new double[in.readInt()];
+        CheckpointArrays.read(in, samples, samples.length);
+        skin = in.readDouble();
+        // The widest gap follows from the skin.
+        in.readDouble();
+        int parts = in.readInt();
+        double[] anchors = new double[NeighborSearch.WIDTH * grains.count()];
+        CheckpointArrays.read(in, anchors, anchors.length);
+        stepper.write(HeldContacts.restore(in, parts), anchors);
+        if (physics.medium() != null) {
+            stepper.setDrags(samples);
+        }
+        stepper.census();
+        pairs = stepper.relist(skin);
+        waiting = null;
+        behind = true;
         primed = true;
-        outdated = false;
     }
 
     @Override
     public void close() {
+        stepper.close();
         team.close();
     }
 }

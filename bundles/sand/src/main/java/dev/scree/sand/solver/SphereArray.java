@@ -1,4 +1,5 @@
 package dev.scree.sand.solver;
+import java.util.BitSet;
 
 import dev.scree.api.math.Vec3;
 import dev.scree.particles.NeighborSearch;
@@ -31,10 +32,11 @@ public final class SphereArray {
     private static final int CACHE_LINE = 8;
 
     double[] state = new double[0];
-    private int[] ids = new int[0];
+    int[] ids = new int[0];
     private double[] spare = new double[0];
     private int[] spareIds = new int[0];
     private int count;
+private int added;
 
     SphereArray() {}
 
@@ -42,7 +44,13 @@ public final class SphereArray {
         return count;
     }
 
-    public int id(int slot) {
+    /** With those that have been removed. */
+public int added() {return added;}
+
+/** Counts grains that were removed before a checkpoint. */
+public void skipIds(int removed) {added += removed;}
+
+public int id(int slot) {
         return ids[slot];
     }
 
@@ -98,7 +106,7 @@ public final class SphereArray {
     void add(NewSphere grain, Vec3 gravity) {
         reserve(count + 1);
         int at = WIDTH * count;
-        ids[count] = count;
+        ids[count] = added++;
         put(state, at, grain.position());
         setVelocity(count++, grain.velocity(), grain.spin());
         put(state, at + FORCE, Double.isFinite(grain.mass()) ? gravity : Vec3.ZERO);
@@ -110,7 +118,21 @@ public final class SphereArray {
         state[at + KIND] = grain.kind();
     }
 
-    void reserve(int slots) {
+    /** Closes the gaps, and returns the new slot of each grain. */
+int[] remove(BitSet slots) {
+int[] newSlots = new int[count];
+count = 0;
+for (int slot = 0; slot < newSlots.length; slot++) {
+newSlots[slot] = slots.get(slot) ? HeldContacts.GONE : count;
+if (!slots.get(slot)) {
+System.arraycopy(state, WIDTH * slot, state, WIDTH * count, WIDTH);
+ids[count++] = ids[slot];
+}
+}
+return newSlots;
+}
+
+void reserve(int slots) {
         if (slots > ids.length) {
             int capacity = slots + Math.min(slots, ids.length) / 4;
             state = Arrays.copyOf(state, WIDTH * capacity);
@@ -134,8 +156,8 @@ public final class SphereArray {
         }
     }
 
-    /** Moves the grains into the search's order and to its wrapped places. Ghosts are lost. */
-    void reorder(NeighborSearch search) {
+    /** Moves the grains into the search's order, and to its wrapped places if asked. Ghosts are lost. */
+void reorder(NeighborSearch search, boolean wrap) {
         if (spareIds.length != ids.length) {
             spare = new double[state.length];
             spareIds = new int[ids.length];
@@ -143,7 +165,9 @@ public final class SphereArray {
         int[] order = search.order();
         double[] sorted = search.sorted();
         for (int slot = 0; slot < count; slot++) {
-            moveToSpare(order[slot], slot, sorted);
+            System.arraycopy(state, WIDTH * order[slot], spare, WIDTH * slot, WIDTH);
+System.arraycopy(sorted, NeighborSearch.WIDTH * slot, spare, WIDTH * slot, wrap ? 3 : 0);
+spareIds[slot] = ids[order[slot]];
         }
         double[] old = state;
         state = spare;
@@ -151,12 +175,6 @@ public final class SphereArray {
         int[] oldIds = ids;
         ids = spareIds;
         spareIds = oldIds;
-    }
-
-    private void moveToSpare(int from, int to, double[] sorted) {
-        System.arraycopy(state, WIDTH * from, spare, WIDTH * to, WIDTH);
-        System.arraycopy(sorted, NeighborSearch.WIDTH * to, spare, WIDTH * to, 3);
-        spareIds[to] = ids[from];
     }
 
     static void put(double[] flat, int at, Vec3 value) {
@@ -173,6 +191,7 @@ public final class SphereArray {
 
     void restore(DataInput in) throws IOException {
         count = in.readInt();
+added = count;
         reserve(count);
         CheckpointArrays.read(in, state, WIDTH * count);
         CheckpointArrays.read(in, ids, count);

@@ -1,4 +1,5 @@
 package dev.scree.sand.run;
+import org.junit.jupiter.api.Tag;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.withinPercentage;
@@ -13,13 +14,14 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 /** The settling bed, against what LAMMPS (29 Sep 2021) gives for it. The bed is chaotic, which sets the tolerances. */
+@Tag("device")
 class BedTest {
     private static final double PITCH = 0.0071;
 
     @Test
     void settlesAsInLammps(@TempDir Path folder) {
         SandOptions options = SandOptions.builder()
-                .threads(2)
+                .device(Scenes.DEVICE).threads(2)
                 .particles(Scenes.write(folder, "bed.csv", sites()))
                 .build();
         try (SandSimulation bed = new SceneSimulator(null).open(Scenes.example("bed"), options)) {

@@ -1,4 +1,5 @@
 package dev.scree.sand.run;
+import org.junit.jupiter.api.Tag;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
@@ -12,8 +13,9 @@ import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
+@Tag("device")
 class SamenessTest {
-    /** Several blocks, and every kind of state: periodic faces, two materials, bridges, rolling, wind, an emitter and a plate. */
+    /** Several blocks, and every kind of state: periodic faces, two materials, bridges, rolling, wind, an emitter, a plate, a free tool, a gauge and a sink. */
     private static final String BUSY =
             """
     {"fps": 200, "box": {"min": [0, 0, 0], "max": [0.2, 0.2, 0.1], "periodic": "x", "friction": 0.3},
@@ -22,7 +24,9 @@ class SamenessTest {
      "fill": {"min": [0, 0, 0], "max": [0.2, 0.2, 0.05], "velocity": [0.4, 0, -0.5]},
      "emitter": {"material": "material2", "min": [0, 0, 0.05], "max": [0.05, 0.05, 0.06], "count": 60, "rate": 2000},
      "plate": {"point": [0.1, 0.1, 0.051], "normal": [0, 0, 1], "length": 0.05, "width": 0.05, "velocity": [0, 0, -0.5]},
-     "wind": {"velocity": [8, 0, 0], "height": 0.1, "gusts": 0.2}}""";
+     "tool": {"shape": "box", "hollow": true, "size": [0.03, 0.03, 0.01], "position": [0.15, 0.15, 0.04], "mass": 0.2, "free": "all", "spin": [0, 5, 20]},
+             "gauge": {"min": [0, 0, 0], "max": [0.2, 0.2, 0.06]}, "sink": {"min": [0.05, 0.15, 0], "max": [0.05, 0.2, 0.1]},
+             "wind": {"velocity": [8, 0, 0], "height": 0.1, "gusts": 0.2}}""";
 
     private static final int FRAMES = 6;
 
@@ -39,6 +43,7 @@ class SamenessTest {
             two.advance(300);
             IntStream.of(1, 70, 29, 200).forEach(five::advance);
             assertThat(one.frame().count()).isGreaterThan(4096);
+assertThat(one.frame().removed()).isPositive();
             assertSame(two.frame(), one.frame());
             assertSame(five.frame(), one.frame());
         }
@@ -59,7 +64,7 @@ class SamenessTest {
                 .isGreaterThan(total / 2));
 
         assertSame(resumed.last(), whole.last());
-        assertThat(resumed.figures()).hasSize(FRAMES + 1).isEqualTo(whole.figures());
+        assertThat(resumed.figures()).hasSize(FRAMES + 1).usingRecursiveComparison().isEqualTo(whole.figures());
         assertThat(resumed.positions(1)).isEqualTo(whole.positions(1));
     }
 
@@ -80,7 +85,8 @@ class SamenessTest {
     private static void assertSame(SandFrame actual, SandFrame expected) {
         assertThat(actual.kineticEnergyJ()).isEqualTo(expected.kineticEnergyJ());
         assertThat(actual.centerOfMassM()).isEqualTo(expected.centerOfMassM());
-        assertThat(actual.positionsM()).isEqualTo(expected.positionsM());
+        assertThat(actual.gauges()).isEqualTo(expected.gauges());
+assertThat(actual.positionsM()).isEqualTo(expected.positionsM());
         assertThat(actual.velocitiesMps()).isEqualTo(expected.velocitiesMps());
     }
 }

@@ -80,7 +80,7 @@ class SandSceneFileTest {
                 "scene.json",
                 """
     {"material": {"preset": "dune_sand", "size_scale": 10}, "grain": {"position": [0, 0, 0]}}""");
-        GrainMaterial sand = new SandSceneFile(file, null, presets)
+        GrainMaterial sand = new SandSceneFile(file, null, presets, new ToolFiles(List.of(), List.of()))
                 .scene(Settings.NONE)
                 .materials()
                 .get(0);
@@ -156,6 +156,6 @@ class SandSceneFileTest {
     }
 
     private SandScene scene(String text) {
-        return new SandSceneFile(Scenes.write(folder, "scene.json", text), null, null).scene(Settings.NONE);
+        return new SandSceneFile(Scenes.write(folder, "scene.json", text), null, null, new ToolFiles(List.of(), List.of())).scene(Settings.NONE);
     }
 }

@@ -1,4 +1,7 @@
 package dev.scree.sand.solver;
+import dev.scree.api.sand.SandDevice;
+import dev.scree.sand.Scenes;
+import org.junit.jupiter.api.Tag;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -9,6 +12,7 @@ import java.util.function.IntFunction;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 
+@Tag("device")
 class ConservationTest {
     private static final int SIDE = 17;
 
@@ -38,10 +42,13 @@ class ConservationTest {
         double energy = energy(grains);
 
         rig.solver().advance(400);
+grains = rig.solver().grains();
 
         assertThat(energy(grains)).isLessThan(0.9 * energy);
-        assertThat(momentum(grains).minus(momentum).length()).isLessThan(1e-12 * momentum.length());
-        assertThat(angularMomentum(grains).minus(angular).length()).isLessThan(1e-10 * angular.length());
+        // Floats round each force to 1e-7 of itself.
+double rounding = Scenes.DEVICE == SandDevice.JAVA ? 1e-12 : 1e-7;
+assertThat(momentum(grains).minus(momentum).length()).isLessThan(rounding * momentum.length());
+        assertThat(angularMomentum(grains).minus(angular).length()).isLessThan(Math.max(1e-10, rounding) * angular.length());
     }
 
     private static double energy(SphereArray grains) {

@@ -1,4 +1,5 @@
 package dev.scree.sand.solver;
+import org.junit.jupiter.api.Tag;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
@@ -13,6 +14,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** The single impacts of Chung and Ooi (2011), each within 1 % of its closed form. */
+@Tag("device")
 class ImpactTest {
     private static final ContactStiffness CERAMIC = new ContactStiffness.Hertz(380e9, 0.23, 0.98);
     private static final double RADIUS = 0.0025;

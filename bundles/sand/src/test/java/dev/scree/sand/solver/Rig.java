@@ -1,4 +1,6 @@
 package dev.scree.sand.solver;
+import dev.scree.api.math.Pose;
+import dev.scree.sand.Scenes;
 
 import dev.scree.api.math.Vec3;
 import dev.scree.particles.PeriodicBox;
@@ -20,12 +22,12 @@ record Rig(Solver solver, double density) {
     static Rig of(Pairing pairing, ContactLaw law, double density, double step, Obstacle... obstacles) {
         ContactTable table = new ContactTable(law, 1, (one, other) -> pairing);
         return new Rig(
-                new Solver(new ForceModel(table, List.of(obstacles), Vec3.ZERO, null, step), PeriodicBox.OPEN, 1),
+                new Solver(new ForceModel(table, List.of(obstacles), Vec3.ZERO, null, step), PeriodicBox.OPEN, 1, Scenes.DEVICE),
                 density);
     }
 
     static Obstacle floor() {
-        return Obstacle.fixed(new ObstacleSurface.HalfSpace(Vec3.UNIT_Z), 0, Vec3.ZERO);
+        return Obstacle.fixed(new ObstacleSurface.HalfSpace(), 0, Pose.IDENTITY);
     }
 
     Rig add(Vec3 position, double radius, Vec3 velocity, Vec3 spin) {

@@ -1,4 +1,5 @@
 package dev.scree.studio.live;
+import java.util.stream.IntStream;
 
 import dev.scree.api.sand.SandFrame;
 import dev.scree.api.scene.Color;
@@ -23,31 +24,31 @@ public final class FrameFormat {
 
     public static byte[] encode(LiveSnapshot moment, int mostGrains) {
         SandFrame frame = moment.frame();
-        int stride = Math.max(1, (frame.count() + mostGrains - 1) / mostGrains);
-        int shown = (frame.count() + stride - 1) / stride;
-        Map<String, Object> status = moment.status();
-        status.put("shown", shown);
+        int stride = Math.max(1, (frame.count() - frame.removed() + mostGrains - 1) / mostGrains);
+int[] shown = IntStream.iterate(0, grain -> grain < frame.count(), grain -> grain + stride).filter(grain -> !Float.isNaN(frame.positionsM()[3 * grain])).limit(mostGrains).toArray();
+Map<String, Object> status = moment.status();
+        status.put("shown", shown.length);
         byte[] header = JsonWriter.line(status).getBytes(StandardCharsets.UTF_8);
         int padding = Math.floorMod(-header.length, Float.BYTES);
-        ByteBuffer bytes = ByteBuffer.allocate(Integer.BYTES + header.length + padding + shown * BYTES_PER_GRAIN)
+        ByteBuffer bytes = ByteBuffer.allocate(Integer.BYTES + header.length + padding + shown.length * BYTES_PER_GRAIN)
                 .order(ByteOrder.LITTLE_ENDIAN);
         bytes.putInt(header.length + padding)
                 .put(header)
                 .put(" ".repeat(padding).getBytes(StandardCharsets.UTF_8));
-        putFloats(bytes, frame.positionsM(), 3, stride);
-        putFloats(bytes, frame.radiiM(), 1, stride);
-        putFloats(bytes, frame.speedsMps(), 1, stride);
-        for (int grain = 0; grain < frame.count(); grain += stride) {
+        putFloats(bytes, frame.positionsM(), 3, shown);
+        putFloats(bytes, frame.radiiM(), 1, shown);
+        putFloats(bytes, frame.speedsMps(), 1, shown);
+        for (int grain : shown) {
             Color color = frame.color(grain);
             bytes.put(channel(color.red())).put(channel(color.green())).put(channel(color.blue()));
         }
         return bytes.array();
     }
 
-    private static void putFloats(ByteBuffer bytes, float[] values, int width, int stride) {
-        for (int first = 0; first < values.length; first += width * stride) {
+    private static void putFloats(ByteBuffer bytes, float[] values, int width, int[] grains) {
+for (int grain : grains) {
             for (int part = 0; part < width; part++) {
-                bytes.putFloat(values[first + part]);
+                bytes.putFloat(values[width * grain + part]);
             }
         }
     }

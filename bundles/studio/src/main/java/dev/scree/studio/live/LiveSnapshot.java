@@ -43,7 +43,7 @@ public record LiveSnapshot(
         json.put("steps", frame.steps());
         json.put("stepSeconds", stepSeconds);
         json.put("pace", pace);
-        json.put("grains", frame.count());
+        json.put("grains", frame.count() - frame.removed());
         json.put("kineticEnergyJ", frame.kineticEnergyJ());
         json.put("centerOfMassM", frame.centerOfMassM());
         json.put(

@@ -4,6 +4,8 @@ import { checkered, FIXTURE, FLOOR } from "web/light.js";
 import { roundDown } from "web/numbers.js";
 
 const EDGE = "#7c8798";
+const GAUGE = "#2e9467";
+const SINK = "#c9463a";
 const SQUARES_IN_RADIUS = 3;
 /** The side of an endless plane, in view radii. */
 const ENDLESS = 300;
@@ -11,16 +13,18 @@ const SPHERE_RINGS = 24;
 /** Of a plate that is smaller than the view, which would otherwise hide the grains that it presses. */
 const PLATE_OPACITY = 0.7;
 
-/** A scene's obstacles and box, turned and scaled so that its bounds fill a stage. */
+/** A scene's obstacles, gauges and box, turned and scaled so that its bounds fill a stage. */
 export class Scenery {
   /** Its children are placed in the scene's own axes, in metres. */
   group = new THREE.Group();
   /** @type {Map<string, THREE.Mesh>} */
   #meshes = new Map();
   #radiusM;
+  #tools;
 
   /** @param {Scene} scene */
-  constructor({ bounds, box, up }) {
+  constructor({ bounds, box, up, tools, gauges }) {
+    this.#tools = tools;
     const { middle, size } = boxOf(bounds);
     this.#radiusM = size.length() / 2 || 1;
     this.group.quaternion.setFromUnitVectors(new THREE.Vector3(...up), new THREE.Vector3(0, 0, 1));
@@ -29,7 +33,8 @@ export class Scenery {
       .copy(middle)
       .applyQuaternion(this.group.quaternion)
       .multiplyScalar(-1 / this.#radiusM);
-    if (box) this.group.add(outline(box));
+    if (box) this.group.add(outline(box, EDGE));
+    for (const { corners, sink } of gauges) this.group.add(outline(corners, sink ? SINK : GAUGE));
   }
 
   /** @param {Obstacle[]} obstacles */
@@ -43,7 +48,12 @@ export class Scenery {
 
   /** @param {Obstacle} obstacle */
   #add(obstacle) {
-    const mesh = obstacle.kind === "sphere" ? ball(obstacle.sizeM[0] / 2) : this.#flat(obstacle);
+    const mesh =
+      obstacle.kind === "tool"
+        ? tool(this.#tools[obstacle.name])
+        : obstacle.kind === "sphere"
+          ? ball(obstacle.sizeM[0] / 2)
+          : this.#flat(obstacle);
     mesh.receiveShadow = true;
     this.#meshes.set(obstacle.name, mesh);
     this.group.add(mesh);
@@ -75,6 +85,15 @@ function ball(radiusM) {
   });
 }
 
+/** @param {Scene["tools"][string]} look */
+function tool({ points, triangles }) {
+  const geometry = new THREE.BufferGeometry();
+  geometry.setAttribute("position", new THREE.BufferAttribute(new Float32Array(points), 3));
+  geometry.setIndex(triangles);
+  const material = new THREE.MeshStandardMaterial({ color: FIXTURE, flatShading: true, side: THREE.DoubleSide });
+  return Object.assign(new THREE.Mesh(geometry, material), { castShadow: true });
+}
+
 /** @param {Triple[]} corners */
 function boxOf(corners) {
   const box = new THREE.Box3(new THREE.Vector3(...corners[0]), new THREE.Vector3(...corners[1]));
@@ -82,13 +101,14 @@ function boxOf(corners) {
 }
 
 /**
- * Walls and periodic faces are shown by their edges alone.
+ * Walls, periodic faces, gauges and sinks are shown by their edges alone.
  * @param {Triple[]} corners
+ * @param {string} color
  */
-function outline(corners) {
+function outline(corners, color) {
   const { middle, size } = boxOf(corners);
   const edges = new THREE.EdgesGeometry(new THREE.BoxGeometry(size.x, size.y, size.z));
-  const lines = new THREE.LineSegments(edges, new THREE.LineBasicMaterial({ color: EDGE }));
+  const lines = new THREE.LineSegments(edges, new THREE.LineBasicMaterial({ color }));
   lines.position.copy(middle);
   return lines;
 }

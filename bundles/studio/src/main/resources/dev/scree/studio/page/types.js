@@ -3,7 +3,7 @@
 /**
  * @typedef {object} Obstacle
  * @property {string} name
- * @property {"plane" | "rectangle" | "wall" | "sphere"} kind
+ * @property {"plane" | "rectangle" | "wall" | "sphere" | "tool"} kind
  * @property {Triple} positionM
  * @property {number[]} rotation a quaternion, with the real part last
  * @property {Triple} sizeM
@@ -46,7 +46,18 @@
  * @property {string[]} choices
  */
 
-/** @typedef {{name: string, up: Triple, bounds: Triple[], box?: Triple[], notes: string[], settings: Setting[]}} Scene */
+/**
+ * @typedef {object} Scene
+ * @property {string} name
+ * @property {Triple} up
+ * @property {Triple[]} bounds
+ * @property {Triple[]} [box]
+ * @property {Record<string, {points: number[], triangles: number[]}>} tools
+ * @property {{sink: boolean, corners: Triple[]}[]} gauges
+ * @property {string[]} notes
+ * @property {Setting[]} settings
+ */
+
 /** @typedef {{name: string, category: string, description: string, densityKgM3: number, moistures: string[]}} Preset */
 /** @typedef {Record<"staticFriction" | "dynamicFriction" | "restitution" | "cohesionPa" | "roughness" | "clearcoat", number>} Surface */
 /** @typedef {{figures: Record<string, number | string>, diameterM: number, color: Triple, points: number[], triangles: number[]}} Grain */

@@ -1,0 +1,12 @@
+package dev.scree.api.sand;
+import dev.scree.api.scene.TriangleMesh;
+import dev.scree.api.math.Vec3;
+
+/**
+ * What a tool has beyond other obstacles, at one moment.
+ *
+ * @param look what to draw, in the tool's frame; a hollow one is a cage, through which its grains show
+ * @param torqueNm the grains' mean torque about its position since the frame before
+ * @param depthM how far its lowest point is below the surface of the sand around it
+ */
+public record SandTool(TriangleMesh look, Vec3 torqueNm, double depthM) {}

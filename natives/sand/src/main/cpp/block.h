@@ -1,0 +1,52 @@
+// What a CPU's inner loops see of a block: a run of slots, with the pairs whose lower slot is in it.
+#pragma once
+
+#include "world.h"
+
+namespace scree {
+
+// Enough to need few ghosts, and few enough to stay in the cache.
+constexpr int kBlockGrains = 1024;
+
+// A block numbers its spheres: 0 is a dummy that fills up the last pack of pairs, then come its own grains, then ghosts
+// of the later blocks' grains. A pair holds the first sphere's number in its low bits, and the second's above them.
+constexpr int kFirstBits = 11;
+constexpr uint32_t kFirstMask = (1 << kFirstBits) - 1;
+constexpr int kPack = 8;
+
+struct BlockView {
+  int from, grains, ghosts;
+  const int32_t* ghostSlots;
+  // The last pair of the last pack is always the dummy with itself.
+  int packs;
+  const uint32_t* pairs;
+  uint8_t* held;  // A bit for each pair.
+  Quad<float>* slips;
+  Quad<float>* rolls;
+};
+
+// A sphere's velocity and inverse mass, and its spin and radius.
+struct alignas(32) Course {
+  Quad<float> moving, turning;
+};
+
+// One thread's copy of a block's spheres, and its list of the pairs that touch.
+struct Desk {
+  Place* places;
+  Course* courses;
+  int32_t* kinds;
+  Load* loads;
+  uint32_t *touching, *firsts, *seconds;
+};
+
+// The same text, compiled for one instruction set. All give the same bits.
+struct BlockLoops {
+  // Leaves the loads of the block's pairs on the desk.
+  void (*collide)(const World& world, const BlockView& block, const Desk& desk);
+  // Closes the step of a run of slots, and returns whether a grain has strayed.
+  bool (*close)(const World& world, int from, int count, const Load* loads);
+};
+
+extern const BlockLoops kPlainLoops, kAvx2Loops;
+
+}  // namespace scree

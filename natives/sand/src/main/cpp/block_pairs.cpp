@@ -1,0 +1,270 @@
+// A CPU's pairs. Each is listed once, in the block of its lower slot. A partner in a later block is a ghost, whose load
+// is added to its grain's in a fixed order, so the sums do not depend on the number of threads.
+#include <algorithm>
+#include <deque>
+
+#include "bed.h"
+#include "block.h"
+
+namespace scree {
+namespace {
+
+// The load of another block's ghost, and the grain of this block that it is for.
+struct Delivery {
+  const Load* load;
+  int32_t grain;
+};
+
+struct Block {
+  int from = 0, grains = 0;
+  std::vector<uint32_t> pairs;
+  std::vector<uint8_t> held;
+  std::vector<Quad<float>> slips, rolls;
+  std::vector<int32_t> ghostSlots;
+  std::vector<Load> ghostLoads;
+
+  // The links to obstacles, and the grain of each.
+  std::vector<Link> walls;
+  std::vector<Springs<float>> wallSprings;
+  std::vector<int32_t> wallGrains;
+  std::vector<Wrench> wrenches;
+
+  std::vector<Delivery> inbox;
+  std::vector<int> dependents;
+  // The blocks whose loads it needs, itself among them, and those that this sweep has yet to reach.
+  int feeders = 0;
+  alignas(64) std::atomic<int> awaited{0};
+
+  int slotOf(uint32_t sphere) const { return int(sphere) <= grains ? from + int(sphere) - 1 : ghostSlots[sphere - 1 - grains]; }
+  bool holds(size_t pair) const { return held[pair / kPack] >> pair % kPack & 1; }
+};
+
+// The memory that one thread alone uses.
+struct alignas(64) Workshop {
+  std::vector<Place> places;
+  std::vector<Course> courses;
+  std::vector<int32_t> kinds, table;
+  std::vector<Load> loads;
+  std::vector<uint32_t> touching, firsts, seconds, found;
+  bool strayed = false;
+
+  Desk deskFor(const Block& block) {
+    size_t spheres = 1 + block.grains + block.ghostSlots.size(), entries = block.pairs.size() + kPack;
+    if (places.size() < spheres) {
+      places.resize(spheres), courses.resize(spheres), kinds.resize(spheres), loads.resize(spheres + 1);
+    }
+    if (touching.size() < entries) touching.resize(entries), firsts.resize(entries), seconds.resize(entries);
+    // No load may straddle two cache lines.
+    Load* aligned = reinterpret_cast<Load*>((reinterpret_cast<uintptr_t>(loads.data()) + sizeof(Load) - 1) & -sizeof(Load));
+    return {places.data(), courses.data(), kinds.data(), aligned, touching.data(), firsts.data(), seconds.data()};
+  }
+};
+
+// Zeros, with little room to spare: a vector that doubled would cost a large bed a third more memory.
+template <class T> void refill(std::vector<T>& values, size_t count) {
+  if (values.capacity() < count) {
+    values = {};
+    values.reserve(count + count / 8);
+  }
+  values.assign(count, T{});
+}
+
+class BlockPairs final : public Pairs {
+ public:
+  BlockPairs(int threads, const BlockLoops& loops) : workshops_(threads), loops_(loops) {}
+
+  void remember(Bed& bed) override {
+    std::vector<size_t> firsts(blocks_.size() + 1);
+    for (size_t index = 0; index < blocks_.size(); index++) {
+      size_t count = 0;
+      for (uint8_t bits : blocks_[index].held) count += __builtin_popcount(bits);
+      for (Link link : blocks_[index].walls) count += link.held;
+      firsts[index + 1] = firsts[index] + count;
+    }
+    Lists lists = {bed.held.starts.reserve(bed.world.count + 1), bed.held.links.reserve(firsts.back()),
+                   bed.held.springs.reserve(firsts.back())};
+    lists.starts[bed.world.count] = int32_t(firsts.back());
+    bed.crew.run(int(blocks_.size()), [&](int index, int) { file(blocks_[index], lists, int32_t(firsts[index])); });
+    bed.world.held = lists;
+  }
+
+  int64_t list(Bed& bed) override {
+    const World& world = bed.world;
+    blocks_.resize((world.count + kBlockGrains - 1) / kBlockGrains);
+    std::atomic<int64_t> count{0};
+    bed.crew.run(int(blocks_.size()), [&](int index, int member) {
+      Block& block = blocks_[index];
+      block.from = index * kBlockGrains;
+      block.grains = least(kBlockGrains, world.count - block.from);
+      block.inbox.clear();
+      block.feeders = 1;
+      count += listPairs(world, block, workshops_[member]);
+      listWalls(world, block);
+      if (count > INT32_MAX / 2) refuseCrowding();
+    });
+    for (Block& block : blocks_) link(block);
+    return count;
+  }
+
+  bool sweep(Bed& bed, Wrench* wrenches) override {
+    bed.crew.run(int(blocks_.size()), [&](int index, int member) { collide(bed.world, blocks_[index], workshops_[member]); });
+    std::fill_n(wrenches, bed.world.obstacleCount, Wrench{});
+    for (const Block& block : blocks_) {
+      for (size_t index = 0; index < block.wrenches.size(); index++) {
+        wrenches[index] = {wrenches[index].force + block.wrenches[index].force,
+                           wrenches[index].torque + block.wrenches[index].torque};
+      }
+    }
+    bool strayed = false;
+    for (Workshop& workshop : workshops_) strayed |= std::exchange(workshop.strayed, false);
+    return strayed;
+  }
+
+ private:
+  static void file(const Block& block, Lists lists, int32_t entry) {
+    size_t pair = 0, wall = 0;
+    for (int grain = 0; grain < block.grains; grain++) {
+      lists.starts[block.from + grain] = entry;
+      for (; int(block.pairs[pair] & kFirstMask) == grain + 1; pair++) {
+        if (!block.holds(pair)) continue;
+        lists.links[entry] = {block.slotOf(block.pairs[pair] >> kFirstBits), true};
+        lists.springs[entry++] = {block.slips[pair].vector, block.rolls.empty() ? Vec<float>{} : block.rolls[pair].vector};
+      }
+      for (; wall < block.walls.size() && block.wallGrains[wall] == grain; wall++) {
+        if (!block.walls[wall].held) continue;
+        lists.links[entry] = block.walls[wall];
+        lists.springs[entry++] = block.wallSprings[wall];
+      }
+    }
+  }
+
+  static int64_t listPairs(const World& world, Block& block, Workshop& workshop) {
+    std::vector<uint32_t>& found = workshop.found;
+    found.clear();
+    size_t outside = 0;
+    for (int slot = block.from; slot < block.from + block.grains; slot++) {
+      forEachGrainNear(world, slot, true, [&](int other) {
+        found.push_back(slot), found.push_back(other);
+        outside += other >= block.from + block.grains;
+      });
+      if (outside >> (31 - kFirstBits)) refuseCrowding();
+    }
+    size_t count = found.size() / 2, packs = count / kPack + 1;
+    refill(block.pairs, kPack * packs);
+    refill(block.held, packs);
+    refill(block.slips, kPack * packs);
+    refill(block.rolls, world.law.rolls ? kPack * packs : 0);
+    block.ghostSlots.clear();
+    workshop.table.assign(size_t{4} << (63 - __builtin_clzll(outside + 1)), -1);
+    for (size_t pair = 0; pair < count; pair++) {
+      int slot = found[2 * pair], other = found[2 * pair + 1];
+      uint32_t second = other < block.from + block.grains ? other - block.from : block.grains + ghostOf(other, block, workshop.table);
+      block.pairs[pair] = (1 + slot - block.from) | (1 + second) << kFirstBits;
+      int one = world.order[slot], two = world.order[other];
+      Springs<float> springs;
+      if (recall(world.held, least(one, two), most(one, two), springs)) {
+        float sign = one < two ? 1 : -1;
+        block.held[pair / kPack] |= uint8_t(1 << pair % kPack);
+        block.slips[pair].vector = sign * springs.slip;
+        if (world.law.rolls) block.rolls[pair].vector = sign * springs.roll;
+      }
+    }
+    refill(block.ghostLoads, block.ghostSlots.size());
+    return int64_t(count);
+  }
+
+  // The table holds the ghosts by their slots, with open addressing.
+  static int ghostOf(int slot, Block& block, std::vector<int32_t>& table) {
+    size_t mask = table.size() - 1, bucket = uint32_t(slot) * 0x9E3779B1u & mask;
+    while (table[bucket] >= 0 && block.ghostSlots[table[bucket]] != slot) bucket = (bucket + 1) & mask;
+    if (table[bucket] < 0) {
+      table[bucket] = int32_t(block.ghostSlots.size());
+      block.ghostSlots.push_back(slot);
+    }
+    return table[bucket];
+  }
+
+  static void listWalls(const World& world, Block& block) {
+    block.walls.clear(), block.wallSprings.clear(), block.wallGrains.clear();
+    for (int grain = 0; grain < block.grains; grain++) {
+      forEachObstacleNear(world, block.from + grain, [&](int partner) {
+        bool held = recall(world.held, world.order[block.from + grain], partner, block.wallSprings.emplace_back());
+        block.walls.push_back({partner, held});
+        block.wallGrains.push_back(grain);
+      });
+    }
+    block.wrenches.resize(block.walls.empty() ? 0 : world.obstacleCount);
+  }
+
+  // Blocks are linked in order, so a block's feeders are all counted when its turn comes.
+  void link(Block& block) {
+    block.awaited = block.feeders;
+    block.dependents.clear();
+    for (size_t ghost = 0; ghost < block.ghostSlots.size(); ghost++) {
+      int owner = block.ghostSlots[ghost] / kBlockGrains;
+      blocks_[owner].inbox.push_back({&block.ghostLoads[ghost], block.ghostSlots[ghost] % kBlockGrains});
+      if (std::find(block.dependents.begin(), block.dependents.end(), owner) == block.dependents.end()) {
+        block.dependents.push_back(owner);
+        blocks_[owner].feeders++;
+      }
+    }
+  }
+
+  // A block's grains move on as soon as they have all their loads, which is mostly while they are still in the cache.
+  void collide(const World& world, Block& block, Workshop& workshop) {
+    Desk desk = workshop.deskFor(block);
+    loops_.collide(world,
+                   {block.from, block.grains, int(block.ghostSlots.size()), block.ghostSlots.data(), int(block.held.size()),
+                    block.pairs.data(), block.held.data(), block.slips.data(), block.rolls.empty() ? nullptr : block.rolls.data()},
+                   desk);
+    Load* own = desk.loads + 1;
+    std::fill(block.wrenches.begin(), block.wrenches.end(), Wrench{});
+    for (size_t wall = 0; wall < block.walls.size();) {
+      int grain = block.wallGrains[wall];
+      wall += meetObstacle(world, block.from + grain, &block.walls[wall], &block.wallSprings[wall], own[grain],
+                           block.wrenches[~block.walls[wall].partner]);
+    }
+    std::copy_n(own + block.grains, block.ghostLoads.size(), block.ghostLoads.data());
+    if (block.awaited == 1) {
+      close(world, block, own, workshop);
+    } else {
+      std::copy_n(own, block.grains, world.loads + block.from);
+      feed(world, block, workshop);
+    }
+    for (int dependent : block.dependents) feed(world, blocks_[dependent], workshop);
+  }
+
+  void feed(const World& world, Block& block, Workshop& workshop) {
+    if (--block.awaited == 0) close(world, block, world.loads + block.from, workshop);
+  }
+
+  void close(const World& world, Block& block, Load* loads, Workshop& workshop) {
+    for (Delivery delivery : block.inbox) {
+      Load& load = loads[delivery.grain];
+      load.force.vector = load.force.vector + delivery.load->force.vector;
+      load.torque.vector = load.torque.vector + delivery.load->torque.vector;
+    }
+    block.awaited = block.feeders;
+    workshop.strayed |= loops_.close(world, block.from, block.grains, loads);
+  }
+
+  std::deque<Block> blocks_;
+  std::vector<Workshop> workshops_;
+  const BlockLoops& loops_;
+};
+
+}  // namespace
+
+bool hasAvx2() {
+#ifdef __x86_64__
+  return __builtin_cpu_supports("avx2");
+#else
+  return false;
+#endif
+}
+
+std::unique_ptr<Pairs> blockPairs(int threads, bool avx2) {
+  return std::make_unique<BlockPairs>(threads, avx2 ? kAvx2Loops : kPlainLoops);
+}
+
+}  // namespace scree

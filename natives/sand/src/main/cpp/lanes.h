@@ -1,0 +1,140 @@
+// The way between spheres' records and the lanes of a number: eight at a time with AVX2, and else one.
+#pragma once
+
+#include "block.h"
+
+namespace scree {
+namespace {
+
+#ifdef __AVX2__
+
+using Lanes = Eight;
+constexpr int kLanes = 8;
+
+// Four registers, each with the records of lanes k and k + 4. Turning them over is its own inverse.
+SCREE_INLINE Quad<Lanes> turnOver(Lanes a, Lanes b, Lanes c, Lanes d) {
+  Lanes lowAb = _mm256_unpacklo_ps(a, b), highAb = _mm256_unpackhi_ps(a, b);
+  Lanes lowCd = _mm256_unpacklo_ps(c, d), highCd = _mm256_unpackhi_ps(c, d);
+  return {{_mm256_shuffle_ps(lowAb, lowCd, 0x44), _mm256_shuffle_ps(lowAb, lowCd, 0xEE),
+           _mm256_shuffle_ps(highAb, highCd, 0x44)},
+          _mm256_shuffle_ps(highAb, highCd, 0xEE)};
+}
+
+template <class Address> SCREE_INLINE Lanes twoRecords(Address address, int lane) {
+  return _mm256_loadu2_m128(reinterpret_cast<const float*>(address(lane + 4)), reinterpret_cast<const float*>(address(lane)));
+}
+
+template <class Address> SCREE_INLINE Quad<Lanes> gather(Address address) {
+  return turnOver(twoRecords(address, 0), twoRecords(address, 1), twoRecords(address, 2), twoRecords(address, 3));
+}
+
+// The difference of two records' vectors, and the sum of their scalars.
+template <class One, class Other> SCREE_INLINE Quad<Lanes> gatherRelative(One one, Other other) {
+  auto row = [&](int lane) {
+    return twoRecords(one, lane) + _mm256_xor_ps(twoRecords(other, lane), Lanes{-0.f, -0.f, -0.f, 0, -0.f, -0.f, -0.f, 0});
+  };
+  return turnOver(row(0), row(1), row(2), row(3));
+}
+
+// The same for places, in m.
+template <class One, class Other> SCREE_INLINE Quad<Lanes> gatherApart(Vec<float> units, One one, Other other) {
+  auto row = [&](int lane) {
+    Lanes a = twoRecords(one, lane), b = twoRecords(other, lane);
+    return _mm256_blend_ps(_mm256_cvtepi32_ps(_mm256_sub_epi32(__m256i(a), __m256i(b))), a + b, 0x88);
+  };
+  Quad<Lanes> quanta = turnOver(row(0), row(1), row(2), row(3));
+  return {{units.x * quanta.vector.x, units.y * quanta.vector.y, units.z * quanta.vector.z}, quanta.scalar};
+}
+
+template <class Address> SCREE_INLINE void scatter(Vec<Lanes> vector, Address address) {
+  Quad<Lanes> rows = turnOver(vector.x, vector.y, vector.z, Lanes{});
+  auto put = [&](int lane, Lanes row) {
+    _mm256_storeu2_m128(reinterpret_cast<float*>(address(lane + 4)), reinterpret_cast<float*>(address(lane)), row);
+  };
+  put(0, rows.vector.x), put(1, rows.vector.y), put(2, rows.vector.z), put(3, rows.scalar);
+}
+
+// Lane after lane, as plain code sums them.
+SCREE_INLINE void exert(const Exchange<Lanes>& exchange, Load* loads, const uint32_t* firsts, const uint32_t* seconds) {
+  auto rowsOf = [](Vec<Lanes> vector) { return turnOver(vector.x, vector.y, vector.z, Lanes{}); };
+  Quad<Lanes> force = rowsOf(exchange.force), torque = rowsOf(exchange.torque), other = rowsOf(-exchange.otherTorque);
+  auto add = [&](int lane, Lanes forces, Lanes torques, Lanes others) {
+    float* first = reinterpret_cast<float*>(loads + firsts[lane]);
+    float* second = reinterpret_cast<float*>(loads + seconds[lane]);
+    Lanes gained = lane < 4 ? _mm256_permute2f128_ps(forces, torques, 0x20) : _mm256_permute2f128_ps(forces, torques, 0x31);
+    Lanes lost = lane < 4 ? _mm256_permute2f128_ps(forces, others, 0x20) : _mm256_permute2f128_ps(forces, others, 0x31);
+    _mm256_storeu_ps(first, _mm256_loadu_ps(first) + gained);
+    _mm256_storeu_ps(second, _mm256_loadu_ps(second) - lost);
+  };
+  for (int half = 0; half < 8; half += 4) {
+    add(half, force.vector.x, torque.vector.x, other.vector.x);
+    add(half + 1, force.vector.y, torque.vector.y, other.vector.y);
+    add(half + 2, force.vector.z, torque.vector.z, other.vector.z);
+    add(half + 3, force.scalar, torque.scalar, other.scalar);
+  }
+}
+
+// A bit for each lane in which the first is less.
+SCREE_INLINE unsigned below(Lanes a, Lanes b) { return _mm256_movemask_ps(Lanes(a < b)); }
+
+// For each byte, the numbers of its set bits, one to a byte.
+struct SetBits {
+  uint64_t of[256] = {};
+
+  constexpr SetBits() {
+    for (int bits = 0; bits < 256; bits++) {
+      for (int lane = 7; lane >= 0; lane--) of[bits] = bits >> lane & 1 ? of[bits] << 8 | lane : of[bits];
+    }
+  }
+};
+
+// Lists some pairs of a pack from an entry of the desk on. It may write a whole pack.
+SCREE_INLINE void enlist(const BlockView& block, int pack, unsigned bits, const Desk& desk, int entry) {
+  static constexpr SetBits kSetBits;
+  __m256i lanes = _mm256_cvtepu8_epi32(_mm_cvtsi64_si128(int64_t(kSetBits.of[bits])));
+  __m256i pairs = _mm256_loadu_si256(reinterpret_cast<const __m256i*>(block.pairs + kPack * pack));
+  pairs = _mm256_permutevar8x32_epi32(pairs, lanes);
+  _mm256_storeu_si256(reinterpret_cast<__m256i*>(desk.touching + entry), _mm256_add_epi32(lanes, _mm256_set1_epi32(kPack * pack)));
+  _mm256_storeu_si256(reinterpret_cast<__m256i*>(desk.firsts + entry), _mm256_and_si256(pairs, _mm256_set1_epi32(kFirstMask)));
+  _mm256_storeu_si256(reinterpret_cast<__m256i*>(desk.seconds + entry), _mm256_srli_epi32(pairs, kFirstBits));
+}
+
+#else
+
+using Lanes = float;
+constexpr int kLanes = 1;
+
+template <class Address> SCREE_INLINE Quad<Lanes> gather(Address address) { return *address(0); }
+
+template <class One, class Other> SCREE_INLINE Quad<Lanes> gatherRelative(One one, Other other) {
+  return {one(0)->vector - other(0)->vector, one(0)->scalar + other(0)->scalar};
+}
+
+template <class One, class Other> SCREE_INLINE Quad<Lanes> gatherApart(Vec<float> units, One one, Other other) {
+  return {apart(units, *one(0), *other(0)), one(0)->radius + other(0)->radius};
+}
+
+template <class Address> SCREE_INLINE void scatter(Vec<Lanes> vector, Address address) { *address(0) = {vector, 0}; }
+
+SCREE_INLINE void exert(const Exchange<Lanes>& exchange, Load* loads, const uint32_t* firsts, const uint32_t* seconds) {
+  Load &first = loads[firsts[0]], &second = loads[seconds[0]];
+  first.force.vector = first.force.vector + exchange.force;
+  first.torque.vector = first.torque.vector + exchange.torque;
+  second.force.vector = second.force.vector - exchange.force;
+  second.torque.vector = second.torque.vector + exchange.otherTorque;
+}
+
+SCREE_INLINE unsigned below(Lanes a, Lanes b) { return a < b; }
+
+SCREE_INLINE void enlist(const BlockView& block, int pack, unsigned bits, const Desk& desk, int entry) {
+  for (; bits != 0; bits &= bits - 1, entry++) {
+    uint32_t pair = desk.touching[entry] = kPack * pack + __builtin_ctz(bits);
+    desk.firsts[entry] = block.pairs[pair] & kFirstMask;
+    desk.seconds[entry] = block.pairs[pair] >> kFirstBits;
+  }
+}
+
+#endif
+
+}  // namespace
+}  // namespace scree

@@ -28,10 +28,11 @@ import dev.scree.api.math.Vec3;
 /**
  * A tool's shape as its scene gives it.
  *
+ * @param exact the shape that its mass fills, of which the mesh may be a likeness
  * @param upright turns it from its own frame to the way that it stands before its {@code rotation}
  * @param hollow whether grains are meant to be inside it
  */
-record ToolShape(ObstacleSurface surface, TriangleMesh mesh, Quat upright, boolean hollow) {
+record ToolShape(ObstacleSurface surface, TriangleMesh mesh, Shape exact, Quat upright, boolean hollow) {
     private static final Map<String, List<String>> KEYS = new TreeMap<>(Map.of(
             "box", List.of("size"),
             "sphere", List.of("radius"),
@@ -79,7 +80,7 @@ record ToolShape(ObstacleSurface surface, TriangleMesh mesh, Quat upright, boole
 
     private static ToolShape closed(ObstacleSurface surface, Shape shape, Quat upright, boolean hollow) {
         TriangleMesh mesh = Tessellation.mesh(shape);
-        return new ToolShape(hollow ? new MeshSurface(mesh, true) : surface, mesh, upright, hollow);
+        return new ToolShape(hollow ? new MeshSurface(mesh, true) : surface, mesh, shape, upright, hollow);
     }
 
     private static ToolShape frustum(Section section, Up up, boolean hollow) {
@@ -89,9 +90,9 @@ record ToolShape(ObstacleSurface surface, TriangleMesh mesh, Quat upright, boole
         double height = hollow && top != bottom
                 ? section.json().get("height").number(0, Section.FARTHEST)
                 : section.length("height");
-        return new ToolShape(
-                new ObstacleSurface.Frustum(bottom, top, height / 2, hollow),
-                Tessellation.frustum(bottom, top, height / 2, !hollow),
+        TriangleMesh mesh = Tessellation.frustum(bottom, top, height / 2, !hollow);
+Shape exact = top == bottom ? new Shape.Cylinder(bottom, height / 2) : top == 0 && !hollow ? new Shape.Cone(bottom, height / 2) : new Shape.Mesh(mesh);
+return new ToolShape(new ObstacleSurface.Frustum(bottom, top, height / 2, hollow), mesh, exact,
                 axis(section, up),
                 hollow);
     }
@@ -117,7 +118,8 @@ record ToolShape(ObstacleSurface surface, TriangleMesh mesh, Quat upright, boole
             notes.add(section.name() + " is " + Numbers.brief(2 * surface.size().length())
                     + " m across. If its file is not in m, give it a \"unit\", such as \"mm\".");
         }
-        return new ToolShape(surface, surface.mesh(), between(file.up(), up.vector()), section.flag("hollow"));
+        TriangleMesh mesh = surface.mesh();
+return new ToolShape(surface, mesh, new Shape.Mesh(Meshes.isInsideOut(mesh) ? Meshes.flipped(mesh) : mesh), between(file.up(), up.vector()), section.flag("hollow"));
     }
 
     private static Quat axis(Section section, Up up) {
@@ -132,7 +134,7 @@ record ToolShape(ObstacleSurface surface, TriangleMesh mesh, Quat upright, boole
     /** The mass fills it, or is spread over its surface if it is hollow or open. */
     Solid solid(double mass) {
         if (!hollow && MeshTopology.isClosed(mesh)) {
-            Optional<Solid> filled = Meshes.filled(new Shape.Mesh(Meshes.isInsideOut(mesh) ? Meshes.flipped(mesh) : mesh));
+            Optional<Solid> filled = Meshes.filled(exact);
             if (filled.isPresent()) {
                 return filled.get().withMass(mass);
             }

@@ -61,13 +61,14 @@ class ToolTest {
         }
     }
 
-    @Test
-    void aBoxAsAMeshFeelsTheForceAndTorqueOfThePrimitive() {
-        String motion = ", 'position': [0, 0, 0.066], 'velocity': [0, 0, -0.3], 'spin': [0, 0, 6]";
+    /** The press is short, since any two runs drift apart. */
+@Test
+void aBoxAsAMeshFeelsTheForceAndTorqueOfThePrimitive() {
+        String motion = ", 'position': [0, 0, 0.066], 'start': 0.15, 'velocity': [0, 0, -0.5], 'spin': [0, 0, 6]";
         try (RunningScene box = open(TRAY, "'shape': 'box', 'size': [0.03, 0.03, 0.03]" + motion);
                 RunningScene mesh = open(TRAY, "'shape': 'mesh', 'file': 'cube.obj', 'unit': 'mm'" + motion)) {
-            SandObstacle expected = tool(Scenes.after(box, 0.12));
-            SandObstacle actual = tool(Scenes.after(mesh, 0.12));
+            SandObstacle expected = tool(Scenes.after(box, 0.205));
+            SandObstacle actual = tool(Scenes.after(mesh, 0.205));
             assertThat(expected.loadN().z()).isGreaterThan(0.05);
             assertThat(actual.loadN().z()).isCloseTo(expected.loadN().z(), withinPercentage(5));
             assertThat(actual.tool().orElseThrow().torqueNm().z())

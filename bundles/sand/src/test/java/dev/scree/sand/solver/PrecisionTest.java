@@ -71,7 +71,7 @@ class PrecisionTest {
         PeriodicBox box = new PeriodicBox(new Vec3(-1, 0, 0), new Vec3(period, 2 * period, 0));
         try (Solver solver = solver(Vec3.ZERO, box)) {
             SplittableRandom random = new SplittableRandom(3);
-            for (int grain = 0; grain < 2500; grain++) {
+            for (int grain = 0; grain < 3000; grain++) {
                 Vec3 place = Vec3.from(random.doubles(3, 0, 0.03).toArray(), 0);
                 solver.add(new NewSphere(0, place, RADIUS * Math.pow(0.002, Math.pow(random.nextDouble(), 2)), 1e9, 1e9, Vec3.ZERO, Vec3.ZERO));
             }

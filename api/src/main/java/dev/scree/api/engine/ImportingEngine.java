@@ -12,7 +12,7 @@ public interface ImportingEngine extends Engine {
     /**
      * Builds a simulation in real units.
      *
-     * @throws UncheckableException if the program lacks a capability that the scene needs, or does not import all its bodies
+     * @throws dev.scree.api.UncheckableException if the program lacks a capability that the scene needs, or does not import all its bodies
      * @throws EngineException if the program refuses the file
      */
     Simulation load(Scene scene, SimulationOptions options, SceneOrigin origin);

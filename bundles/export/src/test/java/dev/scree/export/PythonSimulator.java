@@ -4,6 +4,7 @@ import dev.scree.api.asset.Asset;
 import dev.scree.api.engine.BodyStates;
 import dev.scree.api.engine.CookedBody;
 import dev.scree.api.engine.Engine;
+import dev.scree.api.engine.SceneOrigin;
 import dev.scree.api.engine.Simulation;
 import dev.scree.api.engine.SimulationOptions;
 import dev.scree.api.engine.Simulator;
@@ -49,7 +50,7 @@ final class PythonSimulator implements Simulator, AutoCloseable {
     }
 
     @Override
-    public Simulation open(Engine engine, Scene scene, SimulationOptions options) {
+    public Simulation open(Engine engine, Scene scene, SimulationOptions options, SceneOrigin origin) {
         boolean mujoco = engine.id().equals("mujoco");
         Exported export = Bench.EXPORTER.export(
                 Asset.builder(Path.of("scene"), scene).build(),

@@ -41,6 +41,8 @@ interface Program {
     Launch launch(StagedScene staged, SimulationOptions options, Substitutions notes);
 
     /**
+     * How a program is to run a scene.
+     *
      * @param toScene from the program's axes and origin, in m
      * @param units what real quantities are multiplied by in the program
      * @param stepSeconds on the program's clock

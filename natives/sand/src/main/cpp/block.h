@@ -1,7 +1,7 @@
 // What a CPU's inner loops see of a block: a run of slots, with the pairs whose lower slot is in it.
 #pragma once
 
-#include "world.h"
+#include "obstacles.h"
 
 namespace scree {
 
@@ -23,6 +23,12 @@ struct BlockView {
   uint8_t* held;  // A bit for each pair.
   Quad<float>* slips;
   Quad<float>* rolls;
+  // The links to obstacles, the grain of each, and what they exert on each obstacle.
+  int walls;
+  Link* wallLinks;
+  Springs<float>* wallSprings;
+  const int32_t* wallGrains;
+  Wrench* wrenches;
 };
 
 // A sphere's velocity and inverse mass, and its spin and radius.
@@ -41,7 +47,9 @@ struct Desk {
 
 // The same text, compiled for one instruction set. All give the same bits.
 struct BlockLoops {
-  // Leaves the loads of the block's pairs on the desk.
+  // Lists the later slots that are near a grain, as far as there is room, and returns how many there are.
+  int (*search)(const World& world, int slot, int32_t* found, int room);
+  // Leaves the loads of the block's pairs and walls on the desk.
   void (*collide)(const World& world, const BlockView& block, const Desk& desk);
   // Closes the step of a run of slots, and returns whether a grain has strayed.
   bool (*close)(const World& world, int from, int count, const Load* loads);

@@ -1,14 +1,31 @@
 // The loops that take most of a CPU's step. The build compiles this file as plain code, and again for AVX2.
+#include "grid.h"
 #include "lanes.h"
-#include "verlet.h"
 
 namespace scree {
 namespace {
 
-SCREE_INLINE void layOn(const World& world, const Desk& desk, int sphere, int slot) {
-  const Motion& motion = world.motions[slot];
-  desk.places[sphere] = world.places[slot];
-  desk.courses[sphere] = {{as<float>(motion.velocity), motion.inverseMass}, {motion.spin, world.places[slot].radius}};
+__attribute__((flatten)) int searchAround(const World& world, int slot, int32_t* found, int room) {
+  const Place* anchors = world.anchors;
+  const Vec<float> units = unitsOf(world.ruler);
+  int count = 0;
+  forEachRunNear(world, slot, levelOf(world.grid, anchors[slot].radius), [&](int from, int to) {
+    for (int first = most(from, slot + 1); first < to; first += kLanes) {
+      Quad<Lanes> offset = gatherApart(
+          units, [&](int) { return anchors + slot; }, [&](int lane) { return anchors + first + lane; });
+      unsigned near = below(dot(offset.vector, offset.vector), listedWithin(world, offset.scalar));
+      for (near &= (1u << least(kLanes, to - first)) - 1; near != 0; near &= near - 1) {
+        int other = first + __builtin_ctz(near);
+        if (arePair(world, slot, other) && count++ < room) found[count - 1] = other;
+      }
+    }
+  });
+  return count;
+}
+
+SCREE_INLINE void layOn(const Place& place, const Motion& motion, const Desk& desk, int sphere) {
+  desk.places[sphere] = place;
+  setCourse(desk.courses[sphere], place, motion);
   desk.kinds[sphere] = motion.kind;
   desk.loads[sphere] = {};
 }
@@ -46,15 +63,6 @@ SCREE_INLINE int findTouching(const World& world, const BlockView block, const D
   return count;
 }
 
-template <class Address> SCREE_INLINE Pairing<Lanes> gatherPairings(Address address) {
-  auto part = [&](int index) {
-    return gather([&](int lane) { return reinterpret_cast<const Quad<float>*>(address(lane)) + index; });
-  };
-  Quad<Lanes> a = part(0), b = part(1), c = part(2);
-  return {a.vector.x, a.vector.y, a.vector.z, a.scalar,   b.vector.x, b.vector.y,
-          b.vector.z, b.scalar,   c.vector.x, c.vector.y, c.vector.z, c.scalar};
-}
-
 // Packs go through each stage in batches. Short loops let the processor work on several packs at once.
 constexpr int kBatch = 64 / kLanes;
 
@@ -62,7 +70,7 @@ SCREE_INLINE void meetAll(const World& world, const Law law, const BlockView blo
   const Vec<float> units = unitsOf(world.ruler);
   const float seconds = float(world.step.seconds);
   const bool alike = world.commonPairing >= 0;
-  Pairing<Lanes> pairing = gatherPairings([&](int) { return world.pairings + most(world.commonPairing, 0); });
+  Pairing<Lanes> pairing = gatherWhole<Pairing>([&](int) { return world.pairings + most(world.commonPairing, 0); });
   Meeting<Lanes> meetings[kBatch];
   Springs<Lanes> springs[kBatch];
   Exchange<Lanes> exchanges[kBatch];
@@ -89,7 +97,7 @@ SCREE_INLINE void meetAll(const World& world, const Law law, const BlockView blo
     for (int pack = 0; pack < packs; pack++) {
       const int entry = start + kLanes * pack;
       if (!alike) {
-        pairing = gatherPairings([&](int lane) {
+        pairing = gatherWhole<Pairing>([&](int lane) {
           return world.pairings + desk.kinds[desk.firsts[entry + lane]] * world.kinds + desk.kinds[desk.seconds[entry + lane]];
         });
       }
@@ -109,13 +117,46 @@ SCREE_INLINE void meetAll(const World& world, const Law law, const BlockView blo
   }
 }
 
+// Shapes are probed one grain at a time, and the law is then applied to a batch of their touches.
+SCREE_INLINE void meetWalls(const World& world, const BlockView block, const Desk desk) {
+  constexpr int kTouches = kBatch * kLanes;
+  Approach approaches[kTouches];
+  int walls[kTouches];
+  for (int wall = 0; wall < block.walls;) {
+    int count = 0;
+    while (wall < block.walls && count <= kTouches - kMeshTouches) {
+      wall += approach(world, block.from + block.wallGrains[wall], block.wallLinks + wall, block.wallSprings + wall,
+                       [&](int index, const Approach& made) { approaches[count] = made, walls[count++] = wall + index; });
+    }
+    for (int first = 0; first < count; first += kLanes) {
+      auto of = [&](int lane) { return approaches + least(first + lane, count - 1); };
+      Springs<Lanes> springs = gatherWhole<Springs>([&](int lane) { return &of(lane)->springs; });
+      Exchange<Lanes> exchange =
+          collide(world.law, gatherWhole<Pairing>([&](int lane) { return of(lane)->pairing; }),
+                  gatherWhole<Meeting>([&](int lane) { return &of(lane)->meeting; }), springs, float(world.step.seconds));
+      for (int lane = 0; lane < least(kLanes, count - first); lane++) {
+        int own = walls[first + lane];
+        block.wallSprings[own] = {laneOf(springs.slip, lane), laneOf(springs.roll, lane)};
+        settle({laneOf(exchange.force, lane), laneOf(exchange.torque, lane), laneOf(exchange.otherTorque, lane),
+                laneOf(exchange.strain, lane)},
+               of(lane)->arm, block.wallLinks[own], desk.loads[1 + block.wallGrains[own]],
+               block.wrenches[~block.wallLinks[own].partner % kTouchStride]);
+      }
+    }
+  }
+}
+
 __attribute__((flatten)) void collideBlock(const World& world, const BlockView& block, const Desk& shared) {
   const Desk desk = shared;
-  desk.places[0] = {};
-  desk.courses[0] = {};
-  desk.kinds[0] = 0;
-  for (int grain = 0; grain < block.grains; grain++) layOn(world, desk, 1 + grain, block.from + grain);
-  for (int ghost = 0; ghost < block.ghosts; ghost++) layOn(world, desk, 1 + block.grains + ghost, block.ghostSlots[ghost]);
+  const Place* places = world.places;
+  const Motion* motions = world.motions;
+  layOn({}, {}, desk, 0);
+  for (int grain = 0, from = block.from, grains = block.grains; grain < grains; grain++) {
+    layOn(places[from + grain], motions[from + grain], desk, 1 + grain);
+  }
+  for (int ghost = 0, first = 1 + block.grains, ghosts = block.ghosts; ghost < ghosts; ghost++) {
+    layOn(places[block.ghostSlots[ghost]], motions[block.ghostSlots[ghost]], desk, first + ghost);
+  }
   int count = findTouching(world, block, desk);
   // The two commonest laws get loops of their own.
   if (world.law.elasticity != Elasticity::kHertz || world.law.rupture > 0) {
@@ -125,22 +166,15 @@ __attribute__((flatten)) void collideBlock(const World& world, const BlockView& 
   } else {
     meetAll(world, {Elasticity::kHertz, false, 0}, block, desk, count);
   }
-}
-
-bool closeBlock(const World& world, int from, int count, const Load* loads) {
-  const Step step = world.step;
-  const Vec<float> units = unitsOf(world.ruler);
-  bool strayed = false;
-  for (int grain = 0; grain < count; grain++) strayed |= closeStep(world, step, units, from + grain, loads[grain]);
-  return strayed;
+  meetWalls(world, block, desk);
 }
 
 }  // namespace
 
 #ifdef SCREE_AVX2_LOOPS
-const BlockLoops kAvx2Loops = {collideBlock, closeBlock};
+const BlockLoops kAvx2Loops = {searchAround, collideBlock, closeRun};
 #else
-const BlockLoops kPlainLoops = {collideBlock, closeBlock};
+const BlockLoops kPlainLoops = {searchAround, collideBlock, closeRun};
 #endif
 
 }  // namespace scree

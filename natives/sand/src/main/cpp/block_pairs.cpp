@@ -9,6 +9,9 @@
 namespace scree {
 namespace {
 
+// Of one block, so that its ghosts' numbers fit into a pair.
+constexpr int kMostPairs = 1 << (31 - kFirstBits);
+
 // The load of another block's ghost, and the grain of this block that it is for.
 struct Delivery {
   const Load* load;
@@ -43,9 +46,9 @@ struct Block {
 struct alignas(64) Workshop {
   std::vector<Place> places;
   std::vector<Course> courses;
-  std::vector<int32_t> kinds, table;
+  std::vector<int32_t> kinds, table, found, ends = std::vector<int32_t>(kBlockGrains);
   std::vector<Load> loads;
-  std::vector<uint32_t> touching, firsts, seconds, found;
+  std::vector<uint32_t> touching, firsts, seconds;
   bool strayed = false;
 
   Desk deskFor(const Block& block) {
@@ -68,6 +71,9 @@ template <class T> void refill(std::vector<T>& values, size_t count) {
   }
   values.assign(count, T{});
 }
+
+// With all four parts, it is one instruction.
+Quad<float> sum(Quad<float> a, Quad<float> b) { return {a.vector + b.vector, a.scalar + b.scalar}; }
 
 class BlockPairs final : public Pairs {
  public:
@@ -138,39 +144,47 @@ class BlockPairs final : public Pairs {
     }
   }
 
-  static int64_t listPairs(const World& world, Block& block, Workshop& workshop) {
-    std::vector<uint32_t>& found = workshop.found;
-    found.clear();
-    size_t outside = 0;
-    for (int slot = block.from; slot < block.from + block.grains; slot++) {
-      forEachGrainNear(world, slot, true, [&](int other) {
-        found.push_back(slot), found.push_back(other);
-        outside += other >= block.from + block.grains;
-      });
-      if (outside >> (31 - kFirstBits)) refuseCrowding();
+  // Leaves the partners of the block's grains in the workshop, and where each grain's partners end.
+  void search(const World& world, const Block& block, Workshop& workshop) const {
+    for (int grain = 0, count = 0; grain < block.grains;) {
+      int room = int(workshop.found.size()) - count;
+      int near = loops_.search(world, block.from + grain, workshop.found.data() + count, room);
+      if (near <= room) {
+        workshop.ends[grain++] = count += near;
+      } else if (count + near < kMostPairs) {
+        workshop.found.resize(2 * size_t(count + near));
+      } else {
+        refuseCrowding();
+      }
     }
-    size_t count = found.size() / 2, packs = count / kPack + 1;
+  }
+
+  int64_t listPairs(const World& world, Block& block, Workshop& workshop) const {
+    search(world, block, workshop);
+    const int count = workshop.ends[block.grains - 1], packs = count / kPack + 1, end = block.from + block.grains;
     refill(block.pairs, kPack * packs);
     refill(block.held, packs);
     refill(block.slips, kPack * packs);
     refill(block.rolls, world.law.rolls ? kPack * packs : 0);
     block.ghostSlots.clear();
+    auto outside = std::count_if(workshop.found.begin(), workshop.found.begin() + count, [&](int slot) { return slot >= end; });
     workshop.table.assign(size_t{4} << (63 - __builtin_clzll(outside + 1)), -1);
-    for (size_t pair = 0; pair < count; pair++) {
-      int slot = found[2 * pair], other = found[2 * pair + 1];
-      uint32_t second = other < block.from + block.grains ? other - block.from : block.grains + ghostOf(other, block, workshop.table);
-      block.pairs[pair] = (1 + slot - block.from) | (1 + second) << kFirstBits;
-      int one = world.order[slot], two = world.order[other];
-      Springs<float> springs;
-      if (recall(world.held, least(one, two), most(one, two), springs)) {
-        float sign = one < two ? 1 : -1;
-        block.held[pair / kPack] |= uint8_t(1 << pair % kPack);
-        block.slips[pair].vector = sign * springs.slip;
-        if (world.law.rolls) block.rolls[pair].vector = sign * springs.roll;
+    for (int grain = 0, pair = 0; grain < block.grains; grain++) {
+      for (int one = world.order[block.from + grain]; pair < workshop.ends[grain]; pair++) {
+        int other = workshop.found[pair], two = world.order[other];
+        uint32_t second = other < end ? other - block.from : block.grains + ghostOf(other, block, workshop.table);
+        block.pairs[pair] = (1 + grain) | (1 + second) << kFirstBits;
+        Springs<float> springs;
+        if (recall(world.held, least(one, two), most(one, two), springs)) {
+          float sign = one < two ? 1 : -1;
+          block.held[pair / kPack] |= uint8_t(1 << pair % kPack);
+          block.slips[pair].vector = sign * springs.slip;
+          if (world.law.rolls) block.rolls[pair].vector = sign * springs.roll;
+        }
       }
     }
     refill(block.ghostLoads, block.ghostSlots.size());
-    return int64_t(count);
+    return count;
   }
 
   // The table holds the ghosts by their slots, with open addressing.
@@ -213,17 +227,14 @@ class BlockPairs final : public Pairs {
   // A block's grains move on as soon as they have all their loads, which is mostly while they are still in the cache.
   void collide(const World& world, Block& block, Workshop& workshop) {
     Desk desk = workshop.deskFor(block);
+    std::fill(block.wrenches.begin(), block.wrenches.end(), Wrench{});
     loops_.collide(world,
                    {block.from, block.grains, int(block.ghostSlots.size()), block.ghostSlots.data(), int(block.held.size()),
-                    block.pairs.data(), block.held.data(), block.slips.data(), block.rolls.empty() ? nullptr : block.rolls.data()},
+                    block.pairs.data(), block.held.data(), block.slips.data(), block.rolls.empty() ? nullptr : block.rolls.data(),
+                    int(block.walls.size()), block.walls.data(), block.wallSprings.data(), block.wallGrains.data(),
+                    block.wrenches.data()},
                    desk);
     Load* own = desk.loads + 1;
-    std::fill(block.wrenches.begin(), block.wrenches.end(), Wrench{});
-    for (size_t wall = 0; wall < block.walls.size();) {
-      int grain = block.wallGrains[wall];
-      wall += meetObstacle(world, block.from + grain, &block.walls[wall], &block.wallSprings[wall], own[grain],
-                           block.wrenches[~block.walls[wall].partner]);
-    }
     std::copy_n(own + block.grains, block.ghostLoads.size(), block.ghostLoads.data());
     if (block.awaited == 1) {
       close(world, block, own, workshop);
@@ -241,8 +252,7 @@ class BlockPairs final : public Pairs {
   void close(const World& world, Block& block, Load* loads, Workshop& workshop) {
     for (Delivery delivery : block.inbox) {
       Load& load = loads[delivery.grain];
-      load.force.vector = load.force.vector + delivery.load->force.vector;
-      load.torque.vector = load.torque.vector + delivery.load->torque.vector;
+      load = {sum(load.force, delivery.load->force), sum(load.torque, delivery.load->torque)};
     }
     block.awaited = block.feeders;
     workshop.strayed |= loops_.close(world, block.from, block.grains, loads);

@@ -13,9 +13,12 @@ struct Span {
   int first, count;
 };
 
+// Without SSE4, floor is a call.
+SCREE_INLINE int64_t roundedDown(double value) { return int64_t(value) - (value < double(int64_t(value))); }
+
 SCREE_INLINE Span spanOf(const GridAxis& axis, double quanta, double reach) {
-  int64_t low = int64_t(floor((quanta - reach - axis.start) * axis.cellsPerQuantum));
-  int64_t high = int64_t(floor((quanta + reach - axis.start) * axis.cellsPerQuantum));
+  int64_t low = roundedDown((quanta - reach - axis.start) * axis.cellsPerQuantum);
+  int64_t high = roundedDown((quanta + reach - axis.start) * axis.cellsPerQuantum);
   if (!axis.wraps) {
     low = clamped<int64_t>(low, 0, axis.cells - 1);
     return {int(low), int(clamped<int64_t>(high, 0, axis.cells - 1) - low + 1)};
@@ -59,17 +62,12 @@ SCREE_INLINE bool shareALap(const World& world, int one, int other) {
   return same;
 }
 
-// Calls `visit` with each grain that one may meet before the pairs are listed again, or with those in later slots.
-template <class Visit> SCREE_INLINE void forEachGrainNear(const World& world, int slot, bool laterOnly, Visit visit) {
-  const Place own = world.anchors[slot];
-  const Vec<float> units = unitsOf(world.ruler);
-  const float stretch = 1 + world.law.rupture, skin = world.skin;
-  const bool free = world.motions[slot].inverseMass > 0;
-  const int lowest = laterOnly ? slot + 1 : 0;
-  for (int index = laterOnly ? levelOf(world.grid, own.radius) : 0; index < world.grid.levelCount; index++) {
+// Calls `visit` with the start and the end of each run of slots around a grain, in the levels from one on.
+template <class Visit> SCREE_INLINE void forEachRunNear(const World& world, int slot, int firstLevel, Visit visit) {
+  for (int index = firstLevel; index < world.grid.levelCount; index++) {
     const Level& level = world.grid.levels[index];
-    // A little more than the test below allows, so that rounding cannot hide a pair from one of its two grains.
-    double widest = 1.00001 * ((own.radius + level.largestRadius) * stretch + skin);
+    // A little more than a pair's own test allows, so that rounding cannot hide a pair from one of its two grains.
+    double widest = 1.00001 * ((world.anchors[slot].radius + level.largestRadius) * (1 + world.law.rupture) + world.skin);
     Span spans[3];
     for (int axis = 0; axis < 3; axis++) {
       spans[axis] = spanAlong(world, level.axes[axis], slot, widest / world.ruler.quantum[level.axes[axis].axis]);
@@ -80,18 +78,36 @@ template <class Visit> SCREE_INLINE void forEachGrainNear(const World& world, in
         const int32_t* row = world.grid.starts + rowStart(level, wrapped(level.axes[1], spans[1].first + across),
                                                           wrapped(level.axes[2], spans[2].first + layer));
         for (int first = spans[0].first, last = end; last > 0; first = 0, last -= cells) {
-          for (int other = most(row[first], lowest), stop = row[least(last, cells)]; other < stop; other++) {
-            Vec<float> offset = apart(units, own, world.anchors[other]);
-            float reach = (own.radius + world.anchors[other].radius) * stretch + skin;
-            if (dot(offset, offset) < reach * reach && other != slot && shareALap(world, slot, other) &&
-                (free || world.motions[other].inverseMass > 0)) {
-              visit(other);
-            }
-          }
+          visit(row[first], row[least(last, cells)]);
         }
       }
     }
   }
+}
+
+// The square of the distance within which two grains may meet before the pairs are listed again.
+template <class T> SCREE_INLINE T listedWithin(const World& world, T radii) {
+  T reach = (1 + world.law.rupture) * radii + world.skin;
+  return reach * reach;
+}
+
+// Of two grains whose places are near enough.
+SCREE_INLINE bool arePair(const World& world, int one, int other) {
+  return (!world.grid.spansLaps || shareALap(world, one, other)) &&
+         (world.motions[one].inverseMass > 0 || world.motions[other].inverseMass > 0);
+}
+
+template <class Visit> SCREE_INLINE void forEachGrainNear(const World& world, int slot, Visit visit) {
+  const Place own = world.anchors[slot];
+  forEachRunNear(world, slot, 0, [&](int from, int to) {
+    for (int other = from; other < to; other++) {
+      Vec<float> offset = apart(unitsOf(world.ruler), own, world.anchors[other]);
+      if (dot(offset, offset) < listedWithin(world, own.radius + world.anchors[other].radius) && other != slot &&
+          arePair(world, slot, other)) {
+        visit(other);
+      }
+    }
+  });
 }
 
 }  // namespace scree

@@ -95,7 +95,7 @@ SCREE_INLINE void returnRecord(const World& world, int slot) { copyRecord(world,
 // On a card each grain lists all its partners and keeps its own springs, so no two threads write one load.
 SCREE_INLINE void countLinks(const World& world, int slot) {
   int count = 0;
-  forEachGrainNear(world, slot, false, [&](int) { count++; });
+  forEachGrainNear(world, slot, [&](int) { count++; });
   forEachObstacleNear(world, slot, [&](int) { count++; });
   world.fresh.starts[slot] = count;
 }
@@ -106,7 +106,7 @@ SCREE_INLINE void listLinks(const World& world, int slot) {
     bool held = recall(world.held, world.order[slot], partner < 0 ? partner : world.order[partner], world.fresh.springs[entry]);
     world.fresh.links[entry++] = {partner, held};
   };
-  forEachGrainNear(world, slot, false, add);
+  forEachGrainNear(world, slot, add);
   forEachObstacleNear(world, slot, add);
 }
 
@@ -150,7 +150,13 @@ SCREE_INLINE void collideGrain(const World& world, int slot) {
   while (entry < end) {
     int64_t* sums = world.tallies + 1 + 6 * ~world.held.links[entry].partner;
     Wrench wrench = {};
-    entry += meetObstacle(world, slot, world.held.links + entry, world.held.springs + entry, load, wrench);
+    Link* links = world.held.links + entry;
+    Springs<float>* springs = world.held.springs + entry;
+    entry += approach(world, slot, links, springs, [&](int index, Approach& made) {
+      settle(collide(world.law, *made.pairing, made.meeting, made.springs, float(world.step.seconds)), made.arm, links[index],
+             load, wrench);
+      springs[index] = made.springs;
+    });
     if (dot(wrench.force, wrench.force) > 0) {
       tally(sums, wrench.force, world.forceUnit);
       tally(sums + 3, wrench.torque, world.torqueUnit);

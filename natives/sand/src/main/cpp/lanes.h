@@ -2,9 +2,18 @@
 #pragma once
 
 #include "block.h"
+#include "verlet.h"
 
 namespace scree {
 namespace {
+
+bool closeEach(const World& world, int from, int count, const Load* loads) {
+  const Step step = world.step;
+  const Vec<float> units = unitsOf(world.ruler);
+  bool strayed = false;
+  for (int grain = 0; grain < count; grain++) strayed |= closeStep(world, step, units, from + grain, loads[grain]);
+  return strayed;
+}
 
 #ifdef __AVX2__
 
@@ -27,6 +36,20 @@ template <class Address> SCREE_INLINE Lanes twoRecords(Address address, int lane
 template <class Address> SCREE_INLINE Quad<Lanes> gather(Address address) {
   return turnOver(twoRecords(address, 0), twoRecords(address, 1), twoRecords(address, 2), twoRecords(address, 3));
 }
+
+// A record of at least four floats. Its last four are read as one, though some have been read before.
+template <template <class> class Record, class Address> SCREE_INLINE Record<Lanes> gatherWhole(Address address) {
+  constexpr int kFloats = sizeof(Record<float>) / sizeof(float);
+  Record<Lanes> record;
+  for (int part = 0; part < kFloats; part += 4) {
+    int first = least(part, kFloats - 4);
+    Quad<Lanes> quad = gather([&](int lane) { return reinterpret_cast<const float*>(address(lane)) + first; });
+    __builtin_memcpy(reinterpret_cast<char*>(&record) + first * sizeof(Lanes), &quad, sizeof quad);
+  }
+  return record;
+}
+
+SCREE_INLINE float laneOf(const Lanes& number, int lane) { return number[lane]; }
 
 // The difference of two records' vectors, and the sum of their scalars.
 template <class One, class Other> SCREE_INLINE Quad<Lanes> gatherRelative(One one, Other other) {
@@ -99,12 +122,72 @@ SCREE_INLINE void enlist(const BlockView& block, int pack, unsigned bits, const 
   _mm256_storeu_si256(reinterpret_cast<__m256i*>(desk.seconds + entry), _mm256_srli_epi32(pairs, kFirstBits));
 }
 
+SCREE_INLINE __m128 quadAt(const void* address) { return _mm_loadu_ps(static_cast<const float*>(address)); }
+
+// A motion's fourth double is its mass and its kind.
+SCREE_INLINE __m256d velocityOf(const Motion& motion) {
+  return _mm256_blend_pd(_mm256_loadu_pd(&motion.velocity.x), __m256d{}, 8);
+}
+
+SCREE_INLINE void setCourse(Course& course, const Place& place, const Motion& motion) {
+  _mm_store_ps(&course.moving.vector.x, _mm_blend_ps(_mm256_cvtpd_ps(velocityOf(motion)), _mm_set1_ps(motion.inverseMass), 8));
+  _mm_store_ps(&course.turning.vector.x, _mm_blend_ps(quadAt(&motion.spin), quadAt(&place), 8));
+}
+
+// The sums of closeStep, three axes at a time, for the grains that go on into the next step and do not stray.
+bool closeRun(const World& world, int from, int count, const Load* loads) {
+  const Step step = world.step;
+  if (!step.continuing) return closeEach(world, from, count, loads);
+  const Vec<float> unit = unitsOf(world.ruler);
+  const __m128 gravity = {step.gravity.x, step.gravity.y, step.gravity.z, 0}, units = {unit.x, unit.y, unit.z, 0};
+  const __m256d rates = {step.quantaPerSpeed[0], step.quantaPerSpeed[1], step.quantaPerSpeed[2], 0};
+  Motion* motions = world.motions + from;
+  Place* places = world.places + from;
+  const Place* anchors = world.anchors + from;
+  const Quad<float>* drags = world.drags ? world.drags + from : nullptr;
+  bool strayed = false;
+  for (int grain = 0; grain < count; grain++) {
+    Motion& motion = motions[grain];
+    __m256d velocity = velocityOf(motion);
+    __m128 force = quadAt(&loads[grain].force);
+    if (drags) force += _mm_blend_ps(quadAt(drags + grain) - drags[grain].scalar * _mm256_cvtpd_ps(velocity), __m128{}, 8);
+    __m128 acceleration = _mm_and_ps(motion.inverseMass * force + gravity, _mm_cmpgt_ps(_mm_set1_ps(motion.inverseMass), __m128{}));
+    __m256d push = step.seconds / 2 * _mm256_cvtps_pd(acceleration);
+    velocity = velocity + push + push;
+    __m128i place = __m128i(quadAt(places + grain));
+    __m128 gone = units * _mm_cvtepi32_ps(_mm_sub_epi32(place, __m128i(quadAt(anchors + grain)))) +
+                  _mm256_cvtpd_ps(step.seconds * velocity);
+    gone *= gone;
+    if (!(gone[0] + gone[1] + gone[2] <= step.slack * step.slack)) {
+      strayed |= closeEach(world, from + grain, 1, loads + grain);
+      continue;
+    }
+    __m128 turn = float(step.seconds / 2) * (motion.inverseInertia * quadAt(&loads[grain].torque)), spin = quadAt(&motion.spin);
+    _mm_store_ps(&motion.spin.x, _mm_blend_ps(spin + turn + turn, spin, 8));
+    _mm256_storeu_pd(&motion.velocity.x, _mm256_blend_pd(velocity, _mm256_loadu_pd(&motion.velocity.x), 8));
+    _mm_store_si128(reinterpret_cast<__m128i*>(places + grain), _mm_add_epi32(place, _mm256_cvtpd_epi32(velocity * rates + step.dither)));
+  }
+  return strayed;
+}
+
 #else
 
 using Lanes = float;
 constexpr int kLanes = 1;
 
 template <class Address> SCREE_INLINE Quad<Lanes> gather(Address address) { return *address(0); }
+
+template <template <class> class Record, class Address> SCREE_INLINE Record<Lanes> gatherWhole(Address address) {
+  return *address(0);
+}
+
+SCREE_INLINE float laneOf(Lanes number, int) { return number; }
+
+SCREE_INLINE void setCourse(Course& course, const Place& place, const Motion& motion) {
+  course = {{as<float>(motion.velocity), motion.inverseMass}, {motion.spin, place.radius}};
+}
+
+constexpr auto closeRun = closeEach;
 
 template <class One, class Other> SCREE_INLINE Quad<Lanes> gatherRelative(One one, Other other) {
   return {one(0)->vector - other(0)->vector, one(0)->scalar + other(0)->scalar};
@@ -135,6 +218,10 @@ SCREE_INLINE void enlist(const BlockView& block, int pack, unsigned bits, const 
 }
 
 #endif
+
+SCREE_INLINE Vec<float> laneOf(const Vec<Lanes>& vector, int lane) {
+  return {laneOf(vector.x, lane), laneOf(vector.y, lane), laneOf(vector.z, lane)};
+}
 
 }  // namespace
 }  // namespace scree

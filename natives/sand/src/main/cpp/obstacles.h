@@ -32,10 +32,18 @@ template <class Visit> SCREE_INLINE void forEachObstacleNear(const World& world,
   }
 }
 
-// Adds to the loads of a grain and of the obstacle of its first link, and returns how many links that obstacle has.
-// The obstacle acts as a sphere of the grain's size, just under the nearest point.
-SCREE_INLINE int meetObstacle(const World& world, int slot, Link* links, Springs<float>* springs, Load& load,
-                              Wrench& wrench) {
+// A grain's touch of an obstacle, which acts as a sphere of the grain's size just under the nearest point.
+struct Approach {
+  Meeting<float> meeting;
+  Springs<float> springs;
+  const Pairing<float>* pairing;
+  Point arm;  // From the obstacle's position to that sphere's centre.
+};
+
+// Starts at the first of a grain's links to one obstacle, and returns how many there are. Calls `visit` with the number
+// and the approach of each that holds.
+template <class Visit>
+SCREE_INLINE int approach(const World& world, int slot, Link* links, const Springs<float>* springs, Visit visit) {
   const Surface& surface = world.surfaces[~links[0].partner];
   const Stance& stance = world.stances[~links[0].partner];
   const Motion& motion = world.motions[slot];
@@ -53,26 +61,31 @@ SCREE_INLINE int meetObstacle(const World& world, int slot, Link* links, Springs
     }
     Point normal = touch.normal.x * stance.x + touch.normal.y * stance.y + touch.normal.z * stance.z;
     double height = most(touch.height, -0.5 * radius);
-    Point arm = offset - (height + radius) * normal;
-    Meeting<float> meeting = {as<float>(normal),
-                              as<float>(motion.velocity - stance.velocity - cross(stance.spin, arm)),
-                              motion.spin,
-                              as<float>(stance.spin),
-                              float(radius - height),
-                              radius,
-                              radius,
-                              radius / (1 + radius * surface.curvature),
-                              motion.inverseMass};
-    if (!links[index].held) springs[index] = {};
-    Exchange<float> exchange = collide(world.law, world.pairings[motion.kind * world.kinds + surface.kind], meeting,
-                                       springs[index], float(world.step.seconds));
-    links[index].held = !(exchange.strain > 0);
-    load.force.vector = load.force.vector + exchange.force;
-    load.torque.vector = load.torque.vector + exchange.torque;
-    wrench.force = wrench.force - as<double>(exchange.force);
-    wrench.torque = wrench.torque - cross(arm, as<double>(exchange.force)) + as<double>(exchange.otherTorque);
+    Approach made;
+    made.arm = offset - (height + radius) * normal;
+    made.meeting = {as<float>(normal),
+                    as<float>(motion.velocity - stance.velocity - cross(stance.spin, made.arm)),
+                    motion.spin,
+                    as<float>(stance.spin),
+                    float(radius - height),
+                    radius,
+                    radius,
+                    radius / (1 + radius * surface.curvature),
+                    motion.inverseMass};
+    made.springs = {};
+    if (links[index].held) made.springs = springs[index];
+    made.pairing = world.pairings + motion.kind * world.kinds + surface.kind;
+    visit(index, made);
   }
   return touchCount(surface);
+}
+
+SCREE_INLINE void settle(const Exchange<float>& exchange, Point arm, Link& link, Load& load, Wrench& wrench) {
+  link.held = !(exchange.strain > 0);
+  load.force.vector = load.force.vector + exchange.force;
+  load.torque.vector = load.torque.vector + exchange.torque;
+  wrench.force = wrench.force - as<double>(exchange.force);
+  wrench.torque = wrench.torque - cross(arm, as<double>(exchange.force)) + as<double>(exchange.otherTorque);
 }
 
 }  // namespace scree

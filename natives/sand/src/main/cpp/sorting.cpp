@@ -38,6 +38,17 @@ int32_t layOut(const Bed& bed, SizeClass sizes, Level& level) {
   }
 }
 
+// A search reaches less than two of the coarsest cells from a grain, and a pair less than one.
+bool spansLaps(const World& world) {
+  bool spans = false;
+  for (int index = 0; index < world.grid.levelCount; index++) {
+    for (const GridAxis& axis : world.grid.levels[index].axes) {
+      spans |= (axis.wraps && world.ruler.period[axis.axis] == 0) || 3.1 / axis.cellsPerQuantum > 0x1p32;
+    }
+  }
+  return spans;
+}
+
 template <class Record> void reorder(Bed& bed, Record* records) {
   static_assert(sizeof(Record) % sizeof(Place) == 0 && sizeof(Record) <= sizeof(Motion));
   bed.world.records = reinterpret_cast<Place*>(records);
@@ -93,6 +104,7 @@ void sortGrains(Bed& bed) {
     world.grid.levels[index].firstCell = cells;
     cells += layOut(bed, bed.classes[index], world.grid.levels[index]);
   }
+  world.grid.spansLaps = spansLaps(world);
   world.grid.starts = bed.cellStarts.zeros(cells + 1);
   world.order = bed.order.reserve(world.count);
   // The sort's own arrays are done with before the records need the room.

@@ -4,6 +4,7 @@
 #include <numeric>
 
 #include "bed.h"
+#include "block.h"
 #include "shim.h"
 
 namespace scree {
@@ -94,7 +95,8 @@ void writeGrains(Bed* bed, int count, const double* state, const int* ids, const
   world.drags = nullptr;
   classify(bed, grains, count);
   world.places = bed->places.reserve(count);
-  world.anchors = bed->anchors.reserve(count);
+  // A search reads a whole pack past the last anchor.
+  world.anchors = bed->anchors.zeros(count + kPack);
   world.laps = bed->laps.reserve(count);
   world.motions = bed->motions.reserve(count);
   world.loads = bed->loads.reserve(count);

@@ -83,6 +83,7 @@ constexpr int kMostLevels = 8;
 struct Grid {
   Level levels[kMostLevels];
   int32_t levelCount;
+  bool spansLaps;  // Whether the cells around a grain can hold one that is a lap away.
   int32_t* starts;
 };
 

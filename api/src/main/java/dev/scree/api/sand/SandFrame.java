@@ -17,10 +17,10 @@ public interface SandFrame {
     double seconds();
 
     /** The number of grains, with those that sinks have removed. */
-int count();
+    int count();
 
-/** How many grains sinks have removed. Their centres and velocities are NaN. */
-int removed();
+    /** How many grains sinks have removed. Their centres and velocities are NaN. */
+    int removed();
 
     /** Each centre as x, y, z. */
     float[] positionsM();
@@ -45,6 +45,6 @@ int removed();
     /** The same obstacles in the same order in every frame. */
     List<SandObstacle> obstacles();
 
-/** The gauges and the sinks, in the same order in every frame. */
-List<SandGauge> gauges();
+    /** The gauges and the sinks, in the same order in every frame. */
+    List<SandGauge> gauges();
 }

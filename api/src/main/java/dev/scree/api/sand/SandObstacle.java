@@ -1,8 +1,8 @@
 package dev.scree.api.sand;
-import java.util.Optional;
 
 import dev.scree.api.math.Pose;
 import dev.scree.api.math.Vec3;
+import java.util.Optional;
 import org.osgi.annotation.versioning.ProviderType;
 
 /** A wall, a plate, a sphere or a tool of a sand scene, at one moment. */
@@ -23,9 +23,9 @@ public interface SandObstacle {
     Vec3 loadN();
 
     /** Present exactly when it is a tool. */
-Optional<SandTool> tool();
+    Optional<SandTool> tool();
 
-/** What an obstacle looks like. */
+    /** What an obstacle looks like. */
     enum Kind {
         /** Endless, and solid behind its normal. */
         PLANE,
@@ -34,7 +34,7 @@ Optional<SandTool> tool();
         /** A side or the lid of the scene's box. Leave it open, or it hides the grains. */
         WALL,
         SPHERE,
-/** Of any shape: see {@link #tool()}. */
-TOOL
+        /** Of any shape: see {@link #tool()}. */
+        TOOL
     }
 }

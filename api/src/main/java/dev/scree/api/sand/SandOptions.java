@@ -10,13 +10,13 @@ public final class SandOptions {
     private final int threads;
     private final Settings settings;
     private final @Nullable Path particles;
-private final @Nullable SandDevice device;
+    private final @Nullable SandDevice device;
 
     private SandOptions(Builder builder) {
         threads = builder.threads;
         settings = builder.settings;
         particles = builder.particles;
-device = builder.device;
+        device = builder.device;
         if (threads < 1) {
             throw new IllegalArgumentException("threads must be 1 or more, was " + threads);
         }
@@ -42,14 +42,16 @@ device = builder.device;
     }
 
     /** Unless set, it is the CPU, or Java where the native solver is missing. */
-public Optional<SandDevice> device() {return Optional.ofNullable(device);}
+    public Optional<SandDevice> device() {
+        return Optional.ofNullable(device);
+    }
 
-/** Collects the values that the accessors of {@link SandOptions} describe. */
+    /** Collects the values that the accessors of {@link SandOptions} describe. */
     public static final class Builder {
         private int threads = Runtime.getRuntime().availableProcessors();
         private Settings settings = Settings.NONE;
         private @Nullable Path particles;
-private @Nullable SandDevice device;
+        private @Nullable SandDevice device;
 
         private Builder() {}
 
@@ -68,9 +70,12 @@ private @Nullable SandDevice device;
             return this;
         }
 
-        public Builder device(SandDevice device) {this.device = device; return this;}
+        public Builder device(SandDevice device) {
+            this.device = device;
+            return this;
+        }
 
-public SandOptions build() {
+        public SandOptions build() {
             return new SandOptions(this);
         }
     }

@@ -62,9 +62,9 @@ public interface SandSimulation extends AutoCloseable {
     Optional<Bounds> box();
 
     /** What steps it. */
-SandDevice device();
+    SandDevice device();
 
-/** Sentences for the user on what was chosen or changed to make the scene run. */
+    /** Sentences for the user on what was chosen or changed to make the scene run. */
     List<String> notes();
 
     /** A second call does nothing. */

@@ -1,6 +1,7 @@
 package dev.scree.api.sand;
-import dev.scree.api.scene.TriangleMesh;
+
 import dev.scree.api.math.Vec3;
+import dev.scree.api.scene.TriangleMesh;
 
 /**
  * What a tool has beyond other obstacles, at one moment.

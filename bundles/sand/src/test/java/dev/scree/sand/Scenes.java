@@ -1,15 +1,15 @@
 package dev.scree.sand;
-import dev.scree.mesh.AssimpMeshReader;
-import dev.scree.sand.solver.Devices;
-import dev.scree.api.sand.SandDevice;
 
 import dev.scree.api.Settings;
 import dev.scree.api.math.Vec3;
+import dev.scree.api.sand.SandDevice;
 import dev.scree.api.sand.SandFrame;
 import dev.scree.api.sand.SandOptions;
 import dev.scree.api.sand.SandSimulation;
+import dev.scree.mesh.AssimpMeshReader;
 import dev.scree.sand.run.RunningScene;
 import dev.scree.sand.run.SceneSimulator;
+import dev.scree.sand.solver.Devices;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
@@ -20,9 +20,10 @@ import java.util.stream.Stream;
 /** Opens scenes for tests. */
 public final class Scenes {
     /** The build runs the tests that are tagged "device" once on each. */
-public static final SandDevice DEVICE = SandDevice.valueOf(System.getProperty("scree.testDevice", Devices.usual().name()));
+    public static final SandDevice DEVICE = SandDevice.valueOf(
+            System.getProperty("scree.testDevice", Devices.usual().name()));
 
-private Scenes() {}
+    private Scenes() {}
 
     public static Path example(String name) {
         return Path.of(System.getProperty("scree.root"), "examples", "sand", name + ".json");
@@ -43,11 +44,14 @@ private Scenes() {}
             chosen = chosen.with((String) settings[at], settings[at + 1]);
         }
         SceneSimulator simulator = new SceneSimulator(null);
-simulator.addMeshReader(new AssimpMeshReader());
-return simulator
-                .open(
-                        file,
-                        SandOptions.builder().device(DEVICE).threads(threads).settings(chosen).build());
+        simulator.addMeshReader(new AssimpMeshReader());
+        return simulator.open(
+                file,
+                SandOptions.builder()
+                        .device(DEVICE)
+                        .threads(threads)
+                        .settings(chosen)
+                        .build());
     }
 
     public static RunningScene open(Path folder, String json, Object... settings) {

@@ -1,11 +1,10 @@
 package dev.scree.studio;
 
-import dev.scree.api.sand.SandFrame;
-
 import dev.scree.api.InputException;
 import dev.scree.api.Setting;
 import dev.scree.api.Settings;
 import dev.scree.api.math.Vec3;
+import dev.scree.api.sand.SandFrame;
 import dev.scree.api.sand.SandSimulation;
 import dev.scree.files.JsonValue;
 import dev.scree.studio.http.Reply;
@@ -78,11 +77,22 @@ final class SandRoutes {
         json.put("bounds", corners(simulation.bounds()));
         simulation.box().ifPresent(box -> json.put("box", corners(box)));
         SandFrame frame = scene.newest().frame();
-Map<String, Object> tools = new LinkedHashMap<>();
-frame.obstacles().forEach(obstacle -> obstacle.tool().ifPresent(tool -> tools.put(obstacle.name(), Map.of("points", tool.look().points(), "triangles", tool.look().triangles()))));
-json.put("tools", tools);
-json.put("gauges", frame.gauges().stream().map(gauge -> Map.of("sink", gauge.sink(), "corners", corners(gauge.bounds()))).toList());
-json.put("notes", simulation.notes());
+        Map<String, Object> tools = new LinkedHashMap<>();
+        frame.obstacles().forEach(obstacle -> obstacle.tool()
+                .ifPresent(tool -> tools.put(
+                        obstacle.name(),
+                        Map.of(
+                                "points",
+                                tool.look().points(),
+                                "triangles",
+                                tool.look().triangles()))));
+        json.put("tools", tools);
+        json.put(
+                "gauges",
+                frame.gauges().stream()
+                        .map(gauge -> Map.of("sink", gauge.sink(), "corners", corners(gauge.bounds())))
+                        .toList());
+        json.put("notes", simulation.notes());
         json.put(
                 "settings",
                 simulation.settings().stream()

@@ -1,4 +1,5 @@
 package dev.scree.geometry;
+
 import dev.scree.api.math.Vec3;
 
 /** Nearest points of straight lines between two points. */

@@ -1,10 +1,10 @@
 package dev.scree.geometry;
-import java.util.Arrays;
 
 import dev.scree.api.math.Vec3;
 import dev.scree.api.scene.Shape;
 import dev.scree.api.scene.TriangleMesh;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
 
@@ -49,16 +49,22 @@ public final class Tessellation {
     }
 
     /** A cylinder or a cone along Z, with or without its ends. */
-public static TriangleMesh frustum(double bottomRadius, double topRadius, double halfHeight, boolean capped) {
-TriangleMesh whole = lathe(halfHeight, List.of(new Ring(bottomRadius, -halfHeight), new Ring(topRadius, halfHeight)));
-int[] corners = whole.triangles();
-// The ends' triangles are those at the two points on the axis, which come last.
-return Meshes.welded(whole.points(), IntStream.range(0, corners.length / 3)
-.filter(triangle -> capped || Arrays.stream(corners, 3 * triangle, 3 * triangle + 3).allMatch(corner -> corner < 2 * SEGMENTS))
-.flatMap(triangle -> Arrays.stream(corners, 3 * triangle, 3 * triangle + 3)).toArray());
-}
+    public static TriangleMesh frustum(double bottomRadius, double topRadius, double halfHeight, boolean capped) {
+        TriangleMesh whole =
+                lathe(halfHeight, List.of(new Ring(bottomRadius, -halfHeight), new Ring(topRadius, halfHeight)));
+        int[] corners = whole.triangles();
+        // The ends' triangles are those at the two points on the axis, which come last.
+        return Meshes.welded(
+                whole.points(),
+                IntStream.range(0, corners.length / 3)
+                        .filter(triangle -> capped
+                                || Arrays.stream(corners, 3 * triangle, 3 * triangle + 3)
+                                        .allMatch(corner -> corner < 2 * SEGMENTS))
+                        .flatMap(triangle -> Arrays.stream(corners, 3 * triangle, 3 * triangle + 3))
+                        .toArray());
+    }
 
-private static TriangleMesh box(Vec3 half) {
+    private static TriangleMesh box(Vec3 half) {
         float[] points = new float[24];
         for (int i = 0; i < points.length; i++) {
             boolean high = (((i / 3) >> (i % 3)) & 1) != 0;

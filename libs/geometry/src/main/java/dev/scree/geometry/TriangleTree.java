@@ -228,17 +228,22 @@ public final class TriangleTree {
     }
 
     private double distance(int triangle, Vec3 point) {
-return toward(triangle, point).length();
-}
+        return toward(triangle, point).length();
+    }
 
-/** The way from a point to the nearest point of a triangle. */
-public Vec3 toward(int triangle, Vec3 point) {
-Vec3 a = corner(triangle, 0).minus(point);
-Vec3 b = corner(triangle, 1).minus(point);
-Vec3 c = corner(triangle, 2).minus(point);
-Vec3 normal = b.minus(a).cross(c.minus(a));
-boolean overFace = a.cross(b).dot(normal) > 0 && b.cross(c).dot(normal) > 0 && c.cross(a).dot(normal) > 0;
-return overFace ? normal.times(a.dot(normal) / normal.dot(normal))
-: Segments.shorter(Segments.nearestToOrigin(a, b), Segments.shorter(Segments.nearestToOrigin(b, c), Segments.nearestToOrigin(c, a)));
-}
+    /** The way from a point to the nearest point of a triangle. */
+    public Vec3 toward(int triangle, Vec3 point) {
+        Vec3 a = corner(triangle, 0).minus(point);
+        Vec3 b = corner(triangle, 1).minus(point);
+        Vec3 c = corner(triangle, 2).minus(point);
+        Vec3 normal = b.minus(a).cross(c.minus(a));
+        boolean overFace = a.cross(b).dot(normal) > 0
+                && b.cross(c).dot(normal) > 0
+                && c.cross(a).dot(normal) > 0;
+        return overFace
+                ? normal.times(a.dot(normal) / normal.dot(normal))
+                : Segments.shorter(
+                        Segments.nearestToOrigin(a, b),
+                        Segments.shorter(Segments.nearestToOrigin(b, c), Segments.nearestToOrigin(c, a)));
+    }
 }

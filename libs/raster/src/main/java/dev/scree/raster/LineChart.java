@@ -46,8 +46,10 @@ public final class LineChart {
         double[] points = new double[2 * acrossValues.length];
         Arrays.setAll(points, i -> i % 2 == 0 ? x(acrossValues[i / 2]) : y(upValues[i / 2]));
         picture.line(CURVE_THICKNESS, color, points);
-        if (name.isEmpty()) {return;}
-int legendY = TOP + LEGEND_LINE * curves;
+        if (name.isEmpty()) {
+            return;
+        }
+        int legendY = TOP + LEGEND_LINE * curves;
         picture.line(CURVE_THICKNESS, color, LEFT + 16, legendY - 5, LEFT + 40, legendY - 5);
         Lettering.CAPTION.draw(picture, name, LEFT + 48, legendY);
     }

@@ -1,12 +1,13 @@
 package dev.scree.dem;
-import java.nio.file.Files;
+
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.Objects;
 import java.util.Optional;
-import java.nio.file.Path;
-import java.nio.charset.StandardCharsets;
-import java.io.UncheckedIOException;
 
 /** The native library in this bundle. It must be loaded by one of its classes, before {@link Shim} is used. */
 public final class SandBinding {

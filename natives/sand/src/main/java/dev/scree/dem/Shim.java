@@ -1,11 +1,11 @@
 package dev.scree.dem;
-import org.jspecify.annotations.Nullable;
 
 import org.bytedeco.javacpp.annotation.Cast;
 import org.bytedeco.javacpp.annotation.Const;
 import org.bytedeco.javacpp.annotation.CriticalRegion;
 import org.bytedeco.javacpp.annotation.Namespace;
 import org.bytedeco.javacpp.annotation.Platform;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The functions of {@code shim.h}, from which JavaCPP generates the JNI code. {@link SandBinding} loads it. A failure is a
@@ -22,6 +22,8 @@ public final class Shim {
     private Shim() {}
 
     /**
+     * Returns a bed with no grains.
+     *
      * @param wide whether a CPU may use AVX2
      * @param driver the NVIDIA driver's library, or null for the CPU; it and the PTX end with a zero
      */
@@ -38,7 +40,11 @@ public final class Shim {
 
     /** Each array has x, y and z. A period of 0 leaves its axis open. */
     public static native void setSpace(
-            @Cast(BED) long bed, @Const double[] origin, @Const double[] periods, @Const double[] gravity, double stepSeconds);
+            @Cast(BED) long bed,
+            @Const double[] origin,
+            @Const double[] periods,
+            @Const double[] gravity,
+            double stepSeconds);
 
     /** Each pair of kinds has the twelve numbers of {@code Pairing} in {@code contact_law.h}. */
     public static native void setLaw(
@@ -56,7 +62,11 @@ public final class Shim {
     /** Takes records of twenty numbers. Anchors have four each, and are the positions unless given. Contacts must follow. */
     @CriticalRegion
     public static native void writeGrains(
-            @Cast(BED) long bed, int count, @Const double[] state, @Const int[] ids, @Const double @Nullable [] anchors);
+            @Cast(BED) long bed,
+            int count,
+            @Const double[] state,
+            @Const int[] ids,
+            @Const double @Nullable [] anchors);
 
     @CriticalRegion
     public static native void readGrains(@Cast(BED) long bed, double[] state, int[] ids);

@@ -1,11 +1,13 @@
 package dev.scree.dem;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
 import java.nio.file.Files;
+import java.nio.file.Path;
+import java.security.MessageDigest;
 import java.util.HexFormat;
 import java.util.List;
-import java.security.MessageDigest;
-import java.nio.file.Path;
 import org.junit.jupiter.api.Test;
-import static org.assertj.core.api.Assertions.assertThat;
 
 class PtxTest {
     @Test

@@ -1,8 +1,8 @@
 package dev.scree.sand.command;
-import dev.scree.api.sand.SandDevice;
 
 import dev.scree.api.InputException;
 import dev.scree.api.Settings;
+import dev.scree.api.sand.SandDevice;
 import dev.scree.api.sand.SandOptions;
 import dev.scree.cli.Ranges;
 import dev.scree.cli.ThreadsOption;
@@ -127,11 +127,14 @@ final class SandArguments {
     @Option(names = "--restart", description = "Delete the checkpoint of an earlier run, and start anew.")
     boolean restart;
 
-    @Option(names = "--device", paramLabel = "cpu|cuda|java", description = "What steps the grains (default: cpu, the native solver, where it was built).")
-@Nullable
-SandDevice device;
+    @Option(
+            names = "--device",
+            paramLabel = "cpu|cuda|java",
+            description = "What steps the grains (default: cpu, the native solver, where it was built).")
+    @Nullable
+    SandDevice device;
 
-@Mixin
+    @Mixin
     ThreadsOption threads;
 
     SandOptions options() {
@@ -145,8 +148,8 @@ SandDevice device;
         SandOptions.Builder options =
                 SandOptions.builder().threads(threads.count()).settings(Settings.of(all));
         Optional.ofNullable(particles).ifPresent(options::particles);
-Optional.ofNullable(device).ifPresent(options::device);
-return options.build();
+        Optional.ofNullable(device).ifPresent(options::device);
+        return options.build();
     }
 
     long totalSteps(Timing timing) {

@@ -72,13 +72,11 @@ final class SphereScene {
 
     private void addFixed(int index, Pose pose, Collider collider, double largestMoving) {
         if (collider.shape() instanceof Shape.Plane) {
-            obstacles.add(Obstacle.fixed(
-                    new ObstacleSurface.HalfSpace(), kindOf(collider), pose));
+            obstacles.add(Obstacle.fixed(new ObstacleSurface.HalfSpace(), kindOf(collider), pose));
         } else if (!(collider.shape() instanceof Shape.Sphere sphere)) {
             throw refusal(collider.path(), "is neither a sphere nor a plane");
         } else if (sphere.radiusM() > LARGEST_FIXED_GRAIN * largestMoving) {
-            obstacles.add(
-                    Obstacle.fixed(new ObstacleSurface.Capsule(sphere.radiusM(), 0), kindOf(collider), pose));
+            obstacles.add(Obstacle.fixed(new ObstacleSurface.Capsule(sphere.radiusM(), 0), kindOf(collider), pose));
         } else {
             bodies.add(index);
             grains.add(new NewSphere(

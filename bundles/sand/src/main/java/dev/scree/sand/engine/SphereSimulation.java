@@ -1,5 +1,4 @@
 package dev.scree.sand.engine;
-import dev.scree.sand.solver.Devices;
 
 import dev.scree.api.engine.BodyStates;
 import dev.scree.api.engine.CookedBody;
@@ -13,6 +12,7 @@ import dev.scree.api.scene.Scene;
 import dev.scree.particles.PeriodicBox;
 import dev.scree.sand.solver.ContactLaw;
 import dev.scree.sand.solver.ContactTable;
+import dev.scree.sand.solver.Devices;
 import dev.scree.sand.solver.ForceModel;
 import dev.scree.sand.solver.Solver;
 import dev.scree.sand.solver.SphereArray;
@@ -53,7 +53,9 @@ final class SphereSimulation implements Simulation {
                         scene.gravityMps2(),
                         null,
                         setup.frameSeconds() / softness.substeps()),
-                PeriodicBox.OPEN, 1, Devices.usual());
+                PeriodicBox.OPEN,
+                1,
+                Devices.usual());
         spheres.grains.forEach(solver::add);
         rotations = spheres.bodies.stream()
                 .map(body -> scene.bodies().get(body).pose().rotation())

@@ -1,15 +1,15 @@
 package dev.scree.sand.output;
-import dev.scree.sand.scene.Cage;
-import dev.scree.sand.scene.Prop;
-import dev.scree.api.sand.SandGauge;
 
 import dev.scree.api.math.Pose;
 import dev.scree.api.math.Quat;
 import dev.scree.api.math.Vec3;
+import dev.scree.api.sand.SandGauge;
 import dev.scree.api.sand.SandObstacle;
 import dev.scree.api.scene.Shape;
 import dev.scree.api.scene.TriangleMesh;
 import dev.scree.geometry.Tessellation;
+import dev.scree.sand.scene.Cage;
+import dev.scree.sand.scene.Prop;
 import dev.scree.sand.scene.SandScene;
 import dev.scree.sand.wind.Up;
 import java.util.List;
@@ -27,13 +27,17 @@ final class ObstacleModels {
                 .toList();
     }
 
-    static TriangleMesh outline(SandGauge gauge) {return Cage.around(gauge.bounds().minM(), gauge.bounds().maxM());}
+    static TriangleMesh outline(SandGauge gauge) {
+        return Cage.around(gauge.bounds().minM(), gauge.bounds().maxM());
+    }
 
-/** In the obstacle's own frame. A hollow tool has its true walls. */
-static TriangleMesh mesh(SandObstacle obstacle, SandScene scene) {
-for (Prop prop : scene.props()) {
-if (prop.shell() != null && prop.name().equals(obstacle.name())) {return prop.shell().surface();}
-}
+    /** In the obstacle's own frame. A hollow tool has its true walls. */
+    static TriangleMesh mesh(SandObstacle obstacle, SandScene scene) {
+        for (Prop prop : scene.props()) {
+            if (prop.shell() != null && prop.name().equals(obstacle.name())) {
+                return prop.shell().surface();
+            }
+        }
         if (obstacle.kind() == SandObstacle.Kind.SPHERE) {
             return Tessellation.mesh(new Shape.Sphere(obstacle.sizeM().x() / 2));
         }

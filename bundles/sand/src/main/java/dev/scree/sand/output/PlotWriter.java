@@ -1,29 +1,30 @@
 package dev.scree.sand.output;
-import java.util.Arrays;
-import dev.scree.raster.ChartAxis;
-import org.osgi.service.component.annotations.Component;
-import java.util.DoubleSummaryStatistics;
-import dev.scree.sand.run.FrameFigures;
-import java.util.function.Function;
-import java.util.stream.IntStream;
-import dev.scree.raster.LineChart;
-import java.util.List;
-import java.util.Map;
-import dev.scree.files.OwnFiles;
-import java.nio.file.Path;
-import dev.scree.raster.Picture;
-import dev.scree.raster.Png;
+
 import dev.scree.api.Progress;
-import dev.scree.sand.scene.Prop;
-import dev.scree.sand.run.Recording;
+import dev.scree.api.math.Vec3;
 import dev.scree.api.sand.SandGauge;
 import dev.scree.api.sand.SandObstacle;
 import dev.scree.api.sand.SandTool;
-import java.util.Set;
-import java.util.function.ToDoubleFunction;
-import java.util.TreeMap;
+import dev.scree.files.OwnFiles;
 import dev.scree.files.UniqueNames;
-import dev.scree.api.math.Vec3;
+import dev.scree.raster.ChartAxis;
+import dev.scree.raster.LineChart;
+import dev.scree.raster.Picture;
+import dev.scree.raster.Png;
+import dev.scree.sand.run.FrameFigures;
+import dev.scree.sand.run.Recording;
+import dev.scree.sand.scene.Prop;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.DoubleSummaryStatistics;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.function.Function;
+import java.util.function.ToDoubleFunction;
+import java.util.stream.IntStream;
+import org.osgi.service.component.annotations.Component;
 
 /** Plots a run's series: a picture for each tool, moving obstacle, gauge and sink, and one of the kinetic energy. */
 @Component
@@ -64,8 +65,10 @@ public final class PlotWriter implements RecordingWriter {
 
     private record Charts(List<FrameFigures> frames, Path folder, UniqueNames names) {
         void obstacle(int index, Prop prop) {
-            Function<FrameFigures, SandObstacle> own = frame -> frame.obstacles().get(index);
-            Function<FrameFigures, SandTool> tool = own.andThen(obstacle -> obstacle.tool().orElseThrow());
+            Function<FrameFigures, SandObstacle> own =
+                    frame -> frame.obstacles().get(index);
+            Function<FrameFigures, SandTool> tool =
+                    own.andThen(obstacle -> obstacle.tool().orElseThrow());
             Picture force = ofVector("Force on " + prop.name(), "N", own.andThen(SandObstacle::loadN));
             if (prop.shell() != null) {
                 write(
@@ -73,7 +76,10 @@ public final class PlotWriter implements RecordingWriter {
                         List.of(
                                 force,
                                 ofVector("Torque on " + prop.name(), "N m", tool.andThen(SandTool::torqueNm)),
-                                of("Depth below the surface", "mm", frame -> 1e3 * tool.apply(frame).depthM())));
+                                of(
+                                        "Depth below the surface",
+                                        "mm",
+                                        frame -> 1e3 * tool.apply(frame).depthM())));
             } else if (prop.obstacle().topSpeed() > 0) {
                 write(prop.name(), List.of(force));
             }
@@ -81,13 +87,19 @@ public final class PlotWriter implements RecordingWriter {
 
         void gauge(int index, SandGauge gauge) {
             Function<FrameFigures, SandGauge> own = frame -> frame.gauges().get(index);
-            Picture mass = of(
-                    (gauge.sink() ? "Mass removed by " : "Mass in ") + gauge.name(), "kg", frame -> own.apply(frame).massKg());
+            Picture mass =
+                    of((gauge.sink() ? "Mass removed by " : "Mass in ") + gauge.name(), "kg", frame -> own.apply(frame)
+                            .massKg());
             write(
                     gauge.name(),
                     gauge.sink()
                             ? List.of(mass)
-                            : List.of(mass, ofVector("Mass that has passed " + gauge.name(), "kg", own.andThen(SandGauge::passedKg))));
+                            : List.of(
+                                    mass,
+                                    ofVector(
+                                            "Mass that has passed " + gauge.name(),
+                                            "kg",
+                                            own.andThen(SandGauge::passedKg))));
         }
 
         Picture of(String title, String unit, ToDoubleFunction<FrameFigures> value) {
@@ -97,7 +109,8 @@ public final class PlotWriter implements RecordingWriter {
         private Picture ofVector(String title, String unit, Function<FrameFigures, Vec3> value) {
             Map<String, double[]> curves = new TreeMap<>();
             IntStream.range(0, 3)
-                    .forEach(axis -> curves.put("xyz".substring(axis, axis + 1), series(frame -> value.apply(frame).get(axis))));
+                    .forEach(axis -> curves.put("xyz".substring(axis, axis + 1), series(frame -> value.apply(frame)
+                            .get(axis))));
             return chart(title, unit, curves);
         }
 
@@ -110,7 +123,9 @@ public final class PlotWriter implements RecordingWriter {
             DoubleSummaryStatistics span =
                     curves.values().stream().flatMapToDouble(Arrays::stream).summaryStatistics();
             LineChart chart = new LineChart(
-                    title, ChartAxis.linear("s", 0, times[times.length - 1]), ChartAxis.linear(unit, span.getMin(), span.getMax()));
+                    title,
+                    ChartAxis.linear("s", 0, times[times.length - 1]),
+                    ChartAxis.linear(unit, span.getMin(), span.getMax()));
             curves.forEach((name, values) -> chart.curve(name, times, values));
             return chart.picture();
         }

@@ -1,5 +1,4 @@
 package dev.scree.sand.output;
-import dev.scree.sand.solver.Obstacle;
 
 import dev.scree.api.InputException;
 import dev.scree.api.Progress;
@@ -17,6 +16,7 @@ import dev.scree.replay.Track;
 import dev.scree.sand.run.FrameFigures;
 import dev.scree.sand.run.Recording;
 import dev.scree.sand.scene.SandScene;
+import dev.scree.sand.solver.Obstacle;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -71,15 +71,19 @@ public final class ReplayWriter implements RecordingWriter {
         for (int index = 0; index < obstacles.size(); index++) {
             SandObstacle obstacle = obstacles.get(index);
             Obstacle driven = scene.props().get(index).obstacle();
-if (driven.topSpeed() > 0 || driven.body() != null) {
+            if (driven.topSpeed() > 0 || driven.body() != null) {
                 shapes.add(shape(obstacle, moving.size(), Pose.IDENTITY));
                 moving.add(index);
             } else if (obstacle.kind() != SandObstacle.Kind.WALL) {
                 shapes.add(shape(obstacle, ReplayShape.STATIC, upright.times(obstacle.pose())));
             }
         }
-        recording.last().gauges().forEach(gauge -> shapes.add(ReplayShape.of(ReplayShape.STATIC, new Shape.Mesh(ObstacleModels.outline(gauge)), upright)));
-ReplayVariant run = new ReplayVariant(
+        recording
+                .last()
+                .gauges()
+                .forEach(gauge -> shapes.add(
+                        ReplayShape.of(ReplayShape.STATIC, new Shape.Mesh(ObstacleModels.outline(gauge)), upright)));
+        ReplayVariant run = new ReplayVariant(
                 String.valueOf(recording.sceneFile().getFileName()),
                 scene.timing().fps(),
                 false,
@@ -98,8 +102,10 @@ ReplayVariant run = new ReplayVariant(
     }
 
     private static ReplayShape shape(SandObstacle obstacle, int body, Pose pose) {
-        if (obstacle.tool().isPresent()) {return ReplayShape.of(body, new Shape.Mesh(obstacle.tool().get().look()), pose);}
-return obstacle.kind() == SandObstacle.Kind.SPHERE
+        if (obstacle.tool().isPresent()) {
+            return ReplayShape.of(body, new Shape.Mesh(obstacle.tool().get().look()), pose);
+        }
+        return obstacle.kind() == SandObstacle.Kind.SPHERE
                 ? ReplayShape.of(body, new Shape.Sphere(obstacle.sizeM().x() / 2), pose)
                 : new ReplayShape(body, ShapeType.PLANE, obstacle.sizeM(), pose, null);
     }
@@ -127,7 +133,7 @@ return obstacle.kind() == SandObstacle.Kind.SPHERE
                 .forEach(obstacle -> metrics.put(
                         obstacle.name() + "_load_n", obstacle.loadN().length()));
         frame.gauges().forEach(gauge -> metrics.put(gauge.name() + "_mass_kg", gauge.massKg()));
-return metrics;
+        return metrics;
     }
 
     private static Particles particles(Recording recording, int frames, Pose upright) {

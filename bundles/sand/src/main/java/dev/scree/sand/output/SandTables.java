@@ -1,13 +1,13 @@
 package dev.scree.sand.output;
-import dev.scree.sand.run.PresentGrains;
-import dev.scree.api.sand.SandGauge;
 
 import dev.scree.api.Progress;
 import dev.scree.api.math.Vec3;
 import dev.scree.api.sand.SandFrame;
+import dev.scree.api.sand.SandGauge;
 import dev.scree.api.sand.SandObstacle;
 import dev.scree.files.WholeFile;
 import dev.scree.sand.run.FrameFigures;
+import dev.scree.sand.run.PresentGrains;
 import dev.scree.sand.run.Recording;
 import java.nio.file.Path;
 import java.util.List;
@@ -63,13 +63,17 @@ public final class SandTables implements RecordingWriter {
                 String name = title(obstacle.name());
                 addTitles(header, name, "m");
                 addTitles(header, name + "_load", "n");
-if (obstacle.tool().isPresent()) {addTitles(header, name + "_torque", "nm");
-header.add(name + "_depth_m");}
-}
-for (SandGauge gauge : recording.last().gauges()) {
-header.add(title(gauge.name()) + "_particles").add(title(gauge.name()) + "_mass_kg");
-if (!gauge.sink()) {addTitles(header, title(gauge.name()) + "_passed", "kg");}
-}
+                if (obstacle.tool().isPresent()) {
+                    addTitles(header, name + "_torque", "nm");
+                    header.add(name + "_depth_m");
+                }
+            }
+            for (SandGauge gauge : recording.last().gauges()) {
+                header.add(title(gauge.name()) + "_particles").add(title(gauge.name()) + "_mass_kg");
+                if (!gauge.sink()) {
+                    addTitles(header, title(gauge.name()) + "_passed", "kg");
+                }
+            }
             writer.write(header.toString());
             for (FrameFigures figures : recording.figures()) {
                 writer.write(row(figures));
@@ -87,19 +91,25 @@ if (!gauge.sink()) {addTitles(header, title(gauge.name()) + "_passed", "kg");}
         for (SandObstacle obstacle : figures.obstacles()) {
             add(row, obstacle.pose().position());
             add(row, obstacle.loadN());
-obstacle.tool().ifPresent(tool -> {add(row, tool.torqueNm());
-row.add(Double.toString(tool.depthM()));});
-}
-for (SandGauge gauge : figures.gauges()) {
-row.add(Integer.toString(gauge.count())).add(Double.toString(gauge.massKg()));
-if (!gauge.sink()) {add(row, gauge.passedKg());}
-}
+            obstacle.tool().ifPresent(tool -> {
+                add(row, tool.torqueNm());
+                row.add(Double.toString(tool.depthM()));
+            });
+        }
+        for (SandGauge gauge : figures.gauges()) {
+            row.add(Integer.toString(gauge.count())).add(Double.toString(gauge.massKg()));
+            if (!gauge.sink()) {
+                add(row, gauge.passedKg());
+            }
+        }
         return row.toString();
     }
 
-    private static String title(String name) {return name.replaceAll("[^\\w.+-]", "_");}
+    private static String title(String name) {
+        return name.replaceAll("[^\\w.+-]", "_");
+    }
 
-private static void addTitles(StringJoiner header, String name, String unit) {
+    private static void addTitles(StringJoiner header, String name, String unit) {
         List.of("x", "y", "z").forEach(axis -> header.add(String.join("_", name, axis, unit)));
     }
 

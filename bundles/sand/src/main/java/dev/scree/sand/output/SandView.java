@@ -1,6 +1,4 @@
 package dev.scree.sand.output;
-import dev.scree.sand.run.PresentGrains;
-import dev.scree.sand.wind.Region;
 
 import dev.scree.api.math.Pose;
 import dev.scree.api.math.Quat;
@@ -22,8 +20,10 @@ import dev.scree.raster.Renderer;
 import dev.scree.raster.ScaleBar;
 import dev.scree.raster.ShadedMesh;
 import dev.scree.sand.run.FrameFigures;
+import dev.scree.sand.run.PresentGrains;
 import dev.scree.sand.run.Recording;
 import dev.scree.sand.scene.SandScene;
+import dev.scree.sand.wind.Region;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -35,7 +35,11 @@ final class SandView {
     private static final int WIDTH = 960;
     private static final int HEIGHT = 600;
     private static final int MARGIN = 16;
-    private static final Quat VIEW = Camera.lookingFrom(22, 20);
+    private static final Quat USUAL_VIEW = Camera.lookingFrom(22, 20);
+
+    /** Tools mostly work along x, and are best seen from the side. */
+    private static final Quat SIDE_VIEW = Camera.lookingFrom(-68, 20);
+
     private static final double FILL = 0.86;
     /** The camera ignores this share of the grains on each side, so that a few strays do not shrink the rest. */
     private static final double STRAYS = 0.003;
@@ -51,27 +55,46 @@ final class SandView {
     private static final Color FIXTURE = new Color(0.2, 0.27, 0.38);
 
     private static final Color GAUGE = new Color(0.1, 0.5, 0.25);
-private static final Color SINK = new Color(0.6, 0.12, 0.1);
-private static final double TOOL_SMOOTH_DEGREES = 30;
+    private static final Color SINK = new Color(0.6, 0.12, 0.1);
+    private static final double TOOL_SMOOTH_DEGREES = 30;
 
-private final Recording recording;
+    private final Recording recording;
     private final Pose upright;
+    private final Quat view;
     private final Camera camera;
     private final ShadedMesh ball;
     private final List<ShadedMesh> fixtures;
-private final List<Model> gauges;
+    private final List<Model> gauges;
 
     /** Frames the grains of some sample frames. */
     SandView(Recording recording, Stream<float[]> samples) {
         this.recording = recording;
         SandScene scene = recording.scene();
         upright = ObstacleModels.upright(scene);
-        camera = Camera.framing(Stream.concat(samples.map(positions -> new PresentGrains(positions).pick(positions, 3)).flatMap(this::framed), toolCorners()), VIEW, FILL, WIDTH, HEIGHT);
+        view = scene.props().stream().anyMatch(prop -> prop.shell() != null) ? SIDE_VIEW : USUAL_VIEW;
+        camera = Camera.framing(
+                Stream.concat(
+                        samples.map(positions -> new PresentGrains(positions).pick(positions, 3))
+                                .flatMap(this::framed),
+                        toolCorners()),
+                view,
+                FILL,
+                WIDTH,
+                HEIGHT);
         ball = new ShadedMesh(
                 ball(scene.largestRadius() < ROUND_FROM * camera.metersPerPixel() ? 6 : 42), SMOOTH_DEGREES);
         fixtures = ObstacleModels.visible(recording.last().obstacles()).stream()
-                .map(obstacle -> obstacle.tool().map(tool -> new ShadedMesh(tool.look(), TOOL_SMOOTH_DEGREES)).orElseGet(() -> new ShadedMesh(ObstacleModels.mesh(obstacle, scene), SMOOTH_DEGREES))).toList();
-gauges = recording.last().gauges().stream().map(gauge -> new Model(new ShadedMesh(ObstacleModels.outline(gauge), SMOOTH_DEGREES), upright, 1, Finish.of(gauge.sink() ? SINK : GAUGE, 1))).toList();
+                .map(obstacle -> obstacle.tool()
+                        .map(tool -> new ShadedMesh(tool.look(), TOOL_SMOOTH_DEGREES))
+                        .orElseGet(() -> new ShadedMesh(ObstacleModels.mesh(obstacle, scene), SMOOTH_DEGREES)))
+                .toList();
+        gauges = recording.last().gauges().stream()
+                .map(gauge -> new Model(
+                        new ShadedMesh(ObstacleModels.outline(gauge), SMOOTH_DEGREES),
+                        upright,
+                        1,
+                        Finish.of(gauge.sink() ? SINK : GAUGE, 1)))
+                .toList();
     }
 
     Picture draw(int frame, float[] positions, Renderer.Quality quality) {
@@ -79,7 +102,9 @@ gauges = recording.last().gauges().stream().map(gauge -> new Model(new ShadedMes
         List<Model> models = new ArrayList<>(gauges);
         List<SandObstacle> obstacles = ObstacleModels.visible(figures.obstacles());
         for (int index = 0; index < obstacles.size(); index++) {
-            boolean floor = index == 0 && obstacles.get(index).sizeM().z() == 0 && obstacles.get(index).tool().isEmpty();
+            boolean floor = index == 0
+                    && obstacles.get(index).sizeM().z() == 0
+                    && obstacles.get(index).tool().isEmpty();
             models.add(new Model(
                     fixtures.get(index),
                     upright.times(obstacles.get(index).pose()),
@@ -108,13 +133,18 @@ gauges = recording.last().gauges().stream().map(gauge -> new Model(new ShadedMes
     }
 
     /** Where the tools end up, unless one has left the scene. */
-private Stream<Vec3> toolCorners() {
-Region bounds = recording.scene().bounds();
-Region near = Region.around(bounds.center(), bounds.size().length());
-return recording.last().obstacles().stream().flatMap(obstacle -> obstacle.tool().stream().flatMap(tool -> IntStream.range(0, tool.look().pointCount()).mapToObj(point -> obstacle.pose().transform(tool.look().point(point))))).filter(near::contains).map(upright::transform);
-}
+    private Stream<Vec3> toolCorners() {
+        Region bounds = recording.scene().bounds();
+        Region near = Region.around(bounds.center(), bounds.size().length());
+        return recording.last().obstacles().stream()
+                .flatMap(obstacle -> obstacle.tool().stream().flatMap(tool -> IntStream.range(
+                                0, tool.look().pointCount())
+                        .mapToObj(point -> obstacle.pose().transform(tool.look().point(point)))))
+                .filter(near::contains)
+                .map(upright::transform);
+    }
 
-/** The grains, and the bottom of the scene beneath them, so that a cloud is seen with its ground. */
+    /** The grains, and the bottom of the scene beneath them, so that a cloud is seen with its ground. */
     private Stream<Vec3> framed(float[] positions) {
         List<Vec3> corners = corners(positions).toList();
         if (corners.isEmpty()) {
@@ -129,13 +159,13 @@ return recording.last().obstacles().stream().flatMap(obstacle -> obstacle.tool()
     private Stream<Vec3> corners(float[] positions) {
         int count = positions.length / 3;
         List<Vec3> seen = IntStream.iterate(0, grain -> grain < count, grain -> grain + 1 + count / MOST_SAMPLED)
-                .mapToObj(grain -> VIEW.inverse().rotate(upright.transform(ObstacleModels.point(positions, grain))))
+                .mapToObj(grain -> view.inverse().rotate(upright.transform(ObstacleModels.point(positions, grain))))
                 .toList();
         double radius = recording.scene().largestRadius();
         return seen.isEmpty()
                 ? Stream.of()
                 : Stream.of(quantile(seen, STRAYS, -2 * radius), quantile(seen, 1 - STRAYS, 2 * radius))
-                        .map(VIEW::rotate);
+                        .map(view::rotate);
     }
 
     private static Vec3 quantile(List<Vec3> points, double share, double offset) {

@@ -1,7 +1,4 @@
 package dev.scree.sand.output;
-import java.util.Arrays;
-import java.util.function.Function;
-import dev.scree.sand.run.PresentGrains;
 
 import dev.scree.api.Progress;
 import dev.scree.api.math.Quat;
@@ -10,6 +7,7 @@ import dev.scree.api.sand.SandFrame;
 import dev.scree.api.sand.SandObstacle;
 import dev.scree.api.scene.Color;
 import dev.scree.api.scene.TriangleMesh;
+import dev.scree.sand.run.PresentGrains;
 import dev.scree.sand.run.Recording;
 import dev.scree.sand.scene.GrainMaterial;
 import dev.scree.sand.scene.SandScene;
@@ -26,10 +24,11 @@ import dev.scree.usd.layer.Token;
 import dev.scree.usd.layer.UsdPath;
 import dev.scree.usd.layer.ValueType;
 import java.nio.file.Path;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Set;
+import java.util.function.Function;
 import java.util.function.IntFunction;
-import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import org.osgi.service.component.annotations.Component;
 
@@ -88,22 +87,48 @@ public final class UsdWriter implements RecordingWriter {
         UsdPath[] targets = prototypes.children().stream()
                 .map(ball -> GRAINS.child(prototypes.name()).child(ball.name()))
                 .toArray(UsdPath[]::new);
-        IntFunction<Object> indices = frame -> perGrain(recording, frame, ValueType.INT, present -> Arrays.stream(present.ids()).map(grain -> colors.indexOf(last.color(grain))).toArray());
-IntFunction<Object> scales = frame -> perGrain(recording, frame, ValueType.FLOAT3, present -> scales(present.pick(recording.radii(frame), 1)));
-PrimSpec instancer = new PrimSpec(GRAINS.name(), Specifier.DEF, "PointInstancer")
-.add(PropertySpec.relationship("prototypes", targets))
-.add(sampledIfGrowing(recording, "protoIndices", "int[]", indices))
-.add(sampledIfGrowing(recording, "scales", "float3[]", scales))
-.add(sampled(recording, "positions", "point3f[]", frame -> perGrain(recording, frame, ValueType.FLOAT3, present -> present.pick(recording.positions(frame), 3))))
-.add(sampled(recording, "velocities", "vector3f[]", frame -> perGrain(recording, frame, ValueType.FLOAT3, present -> present.pick(recording.velocities(frame), 3))))
-.add(prototypes);
-if (last.removed() > 0) {
-instancer.add(sampled(recording, "ids", "int64[]", frame -> perGrain(recording, frame, ValueType.INT64, present -> Arrays.stream(present.ids()).asLongStream().toArray())));
-}
-return instancer;
-}
+        IntFunction<Object> indices =
+                frame -> perGrain(recording, frame, ValueType.INT, present -> Arrays.stream(present.ids())
+                        .map(grain -> colors.indexOf(last.color(grain)))
+                        .toArray());
+        IntFunction<Object> scales = frame -> perGrain(
+                recording, frame, ValueType.FLOAT3, present -> scales(present.pick(recording.radii(frame), 1)));
+        PrimSpec instancer = new PrimSpec(GRAINS.name(), Specifier.DEF, "PointInstancer")
+                .add(PropertySpec.relationship("prototypes", targets))
+                .add(sampledIfGrowing(recording, "protoIndices", "int[]", indices))
+                .add(sampledIfGrowing(recording, "scales", "float3[]", scales))
+                .add(sampled(
+                        recording,
+                        "positions",
+                        "point3f[]",
+                        frame -> perGrain(
+                                recording,
+                                frame,
+                                ValueType.FLOAT3,
+                                present -> present.pick(recording.positions(frame), 3))))
+                .add(sampled(
+                        recording,
+                        "velocities",
+                        "vector3f[]",
+                        frame -> perGrain(
+                                recording,
+                                frame,
+                                ValueType.FLOAT3,
+                                present -> present.pick(recording.velocities(frame), 3))))
+                .add(prototypes);
+        if (last.removed() > 0) {
+            instancer.add(sampled(
+                    recording,
+                    "ids",
+                    "int64[]",
+                    frame -> perGrain(recording, frame, ValueType.INT64, present -> Arrays.stream(present.ids())
+                            .asLongStream()
+                            .toArray())));
+        }
+        return instancer;
+    }
 
-private static PrimSpec ball(String name, Color color) {
+    private static PrimSpec ball(String name, Color color) {
         return new PrimSpec(name, Specifier.DEF, "Sphere")
                 .add(PropertySpec.attribute("radius", "double", 1.0))
                 .add(PropertySpec.attribute(
@@ -144,14 +169,18 @@ private static PrimSpec ball(String name, Color color) {
                         "xformOp:translate",
                         "double3",
                         frame -> double3(inFrame.apply(frame).pose().position())))
-                .add(first.tool().isPresent() ? sampled(recording, "xformOp:orient", "quatf", turn) : PropertySpec.attribute("xformOp:orient", "quatf", turn.apply(0)))
-.add(PropertySpec.uniform(
+                .add(
+                        first.tool().isPresent()
+                                ? sampled(recording, "xformOp:orient", "quatf", turn)
+                                : PropertySpec.attribute("xformOp:orient", "quatf", turn.apply(0)))
+                .add(PropertySpec.uniform(
                         "xformOpOrder", "token[]", Texts.tokens("xformOp:translate", "xformOp:orient")));
     }
 
     private static PropertySpec sampledIfGrowing(
             Recording recording, String name, String type, IntFunction<Object> value) {
-        return recording.figures().get(0).count() == recording.last().count() && recording.last().removed() == 0
+        return recording.figures().get(0).count() == recording.last().count()
+                        && recording.last().removed() == 0
                 ? PropertySpec.attribute(name, type, value.apply(0))
                 : sampled(recording, name, type, value);
     }
@@ -174,7 +203,10 @@ private static PrimSpec ball(String name, Color color) {
     }
 
     private static Numeric perGrain(Recording recording, int frame, ValueType type, Function<PresentGrains, ?> values) {
-return Numeric.lazyArray(type, recording.figures().get(frame).present(), () -> values.apply(new PresentGrains(recording.positions(frame))));
+        return Numeric.lazyArray(
+                type,
+                recording.figures().get(frame).present(),
+                () -> values.apply(new PresentGrains(recording.positions(frame))));
     }
 
     private static float[] scales(float[] radii) {
@@ -189,5 +221,7 @@ return Numeric.lazyArray(type, recording.figures().get(frame).present(), () -> v
         return Numeric.of(ValueType.DOUBLE3, false, new double[] {vector.x(), vector.y(), vector.z()});
     }
 
-private static Numeric quatf(Quat turn) {return Numeric.of(ValueType.QUATF, false, ObstacleModels.floats(turn.w(), turn.x(), turn.y(), turn.z()));}
+    private static Numeric quatf(Quat turn) {
+        return Numeric.of(ValueType.QUATF, false, ObstacleModels.floats(turn.w(), turn.x(), turn.y(), turn.z()));
+    }
 }

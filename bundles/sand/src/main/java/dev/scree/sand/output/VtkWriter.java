@@ -1,5 +1,4 @@
 package dev.scree.sand.output;
-import dev.scree.sand.run.PresentGrains;
 
 import dev.scree.api.Progress;
 import dev.scree.api.math.Vec3;
@@ -8,6 +7,7 @@ import dev.scree.api.scene.TriangleMesh;
 import dev.scree.particles.VtkPolyData;
 import dev.scree.particles.VtkSeries;
 import dev.scree.sand.run.FrameFigures;
+import dev.scree.sand.run.PresentGrains;
 import dev.scree.sand.run.Recording;
 import java.nio.file.Path;
 import java.util.List;
@@ -45,9 +45,15 @@ public final class VtkWriter implements RecordingWriter {
         for (int frame = 0; frame < frames.size(); frame++) {
             FrameFigures figures = frames.get(frame);
             float[] positions = recording.positions(frame);
-PresentGrains present = new PresentGrains(positions);
-grains.add(figures.seconds(), new VtkPolyData(present.pick(positions, 3)).withVertices().withValues("radius", 1, present.pick(recording.radii(frame), 1)).withValues("velocity", 3, present.pick(recording.velocities(frame), 3)).withValues("id", present.ids()));
-obstacles.add(figures.seconds(), surfaces(ObstacleModels.visible(figures.obstacles()), meshes));
+            PresentGrains present = new PresentGrains(positions);
+            grains.add(
+                    figures.seconds(),
+                    new VtkPolyData(present.pick(positions, 3))
+                            .withVertices()
+                            .withValues("radius", 1, present.pick(recording.radii(frame), 1))
+                            .withValues("velocity", 3, present.pick(recording.velocities(frame), 3))
+                            .withValues("id", present.ids()));
+            obstacles.add(figures.seconds(), surfaces(ObstacleModels.visible(figures.obstacles()), meshes));
             progress.update("writing VTK", frame + 1L, frames.size());
         }
         obstacles.finish();

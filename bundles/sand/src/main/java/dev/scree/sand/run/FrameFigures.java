@@ -1,21 +1,22 @@
 package dev.scree.sand.run;
-import java.util.ArrayList;
-import java.io.DataInput;
-import java.io.DataOutput;
-import java.io.IOException;
-import java.util.List;
-import dev.scree.api.math.Pose;
-import dev.scree.sand.scene.Prop;
-import dev.scree.api.sand.SandFrame;
-import dev.scree.api.sand.SandGauge;
-import dev.scree.api.sand.SandObstacle;
-import dev.scree.sand.scene.SandScene;
-import dev.scree.api.math.Vec3;
-import dev.scree.sand.scene.Zone;
 
 import static dev.scree.sand.solver.CheckpointArrays.readQuat;
 import static dev.scree.sand.solver.CheckpointArrays.readVector;
 import static dev.scree.sand.solver.CheckpointArrays.write;
+
+import dev.scree.api.math.Pose;
+import dev.scree.api.math.Vec3;
+import dev.scree.api.sand.SandFrame;
+import dev.scree.api.sand.SandGauge;
+import dev.scree.api.sand.SandObstacle;
+import dev.scree.sand.scene.Prop;
+import dev.scree.sand.scene.SandScene;
+import dev.scree.sand.scene.Zone;
+import java.io.DataInput;
+import java.io.DataOutput;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
 
 /**
  * A frame without its grains.
@@ -43,7 +44,11 @@ public record FrameFigures(
 
     /** The grains that are there. */
     public int present() {
-        return count - gauges.stream().filter(SandGauge::sink).mapToInt(SandGauge::count).sum();
+        return count
+                - gauges.stream()
+                        .filter(SandGauge::sink)
+                        .mapToInt(SandGauge::count)
+                        .sum();
     }
 
     void save(DataOutput out) throws IOException {
@@ -80,8 +85,10 @@ public record FrameFigures(
             Vec3 load = readVector(in);
             obstacles.add(
                     prop.shell() == null
-                            ? Snapshot.Placed.of(prop, new Pose(position, prop.pose().rotation()), load, Vec3.ZERO, 0)
-                            : Snapshot.Placed.of(prop, new Pose(position, readQuat(in)), load, readVector(in), in.readDouble()));
+                            ? Snapshot.Placed.of(
+                                    prop, new Pose(position, prop.pose().rotation()), load, Vec3.ZERO, 0)
+                            : Snapshot.Placed.of(
+                                    prop, new Pose(position, readQuat(in)), load, readVector(in), in.readDouble()));
         }
         List<SandGauge> gauges = new ArrayList<>();
         for (Zone zone : scene.zones()) {

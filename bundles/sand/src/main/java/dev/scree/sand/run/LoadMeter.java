@@ -1,16 +1,17 @@
 package dev.scree.sand.run;
+
+import dev.scree.api.math.Vec3;
+import dev.scree.api.sand.SandObstacle;
+import dev.scree.sand.scene.Prop;
+import dev.scree.sand.solver.Obstacles;
+import dev.scree.sand.solver.Solver;
+import dev.scree.sand.wind.Region;
+import dev.scree.sand.wind.Up;
 import java.io.DataInput;
 import java.io.DataOutput;
 import java.io.IOException;
-import java.util.stream.IntStream;
 import java.util.List;
-import dev.scree.sand.solver.Obstacles;
-import dev.scree.sand.scene.Prop;
-import dev.scree.sand.wind.Region;
-import dev.scree.api.sand.SandObstacle;
-import dev.scree.sand.solver.Solver;
-import dev.scree.sand.wind.Up;
-import dev.scree.api.math.Vec3;
+import java.util.stream.IntStream;
 
 /** The mean force and torque on each obstacle from one reading to the next. */
 final class LoadMeter {
@@ -31,7 +32,8 @@ final class LoadMeter {
     List<SandObstacle> read(Solver solver, Up up) {
         Obstacles obstacles = solver.obstacles();
         for (int at = 0; at < loads.length && solver.seconds() > readAt; at++) {
-            double impulse = (at % PARTS < 3 ? obstacles.impulse(at / PARTS) : obstacles.angularImpulse(at / PARTS)).get(at % 3);
+            double impulse =
+                    (at % PARTS < 3 ? obstacles.impulse(at / PARTS) : obstacles.angularImpulse(at / PARTS)).get(at % 3);
             loads[at] = (impulse - impulses[at]) / (solver.seconds() - readAt);
             impulses[at] = impulse;
         }

@@ -1,4 +1,5 @@
 package dev.scree.sand.run;
+
 import java.util.stream.IntStream;
 
 /** The grains of a frame that no sink has removed. */

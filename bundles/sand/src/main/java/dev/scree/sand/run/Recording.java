@@ -61,7 +61,7 @@ public final class Recording {
     }
 
     /** Those of removed grains are NaN. */
-public float[] positions(int frame) {
+    public float[] positions(int frame) {
         return read(frame, 0);
     }
 

@@ -1,35 +1,35 @@
 package dev.scree.sand.run;
-import java.util.Arrays;
-import dev.scree.geometry.Bounds;
-import dev.scree.sand.solver.CardTrial;
-import java.util.stream.Collectors;
-import dev.scree.sand.solver.Devices;
-import java.util.function.Function;
-import dev.scree.api.InputException;
-import dev.scree.sand.solver.MeshSurface;
-import dev.scree.api.sand.SandDevice;
-import dev.scree.api.sand.SandOptions;
 
+import dev.scree.api.InputException;
 import dev.scree.api.Setting;
 import dev.scree.api.Settings;
 import dev.scree.api.engine.EngineException;
 import dev.scree.api.math.Vec3;
+import dev.scree.api.sand.SandDevice;
 import dev.scree.api.sand.SandFrame;
+import dev.scree.api.sand.SandOptions;
 import dev.scree.api.sand.SandSimulation;
+import dev.scree.geometry.Bounds;
 import dev.scree.sand.scene.GrainSource;
 import dev.scree.sand.scene.Placer;
 import dev.scree.sand.scene.SandScene;
 import dev.scree.sand.scene.SandSceneFile;
+import dev.scree.sand.solver.CardTrial;
+import dev.scree.sand.solver.Devices;
+import dev.scree.sand.solver.MeshSurface;
 import dev.scree.sand.solver.Solver;
 import dev.scree.sand.solver.SphereArray;
 import dev.scree.sand.wind.Region;
 import java.io.DataInput;
 import java.io.DataOutput;
 import java.io.IOException;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
+import java.util.function.Function;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -37,15 +37,15 @@ import org.jspecify.annotations.Nullable;
 public final class RunningScene implements SandSimulation {
     private final SandSceneFile file;
     private final int threads;
-private final SandDevice device;
-private final Optional<String> deviceNote;
+    private final SandDevice device;
+    private final Optional<String> deviceNote;
     private final Map<String, String> overrides = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
     private SandScene scene;
     private boolean windOn = true;
     private Solver solver;
     private Emitters emitters;
     private Zones zones;
-private LoadMeter meter;
+    private LoadMeter meter;
     private List<String> placingNotes;
     private long steps;
     private long substeps;
@@ -53,28 +53,30 @@ private LoadMeter meter;
     private boolean closed;
 
     RunningScene(SandSceneFile file, SandOptions options) {
-this.file = file;
-threads = options.threads();
-overrides.putAll(options.settings().asMap());
-scene = file.scene(options.settings());
-device = options.device().orElseGet(Devices::usual);
-deviceNote = options.device().isEmpty() ? Devices.fallbackNote() : Optional.empty();
-if (device == SandDevice.CUDA) {CardTrial.require();}
-start();
-}
+        this.file = file;
+        threads = options.threads();
+        overrides.putAll(options.settings().asMap());
+        scene = file.scene(options.settings());
+        device = options.device().orElseGet(Devices::usual);
+        deviceNote = options.device().isEmpty() ? Devices.fallbackNote() : Optional.empty();
+        if (device == SandDevice.CUDA) {
+            CardTrial.require();
+        }
+        start();
+    }
 
-private void start() {
-solver = new Solver(scene.physics(windOn), scene.periodic(), threads, device);
-try {
-placingNotes = Placer.start(scene, solver);
-} catch (InputException refused) {
-solver.close();
-throw refused;
-}
-emitters = new Emitters(scene);
-zones = new Zones(scene);
-meter = new LoadMeter(scene.props());
-steps = 0;
+    private void start() {
+        solver = new Solver(scene.physics(windOn), scene.periodic(), threads, device);
+        try {
+            placingNotes = Placer.start(scene, solver);
+        } catch (InputException refused) {
+            solver.close();
+            throw refused;
+        }
+        emitters = new Emitters(scene);
+        zones = new Zones(scene);
+        meter = new LoadMeter(scene.props());
+        steps = 0;
         substeps = 0;
         blowUp = null;
     }
@@ -106,7 +108,9 @@ steps = 0;
             long sinceTurn = substeps % Emitters.SUBSTEPS_BETWEEN_TURNS;
             if (sinceTurn == 0) {
                 emitters.takeTurn(scene, solver, substeps);
-if (zones.exist()) {zones.takeTurn(solver);}
+                if (zones.exist()) {
+                    zones.takeTurn(solver);
+                }
             }
             made = Math.min(most, Emitters.SUBSTEPS_BETWEEN_TURNS - sinceTurn);
         }
@@ -197,13 +201,20 @@ if (zones.exist()) {zones.takeTurn(solver);}
 
     @Override
     public List<String> notes() {
-        return Stream.of(scene.notes().stream(), placingNotes.stream(), deviceNote.stream()).flatMap(Function.identity()).toList();}
+        return Stream.of(scene.notes().stream(), placingNotes.stream(), deviceNote.stream())
+                .flatMap(Function.identity())
+                .toList();
+    }
 
-@Override
-public SandDevice device() {return device;}
+    @Override
+    public SandDevice device() {
+        return device;
+    }
 
-/** The card's name, the CPU's instructions, or Java. */
-public String deviceName() {return solver.deviceName();}
+    /** The card's name, the CPU's instructions, or Java. */
+    public String deviceName() {
+        return solver.deviceName();
+    }
 
     /** How many grains there will be once the emitters have finished, if asked at time zero. */
     public long mostGrains() {
@@ -213,13 +224,25 @@ public String deviceName() {return solver.deviceName();}
                         .sum();
     }
 
+    public int contactCount() {
+        return solver.contactCount();
+    }
+
     int threads() {
         return threads;
     }
 
     /** All that decides the motion besides the grains at the start. */
     String definition() {
-        return file.text() + values() + windOn + scene.props().stream().map(prop -> prop.obstacle().surface() instanceof MeshSurface surface ? Integer.toString(Arrays.hashCode(surface.mesh().points())) : "").collect(Collectors.joining());
+        return file.text()
+                + values()
+                + windOn
+                + scene.props().stream()
+                        .map(prop -> prop.obstacle().surface() instanceof MeshSurface surface
+                                ? Integer.toString(
+                                        Arrays.hashCode(surface.mesh().points()))
+                                : "")
+                        .collect(Collectors.joining());
     }
 
     void save(DataOutput out) throws IOException {
@@ -228,7 +251,7 @@ public String deviceName() {return solver.deviceName();}
         emitters.save(out);
         meter.save(out);
         solver.save(out);
-zones.save(out);
+        zones.save(out);
     }
 
     /** Only at time zero, and with the definition that was saved. */
@@ -238,7 +261,7 @@ zones.save(out);
         emitters.restore(in);
         meter.restore(in);
         solver.restore(in);
-zones.restore(in, solver.grains());
+        zones.restore(in, solver.grains());
     }
 
     @Override

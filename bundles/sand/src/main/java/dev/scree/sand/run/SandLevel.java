@@ -1,11 +1,12 @@
 package dev.scree.sand.run;
-import java.util.HashMap;
-import java.util.stream.IntStream;
-import java.util.Map;
+
 import dev.scree.geometry.Medians;
-import dev.scree.sand.wind.Region;
 import dev.scree.sand.solver.SphereArray;
+import dev.scree.sand.wind.Region;
 import dev.scree.sand.wind.Up;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.stream.IntStream;
 
 /** The height of the sand's surface. */
 final class SandLevel {
@@ -16,7 +17,11 @@ final class SandLevel {
 
     /** The median top of the columns of grains beside a region, or of all if none are. With no grains, it is the region's bottom. */
     static double beside(Region tool, SphereArray grains, Up up) {
-        double width = COLUMN_WIDTH * IntStream.range(0, grains.count()).mapToDouble(grains::radius).average().orElse(0);
+        double width = COLUMN_WIDTH
+                * IntStream.range(0, grains.count())
+                        .mapToDouble(grains::radius)
+                        .average()
+                        .orElse(0);
         Map<Long, Double> outside = new HashMap<>();
         Map<Long, Double> all = new HashMap<>();
         for (int slot = 0; slot < grains.count(); slot++) {
@@ -25,9 +30,11 @@ final class SandLevel {
             for (int axis : new int[] {0, up.across()}) {
                 double cell = Math.floor(grains.coordinate(slot, axis) / width);
                 column = column * 1_000_003 + (long) cell;
-                covered &= (cell + 1) * width > tool.min().get(axis) && cell * width < tool.max().get(axis);
+                covered &= (cell + 1) * width > tool.min().get(axis)
+                        && cell * width < tool.max().get(axis);
             }
-            (covered ? all : outside).merge(column, grains.coordinate(slot, up.axis()) + grains.radius(slot), Math::max);
+            (covered ? all : outside)
+                    .merge(column, grains.coordinate(slot, up.axis()) + grains.radius(slot), Math::max);
         }
         // A few strays are no surface.
         if (outside.size() < all.size() / 8 + 1) {

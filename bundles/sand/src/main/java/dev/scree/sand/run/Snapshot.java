@@ -1,13 +1,11 @@
 package dev.scree.sand.run;
-import java.util.Arrays;
-import java.util.Optional;
-import dev.scree.api.sand.SandGauge;
-import dev.scree.api.sand.SandTool;
 
 import dev.scree.api.math.Pose;
 import dev.scree.api.math.Vec3;
 import dev.scree.api.sand.SandFrame;
+import dev.scree.api.sand.SandGauge;
 import dev.scree.api.sand.SandObstacle;
+import dev.scree.api.sand.SandTool;
 import dev.scree.api.scene.Color;
 import dev.scree.particles.PeriodicBox;
 import dev.scree.sand.scene.GrainMaterial;
@@ -15,7 +13,9 @@ import dev.scree.sand.scene.Prop;
 import dev.scree.sand.scene.SandScene;
 import dev.scree.sand.solver.Solver;
 import dev.scree.sand.solver.SphereArray;
+import java.util.Arrays;
 import java.util.List;
+import java.util.Optional;
 
 /** A copy of a solver's grains, in the order of their ids. */
 final class Snapshot implements SandFrame {
@@ -28,37 +28,48 @@ final class Snapshot implements SandFrame {
     private final List<Color> colors;
     private final List<SandObstacle> obstacles;
     private final List<SandGauge> gauges;
-private final int removed;
-private double energy;
+    private final int removed;
+    private double energy;
     private double mass;
     private final double[] moment = new double[3];
 
     /** An obstacle in a frame. */
-    record Placed(String name, Kind kind, Pose pose, Vec3 sizeM, Vec3 loadN, Optional<SandTool> tool) implements SandObstacle {
-static SandObstacle of(Prop prop, Pose pose, Vec3 load, Vec3 torque, double depth) {
-return new Placed(prop.name(), prop.kind(), pose, prop.size(), load, Optional.ofNullable(prop.shell()).map(shell -> new SandTool(shell.look(), torque, depth)));
-}}
+    record Placed(String name, Kind kind, Pose pose, Vec3 sizeM, Vec3 loadN, Optional<SandTool> tool)
+            implements SandObstacle {
+        static SandObstacle of(Prop prop, Pose pose, Vec3 load, Vec3 torque, double depth) {
+            return new Placed(
+                    prop.name(),
+                    prop.kind(),
+                    pose,
+                    prop.size(),
+                    load,
+                    Optional.ofNullable(prop.shell()).map(shell -> new SandTool(shell.look(), torque, depth)));
+        }
+    }
 
-Snapshot(SandScene scene, Solver solver, long steps, List<SandObstacle> obstacles, Zones zones) {
+    Snapshot(SandScene scene, Solver solver, long steps, List<SandObstacle> obstacles, Zones zones) {
         this.steps = steps;
         this.obstacles = obstacles;
         seconds = solver.seconds();
         colors = scene.materials().stream().map(GrainMaterial::color).toList();
         SphereArray grains = solver.grains();
         gauges = zones.read(grains);
-removed = grains.added() - grains.count();
-radii = new float[grains.added()];
+        removed = grains.added() - grains.count();
+        radii = new float[grains.added()];
         kinds = new byte[radii.length];
         positions = new float[3 * radii.length];
         velocities = new float[positions.length];
-        for (int slot = 0; slot < grains.count(); slot++) { copy(grains, slot, scene.periodic()); }
-for (int id = 0; removed > 0 && id < radii.length; id++) {
-if (radii[id] == 0) {
-radii[id] = (float) zones.radius(id);
-kinds[id] = (byte) zones.kind(id);
-Arrays.fill(positions, 3 * id, 3 * id + 3, Float.NaN);
-Arrays.fill(velocities, 3 * id, 3 * id + 3, Float.NaN);
-}}
+        for (int slot = 0; slot < grains.count(); slot++) {
+            copy(grains, slot, scene.periodic());
+        }
+        for (int id = 0; removed > 0 && id < radii.length; id++) {
+            if (radii[id] == 0) {
+                radii[id] = (float) zones.radius(id);
+                kinds[id] = (byte) zones.kind(id);
+                Arrays.fill(positions, 3 * id, 3 * id + 3, Float.NaN);
+                Arrays.fill(velocities, 3 * id, 3 * id + 3, Float.NaN);
+            }
+        }
     }
 
     private void copy(SphereArray grains, int slot, PeriodicBox box) {
@@ -137,9 +148,13 @@ Arrays.fill(velocities, 3 * id, 3 * id + 3, Float.NaN);
         return obstacles;
     }
 
-@Override
-public int removed() {return removed;}
+    @Override
+    public int removed() {
+        return removed;
+    }
 
-@Override
-public List<SandGauge> gauges() {return gauges;}
+    @Override
+    public List<SandGauge> gauges() {
+        return gauges;
+    }
 }

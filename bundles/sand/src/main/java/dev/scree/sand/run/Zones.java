@@ -1,20 +1,21 @@
 package dev.scree.sand.run;
-import java.util.Arrays;
-import java.util.BitSet;
+
+import dev.scree.api.math.Vec3;
+import dev.scree.api.sand.SandGauge;
+import dev.scree.api.sand.SandSimulation;
+import dev.scree.particles.PeriodicBox;
+import dev.scree.sand.scene.SandScene;
+import dev.scree.sand.scene.Zone;
 import dev.scree.sand.solver.CheckpointArrays;
+import dev.scree.sand.solver.Solver;
+import dev.scree.sand.solver.SphereArray;
 import java.io.DataInput;
 import java.io.DataOutput;
 import java.io.IOException;
-import java.util.stream.IntStream;
+import java.util.Arrays;
+import java.util.BitSet;
 import java.util.List;
-import dev.scree.particles.PeriodicBox;
-import dev.scree.api.sand.SandGauge;
-import dev.scree.sand.scene.SandScene;
-import dev.scree.api.sand.SandSimulation;
-import dev.scree.sand.solver.Solver;
-import dev.scree.sand.solver.SphereArray;
-import dev.scree.api.math.Vec3;
-import dev.scree.sand.scene.Zone;
+import java.util.stream.IntStream;
 
 /** Follows the grains through a scene's gauges and into its sinks. Between two turns, a grain counts as moving straight. */
 final class Zones {
@@ -123,12 +124,19 @@ final class Zones {
 
     static SandGauge gauge(Zone zone, int count, double mass, Vec3 passed) {
         return new SandGauge(
-                zone.name(), zone.sink(), new SandSimulation.Bounds(zone.region().min(), zone.region().max()), count, mass, passed);
+                zone.name(),
+                zone.sink(),
+                new SandSimulation.Bounds(zone.region().min(), zone.region().max()),
+                count,
+                mass,
+                passed);
     }
 
     private Vec3 wrapped(SphereArray grains, int slot) {
         return new Vec3(
-                box.wrap(0, grains.coordinate(slot, 0)), box.wrap(1, grains.coordinate(slot, 1)), box.wrap(2, grains.coordinate(slot, 2)));
+                box.wrap(0, grains.coordinate(slot, 0)),
+                box.wrap(1, grains.coordinate(slot, 1)),
+                box.wrap(2, grains.coordinate(slot, 2)));
     }
 
     private Vec3 moveOf(SphereArray grains, int slot) {

@@ -1,16 +1,17 @@
 package dev.scree.sand.scene;
-import java.util.ArrayList;
+
+import dev.scree.api.math.Quat;
+import dev.scree.api.math.Vec3;
+import dev.scree.api.scene.TriangleMesh;
 import dev.scree.geometry.Coordinates;
-import java.util.stream.DoubleStream;
-import java.util.function.IntFunction;
-import java.util.stream.IntStream;
+import dev.scree.geometry.TriangleTree;
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import dev.scree.api.math.Quat;
-import dev.scree.api.scene.TriangleMesh;
-import dev.scree.geometry.TriangleTree;
-import dev.scree.api.math.Vec3;
+import java.util.function.IntFunction;
+import java.util.stream.DoubleStream;
+import java.util.stream.IntStream;
 
 /** Thin bars along the edges of a shape, which show it without hiding the grains in it. */
 public final class Cage {
@@ -26,7 +27,9 @@ public final class Cage {
 
     public static TriangleMesh around(Vec3 min, Vec3 max) {
         IntFunction<Vec3> corner = bits -> new Vec3(
-                ((bits & 1) == 0 ? min : max).x(), ((bits & 2) == 0 ? min : max).y(), ((bits & 4) == 0 ? min : max).z());
+                ((bits & 1) == 0 ? min : max).x(),
+                ((bits & 2) == 0 ? min : max).y(),
+                ((bits & 4) == 0 ? min : max).z());
         List<Edge> edges = new ArrayList<>();
         for (int bits = 0; bits < 8; bits++) {
             for (int axis = 1; axis < 8; axis *= 2) {
@@ -58,7 +61,9 @@ public final class Cage {
         return edges.isEmpty()
                 ? mesh
                 : bars(
-                        IntStream.iterate(0, at -> at < edges.size(), at -> at + stride).mapToObj(edges::get).toList(),
+                        IntStream.iterate(0, at -> at < edges.size(), at -> at + stride)
+                                .mapToObj(edges::get)
+                                .toList(),
                         faces.bounds().size().length());
     }
 
@@ -68,10 +73,14 @@ public final class Cage {
         IntStream.Builder corners = IntStream.builder();
         for (int bar = 0; bar < edges.size(); bar++) {
             Edge edge = edges.get(bar);
-            Vec3 along = edge.to.equals(edge.from) ? Vec3.UNIT_Z : edge.to.minus(edge.from).normalized();
-            Vec3 side = along.cross(Math.abs(along.z()) < 0.5 ? Vec3.UNIT_Z : Vec3.UNIT_X).normalized();
+            Vec3 along = edge.to.equals(edge.from)
+                    ? Vec3.UNIT_Z
+                    : edge.to.minus(edge.from).normalized();
+            Vec3 side = along.cross(Math.abs(along.z()) < 0.5 ? Vec3.UNIT_Z : Vec3.UNIT_X)
+                    .normalized();
             for (int face = 0; face < 3; face++) {
-                Vec3 out = Quat.about(along, 2 * Math.PI * face / 3).rotate(side).times(BAR_RADIUS * diagonal);
+                Vec3 out =
+                        Quat.about(along, 2 * Math.PI * face / 3).rotate(side).times(BAR_RADIUS * diagonal);
                 for (Vec3 point : List.of(edge.from.plus(out), edge.to.plus(out))) {
                     points.add(point.x()).add(point.y()).add(point.z());
                 }
@@ -80,6 +89,7 @@ public final class Cage {
                 corners.add(own).add(next).add(next + 1).add(own).add(next + 1).add(own + 1);
             }
         }
-        return new TriangleMesh(Coordinates.toFloats(points.build().toArray()), corners.build().toArray());
+        return new TriangleMesh(
+                Coordinates.toFloats(points.build().toArray()), corners.build().toArray());
     }
 }

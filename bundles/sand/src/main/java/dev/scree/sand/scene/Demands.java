@@ -1,8 +1,8 @@
 package dev.scree.sand.scene;
-import dev.scree.sand.solver.FreeBody;
 
 import dev.scree.api.math.Vec3;
 import dev.scree.files.Numbers;
+import dev.scree.sand.solver.FreeBody;
 import dev.scree.sand.wind.Air;
 import dev.scree.sand.wind.Region;
 import dev.scree.sand.wind.Wind;
@@ -18,9 +18,9 @@ final class Demands {
     private static final double SHARE_OF_DRAG_TIME = 0.05;
 
     /** The contacts for which the step of a bed leaves room. */
-private static final double CONTACTS_OF_A_GRAIN = 6;
+    private static final double CONTACTS_OF_A_GRAIN = 6;
 
-private final List<Sample> samples = new ArrayList<>();
+    private final List<Sample> samples = new ArrayList<>();
     private final double launchSpeed;
 
     /** A size that occurs in a material. */
@@ -81,13 +81,17 @@ private final List<Sample> samples = new ArrayList<>();
         double longest = good;
         for (Sample sample : samples) {
             ContactStiffness elasticity = sample.material().elasticity();
-            double share = props.stream().mapToDouble(prop -> shareFor(prop, sample)).min().orElse(1);
-double dragTime =
+            double share = props.stream()
+                    .mapToDouble(prop -> shareFor(prop, sample))
+                    .min()
+                    .orElse(1);
+            double dragTime =
                     air == null ? Double.POSITIVE_INFINITY : sample.mass() / air.resistance(sample.radius(), speed);
             good = Math.min(
                     good,
                     Math.min(
-                            share * elasticity.goodStep(sample.radius(), sample.mass(), speed), SHARE_OF_DRAG_TIME * dragTime));
+                            share * elasticity.goodStep(sample.radius(), sample.mass(), speed),
+                            SHARE_OF_DRAG_TIME * dragTime));
             longest = Math.min(
                     longest, Math.min(share * elasticity.longestStep(sample.radius(), sample.mass(), speed), dragTime));
         }
@@ -95,15 +99,20 @@ double dragTime =
     }
 
     /** A free tool that is lighter for each of its contacts than a grain is needs so much of a grain's step. */
-private static double shareFor(Prop prop, Sample sample) {
-FreeBody body = prop.obstacle().body();
-if (body == null) {return 1;}
-Vec3 size = prop.size();
-double contacts = (size.x() * size.y() + size.y() * size.z() + size.z() * size.x()) / (2 * sample.radius() * sample.radius());
-return Math.min(1, CONTACTS_OF_A_GRAIN * body.solid().mass() / (Math.max(CONTACTS_OF_A_GRAIN, contacts) * sample.mass()));
-}
+    private static double shareFor(Prop prop, Sample sample) {
+        FreeBody body = prop.obstacle().body();
+        if (body == null) {
+            return 1;
+        }
+        Vec3 size = prop.size();
+        double contacts = (size.x() * size.y() + size.y() * size.z() + size.z() * size.x())
+                / (2 * sample.radius() * sample.radius());
+        return Math.min(
+                1,
+                CONTACTS_OF_A_GRAIN * body.solid().mass() / (Math.max(CONTACTS_OF_A_GRAIN, contacts) * sample.mass()));
+    }
 
-/** A warning, if grains would sink into each other by their radius. */
+    /** A warning, if grains would sink into each other by their radius. */
     Optional<String> softness(double speed) {
         return samples.stream()
                 .filter(sample ->

@@ -1,8 +1,9 @@
 package dev.scree.sand.scene;
-import java.util.Arrays;
-import dev.scree.particles.IntList;
-import java.util.stream.IntStream;
+
 import dev.scree.api.math.Vec3;
+import dev.scree.particles.IntList;
+import java.util.Arrays;
+import java.util.stream.IntStream;
 
 /** The spheres placed so far, in a hashed grid for each class of size, to tell whether one more fits. */
 final class Occupancy {
@@ -80,7 +81,8 @@ final class Occupancy {
     private void link(int index) {
         int at = 4 * index;
         int level = Math.max(0, Math.min(LEVELS - 1, Math.getExponent(largestRadius / spheres[at + 3])));
-        int bucket = bucket(level, cell(level, spheres[at]), cell(level, spheres[at + 1]), cell(level, spheres[at + 2]));
+        int bucket =
+                bucket(level, cell(level, spheres[at]), cell(level, spheres[at + 1]), cell(level, spheres[at + 2]));
         used[level] = true;
         nexts.add(heads[bucket]);
         heads[bucket] = index;

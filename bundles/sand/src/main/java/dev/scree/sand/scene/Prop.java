@@ -1,13 +1,14 @@
 package dev.scree.sand.scene;
+
+import dev.scree.api.math.Pose;
+import dev.scree.api.math.Vec3;
+import dev.scree.api.sand.SandObstacle;
+import dev.scree.api.scene.TriangleMesh;
+import dev.scree.sand.solver.Obstacle;
+import dev.scree.sand.wind.Region;
 import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-import dev.scree.sand.solver.Obstacle;
-import dev.scree.api.math.Pose;
-import dev.scree.sand.wind.Region;
-import dev.scree.api.sand.SandObstacle;
-import dev.scree.api.scene.TriangleMesh;
-import dev.scree.api.math.Vec3;
 
 /**
  * An obstacle as a scene gives it. Its surface is of the material of the grain that touches it.
@@ -40,7 +41,8 @@ public record Prop(
         double[] corners = new double[6];
         Arrays.setAll(corners, at -> {
             double sign = at < 3 ? -1 : 1;
-            Vec3 axis = List.of(Vec3.UNIT_X, Vec3.UNIT_Y, Vec3.UNIT_Z).get(at % 3).times(sign);
+            Vec3 axis =
+                    List.of(Vec3.UNIT_X, Vec3.UNIT_Y, Vec3.UNIT_Z).get(at % 3).times(sign);
             return pose.position().get(at % 3)
                     + sign * obstacle.surface().extent(pose.rotation().inverse().rotate(axis));
         });

@@ -20,12 +20,11 @@ import org.jspecify.annotations.Nullable;
 final class PropReader {
     private static final String AXES = "xyz";
     static final Dial FRICTION = new Dial("friction", 0, 10, "The friction between it and the grains.");
-    static final Dial VELOCITY =
-            new Dial("velocity", -Section.FASTEST, Section.FASTEST, "Its velocity in m/s.");
+    static final Dial VELOCITY = new Dial("velocity", -Section.FASTEST, Section.FASTEST, "Its velocity in m/s.");
 
     private final List<Prop> props = new ArrayList<>();
     private final List<Region> toolWays = new ArrayList<>();
-private final int firstKind;
+    private final int firstKind;
     private final Up up;
     /** The sandbox format has no defaults for an obstacle's keys. */
     private final boolean strict;
@@ -41,15 +40,17 @@ private final int firstKind;
     }
 
     /** The boxes around the tools, where they start and at their waypoints. */
-List<Region> toolWays() {return toolWays;}
+    List<Region> toolWays() {
+        return toolWays;
+    }
 
-void tool(ToolReader reader) {
-Prop tool = reader.read(firstKind + props.size());
-props.add(tool);
-reader.stops().forEach(pose -> toolWays.add(tool.regionAt(pose)));
-}
+    void tool(ToolReader reader) {
+        Prop tool = reader.read(firstKind + props.size());
+        props.add(tool);
+        reader.stops().forEach(pose -> toolWays.add(tool.regionAt(pose)));
+    }
 
-void plane(Section section) {
+    void plane(Section section) {
         section.json().allowOnly("point", "normal", "length", "width", "friction", "velocity", "start", "stop");
         Vec3 normal = section.point("normal");
         if (!(normal.length() > 0)) {
@@ -61,7 +62,7 @@ void plane(Section section) {
         if (strict || section.has("length") || section.has("width")) {
             Vec3 size = new Vec3(section.length("length"), section.length("width"), 0);
             add(section, SandObstacle.Kind.RECTANGLE, new ObstacleSurface.Box(size.times(0.5)), pose, size);
-} else {
+        } else {
             add(section, SandObstacle.Kind.PLANE, new ObstacleSurface.HalfSpace(), pose, Vec3.ZERO);
         }
     }
@@ -117,7 +118,9 @@ void plane(Section section) {
                 section.name() + "." + AXES.charAt(axis) + (inward > 0 ? "-" : "+"),
                 axis == up.axis() && inward > 0 ? SandObstacle.Kind.RECTANGLE : SandObstacle.Kind.WALL,
                 Obstacle.fixed(new ObstacleSurface.HalfSpace(), firstKind + props.size(), pose),
-                new Vec3(Math.abs(turned.x()), Math.abs(turned.y()), 0), friction, null));
+                new Vec3(Math.abs(turned.x()), Math.abs(turned.y()), 0),
+                friction,
+                null));
     }
 
     private void add(Section section, SandObstacle.Kind kind, ObstacleSurface surface, Pose pose, Vec3 size) {
@@ -128,7 +131,18 @@ void plane(Section section) {
         props.add(new Prop(
                 section.name(),
                 kind,
-                new Obstacle(surface, firstKind + props.size(), pose, section.has("velocity") ? List.of(new Obstacle.Leg(start, stop, velocity, Vec3.ZERO)) : List.of(), null, false), size, friction, null));
+                new Obstacle(
+                        surface,
+                        firstKind + props.size(),
+                        pose,
+                        section.has("velocity")
+                                ? List.of(new Obstacle.Leg(start, stop, velocity, Vec3.ZERO))
+                                : List.of(),
+                        null,
+                        false),
+                size,
+                friction,
+                null));
     }
 
     /** Lays the XY plane level with X along x, then turns it the shortest way from up to the normal. */

@@ -16,10 +16,10 @@ public final class SandSceneFile {
     private final JsonValue json;
     private final @Nullable ParticleList particles;
     private final @Nullable PresetCatalog presets;
-private final ToolFiles toolFiles;
+    private final ToolFiles toolFiles;
 
     public SandSceneFile(Path file, @Nullable Path particles, @Nullable PresetCatalog presets, ToolFiles toolFiles) {
-this.toolFiles = toolFiles;
+        this.toolFiles = toolFiles;
         this.file = file;
         json = JsonReader.read(file);
         this.particles = particles == null ? null : ParticleFile.read(particles);

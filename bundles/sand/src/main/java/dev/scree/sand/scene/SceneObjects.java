@@ -26,8 +26,19 @@ final class SceneObjects {
             "seconds",
             "box",
             "air");
-    private static final List<String> TYPES =
-            List.of("sandbox", "material", "fill", "emitter", "grain", "plane", "plate", "sphere", "tool", "gauge", "sink", "wind");
+    private static final List<String> TYPES = List.of(
+            "sandbox",
+            "material",
+            "fill",
+            "emitter",
+            "grain",
+            "plane",
+            "plate",
+            "sphere",
+            "tool",
+            "gauge",
+            "sink",
+            "wind");
 
     private final JsonValue json;
     private final Dials dials;

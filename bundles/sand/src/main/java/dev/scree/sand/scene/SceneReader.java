@@ -52,8 +52,13 @@ final class SceneReader {
         Stream.concat(outline.all("plane").stream(), outline.all("plate").stream())
                 .forEach(obstacles::plane);
         outline.all("sphere").forEach(obstacles::sphere);
-outline.all("tool").forEach(tool -> obstacles.tool(new ToolReader(tool, up, name -> toolFiles.read(folder.resolve(name)), notes)));
-List<Zone> zones = Stream.concat(outline.all("gauge").stream().map(gauge -> Zone.read(gauge, false)), outline.all("sink").stream().map(sink -> Zone.read(sink, true))).toList();
+        outline.all("tool")
+                .forEach(tool ->
+                        obstacles.tool(new ToolReader(tool, up, name -> toolFiles.read(folder.resolve(name)), notes)));
+        List<Zone> zones = Stream.concat(
+                        outline.all("gauge").stream().map(gauge -> Zone.read(gauge, false)),
+                        outline.all("sink").stream().map(sink -> Zone.read(sink, true)))
+                .toList();
         Region box = outline.single("box").map(Section::corners).orElse(null);
         Region bounds = obstacles.toolWays().stream().reduce(bounds(sources, obstacles.props(), box), Region::union);
         Air air = air(new WindReader(
@@ -76,7 +81,9 @@ List<Zone> zones = Stream.concat(outline.all("gauge").stream().map(gauge -> Zone
                 materials,
                 sources,
                 particles,
-                demands.largestRadius(), obstacles.props(), zones,
+                demands.largestRadius(),
+                obstacles.props(),
+                zones,
                 box,
                 periodic,
                 withVortices(bounds, air),

@@ -1,21 +1,22 @@
 package dev.scree.sand.scene;
-import java.util.ArrayList;
-import dev.scree.api.asset.AssetReader;
-import dev.scree.api.scene.Body;
-import java.util.HashMap;
+
 import dev.scree.api.InputException;
+import dev.scree.api.asset.AssetReader;
+import dev.scree.api.asset.MeshReader;
+import dev.scree.api.asset.ReadOptions;
+import dev.scree.api.math.Vec3;
+import dev.scree.api.scene.Body;
+import dev.scree.api.scene.Shape;
+import dev.scree.api.scene.TriangleMesh;
+import dev.scree.api.scene.Visual;
+import dev.scree.files.UserFiles;
+import dev.scree.geometry.Meshes;
+import dev.scree.geometry.Tessellation;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import dev.scree.api.asset.MeshReader;
-import dev.scree.geometry.Meshes;
-import java.nio.file.Path;
-import dev.scree.api.asset.ReadOptions;
-import dev.scree.api.scene.Shape;
-import dev.scree.geometry.Tessellation;
-import dev.scree.api.scene.TriangleMesh;
-import dev.scree.files.UserFiles;
-import dev.scree.api.math.Vec3;
-import dev.scree.api.scene.Visual;
 
 /** The meshes that a scene's tools name. Each file is read once, however often the scene is tuned. */
 public final class ToolFiles {
@@ -39,13 +40,17 @@ public final class ToolFiles {
         String extension = UserFiles.extension(file);
         if (MeshReader.EXTENSIONS.contains(extension) && !meshReaders.isEmpty()) {
             return new Loaded(
-                    Meshes.joined(meshReaders.get(0).parts(file)), extension.startsWith("gl") ? Vec3.UNIT_Y : Vec3.UNIT_Z);
+                    Meshes.joined(meshReaders.get(0).parts(file)),
+                    extension.startsWith("gl") ? Vec3.UNIT_Y : Vec3.UNIT_Z);
         }
         AssetReader reader = assetReaders.stream()
                 .filter(each -> each.extensions().contains(extension))
                 .findFirst()
                 .orElseThrow(() -> InputException.in(
-                        file, "", "Scree reads no mesh from such a file", "Use OBJ, STL, PLY, glTF, DAE, USD, URDF or MJCF"));
+                        file,
+                        "",
+                        "Scree reads no mesh from such a file",
+                        "Use OBJ, STL, PLY, glTF, DAE, USD, URDF or MJCF"));
         List<Visual> parts = new ArrayList<>();
         for (Body body : reader.read(file, ReadOptions.standard()).scene().bodies()) {
             body.colliders().stream()

@@ -1,29 +1,42 @@
 package dev.scree.sand.scene;
-import dev.scree.sand.scene.Section.Dial;
-import java.util.ArrayList;
-import dev.scree.geometry.Bounds;
-import dev.scree.geometry.Coordinates;
-import dev.scree.sand.solver.FreeBody;
-import java.util.function.Function;
-import dev.scree.files.JsonValue;
-import java.util.List;
-import java.util.Locale;
-import org.jspecify.annotations.Nullable;
-import dev.scree.files.Numbers;
-import dev.scree.sand.solver.Obstacle;
-import java.util.regex.Pattern;
+
 import dev.scree.api.math.Pose;
 import dev.scree.api.math.Quat;
-import dev.scree.api.sand.SandObstacle;
-import java.util.stream.Stream;
-import dev.scree.sand.wind.Up;
 import dev.scree.api.math.Vec3;
+import dev.scree.api.sand.SandObstacle;
+import dev.scree.files.JsonValue;
+import dev.scree.files.Numbers;
+import dev.scree.geometry.Bounds;
+import dev.scree.geometry.Coordinates;
+import dev.scree.sand.scene.Section.Dial;
+import dev.scree.sand.solver.FreeBody;
+import dev.scree.sand.solver.Obstacle;
+import dev.scree.sand.wind.Up;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.function.Function;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** Reads how a tool stands and moves. */
 final class ToolReader {
     private static final List<String> KEYS = List.of(
-            "shape", "hollow", "position", "rotation", "friction", "velocity", "spin", "start", "stop", "waypoints",
-            "mass", "free", "force", "torque");
+            "shape",
+            "hollow",
+            "position",
+            "rotation",
+            "friction",
+            "velocity",
+            "spin",
+            "start",
+            "stop",
+            "waypoints",
+            "mass",
+            "free",
+            "force",
+            "torque");
 
     private static final int MOST_WAYPOINTS = 1000;
     private static final Dial SPIN = new Dial("spin", -1e5, 1e5, "Its spin in rad/s.");
@@ -41,7 +54,9 @@ final class ToolReader {
 
     ToolReader(Section section, Up up, Function<String, ToolFiles.Loaded> files, List<String> notes) {
         this.section = section;
-        section.json().allowOnly(Stream.concat(KEYS.stream(), ToolShape.keysOf(section).stream()).toArray(String[]::new));
+        section.json()
+                .allowOnly(Stream.concat(KEYS.stream(), ToolShape.keysOf(section).stream())
+                        .toArray(String[]::new));
         shape = ToolShape.read(section, up, files, notes);
         origin = new Pose(section.point("position"), rotation(section, shape.upright()));
         start = section.number("start", 0, Section.LONGEST_SECONDS, 0);
@@ -103,7 +118,8 @@ final class ToolReader {
             double time = waypoint.get("time").number(0, Section.LONGEST_SECONDS);
             Pose from = stops.get(stops.size() - 1);
             Pose to = new Pose(
-                    place.has("position") ? place.point("position") : from.position(), rotation(place, from.rotation()));
+                    place.has("position") ? place.point("position") : from.position(),
+                    rotation(place, from.rotation()));
             if (time == since && to.equals(from)) {
                 continue;
             }
@@ -118,7 +134,8 @@ final class ToolReader {
                 throw waypoint.get("rotation").refusal("half a turn can go either way", "Add a waypoint between");
             }
             double rate = 1 / (time - since);
-            legs.add(new Obstacle.Leg(since, time, to.position().minus(from.position()).times(rate), turn.times(rate)));
+            legs.add(new Obstacle.Leg(
+                    since, time, to.position().minus(from.position()).times(rate), turn.times(rate)));
             stops.add(to);
             since = time;
         }
@@ -137,7 +154,9 @@ final class ToolReader {
             section.number("mass", MASS.minimum(), MASS.maximum(), 1);
             for (String key : List.of("force", "torque")) {
                 if (section.has(key)) {
-                    throw section.json().get(key).refusal("no axis is free to answer it", "Add \"free\", such as \"z\"");
+                    throw section.json()
+                            .get(key)
+                            .refusal("no axis is free to answer it", "Add \"free\", such as \"z\"");
                 }
             }
             return null;

@@ -1,29 +1,30 @@
 package dev.scree.sand.scene;
-import java.util.ArrayList;
-import java.util.function.Function;
+
 import dev.scree.api.InputException;
-import java.nio.file.InvalidPathException;
+import dev.scree.api.math.Quat;
+import dev.scree.api.math.Vec3;
+import dev.scree.api.scene.Shape;
+import dev.scree.api.scene.TriangleMesh;
 import dev.scree.files.JsonValue;
 import dev.scree.files.LengthUnit;
-import java.util.List;
-import java.util.Map;
-import dev.scree.sand.solver.MeshSurface;
+import dev.scree.files.Numbers;
 import dev.scree.geometry.MeshTopology;
 import dev.scree.geometry.Meshes;
-import dev.scree.files.Numbers;
-import java.util.Objects;
-import dev.scree.sand.solver.ObstacleSurface;
-import java.util.Optional;
-import dev.scree.api.math.Quat;
-import dev.scree.api.scene.Shape;
 import dev.scree.geometry.Solid;
 import dev.scree.geometry.SymmetricMatrix;
 import dev.scree.geometry.Tessellation;
-import java.util.TreeMap;
-import dev.scree.api.scene.TriangleMesh;
 import dev.scree.geometry.TriangleTree;
+import dev.scree.sand.solver.MeshSurface;
+import dev.scree.sand.solver.ObstacleSurface;
 import dev.scree.sand.wind.Up;
-import dev.scree.api.math.Vec3;
+import java.nio.file.InvalidPathException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.TreeMap;
+import java.util.function.Function;
 
 /**
  * A tool's shape as its scene gives it.
@@ -71,7 +72,10 @@ record ToolShape(ObstacleSurface surface, TriangleMesh mesh, Shape exact, Quat u
                 double radius = section.length("radius");
                 double half = section.length("height") / 2;
                 yield closed(
-                        new ObstacleSurface.Capsule(radius, half), new Shape.Capsule(radius, half), axis(section, up), hollow);
+                        new ObstacleSurface.Capsule(radius, half),
+                        new Shape.Capsule(radius, half),
+                        axis(section, up),
+                        hollow);
             }
             case "mesh" -> mesh(section, up, files, notes);
             default -> frustum(section, up, hollow);
@@ -91,13 +95,15 @@ record ToolShape(ObstacleSurface surface, TriangleMesh mesh, Shape exact, Quat u
                 ? section.json().get("height").number(0, Section.FARTHEST)
                 : section.length("height");
         TriangleMesh mesh = Tessellation.frustum(bottom, top, height / 2, !hollow);
-Shape exact = top == bottom ? new Shape.Cylinder(bottom, height / 2) : top == 0 && !hollow ? new Shape.Cone(bottom, height / 2) : new Shape.Mesh(mesh);
-return new ToolShape(new ObstacleSurface.Frustum(bottom, top, height / 2, hollow), mesh, exact,
-                axis(section, up),
-                hollow);
+        Shape exact = top == bottom
+                ? new Shape.Cylinder(bottom, height / 2)
+                : top == 0 && !hollow ? new Shape.Cone(bottom, height / 2) : new Shape.Mesh(mesh);
+        return new ToolShape(
+                new ObstacleSurface.Frustum(bottom, top, height / 2, hollow), mesh, exact, axis(section, up), hollow);
     }
 
-    private static ToolShape mesh(Section section, Up up, Function<String, ToolFiles.Loaded> files, List<String> notes) {
+    private static ToolShape mesh(
+            Section section, Up up, Function<String, ToolFiles.Loaded> files, List<String> notes) {
         JsonValue name = section.json().get("file");
         String path = name.text();
         ToolFiles.Loaded file;
@@ -119,12 +125,18 @@ return new ToolShape(new ObstacleSurface.Frustum(bottom, top, height / 2, hollow
                     + " m across. If its file is not in m, give it a \"unit\", such as \"mm\".");
         }
         TriangleMesh mesh = surface.mesh();
-return new ToolShape(surface, mesh, new Shape.Mesh(Meshes.isInsideOut(mesh) ? Meshes.flipped(mesh) : mesh), between(file.up(), up.vector()), section.flag("hollow"));
+        return new ToolShape(
+                surface,
+                mesh,
+                new Shape.Mesh(Meshes.isInsideOut(mesh) ? Meshes.flipped(mesh) : mesh),
+                between(file.up(), up.vector()),
+                section.flag("hollow"));
     }
 
     private static Quat axis(Section section, Up up) {
         String letter = section.choice("axis", up == Up.Z ? List.of("z", "x", "y") : List.of("y", "x", "z"));
-        return between(Vec3.UNIT_Z, List.of(Vec3.UNIT_X, Vec3.UNIT_Y, Vec3.UNIT_Z).get("xyz".indexOf(letter)));
+        return between(
+                Vec3.UNIT_Z, List.of(Vec3.UNIT_X, Vec3.UNIT_Y, Vec3.UNIT_Z).get("xyz".indexOf(letter)));
     }
 
     private static Quat between(Vec3 axis, Vec3 other) {
@@ -141,7 +153,9 @@ return new ToolShape(surface, mesh, new Shape.Mesh(Meshes.isInsideOut(mesh) ? Me
         }
         List<Solid> specks = new ArrayList<>();
         new TriangleTree(mesh)
-                .sample(SHELL_SAMPLES, (point, triangle) -> specks.add(new Solid(1, point, SymmetricMatrix.diagonal(Vec3.ZERO))));
+                .sample(
+                        SHELL_SAMPLES,
+                        (point, triangle) -> specks.add(new Solid(1, point, SymmetricMatrix.diagonal(Vec3.ZERO))));
         return specks.stream().reduce(Solid::plus).orElseThrow().withMass(mass);
     }
 }

@@ -1,7 +1,8 @@
 package dev.scree.sand.scene;
+
+import dev.scree.api.math.Vec3;
 import dev.scree.particles.PeriodicBox;
 import dev.scree.sand.wind.Region;
-import dev.scree.api.math.Vec3;
 
 /** A box in which grains are counted, or from which a sink removes them. It may be flat. */
 public record Zone(String name, Region region, boolean sink) {
@@ -35,7 +36,8 @@ public record Zone(String name, Region region, boolean sink) {
         }
         Vec3 point = from.plus(move.times(-before / move.get(axis)));
         for (int other = 0; other < 3; other++) {
-            double offset = box.nearest(other, point.get(other) - region.center().get(other));
+            double offset =
+                    box.nearest(other, point.get(other) - region.center().get(other));
             if (other != axis && Math.abs(offset) > region.size().get(other) / 2) {
                 return 0;
             }

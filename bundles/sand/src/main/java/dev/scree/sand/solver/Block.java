@@ -4,7 +4,6 @@ import dev.scree.particles.IntList;
 import dev.scree.particles.NeighborSearch;
 import dev.scree.particles.PairList;
 import dev.scree.particles.PeriodicBox;
-import java.util.BitSet;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicInteger;
 

@@ -10,11 +10,11 @@ final class BlowUp {
 
     /** Throws if a grain is not finite, or has left a contact at more than its radius in a step. */
     static void check(SphereArray grains, BitSet touching, double stepSeconds, double seconds) {
-        
+
         for (int slot = nextTooFast(grains, 0, stepSeconds);
                 slot < grains.count();
                 slot = nextTooFast(grains, slot + 1, stepSeconds)) {
-            
+
             double speed = grains.velocity(slot).length();
             if (touching.get(slot)
                     || !Double.isFinite(speed)

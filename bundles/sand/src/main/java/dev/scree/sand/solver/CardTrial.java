@@ -1,16 +1,17 @@
 package dev.scree.sand.solver;
-import java.util.function.Function;
+
 import dev.scree.api.InputException;
-import java.util.stream.IntStream;
-import java.util.List;
-import dev.scree.files.Numbers;
-import dev.scree.particles.PeriodicBox;
 import dev.scree.api.math.Pose;
+import dev.scree.api.math.Vec3;
 import dev.scree.api.sand.SandDevice;
 import dev.scree.api.scene.Shape;
-import java.util.SplittableRandom;
+import dev.scree.files.Numbers;
 import dev.scree.geometry.Tessellation;
-import dev.scree.api.math.Vec3;
+import dev.scree.particles.PeriodicBox;
+import java.util.List;
+import java.util.SplittableRandom;
+import java.util.function.Function;
+import java.util.stream.IntStream;
 
 /** A short run on a card and on the CPU, with every kind of force and obstacle. */
 public final class CardTrial {
@@ -30,7 +31,8 @@ public final class CardTrial {
             double difference = difference(card, cpu);
             if (!(difference <= TOLERANCE)) {
                 throw new InputException("The card (" + card.deviceName() + ") and the CPU differ by "
-                        + Numbers.brief(100 * difference) + " % in a short trial run, where " + Numbers.brief(100 * TOLERANCE)
+                        + Numbers.brief(100 * difference) + " % in a short trial run, where "
+                        + Numbers.brief(100 * TOLERANCE)
                         + " % is allowed. Use --device cpu, and check the card and its driver.");
             }
         }
@@ -44,13 +46,15 @@ public final class CardTrial {
         }
         SphereArray grains = other.grains();
         double largest = IntStream.range(0, velocities.length)
-                .mapToDouble(slot -> grains.velocity(slot).minus(velocities[grains.id(slot)]).length())
+                .mapToDouble(slot ->
+                        grains.velocity(slot).minus(velocities[grains.id(slot)]).length())
                 .average()
                 .orElseThrow();
         for (int obstacle = 0; obstacle < one.obstacles().count(); obstacle++) {
             for (Function<Obstacles, Vec3> part : parts(obstacle)) {
                 Vec3 expected = part.apply(other.obstacles());
-                largest = Math.max(largest, part.apply(one.obstacles()).minus(expected).length() / expected.length());
+                largest = Math.max(
+                        largest, part.apply(one.obstacles()).minus(expected).length() / expected.length());
             }
         }
         return largest;
@@ -65,8 +69,8 @@ public final class CardTrial {
     }
 
     static Solver run(SandDevice device, boolean wide) {
-        Solver solver = new Solver(
-                physics(), new PeriodicBox(Vec3.ZERO, new Vec3(SIDE * PITCH, 0, 0)), 1, device, wide);
+        Solver solver =
+                new Solver(physics(), new PeriodicBox(Vec3.ZERO, new Vec3(SIDE * PITCH, 0, 0)), 1, device, wide);
         SplittableRandom random = new SplittableRandom(1);
         for (int site = 0; site < SIDE * SIDE * SIDE; site++) {
             int row = site / SIDE;
@@ -96,9 +100,9 @@ public final class CardTrial {
                         0.3 + 0.1 * (one + other),
                         new Pairing.Rolling(0.2, 0),
                         Pairing.Bridge.of(0.072, 0, 0.02)));
-        List<Obstacle.Leg> turning =
-                List.of(new Obstacle.Leg(0, 1, new Vec3(0, 0, -0.3), new Vec3(0, 0, 10)));
-        ObstacleSurface lid = new MeshSurface(Tessellation.mesh(new Shape.Box(new Vec3(side / 3, side / 3, PITCH))), true);
+        List<Obstacle.Leg> turning = List.of(new Obstacle.Leg(0, 1, new Vec3(0, 0, -0.3), new Vec3(0, 0, 10)));
+        ObstacleSurface lid =
+                new MeshSurface(Tessellation.mesh(new Shape.Box(new Vec3(side / 3, side / 3, PITCH))), true);
         return new ForceModel(
                 table,
                 List.of(

@@ -1,7 +1,7 @@
 package dev.scree.sand.solver;
+
 import dev.scree.api.math.Quat;
 import dev.scree.api.math.Vec3;
-
 import java.io.DataInput;
 import java.io.DataOutput;
 import java.io.IOException;
@@ -34,15 +34,19 @@ public final class CheckpointArrays {
         }
     }
 
-public static void write(DataOutput out, Vec3 vector) throws IOException {
-write(out, new double[] {vector.x(), vector.y(), vector.z()}, 3);}
+    public static void write(DataOutput out, Vec3 vector) throws IOException {
+        write(out, new double[] {vector.x(), vector.y(), vector.z()}, 3);
+    }
 
-public static void write(DataOutput out, Quat turn) throws IOException {
-write(out, new double[] {turn.x(), turn.y(), turn.z(), turn.w()}, 4);}
+    public static void write(DataOutput out, Quat turn) throws IOException {
+        write(out, new double[] {turn.x(), turn.y(), turn.z(), turn.w()}, 4);
+    }
 
-public static Vec3 readVector(DataInput in) throws IOException {
-return new Vec3(in.readDouble(), in.readDouble(), in.readDouble());}
+    public static Vec3 readVector(DataInput in) throws IOException {
+        return new Vec3(in.readDouble(), in.readDouble(), in.readDouble());
+    }
 
-public static Quat readQuat(DataInput in) throws IOException {
-return new Quat(in.readDouble(), in.readDouble(), in.readDouble(), in.readDouble());}
+    public static Quat readQuat(DataInput in) throws IOException {
+        return new Quat(in.readDouble(), in.readDouble(), in.readDouble(), in.readDouble());
+    }
 }

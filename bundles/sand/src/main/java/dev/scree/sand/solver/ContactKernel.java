@@ -46,9 +46,11 @@ final class ContactKernel {
         }
     }
 
-    double rupture() {return table.rupture();}
+    double rupture() {
+        return table.rupture();
+    }
 
-/** Adds the contacts' forces and torques to the records of their grains and ghosts. */
+    /** Adds the contacts' forces and torques to the records of their grains and ghosts. */
     void apply(BlockContacts contacts, double stepSeconds) {
         Springs old = contacts.springs;
         written.reset(contacts.count, old.parts);

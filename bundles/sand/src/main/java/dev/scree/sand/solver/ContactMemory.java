@@ -1,9 +1,6 @@
 package dev.scree.sand.solver;
 
 import dev.scree.particles.IntList;
-import java.io.DataInput;
-import java.io.DataOutput;
-import java.io.IOException;
 import java.util.Arrays;
 
 /**
@@ -37,10 +34,10 @@ final class ContactMemory {
     }
 
     void put(int slot, int partner, Springs springs, int entry) {
-put(slot, partner, springs.values, entry, springs.keys.length);
-}
+        put(slot, partner, springs.values, entry, springs.keys.length);
+    }
 
-private void put(int slot, int partner, double[] springs, int first, int stride) {
+    private void put(int slot, int partner, double[] springs, int first, int stride) {
         boolean swap = partner >= 0 && partner < slot;
         int start = add(swap ? partner : slot, swap ? slot : partner);
         double sign = swap ? -1 : 1;
@@ -74,19 +71,21 @@ private void put(int slot, int partner, double[] springs, int first, int stride)
     }
 
     HeldContacts contacts() {
-HeldContacts held = new HeldContacts(partners.size(), parts);
-System.arraycopy(values, 0, held.springs, 0, held.springs.length);
-for (int slot = 0; slot < heads.length; slot++) {
-for (int entry = heads[slot]; entry != NONE; entry = nexts.get(entry)) {
-held.ends[2 * entry] = slot;
-held.ends[2 * entry + 1] = partners.get(entry);
-}}
-return held;
-}
+        HeldContacts held = new HeldContacts(partners.size(), parts);
+        System.arraycopy(values, 0, held.springs, 0, held.springs.length);
+        for (int slot = 0; slot < heads.length; slot++) {
+            for (int entry = heads[slot]; entry != NONE; entry = nexts.get(entry)) {
+                held.ends[2 * entry] = slot;
+                held.ends[2 * entry + 1] = partners.get(entry);
+            }
+        }
+        return held;
+    }
 
-void fill(int slots, HeldContacts held) {
-reset(slots, held.count, held.parts);
-for (int contact = 0; contact < held.count; contact++) {
-put(held.ends[2 * contact], held.ends[2 * contact + 1], held.springs, parts * contact, 1);
-}}
+    void fill(int slots, HeldContacts held) {
+        reset(slots, held.count, held.parts);
+        for (int contact = 0; contact < held.count; contact++) {
+            put(held.ends[2 * contact], held.ends[2 * contact + 1], held.springs, parts * contact, 1);
+        }
+    }
 }

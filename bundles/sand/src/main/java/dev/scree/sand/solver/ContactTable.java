@@ -61,8 +61,12 @@ public final class ContactTable {
         return rupture;
     }
 
-int springParts() {return rolls ? Springs.ALL_PARTS : Springs.SLIP_PARTS;}
+    int springParts() {
+        return rolls ? Springs.ALL_PARTS : Springs.SLIP_PARTS;
+    }
 
-/** The widest gap between two surfaces that a list of pairs must hold. */
-double widestGap(double skin, double largestRadius) {return skin + 2 * rupture * largestRadius;}
+    /** The widest gap between two surfaces that a list of pairs must hold. */
+    double widestGap(double skin, double largestRadius) {
+        return skin + 2 * rupture * largestRadius;
+    }
 }

@@ -1,11 +1,12 @@
 package dev.scree.sand.solver;
+
 import dev.scree.api.InputException;
-import dev.scree.support.adapter.NativeCache;
-import java.util.Optional;
-import dev.scree.dem.SandBinding;
 import dev.scree.api.sand.SandDevice;
+import dev.scree.dem.SandBinding;
 import dev.scree.dem.Shim;
+import dev.scree.support.adapter.NativeCache;
 import java.nio.charset.StandardCharsets;
+import java.util.Optional;
 
 /** Finds what the solver can run on. */
 public final class Devices {
@@ -28,8 +29,8 @@ public final class Devices {
 
     /** What to tell a user who chose no device, if that leaves them with Java. */
     public static Optional<String> fallbackNote() {
-        return Library.FAILURE.map(
-                reason -> "This runs in Java, several times slower than the native solver, which is missing: " + reason + ".");
+        return Library.FAILURE.map(reason ->
+                "This runs in Java, several times slower than the native solver, which is missing: " + reason + ".");
     }
 
     static long openBed(SandDevice device, int threads, boolean wide) {

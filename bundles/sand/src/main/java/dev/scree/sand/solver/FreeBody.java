@@ -1,10 +1,11 @@
 package dev.scree.sand.solver;
-import java.util.List;
+
 import dev.scree.api.math.Pose;
 import dev.scree.api.math.Quat;
+import dev.scree.api.math.Vec3;
 import dev.scree.geometry.Solid;
 import dev.scree.geometry.SymmetricMatrix;
-import dev.scree.api.math.Vec3;
+import java.util.List;
 
 /**
  * How a tool answers to its loads. Axes 0 to 2 run along the world's x, y and z, and 3 to 5 turn about them through the
@@ -16,7 +17,8 @@ import dev.scree.api.math.Vec3;
  */
 public record FreeBody(Solid solid, List<Integer> freeAxes, Obstacle.Leg launch, Vec3 force, Vec3 torque) {
     /** Sets the free axes of a step's motion, from the last step's motion and the grains' wrench at its end. */
-    void move(double[] motion, double[] last, double[] wrench, Quat rotation, Vec3 gravity, double now, double seconds) {
+    void move(
+            double[] motion, double[] last, double[] wrench, Quat rotation, Vec3 gravity, double now, double seconds) {
         if (now + seconds / 2 < launch.startSeconds()) {
             freeAxes.forEach(axis -> motion[axis] = 0);
             return;

@@ -1,8 +1,8 @@
 package dev.scree.sand.solver;
-import dev.scree.particles.NeighborSearch;
-import dev.scree.api.math.Vec3;
 
+import dev.scree.api.math.Vec3;
 import dev.scree.particles.IntList;
+import dev.scree.particles.NeighborSearch;
 import java.util.Arrays;
 
 /**
@@ -14,7 +14,7 @@ final class Ghosts {
     private static final int HASH_MULTIPLIER = 0x9E3779B1;
 
     /** The grains' force and torque on each obstacle in the last sweep. */
-final double[] wrenches;
+    final double[] wrenches;
 
     int firstSlot;
 
@@ -24,7 +24,7 @@ final double[] wrenches;
     private final IntList images = new IntList();
     private final IntList wallGrains = new IntList();
     private final IntList wallObstacles = new IntList();
-    
+
     /** The copies by their original, with open addressing. */
     private int[] table = new int[0];
 
@@ -87,13 +87,17 @@ final double[] wrenches;
         for (int obstacle = 0; obstacle < obstacles.count(); obstacle++) {
             for (int slot = from; slot < to; slot++) {
                 int at = NeighborSearch.WIDTH * slot;
-boolean near = grains.isFree(slot) && obstacles.isNear(obstacle, Vec3.from(anchors, at), anchors[at + SphereArray.RADIUS] + gap);
-for (int touch = 0; near && touch < obstacles.surface(obstacle).mostTouches(); touch++) {
-wallGrains.add(slot);
-wallObstacles.add(obstacle + Obstacles.TOUCH_STRIDE * touch);
-}}}}
+                boolean near = grains.isFree(slot)
+                        && obstacles.isNear(obstacle, Vec3.from(anchors, at), anchors[at + SphereArray.RADIUS] + gap);
+                for (int touch = 0; near && touch < obstacles.surface(obstacle).mostTouches(); touch++) {
+                    wallGrains.add(slot);
+                    wallObstacles.add(obstacle + Obstacles.TOUCH_STRIDE * touch);
+                }
+            }
+        }
+    }
 
-/** Sets what stays the same until the pairs are listed again. */
+    /** Sets what stays the same until the pairs are listed again. */
     void prepare() {
         for (int ghost = 0; ghost < copies(); ghost++) {
             System.arraycopy(
@@ -126,15 +130,21 @@ wallObstacles.add(obstacle + Obstacles.TOUCH_STRIDE * touch);
     }
 
     void refreshWalls(double rupture) {
-for (int wall = 0; wall < walls(); wall += obstacles.surface(obstacleOf(wall)).mostTouches()) {
-obstacles.impersonate(obstacleOf(wall), grains, wallGrains.get(wall), firstSlot + copies() + wall, rupture);
-}}
+        for (int wall = 0;
+                wall < walls();
+                wall += obstacles.surface(obstacleOf(wall)).mostTouches()) {
+            obstacles.impersonate(obstacleOf(wall), grains, wallGrains.get(wall), firstSlot + copies() + wall, rupture);
+        }
+    }
 
-void sumWrenches() {
-Arrays.fill(wrenches, 0);
-for (int wall = 0; wall < walls(); wall++) {
-obstacles.addLoad(obstacleOf(wall), grains, firstSlot + copies() + wall, wrenches);
-}}
+    void sumWrenches() {
+        Arrays.fill(wrenches, 0);
+        for (int wall = 0; wall < walls(); wall++) {
+            obstacles.addLoad(obstacleOf(wall), grains, firstSlot + copies() + wall, wrenches);
+        }
+    }
 
-private int obstacleOf(int wall) {return wallObstacles.get(wall) % Obstacles.TOUCH_STRIDE;}
+    private int obstacleOf(int wall) {
+        return wallObstacles.get(wall) % Obstacles.TOUCH_STRIDE;
+    }
 }

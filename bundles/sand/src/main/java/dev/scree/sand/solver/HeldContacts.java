@@ -1,9 +1,10 @@
 package dev.scree.sand.solver;
-import java.util.Arrays;
-import java.util.BitSet;
+
 import java.io.DataInput;
 import java.io.DataOutput;
 import java.io.IOException;
+import java.util.Arrays;
+import java.util.BitSet;
 
 /** The contacts that hold, with their springs. A partner is a slot, or negative for an obstacle: see {@link Obstacles}. */
 final class HeldContacts {

@@ -1,8 +1,9 @@
 package dev.scree.sand.solver;
-import java.util.Arrays;
-import org.jspecify.annotations.Nullable;
+
 import dev.scree.particles.PeriodicBox;
 import dev.scree.particles.Team;
+import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The reference: doubles, in the array itself. A step is one sweep over the blocks. As soon as a block has all its loads,

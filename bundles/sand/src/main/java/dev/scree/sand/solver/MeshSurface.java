@@ -1,20 +1,21 @@
 package dev.scree.sand.solver;
+
+import dev.scree.api.bulk.Form;
+import dev.scree.api.math.Vec3;
+import dev.scree.api.scene.Shape;
+import dev.scree.api.scene.TriangleMesh;
+import dev.scree.geometry.Bounds;
+import dev.scree.geometry.ShapeProbe;
+import dev.scree.geometry.TriangleTree;
 import java.util.ArrayList;
 import java.util.Arrays;
-import dev.scree.geometry.Bounds;
 import java.util.Collections;
 import java.util.Comparator;
-import java.util.stream.DoubleStream;
-import dev.scree.api.bulk.Form;
-import java.util.stream.IntStream;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
-import dev.scree.api.scene.Shape;
-import dev.scree.geometry.ShapeProbe;
+import java.util.stream.DoubleStream;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import dev.scree.api.scene.TriangleMesh;
-import dev.scree.geometry.TriangleTree;
-import dev.scree.api.math.Vec3;
+import org.jspecify.annotations.Nullable;
 
 /** Triangles that grains meet from either side. A grain in a hollow touches them in up to three places. */
 public final class MeshSurface implements ObstacleSurface {
@@ -50,7 +51,8 @@ public final class MeshSurface implements ObstacleSurface {
 
     @Override
     public Touch nearest(Vec3 point) {
-        Touch touch = Touch.along(tree.toward(tree.nearest(point).triangle(), point).times(-1));
+        Touch touch =
+                Touch.along(tree.toward(tree.nearest(point).triangle(), point).times(-1));
         return solid && probe.encloses(point) ? new Touch(touch.normal().times(-1), -touch.height()) : touch;
     }
 
@@ -94,7 +96,9 @@ public final class MeshSurface implements ObstacleSurface {
         return touches;
     }
 
-    public TriangleMesh mesh() {return mesh;}
+    public TriangleMesh mesh() {
+        return mesh;
+    }
 
     /** The nine coordinates of each triangle. */
     DoubleStream corners() {

@@ -1,16 +1,17 @@
 package dev.scree.sand.solver;
-import dev.scree.geometry.Coordinates;
-import java.util.stream.DoubleStream;
-import java.util.stream.IntStream;
-import dev.scree.particles.NeighborSearch;
-import org.jspecify.annotations.Nullable;
-import java.util.Objects;
-import dev.scree.particles.PeriodicBox;
-import dev.scree.dem.Shim;
-import java.nio.charset.StandardCharsets;
+
 import dev.scree.api.math.Vec3;
+import dev.scree.dem.Shim;
+import dev.scree.geometry.Coordinates;
+import dev.scree.particles.NeighborSearch;
+import dev.scree.particles.PeriodicBox;
+import java.nio.charset.StandardCharsets;
+import java.util.Objects;
 import java.util.function.LongConsumer;
 import java.util.function.LongFunction;
+import java.util.stream.DoubleStream;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
 /** The step in C++. The grains stay in its own memory, or on the card, until they are read. */
 final class NativeStepper implements Stepper {
@@ -61,7 +62,12 @@ final class NativeStepper implements Stepper {
         run(own -> {
             Shim.setSpace(own, flat(box.origin()), flat(box.periods()), flat(physics.gravity()), physics.stepSeconds());
             Shim.setLaw(
-                    own, table.law() == ContactLaw.POWER, table.rolls(), table.rupture(), table.kinds(), Coordinates.toFloats(pairings));
+                    own,
+                    table.law() == ContactLaw.POWER,
+                    table.rolls(),
+                    table.rupture(),
+                    table.kinds(),
+                    Coordinates.toFloats(pairings));
             Shim.setSurfaces(own, physics.obstacles().size(), surfaces, Coordinates.toFloats(corners));
         });
     }
@@ -87,7 +93,7 @@ final class NativeStepper implements Stepper {
     private static DoubleStream numbersOf(Obstacle obstacle) {
         ObstacleSurface surface = obstacle.surface();
         return DoubleStream.of(
-                surface.form().ordinal(),
+                surface.form().code,
                 obstacle.kind(),
                 surface.size().x(),
                 surface.size().y(),
@@ -116,9 +122,14 @@ final class NativeStepper implements Stepper {
 
     @Override
     public HeldContacts contacts() {
-        HeldContacts held = new HeldContacts(call(own -> Shim.readContacts(own, null, null, parts)), parts);
+        HeldContacts held = new HeldContacts(contactCount(), parts);
         run(own -> Shim.readContacts(own, held.ends, held.springs, parts));
         return held;
+    }
+
+    @Override
+    public int contactCount() {
+        return call(own -> Shim.readContacts(own, null, null, parts));
     }
 
     @Override
@@ -176,7 +187,6 @@ final class NativeStepper implements Stepper {
         });
     }
 
-    
     private <T> T call(LongFunction<T> work) {
         if (bed == 0) {
             throw new IllegalStateException("the solver is closed");

@@ -1,12 +1,13 @@
 package dev.scree.sand.solver;
-import java.util.ArrayList;
-import java.util.Arrays;
-import java.util.List;
+
 import dev.scree.particles.NeighborSearch;
-import org.jspecify.annotations.Nullable;
 import dev.scree.particles.PairList;
 import dev.scree.particles.PeriodicBox;
 import dev.scree.particles.Team;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** Keeps the blocks' lists of pairs. They hold all that is within a gap, so they last until something moves half of it. */
 final class Neighbors {

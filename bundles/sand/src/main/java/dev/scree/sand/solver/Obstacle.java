@@ -1,8 +1,9 @@
 package dev.scree.sand.solver;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
+
 import dev.scree.api.math.Pose;
 import dev.scree.api.math.Vec3;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Something that grains meet. It is driven along its legs, but for the axes that its body leaves free.

@@ -1,7 +1,8 @@
 package dev.scree.sand.solver;
-import org.jspecify.annotations.Nullable;
-import dev.scree.geometry.Segments;
+
 import dev.scree.api.math.Vec3;
+import dev.scree.geometry.Segments;
+import org.jspecify.annotations.Nullable;
 
 /** The shape of an obstacle, in its own frame. Round shapes lie along Z. */
 public sealed interface ObstacleSurface
@@ -12,12 +13,18 @@ public sealed interface ObstacleSurface
                 MeshSurface {
     /** As the native solver numbers them. */
     enum Form {
-        HALF_SPACE,
-        BOX,
-        CAPSULE,
-        FRUSTUM,
-        TUBE,
-        MESH
+        HALF_SPACE(0),
+        BOX(1),
+        CAPSULE(2),
+        FRUSTUM(3),
+        TUBE(4),
+        MESH(5);
+
+        final int code;
+
+        Form(int code) {
+            this.code = code;
+        }
     }
 
     Form form();
@@ -171,7 +178,10 @@ public sealed interface ObstacleSurface
             Touch touch = Touch.along(toward.times(inside ? 1 : -1));
             double outward = touch.normal().x() / (across + Lanes.TINY);
             return new Touch(
-                    new Vec3(outward * point.x(), outward * point.y(), touch.normal().z()),
+                    new Vec3(
+                            outward * point.x(),
+                            outward * point.y(),
+                            touch.normal().z()),
                     inside ? -touch.height() : touch.height());
         }
 

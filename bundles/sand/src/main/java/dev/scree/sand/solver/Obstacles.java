@@ -1,16 +1,17 @@
 package dev.scree.sand.solver;
-import java.util.ArrayList;
-import java.util.Arrays;
-import java.io.DataInput;
-import java.io.DataOutput;
+
 import dev.scree.api.engine.EngineException;
-import java.io.IOException;
-import java.util.stream.IntStream;
-import java.util.List;
-import dev.scree.files.Numbers;
 import dev.scree.api.math.Pose;
 import dev.scree.api.math.Quat;
 import dev.scree.api.math.Vec3;
+import dev.scree.files.Numbers;
+import java.io.DataInput;
+import java.io.DataOutput;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.stream.IntStream;
 
 /**
  * Where the obstacles are, and the impulse that each has taken from the grains. As a grain's partner, an obstacle is the
@@ -123,18 +124,25 @@ public final class Obstacles {
                             + " s: a tool no longer has a finite speed. Make it heavier, or use a shorter time step.");
         }
         System.arraycopy(motion, 0, stances, at + VELOCITY, motion.length);
-        SphereArray.put(stances, at, Vec3.from(stances, at).plus(Vec3.from(motion, 0).times(seconds)));
+        SphereArray.put(
+                stances, at, Vec3.from(stances, at).plus(Vec3.from(motion, 0).times(seconds)));
         Vec3 spin = Vec3.from(motion, 3);
         if (spin.length() > 0) {
-            rotations[index] = Quat.about(spin, spin.length() * seconds).times(rotations[index]).normalized();
+            rotations[index] = Quat.about(spin, spin.length() * seconds)
+                    .times(rotations[index])
+                    .normalized();
             setAxes(stances, index, rotations[index]);
         }
     }
 
     private double wayFromAnchor(int index) {
         Quat turn = rotations[index].times(anchorRotations[index].inverse());
-        return Vec3.from(stances, STANCE * index).minus(Vec3.from(anchors, STANCE * index)).length()
-                + 2 * new Vec3(turn.x(), turn.y(), turn.z()).length() * surface(index).reach();
+        return Vec3.from(stances, STANCE * index)
+                        .minus(Vec3.from(anchors, STANCE * index))
+                        .length()
+                + 2
+                        * new Vec3(turn.x(), turn.y(), turn.z()).length()
+                        * surface(index).reach();
     }
 
     void anchor() {
@@ -170,7 +178,9 @@ public final class Obstacles {
             Vec3 spin = Vec3.from(stances, at + SPIN);
             SphereArray.put(grains.state, SphereArray.WIDTH * ghost, place);
             grains.setVelocity(
-                    ghost, Vec3.from(stances, at + VELOCITY).plus(spin.cross(place.minus(Vec3.from(stances, at)))), spin);
+                    ghost,
+                    Vec3.from(stances, at + VELOCITY).plus(spin.cross(place.minus(Vec3.from(stances, at)))),
+                    spin);
             grains.clearLoad(ghost++);
         }
     }
@@ -188,7 +198,9 @@ public final class Obstacles {
     void addLoad(int index, SphereArray grains, int ghost, double[] sums) {
         Vec3 force = Vec3.from(grains.state, SphereArray.WIDTH * ghost + SphereArray.FORCE);
         Vec3 torque = Vec3.from(grains.state, SphereArray.WIDTH * ghost + SphereArray.TORQUE)
-                .plus(grains.position(ghost).minus(Vec3.from(stances, STANCE * index)).cross(force));
+                .plus(grains.position(ghost)
+                        .minus(Vec3.from(stances, STANCE * index))
+                        .cross(force));
         for (int axis = 0; axis < 3; axis++) {
             sums[WRENCH * index + axis] += force.get(axis);
             sums[WRENCH * index + 3 + axis] += torque.get(axis);
@@ -265,6 +277,8 @@ public final class Obstacles {
     }
 
     private int[] tools() {
-        return IntStream.range(0, all.size()).filter(index -> all.get(index).tool()).toArray();
+        return IntStream.range(0, all.size())
+                .filter(index -> all.get(index).tool())
+                .toArray();
     }
 }

@@ -1,15 +1,16 @@
 package dev.scree.sand.solver;
-import java.util.BitSet;
+
+import dev.scree.api.InputException;
+import dev.scree.api.sand.SandDevice;
+import dev.scree.particles.NeighborSearch;
+import dev.scree.particles.PeriodicBox;
+import dev.scree.particles.Team;
 import java.io.DataInput;
 import java.io.DataOutput;
 import java.io.IOException;
-import dev.scree.api.InputException;
+import java.util.BitSet;
 import java.util.stream.IntStream;
-import dev.scree.particles.NeighborSearch;
 import org.jspecify.annotations.Nullable;
-import dev.scree.particles.PeriodicBox;
-import dev.scree.api.sand.SandDevice;
-import dev.scree.particles.Team;
 
 /**
  * Moves spheres and obstacles by velocity Verlet, on one device. The bits that it gives depend neither on the number of
@@ -144,7 +145,12 @@ public final class Solver implements AutoCloseable {
         }
     }
 
-    HeldContacts contacts() {
+    /** The touches and bridges, among the grains and with obstacles. */
+    public int contactCount() {
+        return waiting != null ? waiting.count : stepper.contactCount();
+    }
+
+    private HeldContacts contacts() {
         return waiting != null ? waiting : stepper.contacts();
     }
 
@@ -215,7 +221,8 @@ public final class Solver implements AutoCloseable {
         CheckpointArrays.write(out, drags, drags.length);
         HeldContacts contacts = stepper.contacts();
         out.writeDouble(skin);
-        out.writeDouble(physics.contacts().widestGap(skin, GrainCensus.of(grains).largestRadius()));
+        out.writeDouble(
+                physics.contacts().widestGap(skin, GrainCensus.of(grains).largestRadius()));
         out.writeInt(contacts.parts);
         CheckpointArrays.write(out, stepper.anchors(), NeighborSearch.WIDTH * grains.count());
         contacts.save(out);

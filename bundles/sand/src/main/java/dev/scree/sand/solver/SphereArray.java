@@ -1,5 +1,4 @@
 package dev.scree.sand.solver;
-import java.util.BitSet;
 
 import dev.scree.api.math.Vec3;
 import dev.scree.particles.NeighborSearch;
@@ -7,6 +6,7 @@ import java.io.DataInput;
 import java.io.DataOutput;
 import java.io.IOException;
 import java.util.Arrays;
+import java.util.BitSet;
 
 /**
  * The grains, as records in one flat array and in spatial order. A grain's slot changes as it moves, and its id, the
@@ -36,7 +36,7 @@ public final class SphereArray {
     private double[] spare = new double[0];
     private int[] spareIds = new int[0];
     private int count;
-private int added;
+    private int added;
 
     SphereArray() {}
 
@@ -45,12 +45,16 @@ private int added;
     }
 
     /** With those that have been removed. */
-public int added() {return added;}
+    public int added() {
+        return added;
+    }
 
-/** Counts grains that were removed before a checkpoint. */
-public void skipIds(int removed) {added += removed;}
+    /** Counts grains that were removed before a checkpoint. */
+    public void skipIds(int removed) {
+        added += removed;
+    }
 
-public int id(int slot) {
+    public int id(int slot) {
         return ids[slot];
     }
 
@@ -119,20 +123,20 @@ public int id(int slot) {
     }
 
     /** Closes the gaps, and returns the new slot of each grain. */
-int[] remove(BitSet slots) {
-int[] newSlots = new int[count];
-count = 0;
-for (int slot = 0; slot < newSlots.length; slot++) {
-newSlots[slot] = slots.get(slot) ? HeldContacts.GONE : count;
-if (!slots.get(slot)) {
-System.arraycopy(state, WIDTH * slot, state, WIDTH * count, WIDTH);
-ids[count++] = ids[slot];
-}
-}
-return newSlots;
-}
+    int[] remove(BitSet slots) {
+        int[] newSlots = new int[count];
+        count = 0;
+        for (int slot = 0; slot < newSlots.length; slot++) {
+            newSlots[slot] = slots.get(slot) ? HeldContacts.GONE : count;
+            if (!slots.get(slot)) {
+                System.arraycopy(state, WIDTH * slot, state, WIDTH * count, WIDTH);
+                ids[count++] = ids[slot];
+            }
+        }
+        return newSlots;
+    }
 
-void reserve(int slots) {
+    void reserve(int slots) {
         if (slots > ids.length) {
             int capacity = slots + Math.min(slots, ids.length) / 4;
             state = Arrays.copyOf(state, WIDTH * capacity);
@@ -157,7 +161,7 @@ void reserve(int slots) {
     }
 
     /** Moves the grains into the search's order, and to its wrapped places if asked. Ghosts are lost. */
-void reorder(NeighborSearch search, boolean wrap) {
+    void reorder(NeighborSearch search, boolean wrap) {
         if (spareIds.length != ids.length) {
             spare = new double[state.length];
             spareIds = new int[ids.length];
@@ -166,8 +170,8 @@ void reorder(NeighborSearch search, boolean wrap) {
         double[] sorted = search.sorted();
         for (int slot = 0; slot < count; slot++) {
             System.arraycopy(state, WIDTH * order[slot], spare, WIDTH * slot, WIDTH);
-System.arraycopy(sorted, NeighborSearch.WIDTH * slot, spare, WIDTH * slot, wrap ? 3 : 0);
-spareIds[slot] = ids[order[slot]];
+            System.arraycopy(sorted, NeighborSearch.WIDTH * slot, spare, WIDTH * slot, wrap ? 3 : 0);
+            spareIds[slot] = ids[order[slot]];
         }
         double[] old = state;
         state = spare;
@@ -191,7 +195,7 @@ spareIds[slot] = ids[order[slot]];
 
     void restore(DataInput in) throws IOException {
         count = in.readInt();
-added = count;
+        added = count;
         reserve(count);
         CheckpointArrays.read(in, state, WIDTH * count);
         CheckpointArrays.read(in, ids, count);

@@ -1,4 +1,5 @@
 package dev.scree.sand.solver;
+
 import org.jspecify.annotations.Nullable;
 
 /** Keeps the pairs of a {@link Solver}'s grains and steps with them. It may work on a copy of the {@link SphereArray}. */
@@ -23,6 +24,10 @@ interface Stepper extends AutoCloseable {
     void read();
 
     HeldContacts contacts();
+
+    default int contactCount() {
+        return contacts().count;
+    }
 
     /** Each grain's x, y, z and radius when the pairs were listed. */
     double[] anchors();

@@ -1,4 +1,5 @@
 package dev.scree.sand.solver;
+
 import dev.scree.api.math.Vec3;
 
 /** Where a point is nearest to a surface: the outward normal there, and the point's height above it. */

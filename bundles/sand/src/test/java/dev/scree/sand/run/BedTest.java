@@ -1,5 +1,4 @@
 package dev.scree.sand.run;
-import org.junit.jupiter.api.Tag;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.withinPercentage;
@@ -10,6 +9,7 @@ import dev.scree.api.sand.SandOptions;
 import dev.scree.api.sand.SandSimulation;
 import dev.scree.sand.Scenes;
 import java.nio.file.Path;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -21,7 +21,8 @@ class BedTest {
     @Test
     void settlesAsInLammps(@TempDir Path folder) {
         SandOptions options = SandOptions.builder()
-                .device(Scenes.DEVICE).threads(2)
+                .device(Scenes.DEVICE)
+                .threads(2)
                 .particles(Scenes.write(folder, "bed.csv", sites()))
                 .build();
         try (SandSimulation bed = new SceneSimulator(null).open(Scenes.example("bed"), options)) {

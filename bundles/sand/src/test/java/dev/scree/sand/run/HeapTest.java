@@ -1,5 +1,4 @@
 package dev.scree.sand.run;
-import org.junit.jupiter.api.Tag;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
@@ -12,6 +11,7 @@ import dev.scree.api.sand.SandSimulation;
 import dev.scree.sand.Scenes;
 import java.nio.file.Path;
 import java.util.List;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 

@@ -1,5 +1,4 @@
 package dev.scree.sand.run;
-import org.junit.jupiter.api.Tag;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
@@ -13,6 +12,7 @@ import dev.scree.api.sand.SandFrame;
 import dev.scree.api.sand.SandSimulation;
 import dev.scree.sand.Scenes;
 import java.nio.file.Path;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 

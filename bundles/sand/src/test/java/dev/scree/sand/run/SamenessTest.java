@@ -1,5 +1,4 @@
 package dev.scree.sand.run;
-import org.junit.jupiter.api.Tag;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
@@ -10,6 +9,7 @@ import dev.scree.sand.Scenes;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.stream.IntStream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -43,7 +43,7 @@ class SamenessTest {
             two.advance(300);
             IntStream.of(1, 70, 29, 200).forEach(five::advance);
             assertThat(one.frame().count()).isGreaterThan(4096);
-assertThat(one.frame().removed()).isPositive();
+            assertThat(one.frame().removed()).isPositive();
             assertSame(two.frame(), one.frame());
             assertSame(five.frame(), one.frame());
         }
@@ -64,7 +64,10 @@ assertThat(one.frame().removed()).isPositive();
                 .isGreaterThan(total / 2));
 
         assertSame(resumed.last(), whole.last());
-        assertThat(resumed.figures()).hasSize(FRAMES + 1).usingRecursiveComparison().isEqualTo(whole.figures());
+        assertThat(resumed.figures())
+                .hasSize(FRAMES + 1)
+                .usingRecursiveComparison()
+                .isEqualTo(whole.figures());
         assertThat(resumed.positions(1)).isEqualTo(whole.positions(1));
     }
 
@@ -86,7 +89,7 @@ assertThat(one.frame().removed()).isPositive();
         assertThat(actual.kineticEnergyJ()).isEqualTo(expected.kineticEnergyJ());
         assertThat(actual.centerOfMassM()).isEqualTo(expected.centerOfMassM());
         assertThat(actual.gauges()).isEqualTo(expected.gauges());
-assertThat(actual.positionsM()).isEqualTo(expected.positionsM());
+        assertThat(actual.positionsM()).isEqualTo(expected.positionsM());
         assertThat(actual.velocitiesMps()).isEqualTo(expected.velocitiesMps());
     }
 }

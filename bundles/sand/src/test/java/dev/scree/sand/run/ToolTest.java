@@ -1,21 +1,23 @@
 package dev.scree.sand.run;
-import org.junit.jupiter.params.provider.CsvSource;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.assertj.core.api.Assertions.withinPercentage;
+
 import dev.scree.api.InputException;
-import org.junit.jupiter.params.ParameterizedTest;
-import java.nio.file.Path;
 import dev.scree.api.math.Pose;
 import dev.scree.api.math.Quat;
+import dev.scree.api.math.Vec3;
 import dev.scree.api.sand.SandFrame;
 import dev.scree.api.sand.SandObstacle;
 import dev.scree.sand.Scenes;
+import java.nio.file.Path;
 import org.junit.jupiter.api.Tag;
-import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
-import dev.scree.api.math.Vec3;
-import static org.assertj.core.api.Assertions.withinPercentage;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
-import static org.assertj.core.api.Assertions.assertThat;
 
 @Tag("device")
 class ToolTest {
@@ -52,7 +54,9 @@ class ToolTest {
             })
     void aRestingToolIsCarriedWithItsWeightAndLoad(String shape) {
         try (RunningScene tray = open(
-                TRAY, shape + ", 'position': [0, 0, 0.045], 'mass': 0.03, 'free': 'z', 'force': [0, 0, -0.1], 'start': 0.05")) {
+                TRAY,
+                shape
+                        + ", 'position': [0, 0, 0.045], 'mass': 0.03, 'free': 'z', 'force': [0, 0, -0.1], 'start': 0.05")) {
             Scenes.after(tray, 0.3);
             SandObstacle tool = tool(Scenes.after(tray, 0.1));
             assertThat(tool.loadN().z()).isCloseTo(0.03 * 9.81 + 0.1, withinPercentage(2));
@@ -62,8 +66,8 @@ class ToolTest {
     }
 
     /** The press is short, since any two runs drift apart. */
-@Test
-void aBoxAsAMeshFeelsTheForceAndTorqueOfThePrimitive() {
+    @Test
+    void aBoxAsAMeshFeelsTheForceAndTorqueOfThePrimitive() {
         String motion = ", 'position': [0, 0, 0.066], 'start': 0.15, 'velocity': [0, 0, -0.5], 'spin': [0, 0, 6]";
         try (RunningScene box = open(TRAY, "'shape': 'box', 'size': [0.03, 0.03, 0.03]" + motion);
                 RunningScene mesh = open(TRAY, "'shape': 'mesh', 'file': 'cube.obj', 'unit': 'mm'" + motion)) {
@@ -93,9 +97,12 @@ void aBoxAsAMeshFeelsTheForceAndTorqueOfThePrimitive() {
             Scenes.after(one, 1);
             SandFrame frame = Scenes.after(one, 0.1);
             Vec3 weight = new Vec3(0, 0, -9.81 * 2650 * 4 / 3 * Math.PI * 1e-6);
-            Vec3 moment = Scenes.position(frame, 0).minus(tool(frame).pose().position()).cross(weight);
+            Vec3 moment = Scenes.position(frame, 0)
+                    .minus(tool(frame).pose().position())
+                    .cross(weight);
             assertThat(tool(frame).loadN().minus(weight).length()).isLessThan(1e-3 * weight.length());
-            assertThat(tool(frame).tool().orElseThrow().torqueNm().minus(moment).length()).isLessThan(1e-2 * moment.length());
+            assertThat(tool(frame).tool().orElseThrow().torqueNm().minus(moment).length())
+                    .isLessThan(1e-2 * moment.length());
         }
     }
 
@@ -106,8 +113,9 @@ void aBoxAsAMeshFeelsTheForceAndTorqueOfThePrimitive() {
                 """
                 {"material": {"diameter": 0.02, "youngs_modulus": 1e7, "friction": 1}, "grain": {"position": [0.01, 0, 0.01]},
                  "tool": {%s}}""";
-        try (RunningScene table =
-                open(scene, "'shape': 'cylinder', 'radius': 0.2, 'height': 0.02, 'position': [0, 0, -0.01], 'spin': [0, 0, 7]")) {
+        try (RunningScene table = open(
+                scene,
+                "'shape': 'cylinder', 'radius': 0.2, 'height': 0.02, 'position': [0, 0, -0.01], 'spin': [0, 0, 7]")) {
             Vec3 early = Scenes.velocity(Scenes.after(table, 0.2), 0);
             Vec3 late = Scenes.velocity(Scenes.after(table, 0.5), 0);
             assertThat(Math.atan2(early.cross(late).z(), early.dot(late))).isCloseTo(1, withinPercentage(3));
@@ -122,8 +130,10 @@ void aBoxAsAMeshFeelsTheForceAndTorqueOfThePrimitive() {
                         + "{'time': 0.03333, 'position': [0.02, 0, 0]}, {'time': 0.1, 'position': [0.02, 0, 0.01], 'rotation': [90, 0, 90]}]")) {
             Pose end = tool(Scenes.after(path, 0.15)).pose();
             assertThat(end.position().minus(new Vec3(0.02, 0, 0.01)).length()).isLessThan(1e-12);
-            assertThat(end.rotation().rotate(Vec3.UNIT_Y).minus(Vec3.UNIT_Z).length()).isLessThan(1e-9);
-            assertThat(end.rotation().rotate(Vec3.UNIT_X).minus(Vec3.UNIT_Y).length()).isLessThan(1e-9);
+            assertThat(end.rotation().rotate(Vec3.UNIT_Y).minus(Vec3.UNIT_Z).length())
+                    .isLessThan(1e-9);
+            assertThat(end.rotation().rotate(Vec3.UNIT_X).minus(Vec3.UNIT_Y).length())
+                    .isLessThan(1e-9);
         }
     }
 
@@ -133,7 +143,11 @@ void aBoxAsAMeshFeelsTheForceAndTorqueOfThePrimitive() {
                 EMPTY,
                 "'shape': 'cylinder', 'radius': 0.1, 'height': 0.05, 'axis': 'y', 'position': [0, 0, 0], 'mass': 2, 'free': 'ry', 'torque': [0, 0.1, 0]")) {
             Quat start = tool(wheel.frame()).pose().rotation();
-            Vec3 turn = tool(Scenes.after(wheel, 0.4)).pose().rotation().times(start.inverse()).toRotationVector();
+            Vec3 turn = tool(Scenes.after(wheel, 0.4))
+                    .pose()
+                    .rotation()
+                    .times(start.inverse())
+                    .toRotationVector();
             assertThat(turn.y()).isCloseTo(0.1 / (2 * 0.1 * 0.1 / 2) * 0.4 * 0.4 / 2, withinPercentage(0.1));
         }
     }
@@ -145,14 +159,17 @@ void aBoxAsAMeshFeelsTheForceAndTorqueOfThePrimitive() {
                 EMPTY,
                 "'shape': 'cone', 'radius': 0.1, 'height': 0.2, 'position': [0, 0, 0], 'mass': 1, 'free': 'all', 'spin': [4, 0, 3]")) {
             Vec3 center = tool(Scenes.after(cone, 0.5)).pose().transform(new Vec3(0, 0, -0.05));
-            assertThat(center.minus(new Vec3(0, 0.2 * 0.5, -0.05 - 9.81 * 0.125)).length()).isLessThan(1e-3);
+            assertThat(center.minus(new Vec3(0, 0.2 * 0.5, -0.05 - 9.81 * 0.125))
+                            .length())
+                    .isLessThan(1e-3);
         }
     }
 
     @Test
     void aVeryLightToolComesToRest() {
         try (RunningScene tray = open(
-                TRAY, "'shape': 'box', 'size': [0.04, 0.04, 0.002], 'position': [0, 0, 0.052], 'mass': 1e-3, 'free': 'z'")) {
+                TRAY,
+                "'shape': 'box', 'size': [0.04, 0.04, 0.002], 'position': [0, 0, 0.052], 'mass': 1e-3, 'free': 'z'")) {
             Scenes.after(tray, 0.2);
             assertThat(tool(Scenes.after(tray, 0.02)).loadN().z()).isCloseTo(9.81e-3, withinPercentage(5));
         }

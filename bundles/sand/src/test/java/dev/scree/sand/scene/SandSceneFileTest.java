@@ -156,6 +156,8 @@ class SandSceneFileTest {
     }
 
     private SandScene scene(String text) {
-        return new SandSceneFile(Scenes.write(folder, "scene.json", text), null, null, new ToolFiles(List.of(), List.of())).scene(Settings.NONE);
+        return new SandSceneFile(
+                        Scenes.write(folder, "scene.json", text), null, null, new ToolFiles(List.of(), List.of()))
+                .scene(Settings.NONE);
     }
 }

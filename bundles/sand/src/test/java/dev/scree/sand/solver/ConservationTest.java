@@ -1,15 +1,15 @@
 package dev.scree.sand.solver;
-import dev.scree.api.sand.SandDevice;
-import dev.scree.sand.Scenes;
-import org.junit.jupiter.api.Tag;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.scree.api.math.Vec3;
+import dev.scree.api.sand.SandDevice;
+import dev.scree.sand.Scenes;
 import dev.scree.sand.scene.ContactStiffness;
 import java.util.SplittableRandom;
 import java.util.function.IntFunction;
 import java.util.stream.IntStream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
 @Tag("device")
@@ -42,13 +42,14 @@ class ConservationTest {
         double energy = energy(grains);
 
         rig.solver().advance(400);
-grains = rig.solver().grains();
+        grains = rig.solver().grains();
 
         assertThat(energy(grains)).isLessThan(0.9 * energy);
         // Floats round each force to 1e-7 of itself.
-double rounding = Scenes.DEVICE == SandDevice.JAVA ? 1e-12 : 1e-7;
-assertThat(momentum(grains).minus(momentum).length()).isLessThan(rounding * momentum.length());
-        assertThat(angularMomentum(grains).minus(angular).length()).isLessThan(Math.max(1e-10, rounding) * angular.length());
+        double rounding = Scenes.DEVICE == SandDevice.JAVA ? 1e-12 : 1e-7;
+        assertThat(momentum(grains).minus(momentum).length()).isLessThan(rounding * momentum.length());
+        assertThat(angularMomentum(grains).minus(angular).length())
+                .isLessThan(Math.max(1e-10, rounding) * angular.length());
     }
 
     private static double energy(SphereArray grains) {

@@ -1,25 +1,27 @@
 package dev.scree.sand.solver;
-import org.junit.jupiter.api.AfterEach;
-import java.io.ByteArrayInputStream;
-import java.io.ByteArrayOutputStream;
-import org.junit.jupiter.params.provider.CsvSource;
-import java.io.DataInputStream;
-import java.io.DataOutputStream;
-import java.nio.file.Files;
-import java.io.IOException;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
 import dev.scree.api.InputException;
-import org.junit.jupiter.params.ParameterizedTest;
-import java.nio.file.Path;
 import dev.scree.api.sand.SandDevice;
 import dev.scree.api.sand.SandOptions;
 import dev.scree.api.sand.SandSimulation;
-import dev.scree.sand.run.SceneSimulator;
 import dev.scree.sand.Scenes;
+import dev.scree.sand.run.SceneSimulator;
+import java.io.ByteArrayInputStream;
+import java.io.ByteArrayOutputStream;
+import java.io.DataInputStream;
+import java.io.DataOutputStream;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Tag;
-import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.api.Test;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
-import static org.assertj.core.api.Assertions.assertThat;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.EnumSource;
 
 /** The native solver beside the Java reference, and the card's kernels through a stand-in for its driver. */
@@ -95,7 +97,11 @@ class DevicesTest {
                 {"material": {"diameter": 0.003}, "fill": {"min": [0, 0, 0], "max": [0.1, 0.1, 0.1]}}""");
         assertThatThrownBy(() -> {
                     try (SandSimulation bed = new SceneSimulator(null)
-                            .open(scene, SandOptions.builder().device(SandDevice.CUDA).build())) {
+                            .open(
+                                    scene,
+                                    SandOptions.builder()
+                                            .device(SandDevice.CUDA)
+                                            .build())) {
                         bed.advance(1);
                     }
                 })

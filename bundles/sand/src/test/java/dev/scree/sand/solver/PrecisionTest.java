@@ -1,17 +1,19 @@
 package dev.scree.sand.solver;
-import dev.scree.sand.scene.ContactStiffness;
-import java.util.stream.IntStream;
-import java.util.List;
-import org.junit.jupiter.params.ParameterizedTest;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.withinPercentage;
+
+import dev.scree.api.math.Vec3;
 import dev.scree.particles.PeriodicBox;
 import dev.scree.sand.Scenes;
+import dev.scree.sand.scene.ContactStiffness;
+import java.util.List;
 import java.util.SplittableRandom;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
-import dev.scree.api.math.Vec3;
-import static org.assertj.core.api.Assertions.withinPercentage;
-import static org.assertj.core.api.Assertions.assertThat;
 
 /** What floats or fixed-point positions would lose, if nothing kept it. */
 @Tag("device")
@@ -43,7 +45,8 @@ class PrecisionTest {
     @Test
     void aColumnOfRockRestsOnTheFloorWithItsWeight() {
         try (Solver solver = solver(new Vec3(0, 0, -9.81), PeriodicBox.OPEN, Rig.floor())) {
-            IntStream.range(0, 3).forEach(index -> add(solver, new Vec3(0, 0, (2 * index + 1) * RADIUS), RADIUS, Vec3.ZERO));
+            IntStream.range(0, 3)
+                    .forEach(index -> add(solver, new Vec3(0, 0, (2 * index + 1) * RADIUS), RADIUS, Vec3.ZERO));
             solver.advance(20_000);
             double before = solver.obstacles().impulse(0).z();
             solver.advance(20_000);
@@ -57,7 +60,11 @@ class PrecisionTest {
     void grainsThatAreFarApartNeverMeet() {
         try (Solver solver = solver(Vec3.ZERO, PeriodicBox.OPEN)) {
             for (int site = 0; site < 400; site++) {
-                add(solver, new Vec3(site % 20, Math.floorDiv(site, 20), 0).times(4).plus(new Vec3(0, 0, site * 1e-6)), RADIUS, Vec3.ZERO);
+                add(
+                        solver,
+                        new Vec3(site % 20, Math.floorDiv(site, 20), 0).times(4).plus(new Vec3(0, 0, site * 1e-6)),
+                        RADIUS,
+                        Vec3.ZERO);
             }
             solver.advance(10);
             assertThat(GrainCensus.of(solver.grains()).topSpeed()).isZero();
@@ -73,7 +80,14 @@ class PrecisionTest {
             SplittableRandom random = new SplittableRandom(3);
             for (int grain = 0; grain < 3000; grain++) {
                 Vec3 place = Vec3.from(random.doubles(3, 0, 0.03).toArray(), 0);
-                solver.add(new NewSphere(0, place, RADIUS * Math.pow(0.002, Math.pow(random.nextDouble(), 2)), 1e9, 1e9, Vec3.ZERO, Vec3.ZERO));
+                solver.add(new NewSphere(
+                        0,
+                        place,
+                        RADIUS * Math.pow(0.002, Math.pow(random.nextDouble(), 2)),
+                        1e9,
+                        1e9,
+                        Vec3.ZERO,
+                        Vec3.ZERO));
             }
             solver.advance(1);
             SphereArray grains = solver.grains();
@@ -85,7 +99,7 @@ class PrecisionTest {
                     overlapping += distance < grains.radius(one) + grains.radius(other) ? 1 : 0;
                 }
             }
-            assertThat(solver.contacts().count).isEqualTo(overlapping).isGreaterThan(500);
+            assertThat(solver.contactCount()).isEqualTo(overlapping).isGreaterThan(500);
         }
     }
 

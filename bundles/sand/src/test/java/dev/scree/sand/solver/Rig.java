@@ -1,9 +1,9 @@
 package dev.scree.sand.solver;
-import dev.scree.api.math.Pose;
-import dev.scree.sand.Scenes;
 
+import dev.scree.api.math.Pose;
 import dev.scree.api.math.Vec3;
 import dev.scree.particles.PeriodicBox;
+import dev.scree.sand.Scenes;
 import dev.scree.sand.scene.ContactStiffness;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -22,7 +22,11 @@ record Rig(Solver solver, double density) {
     static Rig of(Pairing pairing, ContactLaw law, double density, double step, Obstacle... obstacles) {
         ContactTable table = new ContactTable(law, 1, (one, other) -> pairing);
         return new Rig(
-                new Solver(new ForceModel(table, List.of(obstacles), Vec3.ZERO, null, step), PeriodicBox.OPEN, 1, Scenes.DEVICE),
+                new Solver(
+                        new ForceModel(table, List.of(obstacles), Vec3.ZERO, null, step),
+                        PeriodicBox.OPEN,
+                        1,
+                        Scenes.DEVICE),
                 density);
     }
 

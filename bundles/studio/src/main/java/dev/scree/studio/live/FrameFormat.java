@@ -1,5 +1,4 @@
 package dev.scree.studio.live;
-import java.util.stream.IntStream;
 
 import dev.scree.api.sand.SandFrame;
 import dev.scree.api.scene.Color;
@@ -8,6 +7,7 @@ import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.nio.charset.StandardCharsets;
 import java.util.Map;
+import java.util.stream.IntStream;
 
 /**
  * A moment as little-endian bytes that a page hands to WebGL as they are: the length of a JSON status, that status, then
@@ -25,8 +25,11 @@ public final class FrameFormat {
     public static byte[] encode(LiveSnapshot moment, int mostGrains) {
         SandFrame frame = moment.frame();
         int stride = Math.max(1, (frame.count() - frame.removed() + mostGrains - 1) / mostGrains);
-int[] shown = IntStream.iterate(0, grain -> grain < frame.count(), grain -> grain + stride).filter(grain -> !Float.isNaN(frame.positionsM()[3 * grain])).limit(mostGrains).toArray();
-Map<String, Object> status = moment.status();
+        int[] shown = IntStream.iterate(0, grain -> grain < frame.count(), grain -> grain + stride)
+                .filter(grain -> !Float.isNaN(frame.positionsM()[3 * grain]))
+                .limit(mostGrains)
+                .toArray();
+        Map<String, Object> status = moment.status();
         status.put("shown", shown.length);
         byte[] header = JsonWriter.line(status).getBytes(StandardCharsets.UTF_8);
         int padding = Math.floorMod(-header.length, Float.BYTES);
@@ -46,7 +49,7 @@ Map<String, Object> status = moment.status();
     }
 
     private static void putFloats(ByteBuffer bytes, float[] values, int width, int[] grains) {
-for (int grain : grains) {
+        for (int grain : grains) {
             for (int part = 0; part < width; part++) {
                 bytes.putFloat(values[width * grain + part]);
             }

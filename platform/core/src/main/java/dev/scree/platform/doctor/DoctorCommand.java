@@ -36,7 +36,7 @@ import picocli.CommandLine;
         property = {Command.NAME + "=doctor", Command.SUMMARY + "=Check this machine and this installation."})
 public final class DoctorCommand extends OptionsCommand<DoctorCommand.Arguments> {
     private static final String GPU_USE =
-            "Scree uses no GPU: these PhysX natives run on the CPU, as the other shipped engines do.";
+            "Only sand --device cuda uses a GPU. These PhysX natives run on the CPU, as the other shipped engines do.";
     private static final double BYTES_PER_GIB = 1L << 30;
 
     private final BundleContext context;

@@ -9,17 +9,24 @@ namespace scree {
 constexpr int kBlockGrains = 1024;
 
 // A block numbers its spheres: 0 is a dummy that fills up the last pack of pairs, then come its own grains, then ghosts
-// of the later blocks' grains. A pair holds the first sphere's number in its low bits, and the second's above them.
-constexpr int kFirstBits = 11;
-constexpr uint32_t kFirstMask = (1 << kFirstBits) - 1;
+// of the later blocks' grains. The loops hold a number times this, from which an address takes no instruction.
+constexpr uint32_t kScale = 16;
 constexpr int kPack = 8;
+
+struct alignas(32) Pack {
+  uint32_t firsts[kPack], seconds[kPack];
+};
+
+template <class Record> SCREE_INLINE Record* scaled(Record* records, uint32_t number) {
+  return reinterpret_cast<Record*>(reinterpret_cast<char*>(records) + sizeof(Record) / kScale * size_t{number});
+}
 
 struct BlockView {
   int from, grains, ghosts;
   const int32_t* ghostSlots;
   // The last pair of the last pack is always the dummy with itself.
   int packs;
-  const uint32_t* pairs;
+  const Pack* pairs;
   uint8_t* held;  // A bit for each pair.
   Quad<float>* slips;
   Quad<float>* rolls;
@@ -43,6 +50,7 @@ struct Desk {
   int32_t* kinds;
   Load* loads;
   uint32_t *touching, *firsts, *seconds;
+  Vec<float*> offsets;
 };
 
 // The same text, compiled for one instruction set. All give the same bits.

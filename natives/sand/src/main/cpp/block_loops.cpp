@@ -5,6 +5,9 @@
 namespace scree {
 namespace {
 
+// Lanes go through each stage in batches. Short loops let the processor work on several turns at once.
+constexpr int kBatch = 64 / kLanes;
+
 __attribute__((flatten)) int searchAround(const World& world, int slot, int32_t* found, int room) {
   const Place* anchors = world.anchors;
   const Vec<float> units = unitsOf(world.ruler);
@@ -31,43 +34,39 @@ SCREE_INLINE void layOn(const Place& place, const Motion& motion, const Desk& de
 }
 
 // Lists the pairs that touch or are bridged, and slackens the springs of those that have parted. Returns their count.
-SCREE_INLINE int findTouching(const World& world, const BlockView block, const Desk desk) {
+SCREE_INLINE int findTouching(const World& world, const Law law, const BlockView block, const Desk desk) {
   const Vec<float> units = unitsOf(world.ruler);
-  const float stretch = 1 + world.law.rupture;
   int count = 0;
-  for (int pack = 0; pack < block.packs; pack++) {
-    unsigned touching = 0, bridged = 0;
+  for (int index = 0; index < block.packs; index++) {
+    const Pack& pack = block.pairs[index];
+    unsigned before = block.held[index], now = 0;
     for (int first = 0; first < kPack; first += kLanes) {
-      const uint32_t* pairs = block.pairs + kPack * pack + first;
       Quad<Lanes> offset = gatherApart(
-          units, [&](int lane) { return desk.places + (pairs[lane] & kFirstMask); },
-          [&](int lane) { return desk.places + (pairs[lane] >> kFirstBits); });
-      Lanes squared = dot(offset.vector, offset.vector), reach = stretch * offset.scalar;
-      touching |= below(squared, offset.scalar * offset.scalar) << first;
-      bridged |= below(squared, reach * reach) << first;
+          units, [&](int lane) { return scaled(desk.places, pack.firsts[first + lane]); },
+          [&](int lane) { return scaled(desk.places, pack.seconds[first + lane]); });
+      Lanes squared = dot(offset.vector, offset.vector), reach = (1 + law.rupture) * offset.scalar;
+      unsigned bits = below(squared, offset.scalar * offset.scalar);
+      if (law.rupture > 0) bits |= below(squared, reach * reach) & before >> first;
+      enlist(pack, first, kPack * index + first, offset.vector, bits, desk, count);
+      count += __builtin_popcount(bits);
+      now |= bits << first;
     }
-    unsigned before = block.held[pack], now = touching | (bridged & before);
-    block.held[pack] = uint8_t(now);
+    block.held[index] = uint8_t(now);
     for (unsigned parted = before & ~now; parted != 0; parted &= parted - 1) {
-      int pair = kPack * pack + __builtin_ctz(parted);
+      int pair = kPack * index + __builtin_ctz(parted);
       block.slips[pair] = {};
-      if (block.rolls) block.rolls[pair] = {};
+      if (law.rolls) block.rolls[pair] = {};
     }
-    enlist(block, pack, now, desk, count);
-    count += __builtin_popcount(now);
   }
   for (int entry = count; entry < count + kLanes; entry++) {
-    desk.touching[entry] = kPack * block.packs - 1;
+    desk.touching[entry] = kScale * (kPack * block.packs - 1);
     desk.firsts[entry] = desk.seconds[entry] = 0;
   }
   return count;
 }
 
-// Packs go through each stage in batches. Short loops let the processor work on several packs at once.
-constexpr int kBatch = 64 / kLanes;
-
-SCREE_INLINE void meetAll(const World& world, const Law law, const BlockView block, const Desk desk, int count) {
-  const Vec<float> units = unitsOf(world.ruler);
+SCREE_INLINE void meetAll(const World& world, const Law law, const BlockView block, const Desk desk) {
+  const int count = findTouching(world, law, block, desk);
   const float seconds = float(world.step.seconds);
   const bool alike = world.commonPairing >= 0;
   Pairing<Lanes> pairing = gatherWhole<Pairing>([&](int) { return world.pairings + most(world.commonPairing, 0); });
@@ -79,26 +78,24 @@ SCREE_INLINE void meetAll(const World& world, const Law law, const BlockView blo
     for (int pack = 0; pack < packs; pack++) {
       const int entry = start + kLanes * pack;
       const uint32_t *pairs = desk.touching + entry, *ones = desk.firsts + entry, *others = desk.seconds + entry;
-      Quad<Lanes> turning = gather([&](int lane) { return &desk.courses[ones[lane]].turning; });
-      Quad<Lanes> otherTurning = gather([&](int lane) { return &desk.courses[others[lane]].turning; });
-      Quad<Lanes> moving = gatherRelative([&](int lane) { return &desk.courses[ones[lane]].moving; },
-                                          [&](int lane) { return &desk.courses[others[lane]].moving; });
+      Quad<Lanes> turning = gather([&](int lane) { return &scaled(desk.courses, ones[lane])->turning; });
+      Quad<Lanes> otherTurning = gather([&](int lane) { return &scaled(desk.courses, others[lane])->turning; });
+      Quad<Lanes> moving = gatherRelative([&](int lane) { return &scaled(desk.courses, ones[lane])->moving; },
+                                          [&](int lane) { return &scaled(desk.courses, others[lane])->moving; });
       Meeting<Lanes>& meeting = meetings[pack];
       meeting.velocity = moving.vector, meeting.inverseMass = moving.scalar;
       meeting.spin = turning.vector, meeting.radius = turning.scalar;
       meeting.otherSpin = otherTurning.vector, meeting.otherRadius = otherTurning.scalar;
-      setApart(meeting, gatherApart(
-                            units, [&](int lane) { return desk.places + ones[lane]; },
-                            [&](int lane) { return desk.places + others[lane]; })
-                            .vector);
-      springs[pack].slip = gather([&](int lane) { return block.slips + pairs[lane]; }).vector;
-      if (law.rolls) springs[pack].roll = gather([&](int lane) { return block.rolls + pairs[lane]; }).vector;
+      setApart(meeting, {lanesAt(desk.offsets.x + entry), lanesAt(desk.offsets.y + entry), lanesAt(desk.offsets.z + entry)});
+      springs[pack].slip = gather([&](int lane) { return scaled(block.slips, pairs[lane]); }).vector;
+      if (law.rolls) springs[pack].roll = gather([&](int lane) { return scaled(block.rolls, pairs[lane]); }).vector;
     }
     for (int pack = 0; pack < packs; pack++) {
       const int entry = start + kLanes * pack;
       if (!alike) {
         pairing = gatherWhole<Pairing>([&](int lane) {
-          return world.pairings + desk.kinds[desk.firsts[entry + lane]] * world.kinds + desk.kinds[desk.seconds[entry + lane]];
+          return world.pairings + desk.kinds[desk.firsts[entry + lane] / kScale] * world.kinds +
+                 desk.kinds[desk.seconds[entry + lane] / kScale];
         });
       }
       exchanges[pack] = collide(law, pairing, meetings[pack], springs[pack], seconds);
@@ -106,11 +103,11 @@ SCREE_INLINE void meetAll(const World& world, const Law law, const BlockView blo
     for (int pack = 0; pack < packs; pack++) {
       const int entry = start + kLanes * pack;
       const uint32_t* pairs = desk.touching + entry;
-      scatter(springs[pack].slip, [&](int lane) { return block.slips + pairs[lane]; });
-      if (law.rolls) scatter(springs[pack].roll, [&](int lane) { return block.rolls + pairs[lane]; });
+      scatter(springs[pack].slip, [&](int lane) { return scaled(block.slips, pairs[lane]); });
+      if (law.rolls) scatter(springs[pack].roll, [&](int lane) { return scaled(block.rolls, pairs[lane]); });
       exert(exchanges[pack], desk.loads, desk.firsts + entry, desk.seconds + entry);
       for (unsigned broken = law.rupture > 0 ? below(Lanes{}, exchanges[pack].strain) : 0; broken != 0; broken &= broken - 1) {
-        uint32_t pair = pairs[__builtin_ctz(broken)];
+        uint32_t pair = pairs[__builtin_ctz(broken)] / kScale;
         block.held[pair / kPack] &= uint8_t(~(1 << pair % kPack));
       }
     }
@@ -157,14 +154,13 @@ __attribute__((flatten)) void collideBlock(const World& world, const BlockView& 
   for (int ghost = 0, first = 1 + block.grains, ghosts = block.ghosts; ghost < ghosts; ghost++) {
     layOn(places[block.ghostSlots[ghost]], motions[block.ghostSlots[ghost]], desk, first + ghost);
   }
-  int count = findTouching(world, block, desk);
   // The two commonest laws get loops of their own.
   if (world.law.elasticity != Elasticity::kHertz || world.law.rupture > 0) {
-    meetAll(world, world.law, block, desk, count);
+    meetAll(world, world.law, block, desk);
   } else if (world.law.rolls) {
-    meetAll(world, {Elasticity::kHertz, true, 0}, block, desk, count);
+    meetAll(world, {Elasticity::kHertz, true, 0}, block, desk);
   } else {
-    meetAll(world, {Elasticity::kHertz, false, 0}, block, desk, count);
+    meetAll(world, {Elasticity::kHertz, false, 0}, block, desk);
   }
   meetWalls(world, block, desk);
 }

@@ -9,8 +9,8 @@
 namespace scree {
 namespace {
 
-// Of one block, so that its ghosts' numbers fit into a pair.
-constexpr int kMostPairs = 1 << (31 - kFirstBits);
+// Of one block. Only grains in a wrong unit overlap so many others.
+constexpr int kMostPairs = 1 << 20;
 
 // The load of another block's ghost, and the grain of this block that it is for.
 struct Delivery {
@@ -20,7 +20,7 @@ struct Delivery {
 
 struct Block {
   int from = 0, grains = 0;
-  std::vector<uint32_t> pairs;
+  std::vector<Pack> pairs;
   std::vector<uint8_t> held;
   std::vector<Quad<float>> slips, rolls;
   std::vector<int32_t> ghostSlots;
@@ -38,7 +38,13 @@ struct Block {
   int feeders = 0;
   alignas(64) std::atomic<int> awaited{0};
 
-  int slotOf(uint32_t sphere) const { return int(sphere) <= grains ? from + int(sphere) - 1 : ghostSlots[sphere - 1 - grains]; }
+  int firstGrain(size_t pair) const { return int(pairs[pair / kPack].firsts[pair % kPack] / kScale) - 1; }
+
+  int secondSlot(size_t pair) const {
+    int number = int(pairs[pair / kPack].seconds[pair % kPack] / kScale) - 1;
+    return number < grains ? from + number : ghostSlots[number - grains];
+  }
+
   bool holds(size_t pair) const { return held[pair / kPack] >> pair % kPack & 1; }
 };
 
@@ -49,17 +55,21 @@ struct alignas(64) Workshop {
   std::vector<int32_t> kinds, table, found, ends = std::vector<int32_t>(kBlockGrains);
   std::vector<Load> loads;
   std::vector<uint32_t> touching, firsts, seconds;
+  std::vector<float> offsets;
   bool strayed = false;
 
   Desk deskFor(const Block& block) {
-    size_t spheres = 1 + block.grains + block.ghostSlots.size(), entries = block.pairs.size() + kPack;
+    size_t spheres = 1 + block.grains + block.ghostSlots.size(), entries = kPack * (block.pairs.size() + 1);
     if (places.size() < spheres) {
       places.resize(spheres), courses.resize(spheres), kinds.resize(spheres), loads.resize(spheres + 1);
     }
-    if (touching.size() < entries) touching.resize(entries), firsts.resize(entries), seconds.resize(entries);
+    if (touching.size() < entries) {
+      touching.resize(entries), firsts.resize(entries), seconds.resize(entries), offsets.resize(3 * entries);
+    }
     // No load may straddle two cache lines.
     Load* aligned = reinterpret_cast<Load*>((reinterpret_cast<uintptr_t>(loads.data()) + sizeof(Load) - 1) & -sizeof(Load));
-    return {places.data(), courses.data(), kinds.data(), aligned, touching.data(), firsts.data(), seconds.data()};
+    return {places.data(), courses.data(), kinds.data(), aligned, touching.data(), firsts.data(), seconds.data(),
+            {offsets.data(), offsets.data() + entries, offsets.data() + 2 * entries}};
   }
 };
 
@@ -131,9 +141,9 @@ class BlockPairs final : public Pairs {
     size_t pair = 0, wall = 0;
     for (int grain = 0; grain < block.grains; grain++) {
       lists.starts[block.from + grain] = entry;
-      for (; int(block.pairs[pair] & kFirstMask) == grain + 1; pair++) {
+      for (; block.firstGrain(pair) == grain; pair++) {
         if (!block.holds(pair)) continue;
-        lists.links[entry] = {block.slotOf(block.pairs[pair] >> kFirstBits), true};
+        lists.links[entry] = {block.secondSlot(pair), true};
         lists.springs[entry++] = {block.slips[pair].vector, block.rolls.empty() ? Vec<float>{} : block.rolls[pair].vector};
       }
       for (; wall < block.walls.size() && block.wallGrains[wall] == grain; wall++) {
@@ -162,7 +172,7 @@ class BlockPairs final : public Pairs {
   int64_t listPairs(const World& world, Block& block, Workshop& workshop) const {
     search(world, block, workshop);
     const int count = workshop.ends[block.grains - 1], packs = count / kPack + 1, end = block.from + block.grains;
-    refill(block.pairs, kPack * packs);
+    refill(block.pairs, packs);
     refill(block.held, packs);
     refill(block.slips, kPack * packs);
     refill(block.rolls, world.law.rolls ? kPack * packs : 0);
@@ -173,7 +183,8 @@ class BlockPairs final : public Pairs {
       for (int one = world.order[block.from + grain]; pair < workshop.ends[grain]; pair++) {
         int other = workshop.found[pair], two = world.order[other];
         uint32_t second = other < end ? other - block.from : block.grains + ghostOf(other, block, workshop.table);
-        block.pairs[pair] = (1 + grain) | (1 + second) << kFirstBits;
+        block.pairs[pair / kPack].firsts[pair % kPack] = kScale * (1 + grain);
+        block.pairs[pair / kPack].seconds[pair % kPack] = kScale * (1 + second);
         Springs<float> springs;
         if (recall(world.held, least(one, two), most(one, two), springs)) {
           float sign = one < two ? 1 : -1;

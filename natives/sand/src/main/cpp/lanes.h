@@ -82,8 +82,8 @@ SCREE_INLINE void exert(const Exchange<Lanes>& exchange, Load* loads, const uint
   auto rowsOf = [](Vec<Lanes> vector) { return turnOver(vector.x, vector.y, vector.z, Lanes{}); };
   Quad<Lanes> force = rowsOf(exchange.force), torque = rowsOf(exchange.torque), other = rowsOf(-exchange.otherTorque);
   auto add = [&](int lane, Lanes forces, Lanes torques, Lanes others) {
-    float* first = reinterpret_cast<float*>(loads + firsts[lane]);
-    float* second = reinterpret_cast<float*>(loads + seconds[lane]);
+    float* first = reinterpret_cast<float*>(scaled(loads, firsts[lane]));
+    float* second = reinterpret_cast<float*>(scaled(loads, seconds[lane]));
     Lanes gained = lane < 4 ? _mm256_permute2f128_ps(forces, torques, 0x20) : _mm256_permute2f128_ps(forces, torques, 0x31);
     Lanes lost = lane < 4 ? _mm256_permute2f128_ps(forces, others, 0x20) : _mm256_permute2f128_ps(forces, others, 0x31);
     _mm256_storeu_ps(first, _mm256_loadu_ps(first) + gained);
@@ -111,15 +111,17 @@ struct SetBits {
   }
 };
 
-// Lists some pairs of a pack from an entry of the desk on. It may write a whole pack.
-SCREE_INLINE void enlist(const BlockView& block, int pack, unsigned bits, const Desk& desk, int entry) {
+SCREE_INLINE Lanes lanesAt(const void* address) { return _mm256_loadu_ps(static_cast<const float*>(address)); }
+
+// Lists the pairs of some lanes from an entry of the desk on. It may write all the lanes.
+SCREE_INLINE void enlist(const Pack& pack, int, int pair, Vec<Lanes> offset, unsigned bits, const Desk& desk, int entry) {
   static constexpr SetBits kSetBits;
   __m256i lanes = _mm256_cvtepu8_epi32(_mm_cvtsi64_si128(int64_t(kSetBits.of[bits])));
-  __m256i pairs = _mm256_loadu_si256(reinterpret_cast<const __m256i*>(block.pairs + kPack * pack));
-  pairs = _mm256_permutevar8x32_epi32(pairs, lanes);
-  _mm256_storeu_si256(reinterpret_cast<__m256i*>(desk.touching + entry), _mm256_add_epi32(lanes, _mm256_set1_epi32(kPack * pack)));
-  _mm256_storeu_si256(reinterpret_cast<__m256i*>(desk.firsts + entry), _mm256_and_si256(pairs, _mm256_set1_epi32(kFirstMask)));
-  _mm256_storeu_si256(reinterpret_cast<__m256i*>(desk.seconds + entry), _mm256_srli_epi32(pairs, kFirstBits));
+  auto put = [&](void* to, Lanes values) { _mm256_storeu_ps(static_cast<float*>(to), _mm256_permutevar8x32_ps(values, lanes)); };
+  put(desk.touching + entry, Lanes(_mm256_add_epi32(_mm256_set1_epi32(kScale * pair), _mm256_setr_epi32(0, 16, 32, 48, 64, 80, 96, 112))));
+  put(desk.firsts + entry, lanesAt(pack.firsts));
+  put(desk.seconds + entry, lanesAt(pack.seconds));
+  put(desk.offsets.x + entry, offset.x), put(desk.offsets.y + entry, offset.y), put(desk.offsets.z + entry, offset.z);
 }
 
 SCREE_INLINE __m128 quadAt(const void* address) { return _mm_loadu_ps(static_cast<const float*>(address)); }
@@ -200,7 +202,7 @@ template <class One, class Other> SCREE_INLINE Quad<Lanes> gatherApart(Vec<float
 template <class Address> SCREE_INLINE void scatter(Vec<Lanes> vector, Address address) { *address(0) = {vector, 0}; }
 
 SCREE_INLINE void exert(const Exchange<Lanes>& exchange, Load* loads, const uint32_t* firsts, const uint32_t* seconds) {
-  Load &first = loads[firsts[0]], &second = loads[seconds[0]];
+  Load &first = *scaled(loads, firsts[0]), &second = *scaled(loads, seconds[0]);
   first.force.vector = first.force.vector + exchange.force;
   first.torque.vector = first.torque.vector + exchange.torque;
   second.force.vector = second.force.vector - exchange.force;
@@ -209,12 +211,13 @@ SCREE_INLINE void exert(const Exchange<Lanes>& exchange, Load* loads, const uint
 
 SCREE_INLINE unsigned below(Lanes a, Lanes b) { return a < b; }
 
-SCREE_INLINE void enlist(const BlockView& block, int pack, unsigned bits, const Desk& desk, int entry) {
-  for (; bits != 0; bits &= bits - 1, entry++) {
-    uint32_t pair = desk.touching[entry] = kPack * pack + __builtin_ctz(bits);
-    desk.firsts[entry] = block.pairs[pair] & kFirstMask;
-    desk.seconds[entry] = block.pairs[pair] >> kFirstBits;
-  }
+SCREE_INLINE Lanes lanesAt(const float* address) { return *address; }
+
+SCREE_INLINE void enlist(const Pack& pack, int lane, int pair, Vec<Lanes> offset, unsigned, const Desk& desk, int entry) {
+  desk.touching[entry] = kScale * pair;
+  desk.firsts[entry] = pack.firsts[lane];
+  desk.seconds[entry] = pack.seconds[lane];
+  desk.offsets.x[entry] = offset.x, desk.offsets.y[entry] = offset.y, desk.offsets.z[entry] = offset.z;
 }
 
 #endif

@@ -40,6 +40,13 @@ SCREE_INLINE int findTouching(const World& world, const Law law, const BlockView
   for (int index = 0; index < block.packs; index++) {
     const Pack& pack = block.pairs[index];
     unsigned before = block.held[index], now = 0;
+    // A large bed is not in the cache, and the next loops jump about in these.
+    for (int half = 0; half < kPack; half += kPack / 2) {
+      __builtin_prefetch(block.slips + kPack * index + half, 1, 2);
+      if (law.rolls) __builtin_prefetch(block.rolls + kPack * index + half, 1, 2);
+    }
+    __builtin_prefetch(world.anchors + block.from + least(4 * index, block.grains), 0, 2);
+    __builtin_prefetch(block.pairs + least(index + 16, block.packs));
     for (int first = 0; first < kPack; first += kLanes) {
       Quad<Lanes> offset = gatherApart(
           units, [&](int lane) { return scaled(desk.places, pack.firsts[first + lane]); },
@@ -98,6 +105,10 @@ SCREE_INLINE void meetAll(const World& world, const Law law, const BlockView blo
                  desk.kinds[desk.seconds[entry + lane] / kScale];
         });
       }
+      // The law leaves the memory idle, so it fetches the next block's grains.
+      for (int part = 0, next = block.from + block.grains + entry / 2; kLanes > 1 && part < 3; part++) {
+        __builtin_prefetch(reinterpret_cast<const char*>(world.motions + least(next, world.count)) + 64 * part, 0, 2);
+      }
       exchanges[pack] = collide(law, pairing, meetings[pack], springs[pack], seconds);
     }
     for (int pack = 0; pack < packs; pack++) {
@@ -122,6 +133,9 @@ SCREE_INLINE void meetWalls(const World& world, const BlockView block, const Des
   for (int wall = 0; wall < block.walls;) {
     int count = 0;
     while (wall < block.walls && count <= kTouches - kMeshTouches) {
+      int ahead = block.from + block.wallGrains[least(wall + kPack, block.walls - 1)];
+      __builtin_prefetch(world.laps + ahead), __builtin_prefetch(world.anchors + ahead), __builtin_prefetch(world.places + ahead);
+      __builtin_prefetch(world.motions + ahead), __builtin_prefetch(&world.motions[ahead].spin);
       wall += approach(world, block.from + block.wallGrains[wall], block.wallLinks + wall, block.wallSprings + wall,
                        [&](int index, const Approach& made) { approaches[count] = made, walls[count++] = wall + index; });
     }

@@ -1,3 +1,5 @@
+#include <sys/mman.h>
+
 #include <cstdlib>
 #include <cstring>
 #include <new>
@@ -12,8 +14,16 @@ class Host final : public Machine {
   Host(Crew& crew, std::string name) : crew_(crew), name_(std::move(name)) {}
 
   std::string name() const override { return name_; }
-  void* allocate(size_t bytes) override { return operator new(bytes, kCacheLine); }
-  void release(void* memory) noexcept override { operator delete(memory, kCacheLine); }
+
+  // Huge pages spare a large bed most of its misses in the address cache.
+  void* allocate(size_t bytes) override {
+    void* memory = nullptr;
+    if (posix_memalign(&memory, bytes >= 2 * kHugePage ? kHugePage : kCacheLine, bytes) != 0) throw std::bad_alloc();
+    if (bytes >= 2 * kHugePage) madvise(memory, bytes, MADV_HUGEPAGE);
+    return memory;
+  }
+
+  void release(void* memory) noexcept override { std::free(memory); }
   void clear(void* memory, size_t bytes) override { std::memset(memory, 0, bytes); }
   void upload(void* to, const void* from, size_t bytes) override { std::memcpy(to, from, bytes); }
   void download(void* to, const void* from, size_t bytes) override { std::memcpy(to, from, bytes); }
@@ -31,7 +41,7 @@ class Host final : public Machine {
   }
 
  private:
-  static constexpr std::align_val_t kCacheLine{64};
+  static constexpr size_t kCacheLine = 64, kHugePage = 2 << 20;
 
   Crew& crew_;
   std::string name_;

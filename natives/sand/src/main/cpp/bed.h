@@ -6,13 +6,18 @@ namespace scree {
 
 // The buffers behind a Lists.
 struct ListBuffers {
-  explicit ListBuffers(Machine& machine) : starts(machine), links(machine), springs(machine) {}
+  explicit ListBuffers(Machine& machine) : starts(machine), links(machine), slips(machine), rolls(machine) {}
 
-  Lists view() const { return {starts.data(), links.data(), springs.data()}; }
+  // It keeps the starts if it has room for them.
+  Lists reserve(int grains, size_t entries, bool rolling) {
+    return {starts.reserve(grains + 1), links.reserve(entries), slips.reserve(entries), rolling ? rolls.reserve(entries) : nullptr};
+  }
+
+  void swap(ListBuffers& other) { starts.swap(other.starts), links.swap(other.links), slips.swap(other.slips), rolls.swap(other.rolls); }
 
   Buffer<int32_t> starts;
   Buffer<Link> links;
-  Buffer<Springs<float>> springs;
+  Buffer<Vec<float>> slips, rolls;
 };
 
 // The grains of one class of sizes.
@@ -55,7 +60,7 @@ struct Bed {
   Survey survey = {};
   double meanRadius = 0, meanMass = 0;
 
-  Buffer<Place> places{*machine}, anchors{*machine}, spare{*machine};
+  Buffer<Place> places{*machine}, anchors{*machine};
   Buffer<Lap> laps{*machine};
   Buffer<Motion> motions{*machine};
   Buffer<Load> loads{*machine};

@@ -32,8 +32,7 @@ struct BlockView {
   Quad<float>* rolls;
   // The links to obstacles, the grain of each, and what they exert on each obstacle.
   int walls;
-  Link* wallLinks;
-  Springs<float>* wallSprings;
+  Lists wallLists;
   const int32_t* wallGrains;
   Wrench* wrenches;
 };

@@ -136,8 +136,8 @@ SCREE_INLINE void meetWalls(const World& world, const BlockView block, const Des
       int ahead = block.from + block.wallGrains[least(wall + kPack, block.walls - 1)];
       __builtin_prefetch(world.laps + ahead), __builtin_prefetch(world.anchors + ahead), __builtin_prefetch(world.places + ahead);
       __builtin_prefetch(world.motions + ahead), __builtin_prefetch(&world.motions[ahead].spin);
-      wall += approach(world, block.from + block.wallGrains[wall], block.wallLinks + wall, block.wallSprings + wall,
-                       [&](int index, const Approach& made) { approaches[count] = made, walls[count++] = wall + index; });
+      wall += approach(world, block.from + block.wallGrains[wall], block.wallLists, wall,
+                       [&](int own, const Approach& made) { approaches[count] = made, walls[count++] = own; });
     }
     for (int first = 0; first < count; first += kLanes) {
       auto of = [&](int lane) { return approaches + least(first + lane, count - 1); };
@@ -147,11 +147,11 @@ SCREE_INLINE void meetWalls(const World& world, const BlockView block, const Des
                   gatherWhole<Meeting>([&](int lane) { return &of(lane)->meeting; }), springs, float(world.step.seconds));
       for (int lane = 0; lane < least(kLanes, count - first); lane++) {
         int own = walls[first + lane];
-        block.wallSprings[own] = {laneOf(springs.slip, lane), laneOf(springs.roll, lane)};
+        setSprings(block.wallLists, own, {laneOf(springs.slip, lane), laneOf(springs.roll, lane)});
         settle({laneOf(exchange.force, lane), laneOf(exchange.torque, lane), laneOf(exchange.otherTorque, lane),
                 laneOf(exchange.strain, lane)},
-               of(lane)->arm, block.wallLinks[own], desk.loads[1 + block.wallGrains[own]],
-               block.wrenches[~block.wallLinks[own].partner % kTouchStride]);
+               of(lane)->arm, block.wallLists.links[own], desk.loads[1 + block.wallGrains[own]],
+               block.wrenches[~block.wallLists.links[own].partner % kTouchStride]);
       }
     }
   }

@@ -28,7 +28,7 @@ struct Block {
 
   // The links to obstacles, and the grain of each.
   std::vector<Link> walls;
-  std::vector<Springs<float>> wallSprings;
+  std::vector<Vec<float>> wallSlips, wallRolls;
   std::vector<int32_t> wallGrains;
   std::vector<Wrench> wrenches;
 
@@ -76,8 +76,8 @@ struct alignas(64) Workshop {
 // Zeros, with little room to spare: a vector that doubled would cost a large bed a third more memory.
 template <class T> void refill(std::vector<T>& values, size_t count) {
   if (values.capacity() < count) {
-    values = {};
-    values.reserve(count + count / 8);
+    std::vector<T>().swap(values);
+    values.reserve(count + count / 16);
   }
   values.assign(count, T{});
 }
@@ -97,8 +97,7 @@ class BlockPairs final : public Pairs {
       for (Link link : blocks_[index].walls) count += link.held;
       firsts[index + 1] = firsts[index] + count;
     }
-    Lists lists = {bed.held.starts.reserve(bed.world.count + 1), bed.held.links.reserve(firsts.back()),
-                   bed.held.springs.reserve(firsts.back())};
+    Lists lists = bed.held.reserve(bed.world.count, firsts.back(), bed.world.law.rolls);
     lists.starts[bed.world.count] = int32_t(firsts.back());
     bed.crew.run(int(blocks_.size()), [&](int index, int) { file(blocks_[index], lists, int32_t(firsts[index])); });
     bed.world.held = lists;
@@ -144,12 +143,12 @@ class BlockPairs final : public Pairs {
       for (; block.firstGrain(pair) == grain; pair++) {
         if (!block.holds(pair)) continue;
         lists.links[entry] = {block.secondSlot(pair), true};
-        lists.springs[entry++] = {block.slips[pair].vector, block.rolls.empty() ? Vec<float>{} : block.rolls[pair].vector};
+        setSprings(lists, entry++, {block.slips[pair].vector, block.rolls.empty() ? Vec<float>{} : block.rolls[pair].vector});
       }
       for (; wall < block.walls.size() && block.wallGrains[wall] == grain; wall++) {
         if (!block.walls[wall].held) continue;
         lists.links[entry] = block.walls[wall];
-        lists.springs[entry++] = block.wallSprings[wall];
+        setSprings(lists, entry++, {block.wallSlips[wall], block.wallRolls[wall]});
       }
     }
   }
@@ -210,10 +209,12 @@ class BlockPairs final : public Pairs {
   }
 
   static void listWalls(const World& world, Block& block) {
-    block.walls.clear(), block.wallSprings.clear(), block.wallGrains.clear();
+    block.walls.clear(), block.wallSlips.clear(), block.wallRolls.clear(), block.wallGrains.clear();
     for (int grain = 0; grain < block.grains; grain++) {
       forEachObstacleNear(world, block.from + grain, [&](int partner) {
-        bool held = recall(world.held, world.order[block.from + grain], partner, block.wallSprings.emplace_back());
+        Springs<float> springs = {};
+        bool held = recall(world.held, world.order[block.from + grain], partner, springs);
+        block.wallSlips.push_back(springs.slip), block.wallRolls.push_back(springs.roll);
         block.walls.push_back({partner, held});
         block.wallGrains.push_back(grain);
       });
@@ -242,8 +243,8 @@ class BlockPairs final : public Pairs {
     loops_.collide(world,
                    {block.from, block.grains, int(block.ghostSlots.size()), block.ghostSlots.data(), int(block.held.size()),
                     block.pairs.data(), block.held.data(), block.slips.data(), block.rolls.empty() ? nullptr : block.rolls.data(),
-                    int(block.walls.size()), block.walls.data(), block.wallSprings.data(), block.wallGrains.data(),
-                    block.wrenches.data()},
+                    int(block.walls.size()), {nullptr, block.walls.data(), block.wallSlips.data(), block.wallRolls.data()},
+                    block.wallGrains.data(), block.wrenches.data()},
                    desk);
     Load* own = desk.loads + 1;
     std::copy_n(own + block.grains, block.ghostLoads.size(), block.ghostLoads.data());

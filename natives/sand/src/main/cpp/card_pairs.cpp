@@ -16,13 +16,10 @@ class CardPairs final : public Pairs {
     world.fresh.starts = fresh_->starts.zeros(world.count + 1);
     bed.launch(Kernel::countLinks, world.count);
     int32_t links = scan(bed, world.fresh.starts, world.count + 1);
-    world.fresh.links = fresh_->links.reserve(links);
-    world.fresh.springs = fresh_->springs.reserve(links);
+    world.fresh = fresh_->reserve(world.count, links, world.law.rolls);
     bed.launch(Kernel::listLinks, world.count);
-    bed.held.starts.swap(fresh_->starts);
-    bed.held.links.swap(fresh_->links);
-    bed.held.springs.swap(fresh_->springs);
-    world.held = bed.held.view();
+    bed.held.swap(*fresh_);
+    world.held = world.fresh;
     return links / 2;
   }
 

@@ -1,7 +1,7 @@
 #include <sys/mman.h>
 
-#include <cstdlib>
 #include <cstring>
+#include <map>
 #include <new>
 
 #include "machine.h"
@@ -15,15 +15,24 @@ class Host final : public Machine {
 
   std::string name() const override { return name_; }
 
-  // Huge pages spare a large bed most of its misses in the address cache.
+  // Whole pages go back to the system when an array is outgrown, and huge ones spare a large bed misses in the address cache.
   void* allocate(size_t bytes) override {
-    void* memory = nullptr;
-    if (posix_memalign(&memory, bytes >= 2 * kHugePage ? kHugePage : kCacheLine, bytes) != 0) throw std::bad_alloc();
-    if (bytes >= 2 * kHugePage) madvise(memory, bytes, MADV_HUGEPAGE);
+    if (bytes < kLargeBytes) return operator new(bytes, kCacheLine);
+    void* memory = mmap(nullptr, bytes, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
+    if (memory == MAP_FAILED) throw std::bad_alloc();
+    madvise(memory, bytes, MADV_HUGEPAGE);
+    lengths_[memory] = bytes;
     return memory;
   }
 
-  void release(void* memory) noexcept override { std::free(memory); }
+  void release(void* memory) noexcept override {
+    if (auto length = lengths_.extract(memory)) {
+      munmap(memory, length.mapped());
+    } else {
+      operator delete(memory, kCacheLine);
+    }
+  }
+
   void clear(void* memory, size_t bytes) override { std::memset(memory, 0, bytes); }
   void upload(void* to, const void* from, size_t bytes) override { std::memcpy(to, from, bytes); }
   void download(void* to, const void* from, size_t bytes) override { std::memcpy(to, from, bytes); }
@@ -41,8 +50,10 @@ class Host final : public Machine {
   }
 
  private:
-  static constexpr size_t kCacheLine = 64, kHugePage = 2 << 20;
+  static constexpr size_t kLargeBytes = 4 << 20;
+  static constexpr std::align_val_t kCacheLine{64};
 
+  std::map<void*, size_t> lengths_;
   Crew& crew_;
   std::string name_;
 };

@@ -80,17 +80,11 @@ SCREE_INLINE void rankGrain(const World& world, int slot) {
   world.order[rank] = slot;
 }
 
-SCREE_INLINE void copyRecord(const World& world, Place* to, int64_t toSlot, const Place* from, int64_t fromSlot) {
-  for (int part = 0; part < world.recordWidth; part++) {
-    to[toSlot * world.recordWidth + part] = from[fromSlot * world.recordWidth + part];
-  }
-}
-
 SCREE_INLINE void gatherRecord(const World& world, int slot) {
-  copyRecord(world, world.spare, slot, world.records, world.order[slot]);
+  world.spare[slot] = world.records[int64_t{world.order[slot]} * world.recordWidth];
 }
 
-SCREE_INLINE void returnRecord(const World& world, int slot) { copyRecord(world, world.records, slot, world.spare, slot); }
+SCREE_INLINE void returnRecord(const World& world, int slot) { world.records[int64_t{slot} * world.recordWidth] = world.spare[slot]; }
 
 // On a card each grain lists all its partners and keeps its own springs, so no two threads write one load.
 SCREE_INLINE void countLinks(const World& world, int slot) {
@@ -103,15 +97,17 @@ SCREE_INLINE void countLinks(const World& world, int slot) {
 SCREE_INLINE void listLinks(const World& world, int slot) {
   int entry = world.fresh.starts[slot];
   auto add = [&](int partner) {
-    bool held = recall(world.held, world.order[slot], partner < 0 ? partner : world.order[partner], world.fresh.springs[entry]);
+    Springs<float> springs = {};
+    bool held = recall(world.held, world.order[slot], partner < 0 ? partner : world.order[partner], springs);
+    setSprings(world.fresh, entry, springs);
     world.fresh.links[entry++] = {partner, held};
   };
   forEachGrainNear(world, slot, add);
   forEachObstacleNear(world, slot, add);
 }
 
-SCREE_INLINE void meetGrain(const World& world, const Place& place, const Motion& motion, Link& link, Springs<float>& kept,
-                            Load& load) {
+SCREE_INLINE void meetGrain(const World& world, const Place& place, const Motion& motion, int entry, Load& load) {
+  Link& link = world.held.links[entry];
   const Place otherPlace = world.places[link.partner];
   Vec<float> offset = apart(unitsOf(world.ruler), place, otherPlace);
   float reach = (place.radius + otherPlace.radius) * (link.held ? 1 + world.law.rupture : 1);
@@ -123,10 +119,11 @@ SCREE_INLINE void meetGrain(const World& world, const Place& place, const Motion
   Meeting<float> meeting = {{}, as<float>(motion.velocity) - as<float>(other.velocity), motion.spin, other.spin, 0,
                             place.radius, otherPlace.radius, 0, motion.inverseMass + other.inverseMass};
   setApart(meeting, offset);
-  Springs<float> springs = link.held ? kept : Springs<float>{};
+  Springs<float> springs = {};
+  if (link.held) springs = springsAt(world.held, entry);
   Exchange<float> exchange = collide(world.law, world.pairings[motion.kind * world.kinds + other.kind], meeting, springs,
                                      float(world.step.seconds));
-  kept = springs;
+  setSprings(world.held, entry, springs);
   link.held = !(exchange.strain > 0);
   load.force.vector = load.force.vector + exchange.force;
   load.torque.vector = load.torque.vector + exchange.torque;
@@ -145,17 +142,15 @@ SCREE_INLINE void collideGrain(const World& world, int slot) {
   Load load = {};
   int entry = world.held.starts[slot], end = world.held.starts[slot + 1];
   for (; entry < end && world.held.links[entry].partner >= 0; entry++) {
-    meetGrain(world, place, motion, world.held.links[entry], world.held.springs[entry], load);
+    meetGrain(world, place, motion, entry, load);
   }
   while (entry < end) {
     int64_t* sums = world.tallies + 1 + 6 * ~world.held.links[entry].partner;
     Wrench wrench = {};
-    Link* links = world.held.links + entry;
-    Springs<float>* springs = world.held.springs + entry;
-    entry += approach(world, slot, links, springs, [&](int index, Approach& made) {
-      settle(collide(world.law, *made.pairing, made.meeting, made.springs, float(world.step.seconds)), made.arm, links[index],
-             load, wrench);
-      springs[index] = made.springs;
+    entry += approach(world, slot, world.held, entry, [&](int own, Approach& made) {
+      settle(collide(world.law, *made.pairing, made.meeting, made.springs, float(world.step.seconds)), made.arm,
+             world.held.links[own], load, wrench);
+      setSprings(world.held, own, made.springs);
     });
     if (dot(wrench.force, wrench.force) > 0) {
       tally(sums, wrench.force, world.forceUnit);

@@ -40,10 +40,11 @@ struct Approach {
   Point arm;  // From the obstacle's position to that sphere's centre.
 };
 
-// Starts at the first of a grain's links to one obstacle, and returns how many there are. Calls `visit` with the number
+// Starts at the first of a grain's links to one obstacle, and returns how many there are. Calls `visit` with the entry
 // and the approach of each that holds.
 template <class Visit>
-SCREE_INLINE int approach(const World& world, int slot, Link* links, const Springs<float>* springs, Visit visit) {
+SCREE_INLINE int approach(const World& world, int slot, Lists lists, int first, Visit visit) {
+  Link* links = lists.links + first;
   const Surface& surface = world.surfaces[~links[0].partner];
   const Stance& stance = world.stances[~links[0].partner];
   const Motion& motion = world.motions[slot];
@@ -73,9 +74,9 @@ SCREE_INLINE int approach(const World& world, int slot, Link* links, const Sprin
                     radius / (1 + radius * surface.curvature),
                     motion.inverseMass};
     made.springs = {};
-    if (links[index].held) made.springs = springs[index];
+    if (links[index].held) made.springs = springsAt(lists, first + index);
     made.pairing = world.pairings + motion.kind * world.kinds + surface.kind;
-    visit(index, made);
+    visit(first + index, made);
   }
   return touchCount(surface);
 }

@@ -49,12 +49,15 @@ bool spansLaps(const World& world) {
   return spans;
 }
 
+// Part by part, so that the spare memory can be small.
 template <class Record> void reorder(Bed& bed, Record* records) {
-  static_assert(sizeof(Record) % sizeof(Place) == 0 && sizeof(Record) <= sizeof(Motion));
-  bed.world.records = reinterpret_cast<Place*>(records);
+  static_assert(sizeof(Record) % sizeof(Place) == 0);
   bed.world.recordWidth = sizeof(Record) / sizeof(Place);
-  bed.launch(Kernel::gatherRecord, bed.world.count);
-  bed.launch(Kernel::returnRecord, bed.world.count);
+  for (int part = 0; part < bed.world.recordWidth; part++) {
+    bed.world.records = reinterpret_cast<Place*>(records) + part;
+    bed.launch(Kernel::gatherRecord, bed.world.count);
+    bed.launch(Kernel::returnRecord, bed.world.count);
+  }
 }
 
 }  // namespace
@@ -107,8 +110,10 @@ void sortGrains(Bed& bed) {
   world.grid.spansLaps = spansLaps(world);
   world.grid.starts = bed.cellStarts.zeros(cells + 1);
   world.order = bed.order.reserve(world.count);
+  // Within a step, the loads' memory is free. Grains that were just written may have been saved between two steps.
+  Buffer<Place> spare(*bed.machine);
+  world.spare = bed.listed ? reinterpret_cast<Place*>(world.loads) : spare.reserve(world.count);
   // The sort's own arrays are done with before the records need the room.
-  world.spare = bed.spare.reserve(size_t(world.count) * sizeof(Motion) / sizeof(Place));
   world.cells = reinterpret_cast<int32_t*>(world.spare);
   world.tickets = world.cells + world.count;
   world.scattered = world.tickets + world.count;
@@ -121,7 +126,6 @@ void sortGrains(Bed& bed) {
   reorder(bed, world.anchors);
   reorder(bed, world.laps);
   reorder(bed, world.motions);
-  // Loads matter here only to grains that were saved between two steps.
   if (!bed.listed) reorder(bed, world.loads);
   if (world.drags) reorder(bed, world.drags);
 }

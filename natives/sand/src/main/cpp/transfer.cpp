@@ -169,16 +169,18 @@ void writeContacts(Bed* bed, int count, const int* ends, const double* values, i
   }
   std::partial_sum(starts.begin(), starts.end(), starts.begin());
   std::vector<Link> links(starts.back());
-  std::vector<Springs<float>> springs(starts.back());
+  std::vector<Vec<float>> slips(starts.back()), rolls(parts > 3 ? starts.back() : 0);
   for (size_t end = 0; end < 2 * size_t(count); end++) {
     if (ends[end] < 0) continue;
     const Point* own = reinterpret_cast<const Point*>(values + end / 2 * parts);
     float sign = end % 2 == 0 ? 1 : -1;
     int entry = --starts[ends[end]];
     links[entry] = {ends[end ^ 1], true};
-    springs[entry] = {sign * as<float>(own[0]), parts > 3 ? sign * as<float>(own[1]) : Vec<float>{}};
+    slips[entry] = sign * as<float>(own[0]);
+    if (parts > 3) rolls[entry] = sign * as<float>(own[1]);
   }
-  bed->world.held = {bed->held.starts.assign(starts), bed->held.links.assign(links), bed->held.springs.assign(springs)};
+  bed->world.held = {bed->held.starts.assign(starts), bed->held.links.assign(links), bed->held.slips.assign(slips),
+                     parts > 3 ? bed->held.rolls.assign(rolls) : nullptr};
 }
 
 int readContacts(Bed* bed, int* ends, double* values, int parts) {
@@ -187,7 +189,8 @@ int readContacts(Bed* bed, int* ends, double* values, int parts) {
   inParcels(bed, [&](int from, int size) {
     std::vector<int32_t> starts = bed->held.starts.read(from, size + 1);
     std::vector<Link> links = bed->held.links.read(starts[0], starts[size] - starts[0]);
-    std::vector<Springs<float>> springs = bed->held.springs.read(starts[0], ends ? links.size() : 0);
+    std::vector<Vec<float>> slips = bed->held.slips.read(starts[0], ends ? links.size() : 0);
+    std::vector<Vec<float>> rolls = bed->held.rolls.read(starts[0], ends && parts > 3 ? links.size() : 0);
     for (int index = 0; index < size; index++) {
       for (int entry = starts[index] - starts[0]; entry < starts[index + 1] - starts[0]; entry++) {
         int partner = links[entry].partner;
@@ -195,8 +198,8 @@ int readContacts(Bed* bed, int* ends, double* values, int parts) {
         if (ends) {
           ends[2 * count] = from + index, ends[2 * count + 1] = partner;
           Point* own = reinterpret_cast<Point*>(values + count * parts);
-          own[0] = as<double>(springs[entry].slip);
-          if (parts > 3) own[1] = as<double>(springs[entry].roll);
+          own[0] = as<double>(slips[entry]);
+          if (parts > 3) own[1] = as<double>(rolls[entry]);
         }
         count++;
       }

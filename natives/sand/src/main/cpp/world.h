@@ -61,8 +61,20 @@ struct alignas(8) Link {
 struct Lists {
   int32_t* starts;
   Link* links;
-  Springs<float>* springs;
+  Vec<float>* slips;
+  Vec<float>* rolls;  // Null unless grains resist rolling.
 };
+
+SCREE_INLINE Springs<float> springsAt(Lists lists, int entry) {
+  Springs<float> springs = {lists.slips[entry], {}};
+  if (lists.rolls) springs.roll = lists.rolls[entry];
+  return springs;
+}
+
+SCREE_INLINE void setSprings(Lists lists, int entry, const Springs<float>& springs) {
+  lists.slips[entry] = springs.slip;
+  if (lists.rolls) lists.rolls[entry] = springs.roll;
+}
 
 struct GridAxis {
   double start, cellsPerQuantum;
@@ -137,7 +149,7 @@ struct World {
   int32_t *cells, *tickets, *scattered;
   int32_t *terms, *chunkSums, termCount;
   Place *records, *spare;
-  int32_t recordWidth;
+  int32_t recordWidth;  // From one grain's part of a record to the next grain's.
   Lists fresh;
   // The count of grains that have strayed, then each obstacle's force and torque in these units.
   int64_t* tallies;
@@ -174,7 +186,7 @@ SCREE_INLINE Vec<float> apart(Vec<float> units, const Place& one, const Place& o
 SCREE_INLINE bool recall(Lists held, int slot, int partner, Springs<float>& springs) {
   for (int entry = held.starts[slot]; entry < held.starts[slot + 1]; entry++) {
     if (held.links[entry].partner == partner && held.links[entry].held) {
-      springs = held.springs[entry];
+      springs = springsAt(held, entry);
       return true;
     }
   }

@@ -4,6 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.scree.platform.spi.Folders;
 import java.io.IOException;
+import java.nio.file.FileSystem;
+import java.nio.file.FileSystems;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -53,6 +55,25 @@ class ArchiveIT {
                 .contains(
                         "dev.scree.engine-bullet is unresolved: it needs org.bytedeco",
                         "Did you mean dev.scree.engine.physx.cfg");
+    }
+
+    @Test
+    void sandRunsInJavaAndSaysSoWhereNoCompilerBuiltItsSolver() throws IOException {
+        Path home = Scree.unpack(folder);
+        Path jar = Folders.list(home.resolve("bundles"), name -> name.startsWith("scree-native-sand"))
+                .get(0);
+        try (FileSystem bundle = FileSystems.newFileSystem(jar)) {
+            Files.deleteIfExists(bundle.getPath("dev/scree/dem/natives/libjniSand.so"));
+            Files.writeString(bundle.getPath("dev/scree/dem/natives/missing.txt"), "c++ was not found");
+        }
+        Scree scree = Scree.in(folder).withProgram(home.resolve("bin/scree").toString());
+        String scene = home.resolve("examples/sand/scoop.json").toString();
+        Scree.Outcome fallback = scree.run("sand", scene, "--steps", "5", "--json");
+        assertThat(fallback.json().get("device").text()).isEqualTo("java");
+        assertThat(fallback.err()).contains("This runs in Java", "c++ was not found");
+        Scree.Outcome refused = scree.run("sand", scene, "--device", "cpu");
+        assertThat(refused.status()).isEqualTo(2);
+        assertThat(refused.err()).contains("c++ was not found", "--device java");
     }
 
     @Test

@@ -8,6 +8,6 @@ import dev.scree.api.scene.TriangleMesh;
  *
  * @param look what to draw, in the tool's frame; a hollow one is a cage, through which its grains show
  * @param torqueNm the grains' mean torque about its position since the frame before
- * @param depthM how far its lowest point is below the surface of the sand around it
+ * @param depthM how far its lowest point is below the surface that the sand would have if it were levelled
  */
 public record SandTool(TriangleMesh look, Vec3 torqueNm, double depthM) {}

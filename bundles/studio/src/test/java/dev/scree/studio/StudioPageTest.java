@@ -145,6 +145,36 @@ class StudioPageTest {
     }
 
     @Test
+    void aToolIsDrawnAsItTurnsAndASinkAsItsEdges() throws IOException, InterruptedException {
+        studio.close();
+        studio = RunningStudio.of(
+                folder,
+                "paddle.json",
+                """
+                {"gravity": [0, 0, 0], "material": {"diameter": 0.001}, "grain": {"position": [0, 0, 0.05]},
+                 "tool": {"shape": "box", "size": [0.1, 0.01, 0.04], "position": [0, 0, 0], "spin": [0, 0, 20]},
+                 "sink": {"min": [-0.01, -0.01, 0.025], "max": [0.01, 0.01, 0.03]}}""");
+        open("sand");
+        energyAfter(0.01);
+        browser.press("p");
+        awaitMatch("#pause[aria-pressed=true]");
+        browser.press("r");
+        awaitText("#figures", "Time0.000 s");
+        int[] atStart = picture();
+        assertThat(IntStream.of(atStart)
+                        .filter(pixel -> (pixel >> 16 & 0xFF) - (pixel >> 8 & 0xFF) > 50)
+                        .count())
+                .isGreaterThan(50);
+        browser.press("n");
+        awaitText("#figures", "Time0.033 s");
+        int[] turned = picture();
+        assertThat(IntStream.range(0, turned.length)
+                        .filter(at -> turned[at] != atStart[at])
+                        .count())
+                .isGreaterThan(3000);
+    }
+
+    @Test
     void aRefusalStandsBesideItsFieldAsText() {
         open("sand");
         assertThat(browser.text("#title")).isEqualTo(NAME);

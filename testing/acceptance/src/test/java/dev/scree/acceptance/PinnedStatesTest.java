@@ -9,6 +9,7 @@ import dev.scree.api.engine.Engine;
 import dev.scree.api.engine.Simulation;
 import dev.scree.api.engine.SimulationOptions;
 import dev.scree.api.engine.Tuning;
+import dev.scree.api.sand.SandDevice;
 import dev.scree.api.sand.SandOptions;
 import dev.scree.api.sand.SandSimulation;
 import dev.scree.api.scene.Scene;
@@ -24,6 +25,7 @@ import dev.scree.api.soft.SoftSimulator;
 import dev.scree.engine.mujoco.MujocoEngine;
 import dev.scree.sand.engine.SandEngine;
 import dev.scree.sand.run.SceneSimulator;
+import dev.scree.sand.solver.Devices;
 import dev.scree.soft.body.AsperityBodies;
 import dev.scree.soft.body.RandomPacker;
 import dev.scree.soft.solver.PackingSimulator;
@@ -72,6 +74,7 @@ class PinnedStatesTest {
     void engine(String engine, String scene, double seconds) throws IOException {
         assumeTrue(!engine.equals("mujoco") || SoftDropSuiteTest.wasBuiltWithMujoco());
 
+        assumeTrue(!engine.equals("sand") || Devices.usual() == SandDevice.CPU);
         assertPinned(engine + "." + scene, run(engine, scene, seconds, SimulationOptions.standard()));
     }
 
@@ -91,6 +94,7 @@ class PinnedStatesTest {
     @ParameterizedTest
     @CsvSource({"sandstorm, " + SAMPLES + "sandstorm.json", "plate, examples/sand/plate.json"})
     void sandSolver(String name, String file) throws IOException {
+        assumeTrue(Devices.usual() == SandDevice.CPU);
         try (SandSimulation sand = new SceneSimulator(null)
                 .open(ROOT.resolve(file), SandOptions.builder().build())) {
             sand.advance(400);

@@ -5,12 +5,12 @@ import dev.scree.api.sand.SandObstacle;
 import dev.scree.sand.scene.Prop;
 import dev.scree.sand.solver.Obstacles;
 import dev.scree.sand.solver.Solver;
-import dev.scree.sand.wind.Region;
 import dev.scree.sand.wind.Up;
 import java.io.DataInput;
 import java.io.DataOutput;
 import java.io.IOException;
 import java.util.List;
+import java.util.OptionalDouble;
 import java.util.stream.IntStream;
 
 /** The mean force and torque on each obstacle from one reading to the next. */
@@ -38,19 +38,23 @@ final class LoadMeter {
             impulses[at] = impulse;
         }
         readAt = solver.seconds();
+        OptionalDouble level = props.stream().anyMatch(prop -> prop.shell() != null)
+                ? SandLevel.of(solver.grains(), up)
+                : OptionalDouble.empty();
         return IntStream.range(0, props.size())
                 .mapToObj(index -> Snapshot.Placed.of(
                         props.get(index),
                         obstacles.pose(index),
                         Vec3.from(loads, PARTS * index),
                         Vec3.from(loads, PARTS * index + 3),
-                        props.get(index).shell() == null ? 0 : depth(index, solver, up)))
+                        props.get(index).shell() == null || level.isEmpty()
+                                ? 0
+                                : level.getAsDouble()
+                                        - props.get(index)
+                                                .regionAt(obstacles.pose(index))
+                                                .min()
+                                                .get(up.axis())))
                 .toList();
-    }
-
-    private double depth(int index, Solver solver, Up up) {
-        Region tool = props.get(index).regionAt(solver.obstacles().pose(index));
-        return SandLevel.beside(tool, solver.grains(), up) - tool.min().get(up.axis());
     }
 
     void save(DataOutput out) throws IOException {

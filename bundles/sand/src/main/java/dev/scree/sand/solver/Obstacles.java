@@ -145,12 +145,18 @@ public final class Obstacles {
                         * surface(index).reach();
     }
 
-/** A bound on the speed of any point of any of them. */
-double topSpeed() {
-return IntStream.range(0, all.size()).mapToDouble(index -> Vec3.from(stances, STANCE * index + VELOCITY).length() + Vec3.from(stances, STANCE * index + SPIN).length() * surface(index).reach()).max().orElse(0);
-}
+    /** A bound on the speed of any point of any of them. */
+    double topSpeed() {
+        return IntStream.range(0, all.size())
+                .mapToDouble(
+                        index -> Vec3.from(stances, STANCE * index + VELOCITY).length()
+                                + Vec3.from(stances, STANCE * index + SPIN).length()
+                                        * surface(index).reach())
+                .max()
+                .orElse(0);
+    }
 
-void anchor() {
+    void anchor() {
         System.arraycopy(stances, 0, anchors, 0, stances.length);
         System.arraycopy(rotations, 0, anchorRotations, 0, rotations.length);
     }

@@ -18,20 +18,20 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Solver implements AutoCloseable {
     /** The skin's bounds, in mean radii. */
-private static final double THINNEST_SKIN = 0.05;
+    private static final double THINNEST_SKIN = 0.05;
 
-private static final double THICKEST_SKIN = 1;
+    private static final double THICKEST_SKIN = 1;
 
     /** Where a grain has fewer pairs than this, as in a storm, a thicker skin costs little. */
     private static final double SPARSE_PAIRS = 3;
 
     private static final double SPARSE_SKIN = 3;
-    
-/**
- * A thicker skin has more pairs, and a thinner one is listed more often. Their sum is least near the root of this times
- * the radius times the longest move in a step.
- */
-private static final double LISTING_COST = 60;
+
+    /**
+     * A thicker skin has more pairs, and a thinner one is listed more often. Their sum is least near the root of this times
+     * the radius times the longest move in a step.
+     */
+    private static final double LISTING_COST = 60;
 
     /** A medium's force changes far more slowly than a contact's. */
     private static final int SWEEPS_BETWEEN_SAMPLES = 32;
@@ -188,8 +188,8 @@ private static final double LISTING_COST = 60;
             BlowUp.check(grains, stepper.contacts().slots(), step, seconds);
         }
         double move = Math.max(census.topSpeed(), obstacles.topSpeed()) * physics.stepSeconds();
-double best = Math.sqrt(LISTING_COST * census.meanRadius() * move);
-double thickest = pairs < SPARSE_PAIRS * grains.count() ? SPARSE_SKIN : THICKEST_SKIN;
+        double best = Math.sqrt(LISTING_COST * census.meanRadius() * move);
+        double thickest = pairs < SPARSE_PAIRS * grains.count() ? SPARSE_SKIN : THICKEST_SKIN;
         skin = Math.max(THINNEST_SKIN * census.meanRadius(), Math.min(thickest * census.meanRadius(), best));
         obstacles.anchor();
         pairs = stepper.relist(skin);

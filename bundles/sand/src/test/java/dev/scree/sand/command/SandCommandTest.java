@@ -14,6 +14,7 @@ import dev.scree.replay.ReplayVariant;
 import dev.scree.sand.Scenes;
 import dev.scree.sand.output.FilmWriter;
 import dev.scree.sand.output.PictureWriter;
+import dev.scree.sand.output.PlotWriter;
 import dev.scree.sand.output.ReplayWriter;
 import dev.scree.sand.output.SandTables;
 import dev.scree.sand.output.UsdWriter;
@@ -42,6 +43,14 @@ class SandCommandTest {
      "emitter": {"min": [0, 0.1, 0], "max": [0.1, 0.12, 0.1], "count": 20, "rate": 400},
      "plane": {"point": [0, 0, 0], "normal": [0, 1, 0]},
      "sphere": {"origin": [0.3, 0, 0], "radius": 0.05, "velocity": [1, 0, 0]}}""";
+    /** The first grain falls through the gauge into the sink, and the second onto the turning table. */
+    private static final String TABLE =
+            """
+            {"fps": 50, "seconds": 0.1, "material": {"diameter": 0.01, "youngs_modulus": 1e6},
+             "grain1": {"position": [0.3, 0, 0.02]}, "grain2": {"position": [0.05, 0, 0.016]},
+             "tool": {"shape": "box", "size": [0.2, 0.2, 0.02], "position": [0, 0, 0], "spin": [0, 0, 10]},
+             "gauge": {"min": [0.2, -1, 0], "max": [1, 1, 0]}, "sink": {"min": [0.2, -1, -1], "max": [1, 1, -0.01]}}""";
+
     private static final double FALLEN_TO = 0.3 - 9.81 * 0.1 * 0.1 / 2;
 
     @TempDir
@@ -80,6 +89,44 @@ class SandCommandTest {
                 .isLessThan(1e-6);
         assertThat(replay.particles().positions().position(0, 20).isFinite()).isFalse();
         assertThat(replay.pose(5, 0).position().x()).isCloseTo(0.4, within(1e-6));
+    }
+
+    @Test
+    void toolsGaugesAndRemovedGrainsReachEveryFormat() throws IOException {
+        assertThat(run(TABLE, "--json --device java --record replay,vtk,usd,png,picture,plot,csv,gif"))
+                .isZero();
+        JsonValue json = JsonReader.parse(out.toString(), folder);
+        assertThat(json.get("device").text()).isEqualTo("java");
+        assertThat(json.get("particles").number()).isEqualTo(1);
+        assertThat(json.get("torquesNm").get("tool").vector().z()).isNegative();
+        assertThat(json.get("gauges").get("gauge").get("passedKg").vector().z())
+                .isEqualTo(-json.get("gauges").get("sink").get("massKg").number())
+                .isNegative();
+        List<String> series = Files.readAllLines(folder.resolve("out/series.csv"));
+        assertThat(series.get(0))
+                .endsWith(
+                        "tool_torque_z_nm,tool_depth_m,gauge_particles,gauge_mass_kg,gauge_passed_x_kg,gauge_passed_y_kg,gauge_passed_z_kg,sink_particles,sink_mass_kg");
+        assertThat(series.get(6).split(","))
+                .hasSameSizeAs(series.get(0).split(","))
+                .doesNotContain("NaN");
+        assertThat(Files.readAllLines(folder.resolve("out/final.csv"))).hasSize(2);
+        assertThat(folder.resolve("out/plots").toFile().list())
+                .contains("energy.png", "tool.png", "gauge.png", "sink.png");
+
+        ReplayVariant replay =
+                ReplayFile.read(folder.resolve("out/replay.json")).variants().get(0);
+        assertThat(replay.shapes()).hasSize(3);
+        assertThat(replay.pose(5, 0).rotation().toRotationVector().z()).isCloseTo(1, within(1e-3));
+        assertThat(replay.particles().positions().position(5, 0).isFinite()).isFalse();
+    }
+
+    @Test
+    @Tag("peer")
+    void openUsdSeesAToolTurnAndAGrainGo() throws IOException, InterruptedException {
+        run(TABLE, "--record usd");
+        assertThat(peer("bin/usdchecker", "out/sand.usdc")).contains("Success").doesNotContain("Warn", "Error");
+        assertThat(peer("bin/python", script("read_tool.py"), "out/sand.usdc"))
+                .isEqualTo("ids [1] of 1, turned by 57.3");
     }
 
     @Test
@@ -186,6 +233,7 @@ class SandCommandTest {
                         new VtkWriter(),
                         new UsdWriter(),
                         new PictureWriter(),
+                        new PlotWriter(),
                         new FilmWriter(new ReplayVideoWriter())));
         return command.run(
                 List.of(("scene.json --out out " + options).split(" ")),

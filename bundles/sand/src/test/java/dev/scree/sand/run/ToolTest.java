@@ -2,6 +2,7 @@ package dev.scree.sand.run;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.assertj.core.api.Assertions.within;
 import static org.assertj.core.api.Assertions.withinPercentage;
 
 import dev.scree.api.InputException;
@@ -78,6 +79,19 @@ class ToolTest {
             assertThat(actual.tool().orElseThrow().torqueNm().z())
                     .isNegative()
                     .isCloseTo(expected.tool().orElseThrow().torqueNm().z(), withinPercentage(5));
+        }
+    }
+
+    /** The blade heaps up a third of the bed, and most of the surface is then its trench. */
+    @Test
+    void aToolsDepthIsBelowTheLevelledSurface() {
+        try (RunningScene tray = open(
+                TRAY,
+                "'shape': 'box', 'size': [0.004, 0.08, 0.1], 'position': [-0.043, 0, 0.067], 'start': 0.2, 'stop': 0.45, 'velocity': [0.2, 0, 0]")) {
+            double before = tool(Scenes.after(tray, 0.2)).tool().orElseThrow().depthM();
+            assertThat(before).isBetween(0.01, 0.02);
+            assertThat(tool(Scenes.after(tray, 0.35)).tool().orElseThrow().depthM())
+                    .isCloseTo(before, within(0.004));
         }
     }
 

@@ -35,7 +35,8 @@ def run(name: str, scene: Scene, start: str = "") -> tuple[Any, NDArray[np.float
     """Returns the series and the last grains. It starts from the last grains of the run `start`."""
     Path(f"{name}.json").write_text(json.dumps({"material": SAND, "fps": 50, **scene}))
     command = [SCREE, "sand", f"{name}.json", "--out", name, "--record", "csv"]
-    done = subprocess.run(command + (["--particles", f"{start}/final.csv"] if start else []), capture_output=True, text=True)
+    command += ["--particles", f"{start}/final.csv"] if start else []
+    done = subprocess.run(command, capture_output=True, text=True)
     if done.returncode:
         sys.exit(done.stderr)
     series = np.genfromtxt(f"{name}/series.csv", delimiter=",", names=True)
@@ -79,7 +80,7 @@ def flows(rolling: float, width: int, orifices: tuple[int, ...]) -> tuple[float,
     radius, depth = width * GRAIN / 2, 0.75 * width * GRAIN
     material = {**SAND, "rolling_resistance": rolling}
     density = bulk_density(pour_column("bin", radius, depth, material), 0.8 * radius, depth)
-    print(f"Flat-floored hopper, {width} grains wide, at {density:.0f} kg/m3, rolling resistance {rolling}. Flow in kg/s:")
+    print(f"Hopper, {width} grains wide, at {density:.0f} kg/m3, rolling resistance {rolling}. Flow in kg/s:")
     measured, misses = [], []
     for orifice in orifices:
         ring = {"shape": "cone", "hollow": True, "radius": orifice * GRAIN / 2, "top_radius": radius, "height": 0}
@@ -124,8 +125,9 @@ def ball() -> None:
     diameter, side, depth = 0.025, 0.15, 0.08
     slope = repose()
     box = {"min": [-side / 2, -side / 2, 0], "max": [side / 2, side / 2, depth]}
-    density = bulk_density(run("tray", {"seconds": 0.45, "fill": strewn(side, side, depth), "box": box})[1], 0.4 * side, depth)
-    print(f"Ball of 25 mm into a bed of {density:.0f} kg/m3 that heaps at {math.degrees(math.atan(slope)):.1f} degrees. Depth in mm:")
+    _, grains = run("tray", {"seconds": 0.45, "fill": strewn(side, side, depth), "box": box})
+    density, angle = bulk_density(grains, 0.4 * side, depth), math.degrees(math.atan(slope))
+    print(f"Ball of 25 mm into a bed of {density:.0f} kg/m3 that heaps at {angle:.1f} degrees. Depth in mm:")
     for ball_density in (700, 2200):
         for drop in (0.05, 0.1, 0.2):
             clearance = 0.015
@@ -142,7 +144,7 @@ def ball() -> None:
             sunk = series["tool_z_m"][0] - series["tool_z_m"][-1] - above
             fall = drop - clearance + above + sunk
             law = 0.14 / slope * math.sqrt(ball_density / density) * diameter ** (2 / 3) * fall ** (1 / 3)
-            print(f"  {ball_density:4} kg/m3 from {drop:.2f} m: {1e3 * sunk:.1f}, law {1e3 * law:.1f} ({sunk / law - 1:+.0%})")
+            print(f"  {ball_density} kg/m3, {drop} m: {1e3 * sunk:.1f}, law {1e3 * law:.1f} ({sunk / law - 1:+.0%})")
 
 
 def column() -> None:

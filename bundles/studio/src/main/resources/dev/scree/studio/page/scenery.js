@@ -88,7 +88,7 @@ function ball(radiusM) {
 /** @param {Scene["tools"][string]} look */
 function tool({ points, triangles }) {
   const geometry = new THREE.BufferGeometry();
-  geometry.setAttribute("position", new THREE.BufferAttribute(new Float32Array(points), 3));
+  geometry.setAttribute("position", new THREE.Float32BufferAttribute(points, 3));
   geometry.setIndex(triangles);
   const material = new THREE.MeshStandardMaterial({ color: FIXTURE, flatShading: true, side: THREE.DoubleSide });
   return Object.assign(new THREE.Mesh(geometry, material), { castShadow: true });

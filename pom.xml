@@ -53,6 +53,7 @@
     <module>bundles/soft-grains</module>
     <module>bundles/studio</module>
     <module>bundles/sweep</module>
+    <module>bundles/terrain</module>
 
     <module>platform/launcher</module>
     <module>platform/core</module>
@@ -235,6 +236,11 @@
       <dependency>
         <groupId>dev.scree</groupId>
         <artifactId>scree-sweep</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.scree</groupId>
+        <artifactId>scree-terrain</artifactId>
         <version>${project.version}</version>
       </dependency>
       <dependency>

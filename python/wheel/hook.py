@@ -11,7 +11,7 @@ from typing import Any
 from hatchling.builders.hooks.plugin.interface import BuildHookInterface
 
 # The folders deploy/ and etc/ of a checkout hold its owner's files.
-SHIPPED = ("bin", "lib", "bundles", "docs", "examples", "README.md", "CHANGELOG.md", "LICENSE", "NOTICE")
+SHIPPED = ("bin", "lib", "bundles", "docs", "examples", "terrain", "README.md", "CHANGELOG.md", "LICENSE", "NOTICE")
 
 
 class DistributionHook(BuildHookInterface):  # type: ignore[type-arg]

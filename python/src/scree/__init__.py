@@ -14,6 +14,7 @@ from scree._commands import *  # noqa: F403
 from scree._exports import Export, surface_height  # noqa: F401
 from scree._launch import HOME  # noqa: F401
 from scree._server import ScreeError, stop  # noqa: F401
+from scree._terrains import Terrain  # noqa: F401
 
 if TYPE_CHECKING:
     from scree import mujoco, pybullet  # noqa: F401

@@ -46,6 +46,19 @@
       <directoryMode>0755</directoryMode>
     </fileSet>
     <fileSet>
+      <!-- The Python package compiles these against the user's MuJoCo. -->
+      <directory>${project.basedir}/../natives/terrain/src/main/cpp</directory>
+      <outputDirectory>terrain/plugin</outputDirectory>
+      <fileMode>0644</fileMode>
+      <directoryMode>0755</directoryMode>
+    </fileSet>
+    <fileSet>
+      <directory>${project.basedir}/../bundles/terrain/src/main/resources/dev/scree/terrain/shipped</directory>
+      <outputDirectory>terrain</outputDirectory>
+      <fileMode>0644</fileMode>
+      <directoryMode>0755</directoryMode>
+    </fileSet>
+    <fileSet>
       <directory>${project.basedir}/../api/target/reports/apidocs</directory>
       <outputDirectory>docs/api</outputDirectory>
       <fileMode>0644</fileMode>

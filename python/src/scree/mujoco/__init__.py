@@ -1,4 +1,4 @@
-"""Scree's exports in your own mujoco.MjSpec."""
+"""Scree's exports and terrains in your own mujoco.MjSpec."""
 
 from __future__ import annotations
 
@@ -10,8 +10,9 @@ import mujoco
 from scree._call import PathLike
 from scree._exports import Export, ExportLike
 from scree.mujoco._scaling import scaled
+from scree.mujoco._terrain import Patch, add_terrain, set_terrain
 
-__all__ = ["add_robot", "load"]
+__all__ = ["Patch", "add_robot", "add_terrain", "load", "set_terrain"]
 
 # Those on which an export's contacts depend.
 OPTIONS = ("gravity", "integrator", "cone", "impratio", "solver", "iterations", "noslip_iterations", "tolerance")

@@ -125,6 +125,14 @@ void readJoint(World* world, int joint, double* state) {
 
 void readContactLoads(World* world, double* forces) { world->readContactLoads(forces); }
 
+void laySand(World* world, double stiffness, double friction, double density, double surface, double leastYield) {
+  world->sand.emplace(world->model(), terrain::Soil{stiffness, friction, density}, surface, leastYield);
+}
+
+void readSand(World* world, double* reactions) {
+  if (world->sand) world->sand->read(reactions);
+}
+
 ModelFile* openFile(const char* path) { return new ModelFile(path); }
 
 void closeFile(ModelFile* file) { delete file; }

@@ -26,6 +26,8 @@ void limitSpeed(World* world, int joint, double most);
 void place(World* world, int body, const double* pose);
 void readJoint(World* world, int joint, double* state);
 void readContactLoads(World* world, double* forces);
+void laySand(World* world, double stiffness, double friction, double density, double surface, double leastYield);
+void readSand(World* world, double* reactions);
 
 ModelFile* openFile(const char* path);
 void closeFile(ModelFile* file);

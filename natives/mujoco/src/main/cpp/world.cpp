@@ -159,13 +159,19 @@ void World::holdKinematicVelocities() {
   }
 }
 
+template <class Step> void World::onSand(Step step) {
+  if (!sand) return step();
+  updateMotion();
+  sand->press(model(), data_.get(), step);
+}
+
 Health World::advance(double seconds, int fewestSteps) {
   if (stock_) {
     if (!requested_.empty()) {
       updateMotion();
     }
     for (int i = 0; i < fewestSteps && health() == Health::kSound; i++) {
-      mj_step(model(), data_.get());
+      onSand([&] { mj_step(model(), data_.get()); });
       finishStep();
     }
   } else {
@@ -189,7 +195,8 @@ void World::run(double seconds, int steps, double mostSteps) {
   shortestStep_ = std::min(shortestStep_, length);
   for (int i = 0; i < steps && health() == Health::kSound; i++) {
     std::vector<mjtNum> positions(d->qpos, d->qpos + model_->nq), velocities(d->qvel, d->qvel + model_->nv);
-    step(length);
+    model_->opt.timestep = length;
+    onSand([&] { step(length); });
     double parts = health() == Health::kSound ? std::min(mostParts, stepsNeeded(length)) : 1;
     if (parts > kMostOverrun) {
       std::copy(positions.begin(), positions.end(), d->qpos);

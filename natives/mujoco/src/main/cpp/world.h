@@ -9,6 +9,7 @@
 #include <set>
 
 #include "rigid_contacts.h"
+#include "sand_ground.h"
 #include "step_planner.h"
 #include "surfaces.h"
 
@@ -46,6 +47,7 @@ class World {
 
   Surfaces surfaces;
   std::optional<RigidContacts> rigidContacts;
+  std::optional<SandGround> sand;
   std::optional<StepPlanner> stepPlanner;
   std::optional<int> mostNewtonRows;
 
@@ -58,6 +60,7 @@ class World {
   void holdSpeedLimits();
   double stepsNeeded(double seconds);
   void run(double seconds, int steps, double mostSteps);
+  template <class Step> void onSand(Step step);
   void step(double seconds);
   void finishStep();
   void findConstraints();

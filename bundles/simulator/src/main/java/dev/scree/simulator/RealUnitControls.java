@@ -1,4 +1,6 @@
 package dev.scree.simulator;
+import dev.scree.api.engine.GranularGround;
+import dev.scree.api.sand.Soil;
 
 import dev.scree.api.engine.BodyStates;
 import dev.scree.api.engine.ContactLoads;
@@ -19,7 +21,7 @@ import java.util.List;
 import java.util.Objects;
 
 /** An engine's features in real units, for the bodies and coordinates of the scene as it was given. */
-final class RealUnitControls implements Forces, JointTargets, JointStates, ContactLoads, Placement {
+final class RealUnitControls implements Forces, JointTargets, JointStates, ContactLoads, Placement, GranularGround {
     private final Simulation engine;
     private final Scene given;
     private final Scene scaled;
@@ -136,7 +138,21 @@ final class RealUnitControls implements Forces, JointTargets, JointStates, Conta
                         .place(root, move.times(now.pose(root, scaled.bodies().get(root)))));
     }
 
-    private <T> T of(Class<T> type) {
+    @Override
+public void lay(Soil soil, double surfaceM, double leastYieldM) {
+double volume = Math.pow(units.length(), 3);
+of(GranularGround.class).lay(new Soil(soil.stiffnessNM3() * units.effort(false) / volume, soil.friction(), soil.densityKgM3() * units.mass() / volume, soil.gravityMps2() * units.speed() / units.time()), surfaceM * units.length(), leastYieldM * units.length());
+}
+
+@Override
+public void readReactions(double[] reactions) {
+require(4 * given.bodies().size(), "4 numbers for each body", false, reactions);
+double[] found = new double[4 * scaled.bodies().size()];
+of(GranularGround.class).readReactions(found);
+Arrays.setAll(reactions, at -> found[at] / (at % 4 == 3 ? units.length() : units.effort(false)));
+}
+
+private <T> T of(Class<T> type) {
         return engine.feature(type).orElseThrow();
     }
 

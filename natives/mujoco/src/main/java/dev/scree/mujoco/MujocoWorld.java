@@ -169,8 +169,20 @@ public final class MujocoWorld implements AutoCloseable {
         return forces;
     }
 
-    /**
-     * Runs one frame in equal steps, and stops at the first that is not sound.
+    /** Lays level sand under every body that moves. */
+public void laySand(double stiffness, double friction, double density, double surface, double leastYield) {
+Shim.laySand(handle(), stiffness, friction, density, surface, leastYield);
+}
+
+/** For each body, the sand's force on it in the last step, and its sinkage. */
+public double[] sandReactions() {
+double[] reactions = new double[4 * bodyCount()];
+Shim.readSand(handle(), reactions);
+return reactions;
+}
+
+/**
+ * Runs one frame in equal steps, and stops at the first that is not sound.
      *
      * @throws MujocoException on an error inside MuJoCo, after which the world can only be closed
      */

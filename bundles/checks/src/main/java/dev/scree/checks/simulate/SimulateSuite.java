@@ -1,4 +1,6 @@
 package dev.scree.checks.simulate;
+import java.util.Optional;
+import java.util.stream.Stream;
 
 import dev.scree.api.Setting;
 import dev.scree.api.asset.Asset;
@@ -57,13 +59,15 @@ public final class SimulateSuite implements CheckSuite {
 
     @Override
     public List<Setting> settings() {
-        return List.of(SECONDS.setting(), FPS.setting(), SERIES);
+        return Stream.concat(Stream.of(SECONDS.setting(), FPS.setting(), SERIES), SandGround.SETTINGS.stream()).toList();
     }
 
     @Override
     public Result run(CheckContext context) {
         Asset asset = context.asset();
-        Scene scene = ExportGround.sceneOf(context, asset);
+        Scene own = ExportGround.sceneOf(context, asset);
+Optional<SandGround> sand = SandGround.of(context.job().suiteSettings(), own);
+Scene scene = sand.map(ground -> ground.under(own)).orElse(own);
         double seconds = SECONDS.in(context.job().suiteSettings());
         double fps = FPS.in(context.job().suiteSettings());
         double frames = Math.max(1, Math.ceil(seconds * fps * Math.ceil(LEAST_FRAMES_PER_SECOND / fps) - 1e-6));
@@ -77,7 +81,7 @@ public final class SimulateSuite implements CheckSuite {
         BodyMotion motion = new BodyMotion(scene);
         try (WatchedRun run = new WatchedRun(context, scene, options, new WatchedRun.Span(seconds, 1 / fps))) {
             BodyStates states = run.states();
-            Readings readings = new Readings(run.simulation(), scene, asset.fileToScene());
+            Readings readings = new Readings(run.simulation(), scene, asset.fileToScene(), sand.map(ground -> ground.layIn(run.simulation())));
             boolean detailed = context.job().suiteSettings().flag(SERIES.key(), false);
             Supplier<Map<String, Double>> series = () -> {
                 Map<String, Double> curves = new LinkedHashMap<>();
@@ -93,7 +97,8 @@ public final class SimulateSuite implements CheckSuite {
                 if (detailed && !run.brokeDown()) {
                     readings.update();
                     curves.putAll(readings.series(moving));
-                }
+}
+if (!run.brokeDown()) {curves.putAll(readings.sandSeries(moving, detailed));}
                 return curves;
             };
             List<Vec3> softStart = NodeCenters.of(scene.deformables(), run.nodesM());
@@ -118,6 +123,7 @@ public final class SimulateSuite implements CheckSuite {
                         states.linearVelocity(body)));
                 readings.contactForceN(body).ifPresent(force -> journeys.get(journeys.size() - 1)
                         .put("contactForceN", inFileAxes(asset, force)));
+journeys.get(journeys.size() - 1).putAll(readings.inSand(body));
             }
             // Engines give only the positions of nodes, so a deformable body's velocity is that over the last frame.
             List<Vec3> softBefore = NodeCenters.of(scene.deformables(), nodesBefore);
@@ -133,6 +139,7 @@ public final class SimulateSuite implements CheckSuite {
             Result.Builder result =
                     run.result(List.of(run.finite())).metric("bodies", journeys).metric("joints", readings.joints());
             asset.warnings().forEach(result::note);
+sand.map(SandGround::note).ifPresent(result::note);
             return result.build();
         }
     }

@@ -75,7 +75,16 @@ final class BodyMap {
                 IntStream.range(0, 3).forEach(axis -> forcesN[3 * body + axis] += loads[3 * link + axis]));
     }
 
-    /** MuJoCo's number of a body. */
+    void readSand(double[] reactions) {
+double[] found = world.sandReactions();
+Arrays.fill(reactions, 0);
+owners.forEach((link, body) -> {
+IntStream.range(0, 3).forEach(axis -> reactions[4 * body + axis] += found[4 * link + axis]);
+reactions[4 * body + 3] = Math.max(reactions[4 * body + 3], found[4 * link + 3]);
+});
+}
+
+/** MuJoCo's number of a body. */
     int linkOf(int body) {
         return links[body];
     }

@@ -1,4 +1,6 @@
 package dev.scree.engine.mujoco;
+import dev.scree.api.engine.GranularGround;
+import dev.scree.api.sand.Soil;
 
 import dev.scree.api.engine.ContactLoads;
 import dev.scree.api.engine.Forces;
@@ -17,7 +19,7 @@ import java.util.Arrays;
 import java.util.List;
 
 /** The features of a simulation in MuJoCo. */
-final class MujocoControls implements Forces, JointTargets, JointStates, ContactLoads, Placement {
+final class MujocoControls implements Forces, JointTargets, JointStates, ContactLoads, Placement, GranularGround {
     private final MujocoWorld world;
     private final BodyMap map;
     private final List<Body> bodies;
@@ -72,7 +74,15 @@ final class MujocoControls implements Forces, JointTargets, JointStates, Contact
         world.place(map.linkOf(body), numbers(pose.times(map.frameOf(body))));
     }
 
-    /** As the binding takes a pose. */
+    @Override
+public void lay(Soil soil, double surfaceM, double leastYieldM) {
+world.laySand(soil.stiffnessNM3(), soil.friction(), soil.densityKgM3(), surfaceM, leastYieldM);
+}
+
+@Override
+public void readReactions(double[] reactions) {map.readSand(reactions);}
+
+/** As the binding takes a pose. */
     static double[] numbers(Pose pose) {
         Vec3 at = pose.position();
         Quat turn = pose.rotation().normalized();

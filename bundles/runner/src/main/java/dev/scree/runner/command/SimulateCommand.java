@@ -1,4 +1,7 @@
 package dev.scree.runner.command;
+import org.osgi.service.component.annotations.ReferenceCardinality;
+import dev.scree.api.sand.Soil;
+import dev.scree.api.sand.TerrainCatalog;
 
 import dev.scree.api.InputException;
 import dev.scree.api.Settings;
@@ -42,16 +45,19 @@ public final class SimulateCommand extends OptionsCommand<SimulateCommand.Argume
 
     private static final String SUITE = "simulate";
     private static final double SERIES_FPS = 240;
+private static final double EARTH_MPS2 = 9.81;
 
     private final Checker checker;
     private final List<Engine> engines;
     private final List<AssetReader> readers;
+private final @Nullable TerrainCatalog terrains;
 
     @Activate
     public SimulateCommand(
             @Reference Checker checker,
             @Reference(policyOption = ReferencePolicyOption.GREEDY) List<Engine> engines,
-            @Reference(policyOption = ReferencePolicyOption.GREEDY) List<AssetReader> readers) {
+            @Reference(policyOption = ReferencePolicyOption.GREEDY) List<AssetReader> readers, @Reference(cardinality = ReferenceCardinality.OPTIONAL, policyOption = ReferencePolicyOption.GREEDY) @Nullable TerrainCatalog terrains) {
+this.terrains = terrains;
         this.checker = checker;
         this.readers = readers;
         this.engines = engines;
@@ -89,7 +95,10 @@ public final class SimulateCommand extends OptionsCommand<SimulateCommand.Argume
                         "Frames per simulated second in the replay and the series (default: 30, or 240 with --series).")
         private @Nullable String fps;
 
-        @Option(names = "--ghost", description = "In the replay, draw the other engines as ghosts over the first.")
+        @Option(names = "--terrain", paramLabel = "NAME", description = "Run it in MuJoCo on granular ground: a preset, or a terrain.json.")
+private @Nullable String terrain;
+
+@Option(names = "--ghost", description = "In the replay, draw the other engines as ghosts over the first.")
         private boolean ghost;
 
         @Mixin
@@ -157,7 +166,7 @@ public final class SimulateCommand extends OptionsCommand<SimulateCommand.Argume
         OwnFiles.requireReplaceable(List.of(replay));
     }
 
-    private static CheckPlan.Builder plan(Arguments arguments, Optional<CombineMode> mode, Console console) {
+    private CheckPlan.Builder plan(Arguments arguments, Optional<CombineMode> mode, Console console) {
         CheckPlan.Builder plan = arguments
                 .engine
                 .plan(mode, console)
@@ -169,7 +178,13 @@ public final class SimulateCommand extends OptionsCommand<SimulateCommand.Argume
         own = arguments.seconds == null ? own : own.with("seconds", arguments.seconds);
         own = arguments.series == null ? own : own.with("series", true);
         own = arguments.series == null || own.has("fps") ? own : own.with("fps", SERIES_FPS);
-        return plan.setting(SUITE, arguments.fps == null ? own : own.with("fps", arguments.fps));
+        if (arguments.terrain != null) {
+if (terrains == null) {throw new InputException("--terrain needs the terrain bundle. Install it.");}
+Soil soil = terrains.find(arguments.terrain, console.resolve(""));
+own = own.with("terrainStiffness", soil.stiffnessNM3() * EARTH_MPS2 / soil.gravityMps2()).with("terrainFriction", soil.friction()).with("terrainDensity", soil.densityKgM3());
+if (plan.build().engines().isEmpty()) {plan.engines(List.of("mujoco"));}
+}
+return plan.setting(SUITE, arguments.fps == null ? own : own.with("fps", arguments.fps));
     }
 
     @Override

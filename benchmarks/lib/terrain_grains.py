@@ -1,0 +1,114 @@
+"""Drives shapes through the terrain plug-in, beside measurements and grains. Usage: terrain_grains.py SOILS CASE..."""
+
+import csv
+import json
+import sys
+from pathlib import Path
+from typing import Any
+
+import mujoco
+import numpy as np
+import scree
+from numpy.typing import NDArray
+
+SOILS = Path(sys.argv[1])
+STEP = 5e-4
+MISSES: list[str] = []
+Numbers = NDArray[np.float64]
+
+
+def table(name: str) -> list[dict[str, str]]:
+    with (SOILS / name).open() as rows:
+        return list(csv.DictReader(rows))
+
+
+def trace(record: str) -> Numbers:
+    points = [(row["depth_m"], row["force_n"]) for row in table("points.csv") if row["record_id"] == record]
+    return np.array(points, dtype=float)
+
+
+def fitted(record: str) -> Any:
+    np.savetxt("press.csv", trace(record), "%.6f", ",", header="depth_m,force_n", comments="")
+    return scree.terrain(plate_test="press.csv", plate_diameter=0.1016, bulk_density=700, friction=0.5, out=record)
+
+
+def driven(terrain: Any, geom: str, height: float, motion: list[float], seconds: float) -> Numbers:
+    """The ground's force at each step on a geom that keeps a velocity and a spin."""
+    body = f'<body name="tool" pos="0 0 {height}"><freejoint/><geom density="1e9" {geom}/></body>'
+    spec = mujoco.MjSpec.from_string(f'<mujoco><option timestep="{STEP}"/><worldbody>{body}</worldbody></mujoco>')
+    model = scree.mujoco.add_terrain(spec, terrain, depth=1).compile()
+    model.opt.gravity = 0
+    data = mujoco.MjData(model)
+    forces = []
+    while data.time < seconds:
+        data.qvel = motion
+        mujoco.mj_step(model, data)
+        forces.append(data.sensordata[:3].copy())
+    return np.array(forces)
+
+
+def records() -> None:
+    """Each soil is fitted to its first wide cylinder. Footpads are taken as flat."""
+    tests = table("tests.csv")
+    print("The law's force over the measured one, at a quarter, a half and one diameter:")
+    for soil in dict.fromkeys(test["soil_id"] for test in tests):
+        own = [test for test in tests if test["soil_id"] == soil]
+        terrain = fitted(own[0]["record_id"])
+        print(f"  {soil}: {terrain['stiffnessNM3'] / 1e6:.2f} N/cm3")
+        for test in own:
+            width, points = float(test["diameter_m"]), trace(test["record_id"])
+            forces = driven(terrain, f'type="cylinder" size="{width / 2} .2"', 0.2, [0, 0, -0.05, 0, 0, 0], width / 0.05)
+            misses = [
+                forces[round(share * (len(forces) - 1)), 2] / np.interp(share * width, *points.T, np.nan, np.nan) - 1
+                for share in (0.25, 0.5, 1)
+            ]
+            cells = ", ".join("-" if np.isnan(miss) else f"{miss:+.0%}" for miss in misses)
+            print(f"    {test['record_id']}, {test['tool_shape']} of {1e3 * width:.1f} mm: {cells}")
+            if test["record_id"] == "b68-lpt-093" and not max(map(abs, misses[1:])) <= 0.25:
+                MISSES.append("The narrow cylinder in loose scoria is missed by over 25 %.")
+
+
+def scoria() -> None:
+    grains = scree.terrain("volcanic_sand", repose=40, bulk_density=663, out="scoria")
+    ratio = grains["stiffnessNM3"] / fitted("b68-lpt-095")["stiffnessNM3"]
+    print(f"Grains at 40 degrees and 663 kg/m3: {grains['stiffnessNM3'] / 1e6:.2f} N/cm3, {ratio:.2f} times loose scoria")
+    if not 1 / 1.5 <= ratio <= 1.5:
+        MISSES.append("The grains miss the scoria by over a factor of 1.5.")
+
+
+def in_grains(name: str, scene: dict[str, Any], **options: Any) -> Any:
+    Path(f"{name}.json").write_text(json.dumps(scene))
+    scree.sand(f"{name}.json", out=name, record="csv", **options)
+    return np.genfromtxt(f"{name}/series.csv", delimiter=",", names=True)
+
+
+def shapes() -> None:
+    """The spheres of dune_sand, at the size at which their plate was 60 mm wide."""
+    spheres = json.loads((scree.HOME / "terrain/presets/dune_sand.json").read_text())["spheres"]
+    box = {"min": [0, 0, 0], "max": [0.36, 0.27, 0.33], "periodic": "xy"}
+    bed = {"material": {**spheres, "diameter": [0.006375, 0.008625]}, "box": box, "fps": 100}
+    cloud = {"min": box["min"], "max": box["max"], "count": 42000}
+    marker = {"shape": "sphere", "radius": 0.001, "position": [0, 0, 0.34]}
+    level = 0.339 + in_grains("bed", {**bed, "seconds": 0.45, "fill": cloud, "tool": marker})["tool_depth_m"][-1]
+    plate = {"shape": "box", "size": [0.06, 0.06, 0.008], "rotation": [0, 45, 0]}
+    rim = {"shape": "cylinder", "radius": 0.07, "height": 0.06, "axis": "y"}
+    cases: dict[str, tuple[dict[str, Any], str, float, list[float], float]] = {
+        "ball": ({"shape": "sphere", "radius": 0.03}, 'size=".03"', 0.04, [0, 0, -0.2, 0, 0, 0], 0.25),
+        "plate": (plate, 'type="box" size=".03 .03 .004" euler="0 45 0"', 0.035, [0, 0, -0.2, 0, 0, 0], 0.35),
+        "wheel": (rim, 'type="cylinder" size=".07 .03" euler="90 0 0"', 0.078, [0.2, 0, -0.04, 0, 3.6, 0], 0.9),
+    }
+    print("The mean force along x and z in N over the last half of each run, in grains and by the law:")
+    for name, (shape, geom, height, motion, seconds) in cases.items():
+        tool = {**shape, "position": [0.09, 0.135, level + height], "velocity": motion[:3], "spin": motion[3:]}
+        series = in_grains(name, {**bed, "seconds": seconds, "tool": tool}, particles="bed/final.csv")
+        late = series[series["seconds"] > seconds / 2 + 1e-6]
+        found = np.array([late["tool_load_x_n"].mean(), late["tool_load_z_n"].mean()])
+        forces = driven("dune_sand", geom, height, motion, seconds)
+        law = forces[len(forces) // 2 :, ::2].mean(axis=0)
+        miss = np.linalg.norm(law - found) / np.linalg.norm(found)
+        print(f"  {name}: {found.round(1)} and {law.round(1)}, {miss:.0%} apart")
+
+
+for chosen in sys.argv[2:]:
+    {"records": records, "scoria": scoria, "shapes": shapes}[chosen]()
+sys.exit("\n".join(MISSES) or None)

@@ -1,9 +1,13 @@
 """These tests run against the installed wheel. .ci/test-python builds and installs it."""
 
 import os
+import signal
 from pathlib import Path
 
 import pytest
+
+# A job that a shell starts in the background ignores Ctrl-C, which some tests send.
+signal.signal(signal.SIGINT, signal.default_int_handler)
 
 ENVIRONMENTS = {"blender": "blender", "ovphysx": "ovphysx", "newton": "newest"}
 

@@ -57,11 +57,11 @@ def records() -> None:
         print(f"  {soil}: {terrain['stiffnessNM3'] / 1e6:.2f} N/cm3")
         for test in own:
             width, points = float(test["diameter_m"]), trace(test["record_id"])
-            forces = driven(terrain, f'type="cylinder" size="{width / 2} .2"', 0.2, [0, 0, -0.05, 0, 0, 0], width / 0.05)
-            misses = [
-                forces[round(share * (len(forces) - 1)), 2] / np.interp(share * width, *points.T, np.nan, np.nan) - 1
-                for share in (0.25, 0.5, 1)
-            ]
+            plate = f'type="cylinder" size="{width / 2} .2"'
+            forces = driven(terrain, plate, 0.2, [0, 0, -0.05, 0, 0, 0], width / 0.05)
+            shares = np.array([0.25, 0.5, 1])
+            measured = np.interp(shares * width, points[:, 0], points[:, 1], left=np.nan, right=np.nan)
+            misses = forces[np.rint(shares * (len(forces) - 1)).astype(int), 2] / measured - 1
             cells = ", ".join("-" if np.isnan(miss) else f"{miss:+.0%}" for miss in misses)
             print(f"    {test['record_id']}, {test['tool_shape']} of {1e3 * width:.1f} mm: {cells}")
             if test["record_id"] == "b68-lpt-093" and not max(map(abs, misses[1:])) <= 0.25:
@@ -71,7 +71,7 @@ def records() -> None:
 def scoria() -> None:
     grains = scree.terrain("volcanic_sand", repose=40, bulk_density=663, out="scoria")
     ratio = grains["stiffnessNM3"] / fitted("b68-lpt-095")["stiffnessNM3"]
-    print(f"Grains at 40 degrees and 663 kg/m3: {grains['stiffnessNM3'] / 1e6:.2f} N/cm3, {ratio:.2f} times loose scoria")
+    print(f"Grains at 40 deg, 663 kg/m3: {grains['stiffnessNM3'] / 1e6:.2f} N/cm3, {ratio:.2f} times loose scoria")
     if not 1 / 1.5 <= ratio <= 1.5:
         MISSES.append("The grains miss the scoria by over a factor of 1.5.")
 

@@ -3,9 +3,9 @@
 import runpy
 import sys
 import time
-import types
 from collections.abc import Callable
 from typing import Any
+from unittest import mock
 
 import mujoco
 import numpy as np
@@ -13,8 +13,8 @@ import scree
 
 STEPS = 2000
 # The tutorial's robot and gait are wanted, and not its plots.
-for module in ("matplotlib", "matplotlib.pyplot"):
-    sys.modules[module] = types.ModuleType(module)
+for module in ("", ".axes", ".patches", ".pyplot"):
+    sys.modules["matplotlib" + module] = mock.Mock()
 TUTORIAL = runpy.run_path(str(scree.HOME / "examples/terrain/trot.py"))
 GROUNDS: dict[str, dict[str, Any]] = {
     "level": {},

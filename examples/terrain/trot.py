@@ -12,9 +12,10 @@ from pathlib import Path
 import matplotlib.pyplot as plt
 import mujoco
 import numpy as np
-from numpy.typing import NDArray
-
 import scree
+from matplotlib.axes import Axes
+from matplotlib.patches import Circle
+from numpy.typing import NDArray
 
 GROUNDS = ("rigid floor", "dune_sand", "lunar_regolith")
 LEGS = {"FL": 0.0, "FR": 0.5, "RL": 0.5, "RR": 0.0}  # Each leg's phase.
@@ -69,7 +70,7 @@ def trot(urdf: str, ground: str) -> tuple[mujoco.MjModel, mujoco.MjData, NDArray
     return model, data, np.array(readings)
 
 
-def draw(axes: plt.Axes, model: mujoco.MjModel, data: mujoco.MjData, ground: str) -> None:
+def draw(axes: Axes, model: mujoco.MjModel, data: mujoco.MjData, ground: str) -> None:
     """From the side: a line along each leg, and the feet at their size."""
     axes.axhspan(-0.08, 0, color="silver" if ground == "rigid floor" else "burlywood")
     hips = np.array([data.body(f"{leg}_thigh").xpos for leg in LEGS])
@@ -78,8 +79,8 @@ def draw(axes: plt.Axes, model: mujoco.MjModel, data: mujoco.MjData, ground: str
         calf, color = data.body(f"{leg}_calf"), "tab:blue" if leg[1] == "R" else "lightsteelblue"
         foot = calf.xpos + calf.xmat.reshape(3, 3) @ [0, 0, -LINK]
         axes.plot(*np.transpose([hip, calf.xpos, foot])[::2], color=color, linewidth=4)
-        axes.add_patch(plt.Circle((foot[0], foot[2]), 0.022, color=color))
-    axes.set(title=ground, aspect="equal", xlabel="m", xlim=(data.qpos[0] - 0.4, data.qpos[0] + 0.4), ylim=(-0.08, 0.42))
+        axes.add_patch(Circle((foot[0], foot[2]), 0.022, color=color))
+    axes.set(title=ground, aspect="equal", xlabel="m", xlim=data.qpos[0] + [-0.4, 0.4], ylim=(-0.08, 0.42))
 
 
 def main(urdf: str, folder: str = ".") -> None:
@@ -93,7 +94,7 @@ def main(urdf: str, folder: str = ".") -> None:
             strides = readings[len(readings) // 2 :]
             curves.plot(1e3 * strides[:, 3], strides[:, 2], label=ground, linewidth=1)
             deepest = 1e3 * strides[:, 3].max()
-        print(f"{ground}: {data.qpos[0]:.2f} m in {SECONDS:.0f} s, trunk at {data.qpos[2]:.2f} m, feet {deepest:.0f} mm deep")
+        print(f"{ground}: {data.qpos[0]:.2f} m on, trunk at {data.qpos[2]:.2f} m, feet {deepest:.0f} mm deep")
     curves.set(xlabel="sinkage, mm", ylabel="upward force, N", title="A front foot, over four strides")
     curves.legend()
     picture.savefig(Path(folder, "trot.png"))

@@ -13,6 +13,9 @@ from mujoco import rollout
 import scree
 from scree.mujoco import Patch, add_terrain, set_terrain
 
+# The plug-in must compile without a warning.
+pytestmark = pytest.mark.filterwarnings("error::UserWarning")
+
 SAND = scree.Terrain(stiffness=1e6, friction=0.5, density=1600)
 STEPS = (0.0005, 0.002, 0.005)
 LEVEL_ALPHA = 0.875
@@ -130,7 +133,8 @@ def test_resets_copies_and_threaded_rollouts_are_exact():
     end = run(data, 150, 300)
     assert data.plugin_state.any()
     assert np.array_equal(run(twin, 150, 300), end)
-    states, _ = rollout.rollout(model, [mujoco.MjData(model) for _ in range(2)], np.tile(state, (4, 1)), controls[:, 150:])
+    workers = [mujoco.MjData(model) for _ in range(2)]
+    states, _ = rollout.rollout(model, workers, np.tile(state, (4, 1)), controls[:, 150:])
     assert np.array_equal(states[:, -1, 1 : 1 + model.nq], [end] * 4)
     mujoco.mj_resetData(model, data)
     assert np.array_equal(run(data, 0, 300), end)
@@ -152,8 +156,16 @@ def test_patches_heightfields_and_new_numbers_change_the_sinkage():
     assert [sinkage(model, x) for x in (-3, 1.5)] == pytest.approx([2 * usual, usual], rel=0.06)
 
 
-def test_a_floor_becomes_the_firm_base_and_the_robot_stays_as_it_is():
-    spec = body('size=".01"', extra='<geom name="floor" type="plane" size="1 1 1"/>')
+@pytest.mark.parametrize(
+    "floor",
+    [
+        '<geom type="plane" size="1 1 1"/>',
+        '<geom type="box" size="2 2 .1" pos="1 0 -.1"/>',
+        '<body><geom type="plane" size="1 1 1"/></body>',
+    ],
+)
+def test_a_floor_becomes_the_firm_base_and_the_robot_stays_as_it_is(floor):
+    spec = body('size=".01"', extra=floor)
     before = spec.compile()
     model, data = start(add_terrain(spec, SAND, ["foot"], depth=0.02))
     mujoco.mj_step(model, data, nstep=1000)
@@ -162,8 +174,8 @@ def test_a_floor_becomes_the_firm_base_and_the_robot_stays_as_it_is():
 
 
 def test_a_urdf_keeps_its_fused_links_and_feels_the_ground_through_them():
-    link = """<link name="{}"><collision><geometry><box size=".06 .06 .1"/></geometry></collision>
-        <inertial><mass value="1.5"/><inertia ixx=".01" iyy=".01" izz=".01" ixy="0" ixz="0" iyz="0"/></inertial></link>"""
+    link = """<link name="{}"><collision><geometry><box size=".06 .06 .1"/></geometry></collision><inertial>
+        <mass value="1.5"/><inertia ixx=".01" iyy=".01" izz=".01" ixy="0" ixz="0" iyz="0"/></inertial></link>"""
     spec = mujoco.MjSpec.from_string(f"""<robot name="leg"><link name="hip"/>{link.format("foot")}{link.format("sole")}
         <joint name="lift" type="prismatic"><parent link="hip"/><child link="foot"/><origin xyz="0 0 .15"/>
           <axis xyz="0 0 1"/><limit lower="-1" upper="1"/></joint>
@@ -173,6 +185,16 @@ def test_a_urdf_keeps_its_fused_links_and_feels_the_ground_through_them():
     # MuJoCo 3.3 fuses nothing in a model that has a sensor.
     assert model.body("foot").geomnum == (1 if mujoco.__version__.startswith("3.3.") else 2)
     assert load_slowly(model, data, 50, 3)[3] == pytest.approx((50 + 3 * 9.81) / (LEVEL_ALPHA * 3600), rel=0.05)
+
+
+def test_the_model_can_be_saved_as_xml():
+    spec = add_terrain(body('size=".03"'), SAND, ["foot"], patches=[Patch(SAND, x=(1, 2))])
+    ends = []
+    for model in (spec.compile(), mujoco.MjModel.from_xml_string(spec.to_xml())):
+        mujoco.mj_step(model, data := mujoco.MjData(model), nstep=300)
+        ends.append(data.sensor("terrain/foot").data)
+    assert ends[0][3] > 0.02
+    assert ends[1] == pytest.approx(ends[0])
 
 
 def test_sand_is_as_strong_as_the_models_gravity_makes_it():

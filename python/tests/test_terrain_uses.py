@@ -21,7 +21,7 @@ SOILS = Path(os.environ.get("SCREE_SHARED", "absent"), "soils")
 def test_the_tutorials_quadruped_trots_over_each_ground():
     urdf = PEERS / "envs/robots/share/example-robot-data/robots/go2_description/urdf/go2.urdf"
     said = subprocess.check_output([sys.executable, scree.HOME / "examples/terrain/trot.py", urdf], text=True)
-    ways, heights, depths = np.array(re.findall(r": (\S+) m in .* at (\S+) m, feet (\S+) mm", said), dtype=float).T
+    ways, heights, depths = np.array(re.findall(r": (\S+) m on, trunk at (\S+) m, feet (\S+) mm", said), dtype=float).T
     assert len(ways) == 3
     assert (ways > 0.5).all() and (ways[1:] < ways[0]).all()
     assert (heights > 0.2).all() and (depths[1:] > 10).all()

@@ -10,6 +10,7 @@ import platform
 import shutil
 import subprocess
 import tempfile
+import warnings
 from pathlib import Path
 
 import mujoco
@@ -20,6 +21,7 @@ from scree._server import ScreeError
 NAME = "scree.terrain"
 SOURCES = HOME / "terrain/plugin"
 FLAGS = ("-std=c++17", "-O3", "-fno-math-errno", "-ffp-contract=off", "-fPIC", "-fvisibility=hidden", "-shared")
+WARNINGS = ("-Wall", "-Wextra")
 
 
 @functools.cache
@@ -48,15 +50,17 @@ def _build(built: Path) -> None:
     # The library's own name is recorded, so the plug-in binds to the copy that Python has loaded.
     process = Path("/proc/self/maps").read_text().splitlines()
     binary = next(Path(line[line.index("/") :]) for line in process if "/libmujoco.so" in line)
-    headers = [f"-I{folder}/include" for folder in (package, binary.parent.parent)]
+    headers = [f"-isystem{folder}/include" for folder in (package, binary.parent.parent)]
     try:
         built.parent.mkdir(parents=True, exist_ok=True)
         with tempfile.TemporaryDirectory(dir=built.parent) as folder:
             draft = Path(folder, built.name)
-            command = [compiler, *FLAGS, *headers, str(SOURCES / "plugin.cpp"), str(binary), "-o", str(draft)]
-            done = subprocess.run(command, capture_output=True, text=True)
+            files = [str(SOURCES / "plugin.cpp"), str(binary), "-o", str(draft)]
+            done = subprocess.run([compiler, *FLAGS, *WARNINGS, *headers, *files], capture_output=True, text=True)
             if done.returncode:
                 raise ScreeError(f"The terrain plug-in did not compile for MuJoCo {mujoco.__version__}:\n{done.stderr}")
+            if done.stderr:
+                warnings.warn(done.stderr, stacklevel=2)
             draft.replace(built)
     except OSError as failure:
         raise ScreeError(f"The terrain plug-in cannot be cached ({failure}). Set SCREE_CACHE to a folder.") from None

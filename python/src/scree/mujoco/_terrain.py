@@ -19,6 +19,8 @@ SURFACE = "terrain/surface"
 PATCH_WIDTH = 7
 # No geom answers to this contact bit. With none at all, the surface would be discarded from a URDF as a visual.
 UNANSWERED = 1 << 30
+# A box that is narrower is a step or an obstacle.
+FLOOR_HALF_WIDTH = 1
 SAND = (0.76, 0.62, 0.42, 1)
 
 
@@ -58,15 +60,16 @@ def add_terrain(
     if any(numeric.name == SOILS for numeric in spec.numerics):
         raise InputError("The model has a terrain already. Give add_terrain patches, or use set_terrain.")
     if not (0 < depth < math.inf and abs(slope) < 60):
-        raise InputError(f"A depth of {depth} m or a slope of {slope} degrees is out of range. Use above 0, and below 60.")
+        raise InputError(f"The depth is {depth} m and the slope {slope}. Use a depth above 0, and under 60 degrees.")
     soils = [_row(Patch(terrain), spec.option.gravity), *(_row(patch, spec.option.gravity) for patch in patches)]
     feet = _feet(spec, bodies)
     field = None if heights is None else _checked(heights, size)
     _plugin.library()
 
+    fixtures = _fixtures(spec.worldbody)
     ground = spec.worldbody.add_body(name="terrain", quat=_tilt(slope))
     lowest = _add_surface(spec, ground, field, size, depth)
-    _lower_floors(spec, ground, lowest, depth)
+    _lower_floors(fixtures, ground, lowest, depth)
     numbers = np.ravel(soils).tolist()
     spec.add_numeric(name=SOILS, size=len(numbers)).data = numbers
     if bodies is not None:
@@ -146,7 +149,8 @@ def _add_surface(
     shape = flat
     if field is not None:
         rise = float(field.max()) - low or 1e-9
-        hills = spec.add_hfield(name="terrain", nrow=len(field), ncol=len(field[0]), size=[*np.divide(size, 2), rise, 1])
+        extent = [size[0] / 2, size[1] / 2, rise, 1]
+        hills = spec.add_hfield(name="terrain", nrow=len(field), ncol=len(field[0]), size=extent)
         hills.userdata = ((field - low) / rise).ravel().tolist()
         shape = {"type": mujoco.mjtGeom.mjGEOM_HFIELD, "hfieldname": "terrain"}
         add("terrain/hills", low - depth, -1, group=3, **shape)
@@ -155,11 +159,22 @@ def _add_surface(
     return low - depth
 
 
-def _lower_floors(spec: mujoco.MjSpec, ground: mujoco.MjsBody, base: float, depth: float) -> None:
+def _fixtures(body: mujoco.MjsBody) -> list[mujoco.MjsGeom]:
+    """The geoms of the world, and of the bodies that are fixed at its origin."""
+    fixed = [child for child in body.bodies if not (child.joints or child.mocap or np.any(child.pos))]
+    return [*body.geoms, *(geom for child in fixed for geom in _fixtures(child))]
+
+
+def _lower_floors(floors: list[mujoco.MjsGeom], ground: mujoco.MjsBody, base: float, depth: float) -> None:
     """They are kept, since contact pairs may name them."""
     below = np.zeros(3)
     mujoco.mju_rotVecQuat(below, [0, 0, base - 0.001], ground.quat)
-    for geom in spec.worldbody.geoms:
+    for geom in floors:
+        plane = geom.type == mujoco.mjtGeom.mjGEOM_PLANE
+        slab = geom.type == mujoco.mjtGeom.mjGEOM_BOX and min(geom.size[:2]) >= FLOOR_HALF_WIDTH
         level = not np.any(geom.quat[1:3]) and not np.any(geom.alt.euler[:2])
-        if geom.type == mujoco.mjtGeom.mjGEOM_PLANE and level and -depth < geom.pos[2] <= 0:
-            geom.pos, geom.quat, geom.alt.type = below, ground.quat, mujoco.mjtOrientation.mjORIENTATION_QUAT
+        thickness = 0 if plane else geom.size[2]
+        if (plane or slab) and level and -depth < geom.pos[2] + thickness <= 1e-6:
+            if plane or ground.quat[0] < 1:
+                geom.quat, geom.alt.type = ground.quat, mujoco.mjtOrientation.mjORIENTATION_QUAT
+            geom.pos = below + ([0, 0, 0] if plane else [*geom.pos[:2], -thickness])

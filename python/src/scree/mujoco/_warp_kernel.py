@@ -46,7 +46,7 @@ class Landscape:
 
 @wp.struct
 class Memory:
-    """A pass reads one side and writes the other. They swap once time has moved on, so a second pass changes nothing."""
+    """A pass reads one side and writes the other. They swap as time moves on, so a second pass changes nothing."""
 
     strains: wp.array3d(dtype=wp.vec3)
     headings: wp.array3d(dtype=wp.vec3)

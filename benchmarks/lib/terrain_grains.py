@@ -69,9 +69,12 @@ def records() -> None:
 
 
 def scoria() -> None:
-    grains = scree.terrain("volcanic_sand", repose=40, bulk_density=663, out="scoria")
-    ratio = grains["stiffnessNM3"] / fitted("b68-lpt-095")["stiffnessNM3"]
-    print(f"Grains at 40 deg, 663 kg/m3: {grains['stiffnessNM3'] / 1e6:.2f} N/cm3, {ratio:.2f} times loose scoria")
+    """The match of the angle scatters from seed to seed, so the mean of three counts."""
+    measured = fitted("b68-lpt-095")["stiffnessNM3"]
+    runs = [scree.terrain("volcanic_sand", repose=40, bulk_density=663, seed=seed, out="scoria") for seed in (1, 2, 3)]
+    ratios = np.array([run["stiffnessNM3"] / measured for run in runs])
+    ratio = ratios.mean()
+    print(f"Grains at 40 degrees and 663 kg/m3 are {ratios.round(2)} times as stiff as loose scoria: {ratio:.2f}")
     if not 1 / 1.5 <= ratio <= 1.5:
         MISSES.append("The grains miss the scoria by over a factor of 1.5.")
 

@@ -1,18 +1,20 @@
 package dev.scree.distribution;
-import org.junit.jupiter.api.BeforeEach;
-import java.nio.file.Files;
-import java.io.IOException;
-import dev.scree.files.JsonValue;
-import java.util.List;
-import org.junit.jupiter.params.ParameterizedTest;
-import java.nio.file.Path;
-import java.util.stream.Stream;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.Test;
-import org.junit.jupiter.params.provider.ValueSource;
-import static org.assertj.core.api.Assertions.withinPercentage;
+
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.withinPercentage;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
+
+import dev.scree.files.JsonValue;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class TerrainIT {
     /** A block of 0.1 kg and 20 mm a side, which Scree's MuJoCo runs in scaled units. */
@@ -45,7 +47,16 @@ class TerrainIT {
                 folder.resolve("terrain.json"),
                 """
                 {"format": 1, "stiffnessNM3": 2e5, "friction": 0, "bulkDensityKgM3": 0, "gravityMps2": 4.905}""");
-        JsonValue block = simulate("block.usda", "--terrain", "terrain.json", "--settings", settings, "--set", "mujoco.step=0.0005", "--seconds", "1")
+        JsonValue block = simulate(
+                        "block.usda",
+                        "--terrain",
+                        "terrain.json",
+                        "--settings",
+                        settings,
+                        "--set",
+                        "mujoco.step=0.0005",
+                        "--seconds",
+                        "1")
                 .json()
                 .get("bodies")
                 .items()
@@ -58,9 +69,18 @@ class TerrainIT {
     @ValueSource(strings = {"terrain/dog.xml", "robots/quadruped.usda"})
     void aQuadrupedStandsInSandThatBearsItsWeight(String robot) throws IOException {
         Scree.Outcome outcome = simulate(
-                Scree.home().resolve("examples").resolve(robot).toString(), "--terrain", "dune_sand", "--series", "series.csv", "--fps", "10", "--record", "replay.json");
+                Scree.home().resolve("examples").resolve(robot).toString(),
+                "--terrain",
+                "dune_sand",
+                "--series",
+                "series.csv",
+                "--fps",
+                "10",
+                "--record",
+                "replay.json");
         List<JsonValue> bodies = outcome.json().get("bodies").items();
-        assertThat(bodies.stream().filter(body -> body.get("sinkageM").number() > 0.003)).hasSizeBetween(4, 8);
+        assertThat(bodies.stream().filter(body -> body.get("sinkageM").number() > 0.003))
+                .hasSizeBetween(4, 8);
         assertThat(bodies).allSatisfy(body -> {
             assertThat(body.get("contactForceN").vector().length()).isZero();
             assertThat(body.get("velocityMps").vector().length()).isLessThan(0.02);
@@ -72,14 +92,16 @@ class TerrainIT {
     @Test
     void anotherEngineSaysThatItHasNoTerrain() throws IOException {
         Files.writeString(folder.resolve("block.usda"), BLOCK);
-        Scree.Outcome outcome = new InProcess(folder).run("simulate", "block.usda", "--terrain", "dune_sand", "--engine", "physx");
+        Scree.Outcome outcome =
+                new InProcess(folder).run("simulate", "block.usda", "--terrain", "dune_sand", "--engine", "physx");
         assertThat(outcome.status()).isEqualTo(3);
         assertThat(outcome.err()).contains("no terrain", "--engine mujoco");
     }
 
     private Scree.Outcome simulate(String... words) {
         Scree.Outcome outcome = new InProcess(folder)
-                .run(Stream.concat(Stream.of("simulate", "--json"), Stream.of(words)).toArray(String[]::new));
+                .run(Stream.concat(Stream.of("simulate", "--json"), Stream.of(words))
+                        .toArray(String[]::new));
         assertThat(outcome.status()).as(outcome.err()).isZero();
         return outcome;
     }

@@ -1,6 +1,7 @@
 package dev.scree.api.engine;
-import org.osgi.annotation.versioning.ConsumerType;
+
 import dev.scree.api.sand.Soil;
+import org.osgi.annotation.versioning.ConsumerType;
 
 /** A {@link Simulation#feature feature} that lays sand under all the bodies that move. Z must be up. */
 @ConsumerType

@@ -1,4 +1,5 @@
 package dev.scree.api.sand;
+
 import dev.scree.api.internal.Require;
 
 /**

@@ -1,4 +1,5 @@
 package dev.scree.api.sand;
+
 import java.nio.file.Path;
 import org.osgi.annotation.versioning.ProviderType;
 
@@ -9,7 +10,7 @@ public interface TerrainCatalog {
      * The terrain of a preset, or of a {@code terrain.json} or its folder.
      *
      * @param folder from which a path starts
-     * @throws InputException if there is none, or the preset's grains are too large for a foot
+     * @throws dev.scree.api.InputException if there is none, or the preset's grains are too large for a foot
      */
     Soil find(String nameOrFile, Path folder);
 }

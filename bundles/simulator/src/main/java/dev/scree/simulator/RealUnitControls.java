@@ -1,15 +1,15 @@
 package dev.scree.simulator;
-import dev.scree.api.engine.GranularGround;
-import dev.scree.api.sand.Soil;
 
 import dev.scree.api.engine.BodyStates;
 import dev.scree.api.engine.ContactLoads;
 import dev.scree.api.engine.Forces;
+import dev.scree.api.engine.GranularGround;
 import dev.scree.api.engine.JointStates;
 import dev.scree.api.engine.JointTargets;
 import dev.scree.api.engine.Placement;
 import dev.scree.api.engine.Simulation;
 import dev.scree.api.math.Pose;
+import dev.scree.api.sand.Soil;
 import dev.scree.api.scene.Body;
 import dev.scree.api.scene.Coordinate;
 import dev.scree.api.scene.Scene;
@@ -139,20 +139,28 @@ final class RealUnitControls implements Forces, JointTargets, JointStates, Conta
     }
 
     @Override
-public void lay(Soil soil, double surfaceM, double leastYieldM) {
-double volume = Math.pow(units.length(), 3);
-of(GranularGround.class).lay(new Soil(soil.stiffnessNM3() * units.effort(false) / volume, soil.friction(), soil.densityKgM3() * units.mass() / volume, soil.gravityMps2() * units.speed() / units.time()), surfaceM * units.length(), leastYieldM * units.length());
-}
+    public void lay(Soil soil, double surfaceM, double leastYieldM) {
+        double volume = Math.pow(units.length(), 3);
+        of(GranularGround.class)
+                .lay(
+                        new Soil(
+                                soil.stiffnessNM3() * units.effort(false) / volume,
+                                soil.friction(),
+                                soil.densityKgM3() * units.mass() / volume,
+                                soil.gravityMps2() * units.speed() / units.time()),
+                        surfaceM * units.length(),
+                        leastYieldM * units.length());
+    }
 
-@Override
-public void readReactions(double[] reactions) {
-require(4 * given.bodies().size(), "4 numbers for each body", false, reactions);
-double[] found = new double[4 * scaled.bodies().size()];
-of(GranularGround.class).readReactions(found);
-Arrays.setAll(reactions, at -> found[at] / (at % 4 == 3 ? units.length() : units.effort(false)));
-}
+    @Override
+    public void readReactions(double[] reactions) {
+        require(4 * given.bodies().size(), "4 numbers for each body", false, reactions);
+        double[] found = new double[4 * scaled.bodies().size()];
+        of(GranularGround.class).readReactions(found);
+        Arrays.setAll(reactions, at -> found[at] / (at % 4 == 3 ? units.length() : units.effort(false)));
+    }
 
-private <T> T of(Class<T> type) {
+    private <T> T of(Class<T> type) {
         return engine.feature(type).orElseThrow();
     }
 

@@ -1,16 +1,17 @@
 package dev.scree.terrain;
-import java.util.ArrayList;
-import java.util.Collections;
+
+import dev.scree.api.InputException;
 import dev.scree.files.CsvReader;
 import dev.scree.files.CsvRow;
-import dev.scree.api.InputException;
-import java.util.stream.IntStream;
+import dev.scree.files.Numbers;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import dev.scree.files.Numbers;
-import java.nio.file.Path;
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 
 /** Reads a user's plate test: a column of depths and one of forces, each headed with its unit. */
 final class PlateTable {
@@ -31,7 +32,9 @@ final class PlateTable {
         double in(CsvRow row) {
             return factor
                     * CsvRow.number(row.cell(index))
-                            .orElseThrow(() -> row.refusal("\"" + row.cell(index) + "\" is not a number", "Write a plain number, or delete the row"));
+                            .orElseThrow(() -> row.refusal(
+                                    "\"" + row.cell(index) + "\" is not a number",
+                                    "Write a plain number, or delete the row"));
         }
     }
 
@@ -39,7 +42,8 @@ final class PlateTable {
     static Press read(Path file, double diameterM) {
         List<CsvRow> rows = CsvReader.read(file, LIMIT_MEGABYTES);
         CsvRow header = rows.stream()
-                .filter(row -> !titled(row, DEPTH).isEmpty() && !titled(row, FORCE).isEmpty())
+                .filter(row ->
+                        !titled(row, DEPTH).isEmpty() && !titled(row, FORCE).isEmpty())
                 .findFirst()
                 .orElseThrow(() -> InputException.in(file, "", "no row names a depth and a force", FIX));
         Column depth = column(header, DEPTH, DEPTH_UNITS);
@@ -50,17 +54,22 @@ final class PlateTable {
                 continue;
             }
             if (Math.abs(depth.in(row)) > DEEPEST * diameterM) {
-                throw row.refusal("the depth is over " + Numbers.brief(DEEPEST) + " times the plate's diameter", "Check the column's unit, and that --plate-diameter is in m");
+                throw row.refusal(
+                        "the depth is over " + Numbers.brief(DEEPEST) + " times the plate's diameter",
+                        "Check the column's unit, and that --plate-diameter is in m");
             }
             all.add(new Press.Reading(depth.in(row), force.in(row) / (Math.PI / 4 * diameterM * diameterM)));
         }
         // A table may run from the deepest reading up.
-        if (all.size() > 1 && IntStream.range(1, all.size()).allMatch(at -> all.get(at).depthM() <= all.get(at - 1).depthM())) {
+        if (all.size() > 1
+                && IntStream.range(1, all.size())
+                        .allMatch(at -> all.get(at).depthM() <= all.get(at - 1).depthM())) {
             Collections.reverse(all);
         }
         List<Press.Reading> loading = new ArrayList<>();
         for (Press.Reading reading : all) {
-            if (reading.depthM() > (loading.isEmpty() ? 0 : loading.get(loading.size() - 1).depthM())) {
+            if (reading.depthM()
+                    > (loading.isEmpty() ? 0 : loading.get(loading.size() - 1).depthM())) {
                 loading.add(reading);
             }
         }
@@ -69,7 +78,8 @@ final class PlateTable {
             throw InputException.in(
                     file,
                     "",
-                    "it has fewer than " + FEWEST_READINGS + " readings in which the plate goes deeper and the ground resists",
+                    "it has fewer than " + FEWEST_READINGS
+                            + " readings in which the plate goes deeper and the ground resists",
                     "List them in order, with depths below the surface and forces as positive numbers");
         }
         return press;
@@ -77,7 +87,8 @@ final class PlateTable {
 
     private static List<Integer> titled(CsvRow row, Pattern title) {
         return IntStream.range(0, row.cells().size())
-                .filter(index -> title.matcher(row.cell(index).strip().toLowerCase(Locale.ROOT)).matches())
+                .filter(index -> title.matcher(row.cell(index).strip().toLowerCase(Locale.ROOT))
+                        .matches())
                 .boxed()
                 .toList();
     }
@@ -86,7 +97,8 @@ final class PlateTable {
         List<Integer> found = titled(header, title);
         String text = header.cell(found.get(0)).strip();
         if (found.size() > 1) {
-            throw header.refusal("\"" + text + "\" and \"" + header.cell(found.get(1)) + "\" are the same quantity", "Keep one");
+            throw header.refusal(
+                    "\"" + text + "\" and \"" + header.cell(found.get(1)) + "\" are the same quantity", "Keep one");
         }
         Double factor = units.get(title.matcher(text.toLowerCase(Locale.ROOT)).replaceFirst("$1"));
         if (factor == null) {

@@ -1,12 +1,13 @@
 package dev.scree.terrain;
+
+import dev.scree.api.grain.Moisture;
+import dev.scree.api.math.Vec3;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
-import java.util.stream.IntStream;
 import java.util.List;
 import java.util.Map;
-import dev.scree.api.grain.Moisture;
-import dev.scree.api.math.Vec3;
+import java.util.stream.IntStream;
 import org.apache.commons.math3.stat.regression.SimpleRegression;
 
 /**
@@ -62,17 +63,44 @@ record ReposeMatch(Spheres spheres, double reposeDeg) {
         Map<String, Object> scene = Map.of(
                 "box", Map.of("min", spheres.at(0, 0, -8), "max", spheres.at(2 * LENGTH, WIDTH, tall), "periodic", "y"),
                 "fill", SceneRunner.cloud(spheres, LENGTH, WIDTH, 0, DEPTH),
-                "plane", Map.of("point", spheres.at(LENGTH / 2, WIDTH / 2, 0), "normal", Vec3.UNIT_Z, "friction", 2,
-                                "length", LENGTH * spheres.diameter(), "width", 2 * WIDTH * spheres.diameter()),
-                "tool", Map.of(
-                        "shape", "box",
-                        "size", spheres.at(1, 2 * WIDTH, 2 * DEPTH),
-                        "position", spheres.at(LENGTH + 0.5, WIDTH / 2, 0),
-                        "friction", 0,
-                        "start", OPENING * spheres.tick(),
-                        "waypoints", List.of(Map.of("time", OPEN * spheres.tick(), "position", spheres.at(LENGTH + 0.5, WIDTH / 2, LIP - DEPTH)))),
-                "sink", Map.of("min", spheres.at(LENGTH + 2, -WIDTH, -9), "max", spheres.at(3 * LENGTH, 2 * WIDTH, tall)));
-        float[] centers = runner.run("matching the angle, trial " + trial, spheres, HARDNESS, scene, null, AT_REST, frame -> {})
+                "plane",
+                        Map.of(
+                                "point",
+                                spheres.at(LENGTH / 2, WIDTH / 2, 0),
+                                "normal",
+                                Vec3.UNIT_Z,
+                                "friction",
+                                2,
+                                "length",
+                                LENGTH * spheres.diameter(),
+                                "width",
+                                2 * WIDTH * spheres.diameter()),
+                "tool",
+                        Map.of(
+                                "shape",
+                                "box",
+                                "size",
+                                spheres.at(1, 2 * WIDTH, 2 * DEPTH),
+                                "position",
+                                spheres.at(LENGTH + 0.5, WIDTH / 2, 0),
+                                "friction",
+                                0,
+                                "start",
+                                OPENING * spheres.tick(),
+                                "waypoints",
+                                List.of(Map.of(
+                                        "time",
+                                        OPEN * spheres.tick(),
+                                        "position",
+                                        spheres.at(LENGTH + 0.5, WIDTH / 2, LIP - DEPTH)))),
+                "sink",
+                        Map.of(
+                                "min",
+                                spheres.at(LENGTH + 2, -WIDTH, -9),
+                                "max",
+                                spheres.at(3 * LENGTH, 2 * WIDTH, tall)));
+        float[] centers = runner.run(
+                        "matching the angle, trial " + trial, spheres, HARDNESS, scene, null, AT_REST, frame -> {})
                 .positionsM();
         double[] tops = new double[(int) LENGTH];
         for (int at = 0; at < centers.length; at += 3) {

@@ -1,19 +1,20 @@
 package dev.scree.terrain;
-import java.util.function.Consumer;
-import dev.scree.api.engine.EngineException;
-import dev.scree.files.JsonWriter;
-import java.util.Map;
-import org.jspecify.annotations.Nullable;
-import java.nio.file.Path;
+
 import dev.scree.api.Progress;
+import dev.scree.api.UncheckableException;
+import dev.scree.api.engine.EngineException;
+import dev.scree.api.math.Vec3;
 import dev.scree.api.sand.SandFrame;
 import dev.scree.api.sand.SandOptions;
 import dev.scree.api.sand.SandSimulation;
 import dev.scree.api.sand.SandSimulator;
-import java.util.TreeMap;
-import dev.scree.api.UncheckableException;
-import dev.scree.api.math.Vec3;
+import dev.scree.files.JsonWriter;
 import dev.scree.files.WholeFile;
+import java.nio.file.Path;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 
 /** Runs scenes of {@link Spheres} in the sand solver. */
 record SceneRunner(SandSimulator simulator, SandOptions.Builder options, Path scratch, Progress progress) {
@@ -59,7 +60,8 @@ record SceneRunner(SandSimulator simulator, SandOptions.Builder options, Path sc
         JsonWriter.save(scene, file);
         SandOptions chosen = options.build();
         if (grains != null) {
-            SandOptions.Builder started = SandOptions.builder().threads(chosen.threads()).settings(chosen.settings());
+            SandOptions.Builder started =
+                    SandOptions.builder().threads(chosen.threads()).settings(chosen.settings());
             chosen.device().ifPresent(started::device);
             chosen = started.particles(write(grains)).build();
         }
@@ -75,7 +77,8 @@ record SceneRunner(SandSimulator simulator, SandOptions.Builder options, Path sc
             }
             return simulation.frame();
         } catch (EngineException blowUp) {
-            throw new UncheckableException("The grains could not be measured while " + task + ". " + blowUp.getMessage());
+            throw new UncheckableException(
+                    "The grains could not be measured while " + task + ". " + blowUp.getMessage());
         }
     }
 

@@ -1,9 +1,10 @@
 package dev.scree.terrain;
+
+import dev.scree.api.grain.Moisture;
+import dev.scree.api.math.Vec3;
 import java.util.List;
 import java.util.Map;
-import dev.scree.api.grain.Moisture;
 import java.util.TreeMap;
-import dev.scree.api.math.Vec3;
 
 /**
  * The spheres that stand in for a material. They have its real size, so that water binds them as it binds the material,
@@ -11,7 +12,8 @@ import dev.scree.api.math.Vec3;
  *
  * @param realGravity in m/s2
  */
-record Spheres(double diameter, double density, double friction, double rolling, Moisture moisture, double realGravity) {
+record Spheres(
+        double diameter, double density, double friction, double rolling, Moisture moisture, double realGravity) {
     /** A plate's diameter in grains, and that of the foot that it stands for in m. */
     static final double PLATE = 8;
 

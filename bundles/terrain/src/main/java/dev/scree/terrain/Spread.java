@@ -1,6 +1,7 @@
 package dev.scree.terrain;
-import java.util.stream.DoubleStream;
+
 import dev.scree.files.Numbers;
+import java.util.stream.DoubleStream;
 import org.apache.commons.math3.stat.descriptive.DescriptiveStatistics;
 
 /** A measured value, and the standard deviation among its repeats or about its fit. */

@@ -1,21 +1,22 @@
 package dev.scree.terrain;
-import picocli.CommandLine;
+
 import dev.scree.api.InputException;
-import java.util.Locale;
-import java.util.Map;
-import picocli.CommandLine.Mixin;
+import dev.scree.api.Settings;
 import dev.scree.api.grain.Moisture;
-import org.jspecify.annotations.Nullable;
-import dev.scree.files.Numbers;
-import picocli.CommandLine.Option;
-import java.util.Optional;
-import picocli.CommandLine.Parameters;
-import java.nio.file.Path;
-import dev.scree.cli.Ranges;
 import dev.scree.api.sand.SandDevice;
 import dev.scree.api.sand.SandOptions;
-import dev.scree.api.Settings;
+import dev.scree.cli.Ranges;
 import dev.scree.cli.ThreadsOption;
+import dev.scree.files.Numbers;
+import java.nio.file.Path;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
 
 /** What {@code scree terrain} takes. */
 @CommandLine.Command(
@@ -38,7 +39,10 @@ final class TerrainArguments {
     @Nullable
     String preset;
 
-    @Option(names = "--plate-test", paramLabel = "FILE.csv", description = "Fit this table of depth_m and force_n, in place of a preset.")
+    @Option(
+            names = "--plate-test",
+            paramLabel = "FILE.csv",
+            description = "Fit this table of depth_m and force_n, in place of a preset.")
     @Nullable
     Path plateTest;
 
@@ -57,7 +61,10 @@ final class TerrainArguments {
     @Option(names = "--gravity", paramLabel = "G", description = "In m/s2, or earth, moon or mars (default: earth).")
     String gravity = "earth";
 
-    @Option(names = "--repose", paramLabel = "DEG", description = "The angle of repose to match (default: the preset's own).")
+    @Option(
+            names = "--repose",
+            paramLabel = "DEG",
+            description = "The angle of repose to match (default: the preset's own).")
     @Nullable
     Double repose;
 
@@ -68,14 +75,20 @@ final class TerrainArguments {
     @Nullable
     Double bulkDensity;
 
-    @Option(names = "--friction", paramLabel = "MU", description = "Between a foot and the ground of --plate-test (default: 0.5).")
+    @Option(
+            names = "--friction",
+            paramLabel = "MU",
+            description = "Between a foot and the ground of --plate-test (default: 0.5).")
     @Nullable
     Double friction;
 
     @Option(names = "--seed", paramLabel = "N", description = "Chooses the grains' sizes and places (default: 1).")
     int seed = 1;
 
-    @Option(names = "--device", paramLabel = "cpu|cuda|java", description = "What steps the grains (default: cpu, where it was built).")
+    @Option(
+            names = "--device",
+            paramLabel = "cpu|cuda|java",
+            description = "What steps the grains (default: cpu, where it was built).")
     @Nullable
     SandDevice device;
 
@@ -92,7 +105,8 @@ final class TerrainArguments {
             throw new InputException("Name a preset, or give --plate-test FILE.csv, and not both.");
         }
         if (preset == null && (moisture != null || state != null || repose != null)) {
-            throw new InputException("--moisture, --state and --repose are for a preset. A plate test shows the ground as it was.");
+            throw new InputException(
+                    "--moisture, --state and --repose are for a preset. A plate test shows the ground as it was.");
         }
         if (preset != null && (plateDiameter != null || friction != null)) {
             throw new InputException("--plate-diameter and --friction are for --plate-test. Leave them out.");
@@ -112,13 +126,15 @@ final class TerrainArguments {
                 "--gravity",
                 Optional.ofNullable(WORLDS.get(gravity.toLowerCase(Locale.ROOT)))
                         .or(() -> Numbers.plain(gravity))
-                        .orElseThrow(() -> new InputException("--gravity cannot be \"" + gravity + "\". Use a number in m/s2, or earth, moon or mars.")),
+                        .orElseThrow(() -> new InputException("--gravity cannot be \"" + gravity
+                                + "\". Use a number in m/s2, or earth, moon or mars.")),
                 0.01,
                 25);
     }
 
     SandOptions.Builder options() {
-        SandOptions.Builder options = SandOptions.builder().threads(threads.count()).settings(Settings.NONE.with("seed", seed));
+        SandOptions.Builder options =
+                SandOptions.builder().threads(threads.count()).settings(Settings.NONE.with("seed", seed));
         Optional.ofNullable(device).ifPresent(options::device);
         return options;
     }

@@ -1,26 +1,27 @@
 package dev.scree.terrain;
-import org.osgi.service.component.annotations.Activate;
-import org.osgi.service.component.annotations.Component;
-import java.nio.file.Files;
-import java.io.IOException;
+
 import dev.scree.api.InputException;
-import java.io.InputStream;
-import dev.scree.files.JsonReader;
-import dev.scree.files.JsonValue;
-import java.util.Locale;
-import dev.scree.files.Numbers;
-import java.util.Optional;
-import java.nio.file.Path;
 import dev.scree.api.grain.Preset;
 import dev.scree.api.grain.PresetCatalog;
-import org.osgi.service.component.annotations.Reference;
 import dev.scree.api.grain.SieveCurve;
 import dev.scree.api.grain.SizeLaw;
 import dev.scree.api.sand.Soil;
-import java.nio.charset.StandardCharsets;
-import dev.scree.files.Suggestions;
 import dev.scree.api.sand.TerrainCatalog;
+import dev.scree.files.JsonReader;
+import dev.scree.files.JsonValue;
+import dev.scree.files.Numbers;
+import dev.scree.files.Suggestions;
+import java.io.IOException;
+import java.io.InputStream;
 import java.io.UncheckedIOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Locale;
+import java.util.Optional;
+import org.osgi.service.component.annotations.Activate;
+import org.osgi.service.component.annotations.Component;
+import org.osgi.service.component.annotations.Reference;
 
 /** The shipped terrains, and the file {@code terrain.json}. */
 @Component(service = {TerrainCatalog.class, Terrains.class})
@@ -43,8 +44,9 @@ public final class Terrains implements TerrainCatalog {
         String name = nameOrFile.toLowerCase(Locale.ROOT);
         if (presets.names().contains(name)) {
             requireFine(presets.find(name, folder));
-            return soilOf(shipped("presets/" + name).orElseThrow(() -> new InputException(
-                    "No terrain is shipped for " + name + ". Measure it with: scree terrain " + name)));
+            return soilOf(shipped("presets/" + name)
+                    .orElseThrow(() -> new InputException(
+                            "No terrain is shipped for " + name + ". Measure it with: scree terrain " + name)));
         }
         Path path = folder.resolve(nameOrFile.replace("\0", ""));
         if (!Files.exists(path)) {
@@ -72,7 +74,8 @@ public final class Terrains implements TerrainCatalog {
         try (InputStream bytes = Terrains.class.getResourceAsStream("shipped/" + name + ".json")) {
             return bytes == null
                     ? Optional.empty()
-                    : Optional.of(JsonReader.parse(new String(bytes.readAllBytes(), StandardCharsets.UTF_8), Path.of(name + ".json")));
+                    : Optional.of(JsonReader.parse(
+                            new String(bytes.readAllBytes(), StandardCharsets.UTF_8), Path.of(name + ".json")));
         } catch (IOException failure) {
             throw new UncheckedIOException(failure);
         }
@@ -82,15 +85,19 @@ public final class Terrains implements TerrainCatalog {
         if (preset.size() instanceof SizeLaw.LogNormal normal) {
             return normal.medianM();
         }
-        return preset.size() instanceof SieveCurve curve ? curve.openingM(0.5) : ((SizeLaw.Width) preset.size()).widthM();
+        return preset.size() instanceof SieveCurve curve
+                ? curve.openingM(0.5)
+                : ((SizeLaw.Width) preset.size()).widthM();
     }
 
     static void requireFine(Preset preset) {
         if (medianSizeM(preset) > COARSEST_M) {
-            throw new InputException("The grains of " + preset.name() + " are " + Numbers.brief(1e3 * medianSizeM(preset))
-                    + " mm wide, too large for a foot to feel them as one ground; the limit is " + Numbers.brief(1e3 * COARSEST_M)
-                    + " mm. Pour a bed with \"scree settle " + preset.name()
-                    + " --bed 0.5x0.5\", and export it as loose grains or as a heightfield.");
+            throw new InputException(
+                    "The grains of " + preset.name() + " are " + Numbers.brief(1e3 * medianSizeM(preset))
+                            + " mm wide, too large for a foot to feel them as one ground; the limit is "
+                            + Numbers.brief(1e3 * COARSEST_M)
+                            + " mm. Pour a bed with \"scree settle " + preset.name()
+                            + " --bed 0.5x0.5\", and export it as loose grains or as a heightfield.");
         }
     }
 }

@@ -170,19 +170,19 @@ public final class MujocoWorld implements AutoCloseable {
     }
 
     /** Lays level sand under every body that moves. */
-public void laySand(double stiffness, double friction, double density, double surface, double leastYield) {
-Shim.laySand(handle(), stiffness, friction, density, surface, leastYield);
-}
+    public void laySand(double stiffness, double friction, double density, double surface, double leastYield) {
+        Shim.laySand(handle(), stiffness, friction, density, surface, leastYield);
+    }
 
-/** For each body, the sand's force on it in the last step, and its sinkage. */
-public double[] sandReactions() {
-double[] reactions = new double[4 * bodyCount()];
-Shim.readSand(handle(), reactions);
-return reactions;
-}
+    /** For each body, the sand's force on it in the last step, and its sinkage. */
+    public double[] sandReactions() {
+        double[] reactions = new double[4 * bodyCount()];
+        Shim.readSand(handle(), reactions);
+        return reactions;
+    }
 
-/**
- * Runs one frame in equal steps, and stops at the first that is not sound.
+    /**
+     * Runs one frame in equal steps, and stops at the first that is not sound.
      *
      * @throws MujocoException on an error inside MuJoCo, after which the world can only be closed
      */

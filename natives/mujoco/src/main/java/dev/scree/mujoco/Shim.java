@@ -59,11 +59,17 @@ final class Shim {
 
     static native void readContactLoads(@Cast(WORLD) long world, double[] forces);
 
-    static native void laySand(@Cast(WORLD) long world, double stiffness, double friction, double density, double surface, double leastYield);
+    static native void laySand(
+            @Cast(WORLD) long world,
+            double stiffness,
+            double friction,
+            double density,
+            double surface,
+            double leastYield);
 
-static native void readSand(@Cast(WORLD) long world, double[] reactions);
+    static native void readSand(@Cast(WORLD) long world, double[] reactions);
 
-static native @Cast(FILE) long openFile(@Cast(TEXT) byte[] path);
+    static native @Cast(FILE) long openFile(@Cast(TEXT) byte[] path);
 
     static native void closeFile(@Cast(FILE) long file);
 

@@ -1,8 +1,7 @@
 package dev.scree.checks.simulate;
-import dev.scree.api.engine.GranularGround;
-import java.util.TreeMap;
 
 import dev.scree.api.engine.ContactLoads;
+import dev.scree.api.engine.GranularGround;
 import dev.scree.api.engine.JointStates;
 import dev.scree.api.engine.Simulation;
 import dev.scree.api.math.Quat;
@@ -13,6 +12,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.TreeMap;
 import java.util.stream.IntStream;
 
 /** The joints, contact loads and sinkages of a run, as far as its engine tells them. Vectors are in the file's own axes. */
@@ -26,12 +26,12 @@ final class Readings {
     private final double[] velocities;
     private final double[] efforts;
     private final double[] forces;
-private final Optional<GranularGround> sand;
-private final double[] reactions;
+    private final Optional<GranularGround> sand;
+    private final double[] reactions;
 
     Readings(Simulation simulation, Scene scene, Quat fileToScene, Optional<GranularGround> sand) {
-this.sand = sand;
-reactions = new double[4 * scene.bodies().size()];
+        this.sand = sand;
+        reactions = new double[4 * scene.bodies().size()];
         this.scene = scene;
         toFile = fileToScene.inverse();
         joints = simulation.feature(JointStates.class);
@@ -46,7 +46,7 @@ reactions = new double[4 * scene.bodies().size()];
     void update() {
         joints.ifPresent(feature -> feature.read(positions, velocities, efforts));
         contacts.ifPresent(feature -> feature.read(forces));
-sand.ifPresent(feature -> feature.readReactions(reactions));
+        sand.ifPresent(feature -> feature.readReactions(reactions));
     }
 
     List<Map<String, Object>> joints() {
@@ -88,26 +88,36 @@ sand.ifPresent(feature -> feature.readReactions(reactions));
         return series;
     }
 
-/** Empty without sand. */
-Map<String, Object> inSand(int body) {
-Vec3 force = toFile.rotate(Vec3.from(reactions, 4 * body));
-return sand.isEmpty() ? Map.of() : new TreeMap<>(Map.of("sinkageM", reactions[4 * body + 3], "terrainForceN", List.of(force.x(), force.y(), force.z())));
-}
+    /** Empty without sand. */
+    Map<String, Object> inSand(int body) {
+        Vec3 force = toFile.rotate(Vec3.from(reactions, 4 * body));
+        return sand.isEmpty()
+                ? Map.of()
+                : new TreeMap<>(Map.of(
+                        "sinkageM",
+                        reactions[4 * body + 3],
+                        "terrainForceN",
+                        List.of(force.x(), force.y(), force.z())));
+    }
 
-/** The deepest sinkage and the sand's whole lift, and if asked, each body's share. */
-Map<String, Double> sandSeries(int[] bodies, boolean detailed) {
-Map<String, Double> series = new LinkedHashMap<>();
-sand.ifPresent(feature -> {
-feature.readReactions(reactions);
-for (int body : bodies) {
-series.merge("sinkage_m", reactions[4 * body + 3], Math::max);
-series.merge("terrain_lift_n", reactions[4 * body + 2], Double::sum);
-String path = scene.bodies().get(body).path();
-Vec3 force = toFile.rotate(Vec3.from(reactions, 4 * body));
-if (detailed) {
-series.put(path + " sinkageM", reactions[4 * body + 3]);
-IntStream.range(0, 3).forEach(axis -> series.put(path + " terrainForceN." + "xyz".charAt(axis), force.get(axis)));
-}}});
-return series;
-}
+    /** The deepest sinkage and the sand's whole lift, and if asked, each body's share. */
+    Map<String, Double> sandSeries(int[] bodies, boolean detailed) {
+        Map<String, Double> series = new LinkedHashMap<>();
+        sand.ifPresent(feature -> {
+            feature.readReactions(reactions);
+            for (int body : bodies) {
+                series.merge("sinkage_m", reactions[4 * body + 3], Math::max);
+                series.merge("terrain_lift_n", reactions[4 * body + 2], Double::sum);
+                String path = scene.bodies().get(body).path();
+                Vec3 force = toFile.rotate(Vec3.from(reactions, 4 * body));
+                if (detailed) {
+                    series.put(path + " sinkageM", reactions[4 * body + 3]);
+                    IntStream.range(0, 3)
+                            .forEach(
+                                    axis -> series.put(path + " terrainForceN." + "xyz".charAt(axis), force.get(axis)));
+                }
+            }
+        });
+        return series;
+    }
 }

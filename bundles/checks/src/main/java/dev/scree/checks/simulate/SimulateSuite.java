@@ -1,6 +1,4 @@
 package dev.scree.checks.simulate;
-import java.util.Optional;
-import java.util.stream.Stream;
 
 import dev.scree.api.Setting;
 import dev.scree.api.asset.Asset;
@@ -20,8 +18,10 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.osgi.service.component.annotations.Component;
 
 /** The job behind {@code scree simulate}. Its one check is that the motion stays finite; its metrics say where bodies went. */
@@ -59,15 +59,16 @@ public final class SimulateSuite implements CheckSuite {
 
     @Override
     public List<Setting> settings() {
-        return Stream.concat(Stream.of(SECONDS.setting(), FPS.setting(), SERIES), SandGround.SETTINGS.stream()).toList();
+        return Stream.concat(Stream.of(SECONDS.setting(), FPS.setting(), SERIES), SandGround.SETTINGS.stream())
+                .toList();
     }
 
     @Override
     public Result run(CheckContext context) {
         Asset asset = context.asset();
         Scene own = ExportGround.sceneOf(context, asset);
-Optional<SandGround> sand = SandGround.of(context.job().suiteSettings(), own);
-Scene scene = sand.map(ground -> ground.under(own)).orElse(own);
+        Optional<SandGround> sand = SandGround.of(context.job().suiteSettings(), own);
+        Scene scene = sand.map(ground -> ground.under(own)).orElse(own);
         double seconds = SECONDS.in(context.job().suiteSettings());
         double fps = FPS.in(context.job().suiteSettings());
         double frames = Math.max(1, Math.ceil(seconds * fps * Math.ceil(LEAST_FRAMES_PER_SECOND / fps) - 1e-6));
@@ -81,7 +82,8 @@ Scene scene = sand.map(ground -> ground.under(own)).orElse(own);
         BodyMotion motion = new BodyMotion(scene);
         try (WatchedRun run = new WatchedRun(context, scene, options, new WatchedRun.Span(seconds, 1 / fps))) {
             BodyStates states = run.states();
-            Readings readings = new Readings(run.simulation(), scene, asset.fileToScene(), sand.map(ground -> ground.layIn(run.simulation())));
+            Readings readings = new Readings(
+                    run.simulation(), scene, asset.fileToScene(), sand.map(ground -> ground.layIn(run.simulation())));
             boolean detailed = context.job().suiteSettings().flag(SERIES.key(), false);
             Supplier<Map<String, Double>> series = () -> {
                 Map<String, Double> curves = new LinkedHashMap<>();
@@ -97,8 +99,10 @@ Scene scene = sand.map(ground -> ground.under(own)).orElse(own);
                 if (detailed && !run.brokeDown()) {
                     readings.update();
                     curves.putAll(readings.series(moving));
-}
-if (!run.brokeDown()) {curves.putAll(readings.sandSeries(moving, detailed));}
+                }
+                if (!run.brokeDown()) {
+                    curves.putAll(readings.sandSeries(moving, detailed));
+                }
                 return curves;
             };
             List<Vec3> softStart = NodeCenters.of(scene.deformables(), run.nodesM());
@@ -123,7 +127,7 @@ if (!run.brokeDown()) {curves.putAll(readings.sandSeries(moving, detailed));}
                         states.linearVelocity(body)));
                 readings.contactForceN(body).ifPresent(force -> journeys.get(journeys.size() - 1)
                         .put("contactForceN", inFileAxes(asset, force)));
-journeys.get(journeys.size() - 1).putAll(readings.inSand(body));
+                journeys.get(journeys.size() - 1).putAll(readings.inSand(body));
             }
             // Engines give only the positions of nodes, so a deformable body's velocity is that over the last frame.
             List<Vec3> softBefore = NodeCenters.of(scene.deformables(), nodesBefore);
@@ -139,7 +143,7 @@ journeys.get(journeys.size() - 1).putAll(readings.inSand(body));
             Result.Builder result =
                     run.result(List.of(run.finite())).metric("bodies", journeys).metric("joints", readings.joints());
             asset.warnings().forEach(result::note);
-sand.map(SandGround::note).ifPresent(result::note);
+            sand.map(SandGround::note).ifPresent(result::note);
             return result.build();
         }
     }

@@ -76,15 +76,15 @@ final class BodyMap {
     }
 
     void readSand(double[] reactions) {
-double[] found = world.sandReactions();
-Arrays.fill(reactions, 0);
-owners.forEach((link, body) -> {
-IntStream.range(0, 3).forEach(axis -> reactions[4 * body + axis] += found[4 * link + axis]);
-reactions[4 * body + 3] = Math.max(reactions[4 * body + 3], found[4 * link + 3]);
-});
-}
+        double[] found = world.sandReactions();
+        Arrays.fill(reactions, 0);
+        owners.forEach((link, body) -> {
+            IntStream.range(0, 3).forEach(axis -> reactions[4 * body + axis] += found[4 * link + axis]);
+            reactions[4 * body + 3] = Math.max(reactions[4 * body + 3], found[4 * link + 3]);
+        });
+    }
 
-/** MuJoCo's number of a body. */
+    /** MuJoCo's number of a body. */
     int linkOf(int body) {
         return links[body];
     }

@@ -1,15 +1,15 @@
 package dev.scree.engine.mujoco;
-import dev.scree.api.engine.GranularGround;
-import dev.scree.api.sand.Soil;
 
 import dev.scree.api.engine.ContactLoads;
 import dev.scree.api.engine.Forces;
+import dev.scree.api.engine.GranularGround;
 import dev.scree.api.engine.JointStates;
 import dev.scree.api.engine.JointTargets;
 import dev.scree.api.engine.Placement;
 import dev.scree.api.math.Pose;
 import dev.scree.api.math.Quat;
 import dev.scree.api.math.Vec3;
+import dev.scree.api.sand.Soil;
 import dev.scree.api.scene.Body;
 import dev.scree.api.scene.Scene;
 import dev.scree.mujoco.MujocoWorld;
@@ -75,14 +75,16 @@ final class MujocoControls implements Forces, JointTargets, JointStates, Contact
     }
 
     @Override
-public void lay(Soil soil, double surfaceM, double leastYieldM) {
-world.laySand(soil.stiffnessNM3(), soil.friction(), soil.densityKgM3(), surfaceM, leastYieldM);
-}
+    public void lay(Soil soil, double surfaceM, double leastYieldM) {
+        world.laySand(soil.stiffnessNM3(), soil.friction(), soil.densityKgM3(), surfaceM, leastYieldM);
+    }
 
-@Override
-public void readReactions(double[] reactions) {map.readSand(reactions);}
+    @Override
+    public void readReactions(double[] reactions) {
+        map.readSand(reactions);
+    }
 
-/** As the binding takes a pose. */
+    /** As the binding takes a pose. */
     static double[] numbers(Pose pose) {
         Vec3 at = pose.position();
         Quat turn = pose.rotation().normalized();

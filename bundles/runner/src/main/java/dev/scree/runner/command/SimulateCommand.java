@@ -1,7 +1,4 @@
 package dev.scree.runner.command;
-import org.osgi.service.component.annotations.ReferenceCardinality;
-import dev.scree.api.sand.Soil;
-import dev.scree.api.sand.TerrainCatalog;
 
 import dev.scree.api.InputException;
 import dev.scree.api.Settings;
@@ -10,6 +7,8 @@ import dev.scree.api.check.CheckPlan;
 import dev.scree.api.check.Checker;
 import dev.scree.api.command.Command;
 import dev.scree.api.engine.Engine;
+import dev.scree.api.sand.Soil;
+import dev.scree.api.sand.TerrainCatalog;
 import dev.scree.api.scene.CombineMode;
 import dev.scree.cli.Console;
 import dev.scree.cli.ImportOptions;
@@ -30,6 +29,7 @@ import org.jspecify.annotations.Nullable;
 import org.osgi.service.component.annotations.Activate;
 import org.osgi.service.component.annotations.Component;
 import org.osgi.service.component.annotations.Reference;
+import org.osgi.service.component.annotations.ReferenceCardinality;
 import org.osgi.service.component.annotations.ReferencePolicyOption;
 import picocli.CommandLine;
 import picocli.CommandLine.Mixin;
@@ -45,19 +45,22 @@ public final class SimulateCommand extends OptionsCommand<SimulateCommand.Argume
 
     private static final String SUITE = "simulate";
     private static final double SERIES_FPS = 240;
-private static final double EARTH_MPS2 = 9.81;
+    private static final double EARTH_MPS2 = 9.81;
 
     private final Checker checker;
     private final List<Engine> engines;
     private final List<AssetReader> readers;
-private final @Nullable TerrainCatalog terrains;
+    private final @Nullable TerrainCatalog terrains;
 
     @Activate
     public SimulateCommand(
             @Reference Checker checker,
             @Reference(policyOption = ReferencePolicyOption.GREEDY) List<Engine> engines,
-            @Reference(policyOption = ReferencePolicyOption.GREEDY) List<AssetReader> readers, @Reference(cardinality = ReferenceCardinality.OPTIONAL, policyOption = ReferencePolicyOption.GREEDY) @Nullable TerrainCatalog terrains) {
-this.terrains = terrains;
+            @Reference(policyOption = ReferencePolicyOption.GREEDY) List<AssetReader> readers,
+            @Reference(cardinality = ReferenceCardinality.OPTIONAL, policyOption = ReferencePolicyOption.GREEDY)
+                    @Nullable
+                    TerrainCatalog terrains) {
+        this.terrains = terrains;
         this.checker = checker;
         this.readers = readers;
         this.engines = engines;
@@ -95,10 +98,13 @@ this.terrains = terrains;
                         "Frames per simulated second in the replay and the series (default: 30, or 240 with --series).")
         private @Nullable String fps;
 
-        @Option(names = "--terrain", paramLabel = "NAME", description = "Run it in MuJoCo on granular ground: a preset, or a terrain.json.")
-private @Nullable String terrain;
+        @Option(
+                names = "--terrain",
+                paramLabel = "NAME",
+                description = "Run it in MuJoCo on granular ground: a preset, or a terrain.json.")
+        private @Nullable String terrain;
 
-@Option(names = "--ghost", description = "In the replay, draw the other engines as ghosts over the first.")
+        @Option(names = "--ghost", description = "In the replay, draw the other engines as ghosts over the first.")
         private boolean ghost;
 
         @Mixin
@@ -179,12 +185,18 @@ private @Nullable String terrain;
         own = arguments.series == null ? own : own.with("series", true);
         own = arguments.series == null || own.has("fps") ? own : own.with("fps", SERIES_FPS);
         if (arguments.terrain != null) {
-if (terrains == null) {throw new InputException("--terrain needs the terrain bundle. Install it.");}
-Soil soil = terrains.find(arguments.terrain, console.resolve(""));
-own = own.with("terrainStiffness", soil.stiffnessNM3() * EARTH_MPS2 / soil.gravityMps2()).with("terrainFriction", soil.friction()).with("terrainDensity", soil.densityKgM3());
-if (plan.build().engines().isEmpty()) {plan.engines(List.of("mujoco"));}
-}
-return plan.setting(SUITE, arguments.fps == null ? own : own.with("fps", arguments.fps));
+            if (terrains == null) {
+                throw new InputException("--terrain needs the terrain bundle. Install it.");
+            }
+            Soil soil = terrains.find(arguments.terrain, console.resolve(""));
+            own = own.with("terrainStiffness", soil.stiffnessNM3() * EARTH_MPS2 / soil.gravityMps2())
+                    .with("terrainFriction", soil.friction())
+                    .with("terrainDensity", soil.densityKgM3());
+            if (plan.build().engines().isEmpty()) {
+                plan.engines(List.of("mujoco"));
+            }
+        }
+        return plan.setting(SUITE, arguments.fps == null ? own : own.with("fps", arguments.fps));
     }
 
     @Override

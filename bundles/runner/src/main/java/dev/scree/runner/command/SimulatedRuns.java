@@ -192,7 +192,12 @@ final class SimulatedRuns {
         }
         if (runs.size() == 1) {
             printJoints(first.rows("joints"), out);
-bodies.stream().filter(body -> body.get("sinkageM") instanceof Number sunk && sunk.doubleValue() > 0).limit(MOST_ROWS).forEach(body -> out.println("  " + Console.printable(String.valueOf(body.get("path"))) + " is " + brief(body.get("sinkageM")) + " m deep, under " + brief(body.get("terrainForceN")) + " N"));
+            bodies.stream()
+                    .filter(body -> body.get("sinkageM") instanceof Number sunk && sunk.doubleValue() > 0)
+                    .limit(MOST_ROWS)
+                    .forEach(body -> out.println("  " + Console.printable(String.valueOf(body.get("path"))) + " is "
+                            + brief(body.get("sinkageM")) + " m deep, under " + brief(body.get("terrainForceN"))
+                            + " N"));
         }
         runs.stream()
                 .flatMap(run -> run.result().notes().stream())

@@ -30,12 +30,15 @@ class Tiling {
     }
   }
 
-  static int mostFacets(int type) { return type == mjGEOM_SPHERE ? kOnABall : type < mjGEOM_MESH ? kOnABand + 8 * kRings * kRings : kOnAMesh; }
+  // A cylinder has the most.
+  static int mostFacets(int type) {
+    return type == mjGEOM_SPHERE ? kOnABall : kOnABand + 8 * kRings * kRings;
+  }
 
   std::vector<Facet> facets;
 
  private:
-  static constexpr int kOnABall = 64, kOnABand = 96, kOnAMesh = 256, kAlongAFace = 5, kRings = 3;
+  static constexpr int kOnABall = 48, kOnABand = 64, kOnAMesh = 96, kAlongAFace = 4, kRings = 3;
 
   void add(Vector center, Vector area) { facets.push_back({center, 1 / length(area) * area, length(area), std::sqrt(length(area))}); }
 
@@ -88,7 +91,7 @@ class Tiling {
   void addMesh(const mjModel* m, int geom) {
     int mesh = m->geom_dataid[geom];
     const float* points = m->mesh_vert + 3 * m->mesh_vertadr[mesh];
-    cell_ = m->geom_rbound[geom] / 4;
+    cell_ = m->geom_rbound[geom] / 3.5;
     do {
       cell_ *= 1.2, volume_ = 0;
       pieces_.clear();

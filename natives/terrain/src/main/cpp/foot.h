@@ -16,10 +16,18 @@ struct Reaction {
 
 class Foot {
  public:
+  // A run of facets, and the ball that holds their centres.
+  struct Bunch {
+    int from, to;
+    Vector center;
+    double radius;
+  };
+
   // Each geom has a number that tells whether it is in the ground, and then the states of its facets.
   struct Part {
     int geom, state;
     std::vector<Facet> facets;
+    std::vector<Bunch> bunches = {};
   };
 
   // It has the geoms that can collide. However short the step, its springs yield only after `leastYield`.
@@ -30,6 +38,7 @@ class Foot {
     for (Part& part : parts_) {
       auto hidden = [&](const Facet& facet) { return isHidden(m, part.geom, facet.center); };
       part.facets.erase(std::remove_if(part.facets.begin(), part.facets.end(), hidden), part.facets.end());
+      bunch(part, 0, int(part.facets.size()));
       part.state = stateSize_;
       stateSize_ += 1 + kFacetNumbers * int(part.facets.size());
     }
@@ -60,12 +69,16 @@ class Foot {
     Reaction reaction;
     buried_.clear();
     for (const Part& part : parts_) {
+      const mjtNum* rows = d->geom_xmat + 9 * part.geom;
       Vector center = Vector::at(d->geom_xpos + 3 * part.geom);
-      double radius = m->geom_rbound[part.geom];
-      if (!(depthAt(center) > -(1 + steepness) * radius)) continue;
-      double sinkage = depthAt(lowest(m, d, part));
-      if (sinkage > -2 * steepness * radius) bury(d, part, state, depthAt, soilAt(center));
-      reaction.sinkage = std::max(reaction.sinkage, sinkage);
+      Vector middle = center + turned(rows, Vector::at(m->geom_aabb + 6 * part.geom));
+      Vector half = Vector::at(m->geom_aabb + 6 * part.geom + 3);
+      double drop = std::abs(rows[6]) * half.x + std::abs(rows[7]) * half.y + std::abs(rows[8]) * half.z;
+      if (!(depthAt(middle) > -drop - steepness * length(half))) continue;
+      double deepest = bury(d, part, state, steepness, depthAt, soilAt(center));
+      // A mesh may have very many points, so its deepest facet stands in.
+      if (m->geom_type[part.geom] < mjGEOM_MESH) deepest = depthAt(center + turned(rows, lowest(m, part.geom, rows)));
+      reaction.sinkage = std::max(reaction.sinkage, deepest);
     }
     if (buried_.empty()) return reaction;
 
@@ -111,10 +124,13 @@ class Foot {
   }
 
  private:
-  static constexpr int kFacetNumbers = 6;
+  static constexpr int kFacetNumbers = 6, kBunchFacets = 12;
   static constexpr double kSoftening = 3;
 
   struct Buried : FacetStep {
+    // It spares the time to clear what is about to be set.
+    Buried() {}
+
     Vector arm;
     double drag;
     int partState, ownState;
@@ -135,40 +151,61 @@ class Foot {
     });
   }
 
-  template <class Depth> void bury(const mjData* d, const Part& part, const mjtNum* state, Depth depthAt, Soil soil) {
-    const mjtNum* rows = d->geom_xmat + 9 * part.geom;
-    const Vector center = Vector::at(d->geom_xpos + 3 * part.geom), massCenter = Vector::at(d->xipos + 3 * body_);
-    int own = part.state + 1;
-    for (const Facet& facet : part.facets) {
-      Vector place = center + turned(rows, facet.center);
-      if (double depth = depthAt(place), capacity = soil.stiffness * depth * facet.area; depth > 0 && capacity > 0) {
-        // The sand's inertia sets in as the facet goes under.
-        double drag = soil.density * std::min(facet.area, depth * facet.width);
-        buried_.push_back({{turned(rows, facet.normal), {}, capacity, soil.friction, {Vector::at(state + own), Vector::at(state + own + 3)}},
-                           place - massCenter, drag, part.state, own});
-      }
-      own += kFacetNumbers;
+  // Halves a run of facets across its longest side, until the runs are short.
+  static void bunch(Part& part, int from, int to) {
+    if (from == to) return;
+    Vector low = part.facets[from].center, high = low;
+    for (int at = from; at < to; at++) {
+      Vector point = part.facets[at].center;
+      low = {std::min(low.x, point.x), std::min(low.y, point.y), std::min(low.z, point.z)};
+      high = {std::max(high.x, point.x), std::max(high.y, point.y), std::max(high.z, point.z)};
     }
+    Vector size = high - low;
+    if (to - from <= kBunchFacets) return part.bunches.push_back({from, to, 0.5 * (low + high), length(size) / 2});
+    Vector axis = size.x > std::max(size.y, size.z) ? Vector{1, 0, 0} : size.y > size.z ? Vector{0, 1, 0} : Vector{0, 0, 1};
+    std::stable_sort(part.facets.begin() + from, part.facets.begin() + to,
+                     [&](const Facet& a, const Facet& b) { return dot(a.center, axis) < dot(b.center, axis); });
+    bunch(part, from, (from + to) / 2), bunch(part, (from + to) / 2, to);
   }
 
-  Vector lowest(const mjModel* m, const mjData* d, const Part& part) const {
-    const int geom = part.geom;
-    const mjtNum* rows = d->geom_xmat + 9 * geom;
-    Vector down = unturned(rows, {0, 0, -1}), size = Vector::at(m->geom_size + 3 * geom), point;
-    Vector stretched = {size.x * down.x, size.y * down.y, size.z * down.z};
-    switch (m->geom_type[geom]) {
-      case mjGEOM_SPHERE: point = size.x * down; break;
-      case mjGEOM_ELLIPSOID: point = 1 / length(stretched) * Vector{size.x * stretched.x, size.y * stretched.y, size.z * stretched.z}; break;
-      case mjGEOM_CAPSULE: point = size.x * down + Vector{0, 0, std::copysign(size.y, down.z)}; break;
-      case mjGEOM_CYLINDER: point = capped({1e9 * down.x, 1e9 * down.y, 0}, size.x) + Vector{0, 0, std::copysign(size.y, down.z)}; break;
-      case mjGEOM_BOX: point = {std::copysign(size.x, down.x), std::copysign(size.y, down.y), std::copysign(size.z, down.z)}; break;
-      default:
-        // A mesh may have very many points, so its deepest facet stands in.
-        for (const Facet& facet : part.facets) {
-          if (dot(facet.center, down) > dot(point, down)) point = facet.center;
-        }
+  // Returns the depth of the deepest facet.
+  template <class Depth>
+  double bury(const mjData* d, const Part& part, const mjtNum* state, double steepness, Depth depthAt, Soil soil) {
+    const mjtNum* rows = d->geom_xmat + 9 * part.geom;
+    const Vector center = Vector::at(d->geom_xpos + 3 * part.geom), massCenter = Vector::at(d->xipos + 3 * body_);
+    const double reach = std::sqrt(1 + steepness * steepness);
+    double deepest = 0;
+    for (const Bunch& bunch : part.bunches) {
+      if (depthAt(center + turned(rows, bunch.center)) < -reach * bunch.radius) continue;
+      for (int at = bunch.from; at < bunch.to; at++) {
+        const Facet& facet = part.facets[at];
+        Vector place = center + turned(rows, facet.center);
+        double depth = depthAt(place), capacity = soil.stiffness * depth * facet.area;
+        if (!(depth > 0 && capacity > 0)) continue;
+        deepest = std::max(deepest, depth);
+        Buried& added = buried_.emplace_back();
+        added.normal = turned(rows, facet.normal), added.arm = place - massCenter;
+        added.capacity = capacity, added.friction = soil.friction;
+        // The sand's inertia sets in as the facet goes under.
+        added.drag = soil.density * std::min(facet.area, depth * facet.width);
+        added.partState = part.state, added.ownState = part.state + 1 + kFacetNumbers * at;
+        added.state = {Vector::at(state + added.ownState), Vector::at(state + added.ownState + 3)};
+      }
     }
-    return Vector::at(d->geom_xpos + 3 * geom) + turned(rows, point);
+    return deepest;
+  }
+
+  // Of a primitive, in its own frame.
+  static Vector lowest(const mjModel* m, int geom, const mjtNum* rows) {
+    Vector down = unturned(rows, {0, 0, -1}), size = Vector::at(m->geom_size + 3 * geom);
+    Vector end = {0, 0, std::copysign(size.y, down.z)}, along = {size.x * down.x, size.y * down.y, size.z * down.z};
+    switch (m->geom_type[geom]) {
+      case mjGEOM_SPHERE: return size.x * down;
+      case mjGEOM_ELLIPSOID: return 1 / length(along) * Vector{size.x * along.x, size.y * along.y, size.z * along.z};
+      case mjGEOM_CAPSULE: return size.x * down + end;
+      case mjGEOM_CYLINDER: return capped({1e9 * down.x, 1e9 * down.y, 0}, size.x) + end;
+      default: return {std::copysign(size.x, down.x), std::copysign(size.y, down.y), std::copysign(size.z, down.z)};
+    }
   }
 
   int body_, stateSize_ = 0;

@@ -22,6 +22,7 @@ class Surface {
       heights_ = m->hfield_data + m->hfield_adr[field];
       size_ = Vector::at(m->hfield_size + 4 * field);
       columns_ = m->hfield_ncol[field], lines_ = m->hfield_nrow[field];
+      perX_ = (columns_ - 1) / (2 * size_.x), perY_ = (lines_ - 1) / (2 * size_.y);
     }
   }
 
@@ -35,10 +36,13 @@ class Surface {
   }
 
  private:
+  // What is no number becomes 0.
+  static double within(double value, double most) { return value > 0 ? (value < most ? value : most) : 0; }
+
   // Beyond its edges, a heightfield goes on as it ends.
   double heightAt(Vector point) const {
-    double x = std::fmin(std::fmax(0, point.x / size_.x + 1), 2) / 2 * (columns_ - 1);
-    double y = std::fmin(std::fmax(0, point.y / size_.y + 1), 2) / 2 * (lines_ - 1);
+    double x = within(point.x * perX_ + (columns_ - 1) / 2.0, columns_ - 1);
+    double y = within(point.y * perY_ + (lines_ - 1) / 2.0, lines_ - 1);
     int column = std::min(int(x), columns_ - 2), line = std::min(int(y), lines_ - 2);
     const float *near = heights_ + line * columns_ + column, *far = near + columns_;
     x -= column, y -= line;
@@ -47,7 +51,7 @@ class Surface {
 
   Vector origin_, size_;
   const mjtNum* rows_;
-  double perRise_;
+  double perRise_, perX_ = 0, perY_ = 0;
   const float* heights_ = nullptr;
   int columns_ = 0, lines_ = 0;
 };

@@ -5,6 +5,7 @@ declare module "three" {
   export const BackSide: number;
   export const DoubleSide: number;
   export const FrontSide: number;
+  export const GreaterDepth: number;
   export const LessDepth: number;
 
   export class Vector2 {
@@ -23,8 +24,13 @@ declare module "three" {
     y: number;
     z: number;
     add(other: Vector3): this;
+    angleTo(other: Vector3): number;
+    applyAxisAngle(axis: Vector3, radians: number): this;
     applyQuaternion(rotation: Quaternion): this;
     clone(): Vector3;
+    cross(other: Vector3): this;
+    normalize(): this;
+    sub(other: Vector3): this;
     copy(other: Vector3): this;
     distanceTo(other: Vector3): number;
     fromArray(numbers: ArrayLike<number>, offset: number): this;
@@ -37,6 +43,9 @@ declare module "three" {
     setScalar(value: number): this;
   }
   export class Quaternion {
+    clone(): Quaternion;
+    invert(): this;
+    setFromAxisAngle(axis: Vector3, radians: number): this;
     fromArray(numbers: ArrayLike<number>, offset: number): this;
     lengthSq(): number;
     setFromUnitVectors(from: Vector3, to: Vector3): this;
@@ -56,6 +65,7 @@ declare module "three" {
     constructor(color: ColorName);
     constructor(red: number, green: number, blue: number);
     copy(other: Color): this;
+    getHexString(): string;
     lerp(other: Color, fraction: number): this;
     offsetHSL(hue: number, saturation: number, lightness: number): this;
     set(color: ColorName): this;
@@ -63,6 +73,7 @@ declare module "three" {
 
   export class Float32BufferAttribute {
     constructor(numbers: ArrayLike<number>, width: number);
+    count: number;
     needsUpdate: boolean;
     copyArray(numbers: ArrayLike<number>): this;
   }
@@ -95,13 +106,13 @@ declare module "three" {
     constructor(top: number, bottom: number, height: number, segments: number);
   }
   export class EdgesGeometry extends BufferGeometry {
-    constructor(solid: BufferGeometry);
+    constructor(solid: BufferGeometry, creaseDegrees?: number);
   }
   export class IcosahedronGeometry extends BufferGeometry {
     constructor(radius: number, detail: number);
   }
   export class PlaneGeometry extends BufferGeometry {
-    constructor(width: number, length: number);
+    constructor(width: number, length: number, columns?: number, rows?: number);
   }
   export class SphereGeometry extends BufferGeometry {
     constructor(radius: number, segments: number, rings: number);
@@ -121,9 +132,11 @@ declare module "three" {
     transparent: boolean;
     dispose(): void;
   }
+  export class MeshLambertMaterial extends MeshStandardMaterial {}
   export class MeshPhysicalMaterial extends MeshStandardMaterial {}
   export class LineBasicMaterial {
-    constructor(values: { color: ColorName });
+    constructor(values: { color: ColorName; depthTest?: boolean; transparent?: boolean; opacity?: number });
+    dispose(): void;
   }
   export class ShaderMaterial {
     constructor(values: { uniforms: Record<string, { value: unknown }>; vertexShader: string; fragmentShader: string });
@@ -132,6 +145,7 @@ declare module "three" {
   export class Object3D {
     castShadow: boolean;
     receiveShadow: boolean;
+    renderOrder: number;
     visible: boolean;
     readonly position: Vector3;
     readonly quaternion: Quaternion;
@@ -147,7 +161,7 @@ declare module "three" {
     constructor(color: ColorName, near: number, far: number);
   }
   export class Mesh extends Object3D {
-    constructor(geometry: BufferGeometry, material: MeshStandardMaterial);
+    constructor(geometry: BufferGeometry, material?: MeshStandardMaterial);
     geometry: BufferGeometry;
     material: MeshStandardMaterial;
   }
@@ -158,6 +172,8 @@ declare module "three" {
   }
   export class LineSegments extends Object3D {
     constructor(geometry: BufferGeometry, material: LineBasicMaterial);
+    geometry: BufferGeometry;
+    material: LineBasicMaterial;
   }
   export class Points extends Object3D {
     constructor(geometry: BufferGeometry, material: ShaderMaterial);
@@ -183,10 +199,11 @@ declare module "three" {
     getCurrentViewport(target: Vector4): Vector4;
     getSize(target: Vector2): Vector2;
     render(scene: Scene, camera: PerspectiveCamera): void;
-    setPixelRatio(ratio: number): void;
+    getContext(): WebGL2RenderingContext;
+    getPixelRatio(): number;
+    setDrawingBufferSize(width: number, height: number, ratio: number): void;
     setScissor(area: Vector4): void;
     setScissorTest(enabled: boolean): void;
-    setSize(width: number, height: number, updateStyle: boolean): void;
     setViewport(area: Vector4): void;
   }
 }
@@ -196,6 +213,8 @@ declare module "three/OrbitControls.js" {
     constructor(camera: import("three").PerspectiveCamera, surface: HTMLElement);
     addEventListener(type: "change", listener: () => void): void;
     position0: import("three").Vector3;
+    target: import("three").Vector3;
     reset(): void;
+    update(): void;
   }
 }

@@ -9,7 +9,9 @@ import dev.scree.api.engine.Engine;
 import dev.scree.api.engine.EngineException;
 import dev.scree.api.engine.Simulation;
 import dev.scree.api.engine.SimulationOptions;
+import dev.scree.api.math.Pose;
 import dev.scree.api.scene.Scene;
+import dev.scree.api.scene.Shape;
 import dev.scree.jobs.Verdicts;
 import dev.scree.replay.Recorder;
 import dev.scree.replay.Replay;
@@ -22,6 +24,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.TreeMap;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
@@ -45,6 +48,7 @@ public final class WatchedRun implements AutoCloseable {
     private final Map<String, Object> settings;
     private final long startNanos;
     private Supplier<Map<String, Double>> latestMetrics = Map::of;
+    private final Map<String, Double> charted = new TreeMap<>();
     private long frames;
     private boolean overflowed;
     private @Nullable Check breakdown;
@@ -145,9 +149,27 @@ public final class WatchedRun implements AutoCloseable {
     public void record(Supplier<Map<String, Double>> metrics) {
         latestMetrics = metrics;
         if (recorder != null && frames % framesPerRecord == 0) {
-            recorder.frame(states, metrics.get());
-            skins.frame(nodesM);
+            recordFrame(recorder);
         }
+    }
+
+    /** Adds a value, as it stands now, to the replay's next frame. */
+    public void chart(String curve, double value) {
+        charted.put(curve, value);
+    }
+
+    /** Adds what is seen, and is no collider, to the replay. */
+    public void show(Shape shape, Pose pose) {
+        if (recorder != null) {
+            recorder.show(shape, pose);
+        }
+    }
+
+    private void recordFrame(Recorder into) {
+        charted.putAll(latestMetrics.get());
+        into.frame(states, charted);
+        charted.clear();
+        skins.frame(nodesM);
     }
 
     public boolean brokeDown() {
@@ -192,8 +214,9 @@ public final class WatchedRun implements AutoCloseable {
         Engine engine = context.engine();
         if (frames % framesPerRecord != 0 && breakdown == null) {
             // A run ends at the moment of a failure, which the replay must show even though no frame is due.
-            Objects.requireNonNull(recorder).frame(states, latestMetrics.get());
-            skins.frame(nodesM);
+            recordFrame(Objects.requireNonNull(recorder));
+        } else if (!charted.isEmpty()) {
+            Objects.requireNonNull(recorder).amend(charted);
         }
         ReplayVariant variant = Objects.requireNonNull(recorder).finish(engine.id(), wallSeconds, overflowed);
         ReplayFile.write(

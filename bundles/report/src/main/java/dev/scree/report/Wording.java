@@ -16,7 +16,7 @@ public final class Wording {
     private Wording() {}
 
     /** Whether the check passed with something to say. */
-    static boolean isWarning(Check check) {
+    public static boolean isWarning(Check check) {
         return check.status() == Status.PASS && !check.cause().isEmpty();
     }
 

@@ -87,7 +87,7 @@ record PlateLab(SceneRunner runner, boolean packed, double side) {
                                 .orElseThrow()
                         / spheres.diameter()
                 + 0.6;
-        double area = Math.PI / 4 * Math.pow(Spheres.PLATE * spheres.diameter(), 2);
+        double area = Math.PI / 4 * Math.pow(Spheres.PLATE * spheres.diameter(), 2) * spheres.rimExcess();
         List<Press> presses = new ArrayList<>();
         for (Vec3 spot : SPOTS) {
             Map<String, Object> plate = Map.of(

@@ -29,6 +29,14 @@ record Spheres(
         return FOOT_M / (PLATE * diameter);
     }
 
+    /**
+     * A plate also drives down the grains that lie under its rim, and so bears as one that is a grain wider would.
+     * This is how much more that adds to the plate of a few grains than to a real foot.
+     */
+    double rimExcess() {
+        return Math.pow((1 + 1 / PLATE) / (1 + diameter / FOOT_M), 2);
+    }
+
     double gravity() {
         return realGravity * enlargement();
     }

@@ -154,7 +154,7 @@ public final class TerrainCommand extends OptionsCommand<TerrainArguments> {
     }
 
     private Findings measure(Preset preset, TerrainArguments arguments, Console console) throws InterruptedException {
-        console.tell("This pours and presses 39,000 spheres, in about 2 minutes of CPU time with the native solver.");
+        console.tell("This pours and presses 39,000 spheres, in about 3 minutes of CPU time with the native solver.");
         BulkFigures bulk = bulkOf(preset, arguments, console);
         Moisture moisture = Objects.requireNonNullElse(arguments.moisture, Moisture.DRY);
         boolean packed = arguments.state == TerrainArguments.State.PACKED;
@@ -169,7 +169,8 @@ public final class TerrainCommand extends OptionsCommand<TerrainArguments> {
                             0,
                             Moisture.DRY,
                             arguments.gravityMps2()),
-                    bulk.reposeDeg);
+                    bulk.reposeDeg,
+                    bedSide / 4);
             if (Math.abs(match.reposeDeg() - bulk.reposeDeg) > NOTABLE_MISS_DEG) {
                 console.warn("The spheres stand at " + Numbers.brief(match.reposeDeg()) + " degrees, and not at "
                         + Numbers.brief(bulk.reposeDeg) + ".");

@@ -7,6 +7,7 @@ import dev.scree.api.math.Vec3;
 import dev.scree.api.scene.Body;
 import dev.scree.api.scene.Collider;
 import dev.scree.api.scene.Scene;
+import dev.scree.api.scene.Shape;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
@@ -24,6 +25,7 @@ public final class Recorder {
     private final int[] moving;
     private final List<Map<String, Double>> metrics = new ArrayList<>();
     private final List<List<Integer>> awake = new ArrayList<>();
+    private final List<ReplayShape> scenery = new ArrayList<>();
     private float[] poses = new float[0];
     private int filled;
 
@@ -59,14 +61,42 @@ public final class Recorder {
         metrics.add(Collections.unmodifiableMap(new TreeMap<>(values)));
     }
 
+    /** Adds values to the last frame. */
+    public void amend(Map<String, Double> values) {
+        Map<String, Double> all = new TreeMap<>(metrics.get(metrics.size() - 1));
+        all.putAll(values);
+        metrics.set(metrics.size() - 1, Collections.unmodifiableMap(all));
+    }
+
+    /** Adds what is seen and is no collider, such as the surface of sand. */
+    public void show(Shape shape, Pose pose) {
+        scenery.add(ReplayShape.of(ReplayShape.STATIC, shape, pose).asVisualOnly());
+    }
+
     /** The run so far. */
     public ReplayVariant finish(String label, double wallSeconds, boolean overflow) {
         Track track = new Track(metrics.size(), moving.length, ReplayVariant.POSE_WIDTH, Arrays.copyOf(poses, filled));
         List<String> names = Arrays.stream(moving)
                 .mapToObj(index -> scene.bodies().get(index).path())
                 .toList();
+        List<ReplayJoint> joints = scene.joints().stream()
+                .flatMap(joint -> ReplayJoint.of(joint, moving))
+                .toList();
         return new ReplayVariant(
-                label, fps, false, null, null, track, names, shapes(), metrics, awake, null, wallSeconds, overflow);
+                label,
+                fps,
+                false,
+                null,
+                null,
+                track,
+                names,
+                joints,
+                shapes(),
+                metrics,
+                awake,
+                null,
+                wallSeconds,
+                overflow);
     }
 
     /** Position, then rotation with the real part last. */
@@ -79,7 +109,7 @@ public final class Recorder {
     }
 
     private List<ReplayShape> shapes() {
-        List<ReplayShape> shapes = new ArrayList<>();
+        List<ReplayShape> shapes = new ArrayList<>(scenery);
         int nextMoving = 0;
         for (Body body : scene.bodies()) {
             boolean fixed = body.motion() == Body.Motion.STATIC;

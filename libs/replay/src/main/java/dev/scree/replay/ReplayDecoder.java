@@ -55,6 +55,7 @@ final class ReplayDecoder {
                 textOrNull(json, "scene"),
                 track(json.get("poses"), frames, count(json.get("bodies")), ReplayVariant.POSE_WIDTH),
                 list(json, "names", JsonValue::text),
+                list(json, "joints", ReplayDecoder::joint),
                 list(json, "shapes", shape -> checked(shape, () -> shape(shape))),
                 list(json, "metric", ReplayDecoder::metric),
                 list(json, "awake", ReplayDecoder::counts),
@@ -63,6 +64,15 @@ final class ReplayDecoder {
                         .orElse(null),
                 json.find("wall_s").map(JsonValue::number).orElse(0.0),
                 flag(json, "overflow"));
+    }
+
+    private static ReplayJoint joint(JsonValue json) {
+        return new ReplayJoint(
+                json.get("name").text(),
+                count(json.get("b")),
+                json.get("point").vector(),
+                json.get("axis").vector(),
+                flag(json, "turns"));
     }
 
     private static ReplayShape shape(JsonValue json) {

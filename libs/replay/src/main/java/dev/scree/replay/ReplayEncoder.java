@@ -1,5 +1,6 @@
 package dev.scree.replay;
 
+import dev.scree.api.math.Vec3;
 import dev.scree.api.scene.TriangleMesh;
 import dev.scree.files.JsonWriter;
 import java.math.BigDecimal;
@@ -51,6 +52,9 @@ final class ReplayEncoder {
         json.put("scene", variant.scene());
         json.put("bodies", variant.bodies());
         json.put("names", variant.names());
+        if (!variant.joints().isEmpty()) {
+            json.put("joints", lazily(variant.joints(), ReplayEncoder::joint));
+        }
         json.put("frames", variant.frames());
         json.put("poses", variant.poses().encoded());
         json.put("shapes", lazily(variant.shapes(), ReplayEncoder::shape));
@@ -62,16 +66,25 @@ final class ReplayEncoder {
         return json;
     }
 
+    private static Map<String, Object> joint(ReplayJoint joint) {
+        Map<String, Object> json = new LinkedHashMap<>();
+        json.put("name", joint.name());
+        json.put("b", joint.body());
+        json.put("point", rounded(joint.pointM()));
+        json.put("axis", rounded(joint.axis()));
+        json.put("turns", joint.turns());
+        return json;
+    }
+
+    private static List<Number> rounded(Vec3 vector) {
+        return rounded(DoubleStream.of(vector.x(), vector.y(), vector.z()), PLACEMENT);
+    }
+
     private static Map<String, Object> shape(ReplayShape shape) {
         Map<String, Object> json = new LinkedHashMap<>();
         json.put("b", shape.body());
         json.put("t", shape.type().code());
-        json.put(
-                "s",
-                rounded(
-                        DoubleStream.of(
-                                shape.size().x(), shape.size().y(), shape.size().z()),
-                        PLACEMENT));
+        json.put("s", rounded(shape.size()));
         json.put("x", rounded(Arrays.stream(Recorder.flat(shape.pose())), PLACEMENT));
         if (shape.visualOnly()) {
             json.put("visual", true);

@@ -27,6 +27,7 @@ public record ReplayVariant(
         @Nullable String scene,
         Track poses,
         List<String> names,
+        List<ReplayJoint> joints,
         List<ReplayShape> shapes,
         List<Map<String, Double>> metrics,
         List<List<Integer>> awake,
@@ -38,6 +39,7 @@ public record ReplayVariant(
 
     public ReplayVariant {
         names = List.copyOf(names);
+        joints = List.copyOf(joints);
         shapes = List.copyOf(shapes);
         metrics = List.copyOf(metrics);
         awake = List.copyOf(awake);
@@ -77,18 +79,57 @@ public record ReplayVariant(
     /** The same run under another label. */
     public ReplayVariant labelled(String text) {
         return new ReplayVariant(
-                text, fps, ghost, slot, scene, poses, names, shapes, metrics, awake, particles, wallSeconds, overflow);
+                text,
+                fps,
+                ghost,
+                slot,
+                scene,
+                poses,
+                names,
+                joints,
+                shapes,
+                metrics,
+                awake,
+                particles,
+                wallSeconds,
+                overflow);
     }
 
     /** The same run, drawn see-through over the run in that slot. */
     public ReplayVariant asGhostOf(int slot) {
         return new ReplayVariant(
-                label, fps, true, slot, scene, poses, names, shapes, metrics, awake, particles, wallSeconds, overflow);
+                label,
+                fps,
+                true,
+                slot,
+                scene,
+                poses,
+                names,
+                joints,
+                shapes,
+                metrics,
+                awake,
+                particles,
+                wallSeconds,
+                overflow);
     }
 
     /** The same run with particles, which must have as many frames. */
     public ReplayVariant withParticles(Particles added) {
         return new ReplayVariant(
-                label, fps, ghost, slot, scene, poses, names, shapes, metrics, awake, added, wallSeconds, overflow);
+                label,
+                fps,
+                ghost,
+                slot,
+                scene,
+                poses,
+                names,
+                joints,
+                shapes,
+                metrics,
+                awake,
+                added,
+                wallSeconds,
+                overflow);
     }
 }

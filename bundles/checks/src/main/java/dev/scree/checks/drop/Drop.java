@@ -17,9 +17,6 @@ interface Drop {
     /** Applies the rules to a frame, counted from 1. False once the verdict is in. */
     boolean observe(int frame, BodyStates states);
 
-    /** The curves of the replay, at the frame last observed. */
-    Map<String, Double> series();
-
     /** The verdicts, with the one that best explains a failure first. */
     List<Check> checks(BodyStates last);
 

@@ -9,19 +9,26 @@ import dev.scree.api.check.CheckContext;
 import dev.scree.api.check.CheckSuite;
 import dev.scree.api.check.Result;
 import dev.scree.api.check.Status;
+import dev.scree.api.engine.BodyStates;
 import dev.scree.api.engine.SimulationOptions;
 import dev.scree.api.scene.Body;
 import dev.scree.api.scene.Joint;
+import dev.scree.checks.JudgedCurves;
 import dev.scree.checks.PlainBodies;
 import dev.scree.checks.Threshold;
 import dev.scree.checks.WatchedRun;
 import dev.scree.checks.lint.LintCauses;
 import dev.scree.files.Numbers;
 import dev.scree.jobs.Verdicts;
+import dev.scree.replay.Recorder;
+import dev.scree.replay.Replay;
+import dev.scree.replay.ReplayFile;
+import dev.scree.replay.ReplayVariant;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
 
 /** What both drops do alike: the pre-checks, the rig's scale, the run, and the shape of the result. */
@@ -67,8 +74,7 @@ abstract class DropSuite implements CheckSuite {
     public final Result run(CheckContext context) {
         Asset asset = context.asset(ReadOptions.builder().visuals(true).build());
         Result result = PreChecks.of(asset)
-                .map(verdict ->
-                        Verdicts.of(context.job(), explained(List.of(verdict), context, List.of(verdict.prim()))))
+                .map(verdict -> undropped(context, asset, verdict))
                 .orElseGet(() -> simulate(context, asset))
                 .build();
         Result.Builder whole = result.toBuilder()
@@ -76,6 +82,25 @@ abstract class DropSuite implements CheckSuite {
                 .metric(prefixed("skipped"), result.status() == Status.SKIP);
         asset.warnings().forEach(whole::note);
         return whole.build();
+    }
+
+    /** A failure gets a replay of one frame, which shows what the asset has and lacks. */
+    private static Result.Builder undropped(CheckContext context, Asset asset, Check verdict) {
+        if (verdict.status() != Status.FAIL) {
+            return Verdicts.of(context.job(), List.of(verdict));
+        }
+        Check shown = verdict.toBuilder().timeSeconds(0).build();
+        Result.Builder result = Verdicts.of(context.job(), explained(List.of(shown), context, List.of(verdict.prim())));
+        context.job().replayFile().ifPresent(file -> {
+            Recorder recorder = new Recorder(asset.scene(), 1);
+            recorder.frame(new BodyStates(asset.scene()), Map.of());
+            ReplayVariant still = recorder.finish(context.engine().id(), 0, false);
+            if (!still.shapes().isEmpty()) {
+                ReplayFile.write(Replay.of(context.job().asset().orElse(null), Map.of(), List.of(still)), file);
+                result.replayFile(file);
+            }
+        });
+        return result;
     }
 
     private Result.Builder simulate(CheckContext context, Asset asset) {
@@ -87,11 +112,16 @@ abstract class DropSuite implements CheckSuite {
                 .impactSpeedMps(Math.sqrt(2 * PlainBodies.GRAVITY_MPS2 * drop.fallM()))
                 .build();
         try (WatchedRun run = new WatchedRun(context, drop.scene(), options, rig.span())) {
-            run.record(drop::series);
+            Supplier<Map<String, Double>> curves = () -> {
+                Map<String, Double> values = JudgedCurves.of(drop.checks(run.states()));
+                values.put("lowest_point_m", specimen.box(run.states()).min().z());
+                return values;
+            };
+            run.record(curves);
             boolean undecided = true;
             for (int frame = 1; undecided && run.advance(); frame++) {
                 undecided = drop.observe(frame, run.states());
-                run.record(drop::series);
+                run.record(curves);
             }
             List<Check> checks = new ArrayList<>(run.brokeDown() ? List.of() : drop.checks(run.states()));
             checks.add(run.finite());

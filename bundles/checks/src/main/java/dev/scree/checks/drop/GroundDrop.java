@@ -55,6 +55,7 @@ final class GroundDrop implements Drop {
     private int frame;
 
     // Each is 0 until the event happens.
+    private int lowestFrame;
     private int touchFrame;
     private int restFrame;
 
@@ -86,6 +87,7 @@ final class GroundDrop implements Drop {
         frame = nextFrame;
         Bounds box = specimen.box(states);
         lowest = specimen.lowestBody(states);
+        lowestFrame = box.min().z() < lowestZ ? frame : lowestFrame;
         lowestZ = Math.min(lowestZ, box.min().z());
         recent.addLast(box);
         if (recent.size() > rig.frames(REST_HOLD)) {
@@ -122,19 +124,12 @@ final class GroundDrop implements Drop {
     }
 
     @Override
-    public Map<String, Double> series() {
-        return Map.of(
-                "lowest_point_m",
-                recent.isEmpty() ? startZ : recent.getLast().min().z());
-    }
-
-    @Override
     public List<Check> checks(BodyStates states) {
         Check touch = Verdicts.explained(
                 Verdicts.atMost("touch", Math.max(0, lowestZ), rig.get(DropLimits.FLOOR_MARGIN))
                         .unit("m")
                         .prim(lowest)
-                        .timeSeconds(seconds(touchFrame > 0 ? touchFrame : frame)),
+                        .timeSeconds(seconds(touchFrame > 0 ? touchFrame : lowestFrame)),
                 "The asset never came down to the floor. Its collider is much larger than what is seen, or below it.",
                 "Fit the collider to the visible mesh.");
         Check penetration = Verdicts.explained(

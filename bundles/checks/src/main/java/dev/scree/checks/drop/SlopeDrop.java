@@ -60,6 +60,7 @@ final class SlopeDrop implements Drop {
     private int mostFramesApart;
 
     // Each is 0 until the event happens.
+    private int nearestFrame;
     private int contactFrame;
     private int slideFrame;
     private int launchFrame;
@@ -111,7 +112,9 @@ final class SlopeDrop implements Drop {
             return false;
         }
         if (contactFrame == 0 && slope.isUnder(box.center().y())) {
-            nearest = Math.min(nearest, Math.max(0, Math.max(lowCorner, -highCorner)));
+            double gap = Math.max(0, Math.max(lowCorner, -highCorner));
+            nearestFrame = gap < nearest ? frame : nearestFrame;
+            nearest = Math.min(nearest, gap);
             contactFrame = nearest <= rig.get(CONTACT) ? frame : 0;
         }
         if (contactFrame > 0) {
@@ -144,17 +147,6 @@ final class SlopeDrop implements Drop {
     }
 
     @Override
-    public Map<String, Double> series() {
-        return new TreeMap<>(Map.of(
-                "travel_m",
-                travel(),
-                "ramp_clearance_m",
-                slope.clearance(box.min()),
-                "lowest_point_m",
-                box.min().z()));
-    }
-
-    @Override
     public List<Check> checks(BodyStates last) {
         Check ramp = Verdicts.explained(
                 Verdicts.atMost("ramp-penetration", belowRamp.value(), rig.get(PENETRATION))
@@ -167,7 +159,7 @@ final class SlopeDrop implements Drop {
                 Verdicts.atMost("contact", nearest, rig.get(CONTACT))
                         .unit("m")
                         .prim(lowest)
-                        .timeSeconds(seconds(contactFrame > 0 ? contactFrame : frame)),
+                        .timeSeconds(seconds(nearestFrame)),
                 "The asset never touched the ramp. Its collider is much larger than what is seen, or away from it.",
                 "Fit the collider to the visible mesh, and check its rest offset.");
         Check launch = Verdicts.explained(

@@ -9,6 +9,7 @@ import dev.scree.api.math.Pose;
 import dev.scree.api.math.Vec3;
 import dev.scree.api.scene.Coordinate;
 import dev.scree.api.scene.Scene;
+import dev.scree.checks.JudgedCurves;
 import dev.scree.checks.Ramps;
 import dev.scree.checks.Threshold;
 import dev.scree.checks.WatchedRun;
@@ -26,6 +27,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.BooleanSupplier;
 import java.util.function.DoubleConsumer;
+import java.util.function.DoubleSupplier;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
 
@@ -58,6 +60,7 @@ final class Grasp {
     private final double[] positions;
     private final double[] efforts;
     private Vec3 heldAt = Vec3.ZERO;
+    private Runnable charting = () -> {};
 
     Grasp(WatchedRun run, Scene settled, Gripper gripper, GraspMark mark, DropLimits rig) {
         this.run = run;
@@ -107,6 +110,7 @@ final class Grasp {
     private Check close() {
         double travel = gripper.openM() + gripper.squeezeM();
         double seconds = Math.min(LONGEST_CLOSING_S, travel / (CLOSING_MPS * rig.scale()));
+        chart("close", this::gapM);
         during(
                 seconds,
                 time -> aimJaws(time * travel),
@@ -114,14 +118,17 @@ final class Grasp {
         during(0.3, time -> {}, () -> false);
         heldAt = pose(mark.body()).inverse().transform(run.states().center(palm));
         return Verdicts.explained(
-                Verdicts.atLeast("close", 2 * gripper.openM() - positions[gantry + 3] - positions[gantry + 4], 0)
-                        .unit("m")
-                        .timeSeconds(run.seconds()),
+                Verdicts.atLeast("close", gapM(), 0).unit("m").timeSeconds(run.seconds()),
                 "The jaws met with nothing between them: the line misses the colliders, or the asset slid out.",
                 "Lay the line across two faces of a collider that lie opposite each other.");
     }
 
+    private double gapM() {
+        return 2 * gripper.openM() - positions[gantry + 3] - positions[gantry + 4];
+    }
+
     private Check lift(double liftM) {
+        chart("lift", () -> slip().length());
         during(
                 1,
                 time -> aimGantry(2, gripper.sagM() + liftM * Ramps.way(time), liftM * Ramps.speed(time)),
@@ -155,6 +162,7 @@ final class Grasp {
                     run.seconds()));
             return worst.value() > 2 * rig.get(SLIP);
         };
+        chart("shake", worst::value);
         double radius = rig.get(SHAKE);
         double seconds = 1.5;
         double rate = 2 * Math.PI * SHAKES_PER_S;
@@ -178,6 +186,7 @@ final class Grasp {
     private Check release(double fallM) {
         double closed = targets[gantry + 3];
         double before = slip().z();
+        chart("release", () -> before - slip().z());
         during(0.5, time -> aimJaws(closed * (1 - time)), () -> false);
         during(3, time -> {}, () -> before - slip().z() >= fallM);
         return Verdicts.explained(
@@ -186,6 +195,10 @@ final class Grasp {
                         .timeSeconds(run.seconds()),
                 "The asset did not fall when the jaws opened. It hangs on them.",
                 "Make the line longer than what overhangs it, or move it.");
+    }
+
+    private void chart(String check, DoubleSupplier lengthM) {
+        charting = () -> run.chart(JudgedCurves.name(check, mark.path(), "m"), lengthM.getAsDouble());
     }
 
     private void aimJaws(double travel) {
@@ -208,12 +221,14 @@ final class Grasp {
                 return;
             }
             run.feature(JointStates.class).read(positions, new double[positions.length], efforts);
+            charting.run();
             run.record(() -> Map.of(
                     "grip_n",
                     (efforts[gantry + 3] + efforts[gantry + 4]) / 2,
                     "height_m",
                     run.states().center(mark.body()).z()));
         }
+        charting.run();
     }
 
     /** From the middle of the jaws to the point of the asset that was there when they closed. */

@@ -21,6 +21,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
+import java.util.function.Consumer;
 import java.util.function.DoubleSupplier;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -55,12 +56,15 @@ final class DriveTrials {
     /** A joint has settled once it has kept within a third of the allowed swing for this long. */
     private static final double CALM_S = 0.25;
 
+    private static final int CHARTED_FRAMES = 12;
+
     private final JointRig rig;
     private final JointBench bench;
     private final Settings chosen;
     private final List<Tried> servos;
     private final List<Tried> motors;
     private final Map<Tried, WorstValue> speeds = new HashMap<>();
+    private boolean underGravity;
 
     /** How a joint ended up: its mean error and effort, and how far it still swung. */
     private record Ending(double error, double swing, double effort, double seconds) {}
@@ -90,7 +94,10 @@ final class DriveTrials {
         begin(false);
         Set<Tried> sound = new HashSet<>();
         for (Tried joint : servos) {
-            Ending end = step(joint, STEP_DEGREES);
+            Ending end = step(joint, STEP_DEGREES, now -> {
+                bench.chart("settle", joint, now.swing);
+                bench.chart("reach", joint, now.error);
+            });
             Check settle = Verdicts.explained(
                     joint.atMost("settle", end.swing, SWING.in(chosen)).timeSeconds(end.seconds),
                     "After " + Numbers.brief(SETTLE.in(chosen)) + " s the joint still swings by "
@@ -117,8 +124,9 @@ final class DriveTrials {
     }
 
     /** Brings each servo to the asset's own target. */
-    private void begin(boolean underGravity) {
-        bench.start(rig.driven(underGravity));
+    private void begin(boolean gravity) {
+        underGravity = gravity;
+        bench.start(rig.driven(gravity));
         bench.free().stream().filter(Tried::follows).forEach(each -> each.coordinate()
                 .drive()
                 .ifPresent(drive ->
@@ -131,7 +139,7 @@ final class DriveTrials {
     }
 
     /** Moves a joint towards the side that has more room, waits for it, and takes it back. */
-    private Ending step(Tried joint, double degrees) {
+    private Ending step(Tried joint, double degrees, Consumer<Ending> chart) {
         double home = joint.inLoop() ? bench.position(joint) : bench.target(joint);
         double up = Math.min(
                 degrees * joint.degree(), ROOM_USED * (joint.coordinate().upper() - home));
@@ -145,7 +153,8 @@ final class DriveTrials {
                 joint,
                 () -> bench.position(joint) - goal,
                 ERROR.in(chosen) * joint.degree(),
-                SWING.in(chosen) * joint.degree());
+                SWING.in(chosen) * joint.degree(),
+                chart);
         bench.move(Map.of(joint, home), DriveTrials::pace, false);
         return end;
     }
@@ -158,11 +167,20 @@ final class DriveTrials {
 
     private void watch(Tried joint) {
         WorstValue fastest = speeds.computeIfAbsent(joint, added -> new WorstValue());
-        bench.watch(List.of(joint), () -> fastest.offer(Math.abs(bench.velocity(joint)), "", bench.seconds()));
+        bench.watch(List.of(joint), () -> {
+            fastest.offer(Math.abs(bench.velocity(joint)), "", bench.seconds());
+            if (servos.contains(joint)) {
+                bench.chartTarget(joint, bench.target(joint));
+            }
+            if (Double.isFinite(joint.coordinate().mostSpeed()) && !underGravity) {
+                bench.chart(speedLimit(joint));
+            }
+        });
     }
 
     /** Ends early if the error is small and calm. Otherwise the last two fifths of the time count. */
-    private Ending await(Tried joint, DoubleSupplier error, double mostError, double mostSwing) {
+    private Ending await(
+            Tried joint, DoubleSupplier error, double mostError, double mostSwing, Consumer<Ending> chart) {
         int frames = JointBench.frames(SETTLE.in(chosen));
         int calm = JointBench.frames(CALM_S);
         double[] errors = new double[frames];
@@ -173,10 +191,18 @@ final class DriveTrials {
             efforts[done - 1] = Math.abs(bench.effort(joint));
             Ending recent = done < calm ? null : ending(errors, efforts, done - calm, done);
             if (recent != null && recent.error <= mostError && recent.swing <= mostSwing / 3) {
+                chart.accept(recent);
                 return recent;
             }
+            if (done >= calm && (frames - done) % CHARTED_FRAMES == 0) {
+                chart.accept(endingAfter(done, errors, efforts));
+            }
         }
-        Ending last = ending(errors, efforts, frames - calm, frames);
+        return endingAfter(frames, errors, efforts);
+    }
+
+    private Ending endingAfter(int frames, double[] errors, double[] efforts) {
+        Ending last = ending(errors, efforts, frames - JointBench.frames(CALM_S), frames);
         double[] tail = Arrays.copyOfRange(errors, 3 * frames / 5, frames);
         // What it gains on its way to the target is no swing.
         double way = IntStream.range(1, tail.length)
@@ -210,7 +236,8 @@ final class DriveTrials {
                 joint,
                 () -> Math.abs(bench.position(joint) - stop) < joint.degree() ? 0 : bench.velocity(joint) / allowed - 1,
                 SPEED_ERROR,
-                SPEED_ERROR);
+                SPEED_ERROR,
+                now -> bench.chart("reach", joint, "x speed", now.error));
         bench.aim(joint, 0, 0);
         return Verdicts.explained(
                 Verdicts.atMost("reach", end.error, SPEED_ERROR)
@@ -242,8 +269,11 @@ final class DriveTrials {
     }
 
     private List<Check> hold(Tried joint) {
-        Ending end = step(joint, LOADED_STEP_DEGREES);
         double most = driveOf(joint).mostEffort();
+        Ending end = step(joint, LOADED_STEP_DEGREES, now -> {
+            bench.chart("hold", joint, now.error);
+            bench.chart("force-limit", joint, "x limit", now.effort / most);
+        });
         Check hold = Verdicts.explained(
                 joint.atMost("hold", end.error, ERROR.in(chosen)).timeSeconds(end.seconds),
                 "Under gravity it sags by " + joint.text(end.error) + ", with " + Numbers.brief(end.effort) + " "

@@ -1,13 +1,14 @@
 package dev.scree.checks.joints;
 
+import dev.scree.api.check.Check;
 import dev.scree.api.engine.JointStates;
 import dev.scree.api.engine.JointTargets;
 import dev.scree.api.scene.Coordinate;
 import dev.scree.api.scene.Scene;
+import dev.scree.checks.JudgedCurves;
 import dev.scree.checks.Ramps;
 import dev.scree.checks.WatchedRun;
 import java.util.HashMap;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -97,6 +98,35 @@ final class JointBench {
         return run.seconds();
     }
 
+    /** Adds what a check of a joint judges to the replay. */
+    void chart(String check, Tried joint, String unit, double value) {
+        run.chart(JudgedCurves.name(check, joint.name(), unit), value);
+    }
+
+    void chart(Check check) {
+        run.chart(
+                JudgedCurves.name(check.name(), check.prim(), check.unit()),
+                check.value().orElseThrow());
+    }
+
+    /** For an angle or a distance. */
+    void chart(String check, Tried joint, double amount) {
+        chart(check, joint, joint.unit(), joint.shown(amount));
+    }
+
+    void chartPosition(Tried joint, double position) {
+        run.chart(curveOf(joint), joint.shown(position));
+    }
+
+    /** Adds where a joint should be to the replay. */
+    void chartTarget(Tried joint, double position) {
+        run.chart("target " + curveOf(joint), joint.shown(position));
+    }
+
+    private static String curveOf(Tried joint) {
+        return joint.name() + " (" + joint.unit() + ")";
+    }
+
     void aim(Tried joint, double position, double velocity) {
         targetPositions[place(joint)] = position;
         targetVelocities[place(joint)] = velocity;
@@ -145,11 +175,8 @@ final class JointBench {
             throw new BrokeDown();
         }
         run.feature(JointStates.class).read(positions, velocities, efforts);
+        charted.forEach(each -> chartPosition(each, position(each)));
         observer.run();
-        run.record(() -> {
-            Map<String, Double> curves = new LinkedHashMap<>();
-            charted.forEach(each -> curves.put(each.name() + " (" + each.unit() + ")", each.shown(position(each))));
-            return curves;
-        });
+        run.record(Map::of);
     }
 }

@@ -27,6 +27,8 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.function.DoubleSupplier;
+import java.util.function.Function;
 import java.util.function.IntFunction;
 import java.util.stream.DoubleStream;
 import java.util.stream.Stream;
@@ -76,36 +78,36 @@ final class Sweeps {
         bench.stay(SETTLING_S);
         List<Body> bodies = rig.scene().bodies();
         double[] forces = new double[3 * bodies.size()];
-        double[] means = new double[bodies.size()];
+        double[] sums = new double[bodies.size()];
+        int[] frames = {0};
+        Function<Tried, Check> pressure = joint -> {
+            double weight = PlainBodies.GRAVITY_MPS2
+                    * joint.bodies().stream()
+                            .flatMap(body -> bodies.get(body).mass().stream())
+                            .mapToDouble(MassProperties::massKg)
+                            .sum();
+            int pressed = Collections.max(joint.bodies(), Comparator.comparingDouble(body -> sums[body]));
+            double meanN = sums[pressed] / frames[0];
+            return Verdicts.explained(
+                    Verdicts.atMost("neighbours", meanN / weight, PRESSURE.in(chosen))
+                            .unit("x weight")
+                            .prim(joint.name())
+                            .timeSeconds(bench.seconds()),
+                    bodies.get(pressed).path() + " presses on another link with " + Numbers.brief(meanN)
+                            + " N while nothing moves, since their colliders overlap.",
+                    "Shrink the colliders, or filter the pair (PhysicsFilteredPairsAPI in USD, exclude in MJCF).");
+        };
         bench.watch(List.of(), () -> {
             loads.read(forces);
-            Arrays.setAll(
-                    means, body -> means[body] + Vec3.from(forces, 3 * body).length() / JointBench.frames(PUSHING_S));
+            Arrays.setAll(sums, body -> sums[body] + Vec3.from(forces, 3 * body).length());
+            frames[0]++;
+            rig.tried().stream().map(pressure).forEach(bench::chart);
         });
         bench.stay(PUSHING_S);
-        return rig.tried().stream()
-                .map(joint -> {
-                    double weight = PlainBodies.GRAVITY_MPS2
-                            * joint.bodies().stream()
-                                    .flatMap(body -> bodies.get(body).mass().stream())
-                                    .mapToDouble(MassProperties::massKg)
-                                    .sum();
-                    int pressed = Collections.max(joint.bodies(), Comparator.comparingDouble(body -> means[body]));
-                    return Verdicts.explained(
-                            Verdicts.atMost("neighbours", means[pressed] / weight, PRESSURE.in(chosen))
-                                    .unit("x weight")
-                                    .prim(joint.name())
-                                    .timeSeconds(bench.seconds()),
-                            bodies.get(pressed).path() + " presses on another link with "
-                                    + Numbers.brief(means[pressed])
-                                    + " N while nothing moves, since their colliders overlap.",
-                            "Shrink the colliders, or filter the pair (PhysicsFilteredPairsAPI in USD, exclude in MJCF).");
-                })
-                .toList();
+        return rig.tried().stream().map(pressure).toList();
     }
 
     List<Check> ranges() {
-
         rig.tried().forEach(joint -> overruns.put(joint, new WorstValue()));
         List<Check> checks = new ArrayList<>();
         rig.tried().stream().filter(joint -> !joint.follows()).forEach(joint -> checks.addAll(sweep(joint)));
@@ -142,14 +144,37 @@ final class Sweeps {
         Map<Tried, WorstValue> strays = new LinkedHashMap<>();
         followers.forEach(follower -> strays.put(follower, new WorstValue()));
         DoubleSummaryStatistics visited = new DoubleSummaryStatistics();
-
-        bench.watch(Stream.concat(Stream.of(joint), followers.stream()).toList(), () -> {
+        double wanted = joint.inLoop() ? Math.min(ends[1] - ends[0], LOOP_DEGREES * joint.degree()) : ends[1] - ends[0];
+        DoubleSupplier covered = () -> Math.max(
+                0, Math.min(1, (Math.min(ends[1], visited.getMax()) - Math.max(ends[0], visited.getMin())) / wanted));
+        WorstValue lag = new WorstValue();
+        List<Tried> moved = Stream.concat(Stream.of(joint), followers.stream()).toList();
+        bench.watch(moved, () -> {
             visited.accept(bench.position(joint));
-            free.forEach(each -> Objects.requireNonNull(overruns.get(each)).offer(overrun(each), "", bench.seconds()));
-            strays.forEach((follower, worst) -> worst.offer(
-                    Math.abs(bench.position(follower) - led(follower, joint, bench.position(joint))),
-                    "",
-                    bench.seconds()));
+            bench.chart("range", joint, "x range", covered.getAsDouble());
+            bench.chartTarget(joint, joint.within(bench.target(joint)));
+            lag.offer(Math.abs(bench.target(joint) - bench.position(joint)), "", bench.seconds());
+            for (Tried each : free) {
+                WorstValue worst = Objects.requireNonNull(overruns.get(each));
+                double position = measured(each);
+                double overrun = Math.abs(position - each.within(position));
+                worst.offer(overrun, "", bench.seconds());
+                if (overrun > OVERRUN.in(chosen) * each.degree()) {
+                    bench.chartPosition(each, position);
+                    bench.chartTarget(each, each.within(position));
+                }
+                if (moved.contains(each) || worst.seconds() > began) {
+                    bench.chart("limits", each, worst.value());
+                }
+            }
+            strays.forEach((follower, worst) -> {
+                worst.offer(
+                        Math.abs(bench.position(follower) - led(follower, joint, bench.position(joint))),
+                        "",
+                        bench.seconds());
+                bench.chartTarget(follower, led(follower, joint, joint.within(bench.target(joint))));
+                bench.chart(mimic(follower, joint, ends, worst));
+            });
         });
         for (int side = 0; side < ends.length; side++) {
             boolean stop = ends[side]
@@ -164,29 +189,31 @@ final class Sweeps {
         }
         bench.move(Map.of(joint, home), Tried::pace, true);
         List<Check> checks = new ArrayList<>();
-        strays.forEach((follower, worst) -> checks.add(mimic(follower, joint, ends, worst, began)));
-        double covered = Math.min(ends[1], visited.getMax()) - Math.max(ends[0], visited.getMin());
-        double wanted = joint.inLoop() ? Math.min(ends[1] - ends[0], LOOP_DEGREES * joint.degree()) : ends[1] - ends[0];
+        strays.forEach((follower, worst) -> checks.add(timed(mimic(follower, joint, ends, worst), began, lag)));
         Check range = Verdicts.explained(
-                Verdicts.atLeast("range", Math.max(0, Math.min(1, covered / wanted)), RANGE.in(chosen))
-                        .unit("x range")
-                        .prim(joint.name())
-                        .timeSeconds(began),
+                Verdicts.atLeast("range", covered.getAsDouble(), RANGE.in(chosen))
+                        .unit("x range"),
                 "The joint moved only from " + joint.text(visited.getMin()) + " to " + joint.text(visited.getMax())
                         + ", and should from " + joint.text(ends[0]) + " to " + joint.text(ends[1]) + ". "
                         + (joint.inLoop() ? "Its loop locks it." : "The colliders on its two sides block it."),
                 joint.inLoop()
                         ? "Line up the axes of the loop's joints, or remove one."
                         : "Clear the colliders out of its way, filter them, or narrow its limits.");
-        checks.add(Verdicts.onlyIf(checks.stream().allMatch(check -> check.status() == Status.PASS), range).toBuilder()
-                .prim(joint.name())
-                .timeSeconds(began)
-                .build());
+        boolean followed = checks.stream().allMatch(check -> check.status() == Status.PASS);
+        checks.add(timed(
+                Verdicts.onlyIf(followed, range).toBuilder().prim(joint.name()).build(), began, lag));
         return checks;
     }
 
+    /** A sweep is watched from its start, and a failure where the joint was farthest from its target. */
+    private static Check timed(Check check, double began, WorstValue lag) {
+        return check.toBuilder()
+                .timeSeconds(check.status() == Status.FAIL ? lag.seconds() : began)
+                .build();
+    }
+
     /** A wrong sign or ratio shows as a follower that would have to leave its own limits. */
-    private Check mimic(Tried follower, Tried leader, double[] ends, WorstValue stray, double began) {
+    private Check mimic(Tried follower, Tried leader, double[] ends, WorstValue stray) {
         double[] asked = {led(follower, leader, ends[0]), led(follower, leader, ends[1])};
         double travel = Math.max(Math.abs(asked[1] - asked[0]), follower.degree());
         double outside = DoubleStream.of(asked)
@@ -196,8 +223,7 @@ final class Sweeps {
         return Verdicts.explained(
                 Verdicts.atMost("mimic", Math.max(outside, stray.value()) / travel, MIMIC.in(chosen))
                         .unit("x travel")
-                        .prim(follower.name())
-                        .timeSeconds(began),
+                        .prim(follower.name()),
                 outside / travel > MIMIC.in(chosen)
                         ? leader.name() + " asks it to go from " + follower.text(asked[0]) + " to "
                                 + follower.text(asked[1]) + ", which its own limits forbid."
@@ -206,7 +232,7 @@ final class Sweeps {
     }
 
     /** An engine may let a loop come apart to spare a limit, so there the bodies themselves are measured. */
-    private double overrun(Tried tried) {
+    private double measured(Tried tried) {
         Joint joint = tried.joint();
         double position = bench.position(tried);
         if (tried.inLoop() && rig.standsAlone(joint)) {
@@ -221,7 +247,7 @@ final class Sweeps {
                             .times(poses.apply(joint.bodyB()))
                             .times(joint.frameB()));
         }
-        return Math.abs(position - tried.within(position));
+        return position;
     }
 
     /** Where a follower belongs when the first leader of its line is at a position. */

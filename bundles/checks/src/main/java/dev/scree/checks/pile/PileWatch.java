@@ -5,6 +5,7 @@ import dev.scree.api.check.Status;
 import dev.scree.api.engine.BodyStates;
 import dev.scree.api.scene.MassProperties;
 import dev.scree.checks.BodyMotion;
+import dev.scree.checks.JudgedCurves;
 import dev.scree.checks.WorstValue;
 import dev.scree.files.Numbers;
 import dev.scree.geometry.Slab;
@@ -12,7 +13,6 @@ import dev.scree.jobs.Verdicts;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.TreeMap;
 import java.util.stream.Stream;
 
 /** Follows a pile's depth, energy and speed frame by frame, and judges them at the end. */
@@ -42,6 +42,7 @@ final class PileWatch {
     private final WorstValue energyRiseJ = new WorstValue();
     private final double startPotentialJ;
     private final double startEnergyJ;
+    private double chartedSeconds;
     private double seconds;
     private double calmSince;
 
@@ -76,13 +77,17 @@ final class PileWatch {
 
     /** The curves of the replay. */
     Map<String, Double> series() {
-        return new TreeMap<>(Map.of(
-                "top_speed_mps",
-                motion.topSpeedMps(states),
-                "kinetic_energy_j",
-                motion.translationalJ(states),
-                "peak_overlap_x_thickness",
-                peakOverlapM.value() / pile.thicknessM()));
+        // A peak between two frames of the replay is drawn at the later one.
+        WorstValue overlapM = peakOverlapM.seconds() > chartedSeconds ? peakOverlapM : finalOverlapM();
+        chartedSeconds = seconds;
+        Map<String, Double> curves = JudgedCurves.of(List.of(
+                energy(),
+                groundDepth().build(),
+                restEnergy().build(),
+                restSpeed().build(),
+                overlap(overlapM, 0).build()));
+        curves.put("kinetic_energy_j", motion.translationalJ(states));
+        return curves;
     }
 
     List<Check> checks() {
@@ -137,7 +142,7 @@ final class PileWatch {
         return metrics;
     }
 
-    private Check ground() {
+    private Check.Builder groundDepth() {
         WorstValue depth = new WorstValue();
         for (Pile.Member grain : pile.grains()) {
             depth.offer(
@@ -146,10 +151,14 @@ final class PileWatch {
                     grain.body().path(),
                     seconds);
         }
-        Check.Builder check = Verdicts.atMost("ground", depth.value(), limits.groundDepth())
+        return Verdicts.atMost("ground", depth.value(), limits.groundDepth())
                 .unit(PER_THICKNESS)
                 .prim(depth.prim())
                 .timeSeconds(seconds);
+    }
+
+    private Check ground() {
+        Check.Builder check = groundDepth();
         if (!pile.ground().exists()) {
             return Verdicts.explained(
                     check,
@@ -216,11 +225,20 @@ final class PileWatch {
                 "Remove overlaps at the start, lower the restitution, or shorten the engine's step.");
     }
 
+    private Check.Builder restEnergy() {
+        return Verdicts.atMost("rest", motion.translationalJ(states) / releasedJ(), limits.restEnergy())
+                .unit("x released");
+    }
+
+    private Check.Builder restSpeed() {
+        return Verdicts.atMost("rest", speedRatio(), limits.restSpeed()).unit("x sqrt(2gT)");
+    }
+
     private Check rest() {
-        double energy = motion.translationalJ(states) / releasedJ();
-        Check.Builder check = speedRatio() <= limits.restSpeed() && energy > limits.restEnergy()
-                ? Verdicts.atMost("rest", energy, limits.restEnergy()).unit("x released")
-                : Verdicts.atMost("rest", speedRatio(), limits.restSpeed()).unit("x sqrt(2gT)");
+        Check.Builder check = restSpeed().build().status() == Status.PASS
+                        && restEnergy().build().status() == Status.FAIL
+                ? restEnergy()
+                : restSpeed();
         check.prim(pile.scene().bodies().get(motion.fastest(states)).path()).timeSeconds(seconds);
         return Verdicts.explained(
                 check,

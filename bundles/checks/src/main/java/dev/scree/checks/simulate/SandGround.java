@@ -4,7 +4,7 @@ import dev.scree.api.Setting;
 import dev.scree.api.Settings;
 import dev.scree.api.UncheckableException;
 import dev.scree.api.engine.GranularGround;
-import dev.scree.api.engine.Simulation;
+import dev.scree.api.math.Pose;
 import dev.scree.api.math.Vec3;
 import dev.scree.api.sand.Soil;
 import dev.scree.api.scene.Body;
@@ -13,6 +13,7 @@ import dev.scree.api.scene.Material;
 import dev.scree.api.scene.Scene;
 import dev.scree.api.scene.Shape;
 import dev.scree.checks.Threshold;
+import dev.scree.checks.WatchedRun;
 import dev.scree.files.Numbers;
 import dev.scree.geometry.BodyOutline;
 import dev.scree.geometry.Slab;
@@ -97,8 +98,9 @@ record SandGround(Soil soil, double surfaceM, double depthM) {
                 .build();
     }
 
-    GranularGround layIn(Simulation simulation) {
-        GranularGround ground = simulation
+    GranularGround layIn(WatchedRun run) {
+        run.show(new Shape.Plane(), Pose.at(0, 0, surfaceM));
+        GranularGround ground = run.simulation()
                 .feature(GranularGround.class)
                 .orElseThrow(() -> new UncheckableException("This engine has no terrain. Use --engine mujoco."));
         ground.lay(soil, surfaceM, LEAST_YIELD_M);
@@ -107,6 +109,6 @@ record SandGround(Soil soil, double surfaceM, double depthM) {
 
     String note() {
         return "The sand's surface is at a height of " + Numbers.brief(surfaceM) + " m, and its firm base "
-                + Numbers.brief(depthM) + " m below. A replay shows the base.";
+                + Numbers.brief(depthM) + " m below.";
     }
 }

@@ -82,8 +82,8 @@ public final class SimulateSuite implements CheckSuite {
         BodyMotion motion = new BodyMotion(scene);
         try (WatchedRun run = new WatchedRun(context, scene, options, new WatchedRun.Span(seconds, 1 / fps))) {
             BodyStates states = run.states();
-            Readings readings = new Readings(
-                    run.simulation(), scene, asset.fileToScene(), sand.map(ground -> ground.layIn(run.simulation())));
+            Readings readings =
+                    new Readings(run.simulation(), scene, asset.fileToScene(), sand.map(ground -> ground.layIn(run)));
             boolean detailed = context.job().suiteSettings().flag(SERIES.key(), false);
             Supplier<Map<String, Double>> series = () -> {
                 Map<String, Double> curves = new LinkedHashMap<>();

@@ -4,6 +4,7 @@ import dev.scree.api.Settings;
 import dev.scree.api.check.Check;
 import dev.scree.api.check.Status;
 import dev.scree.api.math.Vec3;
+import dev.scree.checks.JudgedCurves;
 import dev.scree.checks.Threshold;
 import dev.scree.files.Numbers;
 import dev.scree.jobs.Verdicts;
@@ -79,7 +80,9 @@ final class SoftWatch {
     }
 
     Map<String, Double> series() {
-        return Map.of("squash", strain.squash(), "volumeLoss", strain.volumeLoss(), "distortion", strain.distortion());
+        Map<String, Double> curves = JudgedCurves.of(latestSpeeds.isEmpty() ? List.of() : checks());
+        curves.putAll(Map.of("squash", strain.squash(), "volumeLoss", strain.volumeLoss()));
+        return curves;
     }
 
     Map<String, Double> metrics() {

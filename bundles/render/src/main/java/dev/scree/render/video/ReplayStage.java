@@ -87,7 +87,7 @@ final class ReplayStage {
         double squareM = ScaleBar.roundDown(follower.viewHeightM() / SQUARES_IN_VIEW);
         List<Model> models = new ArrayList<>();
         run.shapes().stream()
-                .filter(ShapeMeshes::isEndless)
+                .filter(shape -> ShapeMeshes.isEndless(shape) && !shape.visualOnly())
                 .forEach(plane -> models.add(Model.plane(plane.pose(), camera, new Finish(FLOOR, 1, 0, squareM))));
         for (Part part : parts) {
             int body = part.shape().body();

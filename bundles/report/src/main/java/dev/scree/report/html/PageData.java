@@ -97,7 +97,9 @@ final class PageData {
                         "engine",
                         result.engine(),
                         "verdict",
-                        Wording.hasWarning(result) ? "warn" : result.status().id())))
+                        Wording.hasWarning(result) ? "warn" : result.status().id(),
+                        "warns",
+                        result.checks().stream().anyMatch(Wording::isWarning))))
                 .toList();
         return sorted(Map.of("suite", trial.suite(), "disagree", trial.enginesDisagree(), "verdicts", verdicts));
     }

@@ -5,6 +5,7 @@ import dev.scree.api.Settings;
 import dev.scree.api.asset.AssetReader;
 import dev.scree.api.check.CheckPlan;
 import dev.scree.api.check.Checker;
+import dev.scree.api.check.ReplayPlayer;
 import dev.scree.api.command.Command;
 import dev.scree.api.engine.Engine;
 import dev.scree.api.sand.Soil;
@@ -22,6 +23,7 @@ import dev.scree.files.UserFiles;
 import dev.scree.files.WholeFile;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
@@ -51,6 +53,7 @@ public final class SimulateCommand extends OptionsCommand<SimulateCommand.Argume
     private final List<Engine> engines;
     private final List<AssetReader> readers;
     private final @Nullable TerrainCatalog terrains;
+    private final @Nullable ReplayPlayer player;
 
     @Activate
     public SimulateCommand(
@@ -59,7 +62,11 @@ public final class SimulateCommand extends OptionsCommand<SimulateCommand.Argume
             @Reference(policyOption = ReferencePolicyOption.GREEDY) List<AssetReader> readers,
             @Reference(cardinality = ReferenceCardinality.OPTIONAL, policyOption = ReferencePolicyOption.GREEDY)
                     @Nullable
-                    TerrainCatalog terrains) {
+                    TerrainCatalog terrains,
+            @Reference(cardinality = ReferenceCardinality.OPTIONAL, policyOption = ReferencePolicyOption.GREEDY)
+                    @Nullable
+                    ReplayPlayer player) {
+        this.player = player;
         this.terrains = terrains;
         this.checker = checker;
         this.readers = readers;
@@ -82,7 +89,7 @@ public final class SimulateCommand extends OptionsCommand<SimulateCommand.Argume
         @Option(
                 names = "--record",
                 paramLabel = "FILE.json",
-                description = "Save the runs as a replay, which any report.html can play.")
+                description = "Save the runs as a replay, and a page that plays it as FILE.html.")
         private @Nullable Path replay;
 
         @Option(
@@ -130,9 +137,11 @@ public final class SimulateCommand extends OptionsCommand<SimulateCommand.Argume
                 ? List.of(Optional.empty())
                 : arguments.engine.frictionModes().stream().map(Optional::of).toList();
         SimulatedRuns runs = new SimulatedRuns();
+        List<Path> written = new ArrayList<>();
         try (ScratchFolder scratch = new ScratchFolder()) {
             if (arguments.replay != null) {
                 requireWritable(arguments.replay, "--record", "json", arguments.file);
+                requireWritable(pageOf(arguments.replay), "--record", "json", arguments.file);
             }
             if (arguments.series != null) {
                 requireWritable(arguments.series, "--series", "csv", arguments.file);
@@ -145,16 +154,26 @@ public final class SimulateCommand extends OptionsCommand<SimulateCommand.Argume
                 }
                 runs.add(mode, checker.check(plan.build(), console.progress()));
             }
-            if (arguments.replay != null) {
-                runs.record(arguments.file, arguments.replay, arguments.ghost);
+            if (arguments.replay != null && runs.record(arguments.file, arguments.replay, arguments.ghost)) {
+                written.add(arguments.replay);
+                if (player != null) {
+                    player.write(arguments.replay, pageOf(arguments.replay));
+                    written.add(pageOf(arguments.replay));
+                }
             }
             if (arguments.series != null) {
                 runs.saveSeries(arguments.series);
+                written.add(arguments.series);
             }
         }
         runs.print(console);
-        console.json(runs::json);
+        written.forEach(file -> console.text().println("Wrote " + Console.printable(file.toString())));
+        console.json(() -> runs.json(written));
         return Reports.statusOf(runs.results());
+    }
+
+    private static Path pageOf(Path replay) {
+        return replay.resolveSibling(String.valueOf(replay.getFileName()).replaceFirst("(?i)\\.json$", "") + ".html");
     }
 
     private static void requireWritable(Path replay, String option, String extension, Path scene) {

@@ -70,7 +70,8 @@ final class SimulatedRuns {
         return entries.stream().map(Entry::result).toList();
     }
 
-    void record(Path scene, Path file, boolean ghosts) {
+    /** False if no run left anything to record. */
+    boolean record(Path scene, Path file, boolean ghosts) {
         List<ReplayVariant> variants = new ArrayList<>();
         Map<String, String> versions = new TreeMap<>();
         Map<Optional<String>, Integer> slots = new HashMap<>();
@@ -90,6 +91,7 @@ final class SimulatedRuns {
         if (!variants.isEmpty()) {
             ReplayFile.write(Replay.of(scene, versions, variants), file);
         }
+        return !variants.isEmpty();
     }
 
     /** A row for each frame of each run. */
@@ -137,12 +139,15 @@ final class SimulatedRuns {
     }
 
     /** The first run's keys stand at the top, where a script that asked for one engine expects them. */
-    Map<String, Object> json() {
+    Map<String, Object> json(List<Path> written) {
         List<Map<String, Object>> runs =
                 entries.stream().map(SimulatedRuns::json).toList();
         Map<String, Object> json = new LinkedHashMap<>(runs.get(0));
         if (runs.size() > 1) {
             json.put("runs", runs);
+        }
+        if (!written.isEmpty()) {
+            json.put("written", written);
         }
         return json;
     }

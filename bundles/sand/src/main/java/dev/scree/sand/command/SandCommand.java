@@ -1,11 +1,13 @@
 package dev.scree.sand.command;
 
 import dev.scree.api.InputException;
+import dev.scree.api.check.ReplayPlayer;
 import dev.scree.api.command.Command;
 import dev.scree.api.engine.EngineException;
 import dev.scree.cli.Console;
 import dev.scree.cli.OptionsCommand;
 import dev.scree.sand.output.RecordingWriter;
+import dev.scree.sand.output.ReplayWriter;
 import dev.scree.sand.output.SandTables;
 import dev.scree.sand.run.BatchRun;
 import dev.scree.sand.run.Recording;
@@ -19,9 +21,11 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.TreeMap;
+import org.jspecify.annotations.Nullable;
 import org.osgi.service.component.annotations.Activate;
 import org.osgi.service.component.annotations.Component;
 import org.osgi.service.component.annotations.Reference;
+import org.osgi.service.component.annotations.ReferenceCardinality;
 import org.osgi.service.component.annotations.ReferencePolicyOption;
 
 /** {@code scree sand}: runs a scene to its end or to a blow-up, and writes what there is. */
@@ -31,13 +35,20 @@ import org.osgi.service.component.annotations.ReferencePolicyOption;
 public final class SandCommand extends OptionsCommand<SandArguments> {
     static final String PURPOSE = "Simulate sand as spheres: heaps, dunes, storms, wheels and scoops.";
 
+    private static final String PAGE = "replay.html";
+
     private final SceneSimulator simulator;
     private final List<RecordingWriter> writers;
+    private final @Nullable ReplayPlayer player;
 
     @Activate
     public SandCommand(
             @Reference SceneSimulator simulator,
-            @Reference(policyOption = ReferencePolicyOption.GREEDY) List<RecordingWriter> writers) {
+            @Reference(policyOption = ReferencePolicyOption.GREEDY) List<RecordingWriter> writers,
+            @Reference(cardinality = ReferenceCardinality.OPTIONAL, policyOption = ReferencePolicyOption.GREEDY)
+                    @Nullable
+                    ReplayPlayer player) {
+        this.player = player;
         this.simulator = simulator;
         this.writers = writers;
     }
@@ -66,6 +77,9 @@ public final class SandCommand extends OptionsCommand<SandArguments> {
             // A blow-up writes the last grains too, whatever was asked for.
             List<String> outputs = new ArrayList<>(List.of("series.csv", "final.csv"));
             chosen.forEach((format, writer) -> outputs.addAll(writer.outputs(format)));
+            if (outputs.contains(ReplayWriter.FILE)) {
+                outputs.add(PAGE);
+            }
             console.claim(folder, outputs);
             simulation.notes().forEach(console::warn);
             BatchRun run = new BatchRun(
@@ -85,6 +99,10 @@ public final class SandCommand extends OptionsCommand<SandArguments> {
             }
             double wallSeconds = (System.nanoTime() - began) / 1e9;
             List<Path> files = write(chosen, run.recording(), folder, console);
+            if (player != null && outputs.contains(PAGE)) {
+                player.write(folder.resolve(ReplayWriter.FILE), folder.resolve(PAGE));
+                files.add(folder.resolve(PAGE));
+            }
             if (!keep) {
                 run.discardCheckpoint();
             }

@@ -33,7 +33,7 @@ public final class FilmWriter implements RecordingWriter {
 
     @Override
     public List<String> outputs(String format) {
-        return List.of("sand." + format);
+        return List.of("sand." + format, ReplayWriter.FILE);
     }
 
     @Override

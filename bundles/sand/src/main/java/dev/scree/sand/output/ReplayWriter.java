@@ -31,6 +31,8 @@ import org.osgi.service.component.annotations.Component;
 /** Writes the replay JSON, with Z up. A grain that is yet to be added, or has been removed, is at NaN, and is not drawn. */
 @Component
 public final class ReplayWriter implements RecordingWriter {
+    public static final String FILE = "replay.json";
+
     /** Grains times frames: about 320 MB of JSON, which a browser still loads. */
     private static final long MOST_POSITIONS = 20_000_000;
 
@@ -52,12 +54,12 @@ public final class ReplayWriter implements RecordingWriter {
 
     @Override
     public List<String> outputs(String format) {
-        return List.of("replay.json");
+        return List.of(FILE);
     }
 
     @Override
     public Path write(String format, Recording recording, Path folder, Progress progress) {
-        Path file = folder.resolve("replay.json");
+        Path file = folder.resolve(FILE);
 
         SandScene scene = recording.scene();
         // A replay's frames are evenly spaced.
@@ -91,6 +93,7 @@ public final class ReplayWriter implements RecordingWriter {
                 null,
                 poses(frames, moving, upright),
                 moving.stream().map(index -> obstacles.get(index).name()).toList(),
+                List.of(),
                 shapes,
                 frames.stream().map(frame -> metrics(frame, moving)).toList(),
                 List.of(),

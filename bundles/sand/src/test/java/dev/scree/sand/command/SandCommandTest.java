@@ -234,7 +234,8 @@ class SandCommandTest {
                         new UsdWriter(),
                         new PictureWriter(),
                         new PlotWriter(),
-                        new FilmWriter(new ReplayVideoWriter())));
+                        new FilmWriter(new ReplayVideoWriter())),
+                null);
         return command.run(
                 List.of(("scene.json --out out " + options).split(" ")),
                 new Capture(new PrintWriter(out), new PrintWriter(err), folder, false));

@@ -1,5 +1,6 @@
 package dev.scree.soft.command;
 
+import dev.scree.api.check.ReplayPlayer;
 import dev.scree.api.command.Command;
 import dev.scree.api.grain.GrainGenerator;
 import dev.scree.api.grain.PresetCatalog;
@@ -12,9 +13,12 @@ import dev.scree.soft.output.PackingFiles;
 import dev.scree.soft.spec.PackingSpec;
 import dev.scree.soft.spec.SpecReader;
 import java.nio.file.Path;
+import org.jspecify.annotations.Nullable;
 import org.osgi.service.component.annotations.Activate;
 import org.osgi.service.component.annotations.Component;
 import org.osgi.service.component.annotations.Reference;
+import org.osgi.service.component.annotations.ReferenceCardinality;
+import org.osgi.service.component.annotations.ReferencePolicyOption;
 
 /** {@code scree soft}: builds a packing, takes it through its stages, and writes the last good state. */
 @Component(
@@ -26,13 +30,19 @@ public final class SoftCommand extends OptionsCommand<SoftArguments> {
     private final SpecReader reader;
     private final SoftSimulator simulator;
 
+    private final @Nullable ReplayPlayer player;
+
     @Activate
     public SoftCommand(
             @Reference BodyMaker maker,
             @Reference Packer packer,
             @Reference SoftSimulator simulator,
             @Reference PresetCatalog presets,
-            @Reference GrainGenerator generator) {
+            @Reference GrainGenerator generator,
+            @Reference(cardinality = ReferenceCardinality.OPTIONAL, policyOption = ReferencePolicyOption.GREEDY)
+                    @Nullable
+                    ReplayPlayer player) {
+        this.player = player;
         reader = new SpecReader(maker, packer, presets, generator);
         this.simulator = simulator;
     }
@@ -52,6 +62,11 @@ public final class SoftCommand extends OptionsCommand<SoftArguments> {
         PackingFiles.write(run.frames(), arguments.spec, folder);
         PackingSummary summary = new PackingSummary(run, folder);
         summary.print(console.text());
+        if (player != null) {
+            Path page = folder.resolve("replay.html");
+            player.write(folder.resolve("replay.json"), page);
+            console.text().println("Open " + Console.printable(page.toString()) + " to play it.");
+        }
         console.json(summary::json);
         summary.failure().ifPresent(console::warn);
         if (run.last().measures().enclosedPhi() > 1) {

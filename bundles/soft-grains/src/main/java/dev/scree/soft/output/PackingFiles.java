@@ -23,7 +23,7 @@ import java.util.stream.Stream;
 public final class PackingFiles {
     /** The patterns of all that {@link #write} may replace. */
     public static final List<String> OUTPUTS = Stream.concat(
-                    Stream.of("packing.{json,png}", "replay.json"),
+                    Stream.of("packing.{json,png}", "replay.{json,html}"),
                     Stream.of("nodes", "edges", "surfaces", "box").flatMap(name -> VtkSeries.outputs(name).stream()))
             .toList();
 
@@ -97,6 +97,7 @@ public final class PackingFiles {
                 null,
                 null,
                 noBodies,
+                List.of(),
                 List.of(),
                 List.of(),
                 frames.stream().map(Frame::figures).toList(),

@@ -48,7 +48,8 @@ class SoftCommandTest {
                         Samples.PACKER,
                         Samples.SIMULATOR,
                         new PresetLibrary(families),
-                        new Generator(families, List.of()))
+                        new Generator(families, List.of()),
+                        null)
                 .run(
                         Stream.concat(Stream.of(spec.toString(), "--out", "out"), Stream.of(options))
                                 .toList(),

@@ -11,7 +11,7 @@ const MOST_OCCURRENCES = 12;
 
 /**
  * @typedef {{result: Result, check: Check}} Occurrence
- * @typedef {(seconds: number, prim: string) => void} Jump
+ * @typedef {(seconds: number, prim: string, blame: string) => void} Jump The last is the engine that blames the prim, if one does.
  */
 
 /**
@@ -99,7 +99,7 @@ function evidence({ result, check }, jump) {
     (result.replay
       ? element(
           "button",
-          { className: "link jump", onclick: () => jump(timeSeconds, prim) },
+          { className: "link jump", onclick: () => jump(timeSeconds, prim, result.engine) },
           `Jump to ${brief(timeSeconds)} s`,
         )
       : element("span", {}, `at ${brief(timeSeconds)} s`));

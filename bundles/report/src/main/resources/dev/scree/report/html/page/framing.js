@@ -1,11 +1,13 @@
 /** @import {Cast} from "./cast.js" */
-import { Vector3 } from "three";
+/** @import {Run} from "./run.js" */
+import { Box3, Mesh, Vector3 } from "three";
+import { geometryOf } from "./shapes.js";
 
 /** The view leaves out the farthest tenth, so that a grain that flies off does not shrink the rest. */
 const KEPT = 0.9;
 const SAMPLED_TIMES = 9;
 /** The view's radius in body radii and in radii of the group: the larger counts. */
-const BODY_VIEW = 2.6;
+const BODY_VIEW = 1.8;
 const GROUP_VIEW = 1.15;
 const EMPTY_VIEW_M = 1;
 
@@ -48,6 +50,7 @@ function spreadOf(points) {
  * @param {Cast[]} casts
  */
 export function framingOf(casts) {
+  if (casts.every((cast) => cast.radii().length === 0)) return framingOfFixtures(casts[0].run);
   const body = quantile(
     casts.flatMap((cast) => cast.radii()),
     KEPT,
@@ -60,4 +63,12 @@ export function framingOf(casts) {
   const ends = samples[0].filter((points) => points.length > 0).map(middleOf);
   const [start = new Vector3(), end = start] = [ends[0], ends.at(-1)];
   return { following, still: following + start.distanceTo(end) / 2, middle: start.clone().lerp(end, 0.5) };
+}
+
+/** @param {Run} run in which nothing moves */
+function framingOfFixtures(run) {
+  const box = new Box3();
+  run.variant.shapes.forEach((shape) => box.expandByObject(new Mesh(geometryOf(shape))));
+  const radius = box.getSize(new Vector3()).length() || EMPTY_VIEW_M;
+  return { following: radius, still: radius, middle: box.getCenter(new Vector3()) };
 }

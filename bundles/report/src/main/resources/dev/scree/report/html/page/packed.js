@@ -34,6 +34,18 @@ function loadBeside(path) {
  * @returns {Promise<unknown>}
  */
 export async function unpack(name) {
-  const packed = document.getElementById(name)?.textContent ?? (await loadBeside(name));
+  const packed = await packedText(name);
   return new Response(new Blob([bytesOf(packed)]).stream().pipeThrough(new DecompressionStream("gzip"))).json();
+}
+
+/** @param {string} name */
+export async function packedText(name) {
+  return document.getElementById(name)?.textContent ?? loadBeside(name);
+}
+
+/** @param {unknown} json */
+export async function pack(json) {
+  const stream = new Blob([JSON.stringify(json)]).stream().pipeThrough(new CompressionStream("gzip"));
+  const bytes = new Uint8Array(await new Response(stream).arrayBuffer());
+  return btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""));
 }

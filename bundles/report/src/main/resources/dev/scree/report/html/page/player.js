@@ -1,12 +1,21 @@
+/** @import {Address} from "./address.js" */
+/** @import {Plot} from "./charts.js" */
 /** @import {Run} from "./run.js" */
-import { element, fill, part } from "web/dom.js";
+import { element, fill, part, swatch } from "web/dom.js";
+import { FIXTURE } from "web/light.js";
 import { brief, roundDown } from "web/numbers.js";
-import { Cast } from "./cast.js";
-import { chartsOf } from "./charts.js";
+import { momentOf, NO_MOMENT, note } from "./address.js";
+import { BLAMED, Cast, SHOULD_BE, VISIBLE_MESH } from "./cast.js";
+import { chartOf, plotsOf } from "./charts.js";
+import { SAND } from "./scenery.js";
 import { Viewer } from "./viewer.js";
 
-/** None is red, which marks a blamed body. */
-const RUN_COLORS = ["#3b7ddd", "#e8912d", "#2aa889", "#9a67d6", "#b59b2b", "#d263a4", "#3aa5c4", "#7a8794"];
+/** None is red or yellow, which mark a blamed body and a visible mesh. */
+const RUN_COLORS = "#3b7ddd #e8812d #2aa889 #9a67d6 #d263a4 #3ab5d4 #7a8794 #79b23a #8f5a34 #3f4aa8 #1f6f55 #8a2f7a".split(" ");
+const GOLDEN_RATIO = 0.618;
+/** More charts than this wait behind a button, unless they show a failure or the chosen prim. */
+const FEW_CHARTS = 8;
+const MOST_CHARTS = 300;
 /** A shorter run starts in slow motion, as far as the longest run beside it allows. */
 const SHORTEST_PLAY_SECONDS = 2.5;
 const LONGEST_PLAY_SECONDS = 12;
@@ -27,7 +36,9 @@ export class Player {
   #viewer = new Viewer(part("canvas", HTMLCanvasElement), part("#labels", HTMLElement), () => this.#request());
   /** @type {Cast[]} */
   #casts = [];
-  /** @type {ReturnType<typeof chartsOf>} */
+  /** @type {Plot[]} */
+  #plots = [];
+  /** @type {ReturnType<typeof chartOf>[]} */
   #charts = [];
   #seconds = 0;
   #time = 0;
@@ -36,35 +47,36 @@ export class Player {
   #lastTickMs = 0;
 
   constructor() {
-    this.#play.onclick = () => this.#setPlaying(!this.#playing);
+    this.#play.onclick = () => {
+      this.#setPlaying(!this.#playing);
+      this.#noteMoment();
+    };
     this.#scrub.oninput = () => this.#seek(this.#scrub.valueAsNumber * this.#seconds);
+    this.#scrub.onchange = () => this.#noteMoment();
     this.#follow.onchange = () => this.#request();
     this.#ghosts.onchange = () => {
       this.#viewer.arrange(this.#ghosts.checked);
       this.#request();
     };
     part("#reset", HTMLButtonElement).onclick = () => {
-      this.#casts.forEach((cast) => (cast.blamed = -1));
-      this.#viewer.resetView();
+      this.#focus(NO_MOMENT);
+      note({ prim: "", blame: "" });
+      this.#viewer.orbit.controls.reset();
     };
   }
 
-  /**
-   * @param {Run[]} runs
-   * @param {number[]} moments the times of failures
-   */
-  load(runs, moments) {
-    this.#casts = runs.map((run, index) => new Cast(run, RUN_COLORS[index % RUN_COLORS.length]));
+  /** @param {Run[]} runs */
+  load(runs) {
+    this.#casts = runs.map((run, index) => new Cast(run, colorOf(index)));
     this.#seconds = Math.max(...runs.map((run) => run.seconds));
     this.#viewer.load(this.#casts);
     this.#viewer.arrange(this.#ghosts.checked);
     this.#ghosts.disabled = runs.length < 2;
-    this.#charts = chartsOf(this.#casts, { seconds: this.#seconds, moments, seek: (time) => this.#seek(time) });
-    fill(part("#charts", HTMLElement), ...this.#charts.map(({ node }) => node));
+    this.#play.disabled = this.#seconds === 0;
+    this.#plots = plotsOf(this.#casts);
     this.#offerSpeeds();
     this.#section.hidden = false;
     this.#time = 0;
-    this.#setPlaying(!matchMedia("(prefers-reduced-motion)").matches);
   }
 
   hide() {
@@ -72,19 +84,73 @@ export class Player {
     this.#setPlaying(false);
   }
 
-  /**
-   * Stops at a moment, and turns to the body that holds the prim.
-   * @param {number} seconds
-   * @param {string} prim
-   */
-  jump(seconds, prim) {
-    for (const cast of this.#casts) {
-      const names = cast.run.variant.names ?? [];
-      const holders = names.filter((name) => `${prim}/`.startsWith(`${name}/`));
-      cast.blamed = names.indexOf(holders.sort((first, second) => second.length - first.length)[0]);
-    }
-    this.#seek(seconds);
+  scrollTo() {
     this.#section.scrollIntoView({ block: "nearest" });
+  }
+
+  /**
+   * Stops at a moment and turns to the body that holds the prim. With no moment, it plays.
+   * @param {Pick<Address, "t" | "prim" | "blame">} moment
+   */
+  turnTo(moment) {
+    const seconds = Number.parseFloat(moment.t);
+    this.#focus(moment);
+    if (Number.isFinite(seconds)) this.#seek(seconds);
+    else this.#setPlaying(this.#seconds > 0 && !matchMedia("(prefers-reduced-motion)").matches);
+    if (moment.prim === "") return;
+    this.#follow.checked = true;
+    this.#viewer.orbit.recenter();
+  }
+
+  /** @param {Pick<Address, "prim" | "blame">} moment */
+  #focus({ prim, blame }) {
+    this.#casts.forEach((cast) => cast.turnTo(prim, cast.run.result?.engine === blame));
+    const wanted = this.#plots.filter((plot) => plot.failed || (prim !== "" && plot.prim === prim));
+    const plots = [...new Set([...wanted, ...this.#plots])];
+    const many = plots.length > FEW_CHARTS;
+    this.#showCharts(plots, many && wanted.length > 0 ? wanted.length : FEW_CHARTS);
+    const shapes = this.#casts.flatMap(({ run }) => run.variant.shapes);
+    const misfit = shapes.some(({ b, visual }) => visual && b >= 0);
+    const still = this.#seconds === 0;
+    const blamed = this.#casts.some((cast) => cast.blamed);
+    /** @type {(color: string, meaning: string) => HTMLElement} */
+    const entry = (color, meaning) => element("span", {}, swatch(color), meaning);
+    fill(
+      part("#key", HTMLElement),
+      shapes.some(({ b, visual }) => !visual && b >= 0) && entry(this.#casts[0].color, "Collider, in its run's colour"),
+      misfit && entry(VISIBLE_MESH, "Visible mesh that no collider fits"),
+      blamed && entry(BLAMED, `Blamed in ${blame}`),
+      plots.some((plot) => plot.prim === prim && plot.targets.length > 0) && entry(SHOULD_BE, "Where its target would put it"),
+      still && shapes.some(({ b }) => b < 0) && entry(`#${FIXTURE.getHexString()}`, "Static collider, which never moves"),
+      shapes.some(({ b, visual }) => visual && b < 0) && entry(SAND, "The sand's surface"),
+      (misfit || blamed) && element("span", {}, "Paler parts are seen through what covers them."),
+      shapes.some(({ b }) => b < 0) && element("span", {}, `Squares are ${brief(this.#viewer.squareM)} m wide.`),
+    );
+    this.#request();
+  }
+
+  /**
+   * @param {Plot[]} plots
+   * @param {number} count
+   */
+  #showCharts(plots, count) {
+    const seek = (/** @type {number} */ seconds) => {
+      this.#seek(seconds);
+      this.#noteMoment();
+    };
+    this.#charts = plots.slice(0, Math.min(count, MOST_CHARTS)).map((plot) => chartOf(plot, seek));
+    const left = Math.min(plots.length, MOST_CHARTS) - this.#charts.length;
+    const onclick = () => this.#showCharts(plots, MOST_CHARTS);
+    fill(
+      part("#charts", HTMLElement),
+      ...this.#charts.map(({ node }) => node),
+      left > 0 && element("button", { className: "button", onclick }, `More charts (${left})`),
+    );
+    this.#request();
+  }
+
+  #noteMoment() {
+    note({ t: this.#playing ? "" : momentOf(Math.min(this.#time, this.#seconds)) });
   }
 
   #offerSpeeds() {
@@ -139,4 +205,9 @@ export class Player {
     if (this.#time > this.#seconds + speed * HOLD_SECONDS) this.#time = 0;
     this.#request();
   }
+}
+
+/** @param {number} index of a run */
+function colorOf(index) {
+  return RUN_COLORS[index] ?? `hsl(${Math.round(90 + 230 * ((index * GOLDEN_RATIO) % 1))}, 55%, ${35 + 10 * (index % 3)}%)`;
 }

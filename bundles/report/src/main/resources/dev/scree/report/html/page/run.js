@@ -1,12 +1,16 @@
-/** @import {Variant} from "./types.js" */
+/** @import {Joint, Result, Variant} from "./types.js" */
 import { Quaternion, Vector3 } from "three";
 import { bytesOf } from "./packed.js";
 
 const NEWEST_FORMAT = 1;
 const POSE_WIDTH = 7;
+/** What starts the name of the curve that another should follow. */
+export const TARGET = "target ";
 
 /** One recorded run, readable at any time between its frames. */
 export class Run {
+  /** @type {Result | null} What came of it, if it belongs to a report. */
+  result = null;
   #poses;
   #particles;
   #laterPosition = new Vector3();
@@ -25,13 +29,58 @@ export class Run {
     this.#particles = floats(particles?.frames ?? "", frames * (particles?.count ?? 0) * 3);
   }
 
+  /** The label, with `friction_combine="min"` cut to its value. */
+  get name() {
+    return this.label.replace(/ \w+="(.*)"$/, " $1");
+  }
+
   /**
+   * The body that holds a prim, or that a joint moves; -1 if there is none.
+   * @param {string} prim
+   */
+  bodyOf(prim) {
+    const { names = [], joints = [] } = this.variant;
+    const joint = joints.find(({ name }) => name === prim || name.startsWith(`${prim}:`));
+    const holders = names.filter((name) => `${prim}/`.startsWith(`${name}/`));
+    return joint?.b ?? names.indexOf(holders.sort((first, second) => second.length - first.length)[0]);
+  }
+
+  /**
+   * How far a joint is from where it should be, in rad or m; NaN while it has no target.
+   * @param {Joint} joint
+   * @param {number} seconds
+   */
+  shortfall({ name, turns }, seconds) {
+    const values = this.variant.metric?.[this.moment(seconds).nearest] ?? {};
+    const curve = `${name} (${turns ? "deg" : "m"})`;
+    return ((values[`${TARGET}${curve}`] ?? NaN) - (values[curve] ?? NaN)) * (turns ? Math.PI / 180 : 1);
+  }
+
+  /**
+   * A run that stopped between two frames has its last frame early.
+   * @param {Result} result
+   */
+  belongTo(result) {
+    const end = Number(result.metrics.simulatedSeconds);
+    this.result = result;
+    if (end < this.seconds && end > this.timeOf(this.variant.frames - 2)) this.seconds = end;
+  }
+
+  /** @param {number} frame */
+  timeOf(frame) {
+    return Math.min(this.seconds, frame / this.variant.fps);
+  }
+
+/**
    * The frames on either side of a time, and how far it is from the first to the second.
    * @param {number} seconds
    */
   moment(seconds) {
-    const place = Math.max(0, Math.min(this.variant.frames - 1, seconds * this.variant.fps));
-    return { before: Math.floor(place), after: Math.ceil(place), fraction: place % 1, nearest: Math.round(place) };
+    const time = Math.max(0, Math.min(this.seconds, seconds));
+    const before = Math.min(this.variant.frames - 1, Math.floor(time * this.variant.fps));
+    const after = Math.min(this.variant.frames - 1, Math.ceil(time * this.variant.fps));
+    const fraction = (time - this.timeOf(before)) / (this.timeOf(after) - this.timeOf(before) || Infinity);
+    return { before, after, fraction, nearest: fraction < 0.5 ? before : after };
   }
 
   /**

@@ -11,6 +11,11 @@ export function isEndless({ t, s }) {
 }
 
 /** @param {Shape} shape */
+export function isLevel({ x }) {
+  return Math.hypot(x[3], x[4]) < 0.01;
+}
+
+/** @param {Shape} shape */
 export function isFaceted({ t }) {
   return t === TYPES.MESH || t === TYPES.CONVEX_MESH;
 }
@@ -18,23 +23,21 @@ export function isFaceted({ t }) {
 /**
  * In the frame of the shape's body. three.js builds round shapes along Y, and a replay's lie along Z.
  * @param {Shape} shape
- * @param {number} endlessM the side of a plane that has none
  */
-export function geometryOf(shape, endlessM) {
+export function geometryOf(shape) {
   const rotation = new THREE.Quaternion().fromArray(shape.x, 3);
-  return unplaced(shape, endlessM).applyQuaternion(rotation).translate(shape.x[0], shape.x[1], shape.x[2]);
+  return unplaced(shape).applyQuaternion(rotation).translate(shape.x[0], shape.x[1], shape.x[2]);
 }
 
 /**
  * @param {Shape} shape
- * @param {number} endlessM
  * @returns {THREE.BufferGeometry}
  */
-function unplaced(shape, endlessM) {
+function unplaced(shape) {
   const [first, second, third] = shape.s;
   switch (shape.t) {
     case TYPES.PLANE:
-      return isEndless(shape) ? new THREE.PlaneGeometry(endlessM, endlessM) : new THREE.PlaneGeometry(first, second);
+      return new THREE.PlaneGeometry(first, second);
     case TYPES.SPHERE:
       return new THREE.SphereGeometry(first, SEGMENTS, SEGMENTS / 2);
     case TYPES.ELLIPSOID:

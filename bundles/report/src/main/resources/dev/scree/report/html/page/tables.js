@@ -26,7 +26,7 @@ export function tablesOf(results, jump) {
  * @param {Child[][]} rows each starts with its name
  */
 function table(results, rows) {
-  const heads = results.map(({ engine, engineVersion }) => element("th", {}, `${engine} ${engineVersion}`));
+  const heads = results.map(({ engine, engineVersion }) => element("th", {}, engine, " ", element("small", {}, engineVersion)));
   const body = rows.map(([name, ...cells]) =>
     element("tr", {}, element("th", { scope: "row" }, name), ...cells.map((cell) => element("td", {}, cell))),
   );
@@ -47,10 +47,9 @@ function folded(title, open, body) {
 function checks(results) {
   const names = [...new Set(results.flatMap((result) => result.checks.map(({ name }) => name)))];
   const rows = names.map((name) => [name, ...results.map((result) => checkCell(result, name))]);
-  const verdicts = results.map(({ status, seconds }) =>
-    element("span", {}, badge(status), element("small", {}, ` in ${brief(seconds)} s`)),
-  );
-  return folded("Checks", true, table(results, [["Verdict", ...verdicts], ...rows]));
+  const verdicts = ["Verdict", ...results.map(({ status }) => badge(status))];
+  const times = ["Wall time", ...results.map(({ seconds }) => element("small", {}, `${brief(seconds)} s`))];
+  return folded("Checks", true, table(results, [verdicts, ...rows, times]));
 }
 
 /**
@@ -62,8 +61,8 @@ function checkCell(result, name) {
     .filter((check) => check.name === name)
     .sort((first, second) => rank(verdictOf(first)) - rank(verdictOf(second)));
   if (!worst) return false;
-  const limit = worst.limit !== null && element("small", {}, ` ${limitOf(worst)}`);
-  return element("span", {}, badge(verdictOf(worst), ""), ` ${valueOf(worst)}`, limit);
+  const limit = worst.limit !== null && element("small", {}, limitOf(worst));
+  return element("span", { className: "verdict" }, badge(verdictOf(worst), ""), ` ${valueOf(worst)}`, limit);
 }
 
 /** @typedef {{path: string, status?: Verdict, failed: string[], timeSeconds: number}} JointRow */
@@ -81,13 +80,17 @@ function joints(results, jump) {
   const cell = (path, index) => {
     const row = judged[index].find((each) => each.path === path);
     if (row?.status === undefined) return false;
-    const onclick = () => jump(row.timeSeconds, path);
+    const onclick = () => jump(row.timeSeconds, path, row.status === "fail" ? results[index].engine : "");
     const moment = element("button", { className: "link jump", onclick }, `${brief(row.timeSeconds)} s`);
     const hasReplay = results[index].replay !== null;
-    return element("span", {}, badge(row.status, ""), ` ${row.failed.join(", ")} `, hasReplay && moment);
+    return element("span", { className: "verdict" }, badge(row.status, ""), ` ${row.failed.join(", ")} `, hasReplay && moment);
   };
   const paths = [...new Set(judged.flat().map(({ path }) => path))];
-  const rows = paths.map((path) => [path, ...results.map((_, index) => cell(path, index))]);
+  const shortened = (/** @type {string} */ path) => {
+    const last = path.slice(path.lastIndexOf("/"));
+    return paths.filter((other) => other.endsWith(last)).length === 1 ? last.replace("/", "") : path;
+  };
+  const rows = paths.map((path) => [element("span", { title: path }, shortened(path)), ...results.map((_, index) => cell(path, index))]);
   return rows.length > 0 && folded("Joints", true, table(results, rows));
 }
 

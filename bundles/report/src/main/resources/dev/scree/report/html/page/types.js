@@ -4,9 +4,10 @@
  * @typedef {"pass" | "fail" | "skip" | "error"} Status
  * @typedef {Status | "warn"} Verdict A status, or "warn" for a pass with a warning.
  *
- * @typedef {{suite: string, disagree: boolean, verdicts: {engine: string, verdict: Verdict}[]}} Trial
+ * @typedef {{suite: string, disagree: boolean, verdicts: {engine: string, verdict: Verdict, warns: boolean}[]}} Trial
  * @typedef {{name: string, trials: Trial[]}} Asset
- * @typedef {{title: string, seconds: number, notes: string[], assets: Asset[]}} Summary
+ * @typedef {{title: string, seconds: number, notes: string[], assets: Asset[], start?: Record<string, string>}} Summary
+ * @typedef {{asset: Asset, trial: Trial, block: string, name: {asset: string, suite: string, repeat: string}}} Choice
  *
  * @typedef {object} Check
  * @property {string} name
@@ -34,6 +35,8 @@
  *
  * @typedef {{b: number, t: number, s: number[], x: number[], v?: number[], i?: number[], visual?: boolean}} Shape
  *
+ * @typedef {{name: string, b: number, point: number[], axis: number[], turns: boolean}} Joint
+ *
  * @typedef {object} Variant One run in a replay file.
  * @property {string} label
  * @property {number} fps
@@ -42,6 +45,7 @@
  * @property {string | null} [scene]
  * @property {number} bodies
  * @property {string[]} [names]
+ * @property {Joint[]} [joints]
  * @property {number} frames
  * @property {string} poses
  * @property {Shape[]} shapes

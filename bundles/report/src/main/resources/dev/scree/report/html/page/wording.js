@@ -34,3 +34,11 @@ function figure(number, { status, value, limit, unit }) {
   const close = status === "fail" && value !== null && limit !== null && brief(value) === brief(limit);
   return `${close ? Number(number.toPrecision(8)) : brief(number)} ${unit}`.trim();
 }
+
+/**
+ * @param {number} count
+ * @param {string} noun
+ */
+export function counted(count, noun) {
+  return `${count} ${noun}${count === 1 ? "" : "s"}`;
+}

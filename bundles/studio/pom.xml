@@ -48,4 +48,19 @@
       <scope>test</scope>
     </dependency>
   </dependencies>
+
+  <build>
+    <resources>
+      <resource>
+        <directory>src/main/resources</directory>
+      </resource>
+      <resource>
+        <directory>../../examples/sand</directory>
+        <includes>
+          <include>storm.json</include>
+        </includes>
+        <targetPath>dev/scree/studio</targetPath>
+      </resource>
+    </resources>
+  </build>
 </project>

@@ -178,6 +178,7 @@ declare module "three" {
   export class Points extends Object3D {
     constructor(geometry: BufferGeometry, material: ShaderMaterial);
     geometry: BufferGeometry;
+    material: ShaderMaterial;
   }
   export class HemisphereLight extends Object3D {
     constructor(sky: ColorName, ground: ColorName, intensity: number);

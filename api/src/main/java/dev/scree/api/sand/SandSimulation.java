@@ -1,5 +1,6 @@
 package dev.scree.api.sand;
 
+import java.nio.file.Path;
 import dev.scree.api.InputException;
 import dev.scree.api.Setting;
 import dev.scree.api.Settings;
@@ -25,6 +26,9 @@ public interface SandSimulation extends AutoCloseable {
     /** The time that a step covers. A change of a setting may change it. */
     double stepSeconds();
 
+    /** The longest that the setting {@code time_step} may be. */
+    double longestStepSeconds();
+
     /** The steps between two frames at the scene's frame rate. */
     int stepsPerFrame();
 
@@ -44,10 +48,19 @@ public interface SandSimulation extends AutoCloseable {
      */
     void set(String key, String value);
 
+    boolean hasWind();
+
     /** Whether the scene's winds blow. Still air keeps its drag. */
     boolean windOn();
 
     void setWindOn(boolean on);
+
+    /**
+     * Writes a scene file that runs as this one does after a {@link #reset()}: with its settings, and its wind on or off.
+     *
+     * @throws InputException if it cannot be written, or would replace a file that Scree did not write
+     */
+    void saveScene(Path file);
 
     /** Puts grains and obstacles back to time zero. Settings and the wind stay as they are. */
     void reset();

@@ -36,7 +36,7 @@ final class PageRoutes {
     }
 
     private static Route folder(String folder) {
-        return Route.get("/" + folder + "*", request -> Optional.of(request.rest())
+        return Route.open("/" + folder + "*", request -> Optional.of(request.rest())
                 .filter(FILE_NAME.asMatchPredicate())
                 .flatMap(name -> WebFiles.find(PageRoutes.class, folder + name))
                 .map(text -> Reply.text(UserFiles.extension(Path.of(request.rest())), text))

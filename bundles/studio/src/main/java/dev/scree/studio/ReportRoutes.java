@@ -1,5 +1,6 @@
 package dev.scree.studio;
 
+import java.net.HttpURLConnection;
 import dev.scree.api.InputException;
 import dev.scree.files.JsonReader;
 import dev.scree.files.JsonValue;
@@ -36,16 +37,22 @@ final class ReportRoutes {
     }
 
     List<Route> routes() {
-        return List.of(Route.get("/api/reports", request -> list()), Route.get(secretPrefix + "*", this::serve));
+        return List.of(Route.get("/api/reports", request -> list()), Route.open(secretPrefix + "*", this::serve), Route.open("/reports/*", request -> { throw gone(); }));
     }
 
     private Reply serve(Request request) {
         try {
-            return Reply.file(folder.find(request.rest()).orElseThrow(Refusal::notFound))
+            return Reply.file(folder.find(request.rest()).orElseThrow(ReportRoutes::gone))
                     .allowing(POLICY);
         } catch (IOException unreadable) {
-            throw Refusal.notFound();
+            throw gone();
         }
+    }
+
+    private static Refusal gone() {
+        return new Refusal(
+                HttpURLConnection.HTTP_NOT_FOUND,
+                "This report has been moved or deleted, or the studio has started anew. Choose it from the studio's list again.");
     }
 
     private Reply list() {

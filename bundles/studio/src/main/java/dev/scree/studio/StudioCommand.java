@@ -1,5 +1,7 @@
 package dev.scree.studio;
 
+import dev.scree.studio.http.Login;
+import java.util.stream.IntStream;
 import dev.scree.api.InputException;
 import dev.scree.api.command.Command;
 import dev.scree.api.grain.GrainGenerator;
@@ -41,6 +43,10 @@ public final class StudioCommand extends OptionsCommand<StudioCommand.Arguments>
     private static final String BUILT_IN_SCENE = "storm.json";
     private static final int HIGHEST_PORT = 65_535;
 
+    /** A new start mostly gets the port of the last, where its open tabs find it. */
+    private static final List<Integer> USUAL_PORTS =
+            IntStream.concat(IntStream.range(8640, 8690), IntStream.of(0)).boxed().toList();
+
     private final SandSimulator simulator;
     private final PresetRoutes presets;
 
@@ -60,11 +66,17 @@ public final class StudioCommand extends OptionsCommand<StudioCommand.Arguments>
         @Parameters(
                 arity = "0..1",
                 paramLabel = "SCENE.json",
-                description = "A scene of \"scree sand\" (default: a built-in storm).")
+                description = "A scene of \"scree sand\" (default: examples/sand/storm.json).")
         private @Nullable Path scene;
 
-        @Option(names = "--port", paramLabel = "N", description = "The port on 127.0.0.1 (default: a free one).")
-        private int port;
+        @Option(names = "--port", paramLabel = "N", description = "The port on 127.0.0.1 (default: the first free one from 8640 on).")
+        private @Nullable Integer port;
+
+        @Option(
+                names = "--scenes",
+                paramLabel = "DIR",
+                description = "The folder whose scenes are listed, and where tuned ones are saved (default: this one).")
+        private @Nullable Path scenes;
 
         @Option(
                 names = "--reports",
@@ -88,16 +100,21 @@ public final class StudioCommand extends OptionsCommand<StudioCommand.Arguments>
 
     @Override
     protected int execute(Arguments arguments, Console console) {
-        int port = Ranges.count("--port", arguments.port, 0, HIGHEST_PORT);
+        List<Integer> ports = arguments.port == null ? USUAL_PORTS : List.of(Ranges.count("--port", arguments.port, 0, HIGHEST_PORT));
         SandOptions options = SandOptions.builder()
                 .threads(Ranges.count("--threads", arguments.threads, 1, ThreadsOption.MOST))
                 .build();
-        Path reports = reportsFolder(arguments.reports, console);
+        Path reports = folder("reports", arguments.reports, console.resolve("output"));
+        Path scenes = folder("scenes", arguments.scenes, console.resolve(""));
+        Path examples = absolute(Path.of(System.getProperty("scree.home", ""), "examples/sand"));
         try (ScratchFolder scratch = new ScratchFolder()) {
-            Path file = arguments.scene != null ? arguments.scene : builtInScene(scratch);
-            try (LiveScene scene = new LiveScene(simulator.open(file, options));
-                    LocalServer server = new LocalServer(port, routes(new SandRoutes(scene, file), reports))) {
-                announce(server.url(), console);
+            Path file = absolute(arguments.scene != null ? arguments.scene : storm(examples, scratch));
+            SceneShelf shelf = new SceneShelf(file, examples, absolute(scenes), absolute(console.resolve("output/studio")));
+            Login login = new Login(
+                    Path.of(System.getProperty("scree.cache", scratch.path().toString()), "studio-key"));
+            try (OpenScene scene = new OpenScene(simulator, options, file);
+                    LocalServer server = new LocalServer(ports, login, routes(new SandRoutes(scene, shelf), reports))) {
+                announce(server.url(), server.token(), console);
                 awaitInterruption();
             }
         }
@@ -111,27 +128,36 @@ public final class StudioCommand extends OptionsCommand<StudioCommand.Arguments>
                 .toList();
     }
 
-    private static Path reportsFolder(@Nullable Path given, Console console) {
+    private static Path folder(String contents, @Nullable Path given, Path usual) {
         if (given != null && !Files.isDirectory(given)) {
-            throw InputException.in(given, "", "there is no such folder", "Give --reports a folder that holds reports");
+            throw InputException.in(
+                    given, "", "there is no such folder", "Give --" + contents + " a folder that holds " + contents);
         }
-        return given != null ? given : console.resolve("output");
+        return given != null ? given : usual;
     }
 
-    private static Path builtInScene(ScratchFolder scratch) {
+    private static Path absolute(Path path) {
+        return path.toAbsolutePath().normalize();
+    }
+
+    /** An embedded Scree has no folder of examples, so the bundle holds this one too. */
+    private static Path storm(Path examples, ScratchFolder scratch) {
+        if (Files.isRegularFile(examples.resolve(BUILT_IN_SCENE))) {
+            return examples.resolve(BUILT_IN_SCENE);
+        }
         Path file = scratch.path().resolve(BUILT_IN_SCENE);
         WholeFile.writeText(file, writer -> writer.write(WebFiles.text(StudioCommand.class, BUILT_IN_SCENE)));
         return file;
     }
 
-    private static void announce(URI url, Console console) {
-        console.json(() -> Map.of("url", url.toString(), "port", url.getPort()));
+    private static void announce(URI url, String token, Console console) {
+        console.json(() -> Map.of("url", url.toString(), "port", url.getPort(), "token", token));
         if (console.wantsJson()) {
             console.tell("The studio is at " + url);
         }
         PrintWriter text = console.text();
         text.println("The studio is at " + url);
-        text.println("Open it in a browser on this computer. Ctrl-C stops it.");
+        text.println("Open the whole address in a browser on this computer: its token lets you in. Ctrl-C stops it.");
         text.flush();
     }
 

@@ -44,7 +44,7 @@ final class StudioBenchmark {
     const start = performance.now();
     await new Promise(done => {
       const watcher = new MutationObserver(() => done(watcher.disconnect()));
-      watcher.observe(node, {attributeFilter: ['aria-pressed', 'aria-invalid']});
+      watcher.observe(node, {attributeFilter: ['aria-pressed', 'disabled']});
       %s;
     });
     await new Promise(requestAnimationFrame);
@@ -75,9 +75,10 @@ final class StudioBenchmark {
     private void run() {
         browser.await("parseFloat(document.querySelector('#figures dd').textContent) > 0.02");
         print("grains", GRAINS, "");
-        print("frames drawn, with shadows", DRAWN, "a second");
-        browser.click("#shadows");
-        print("frames drawn, without (target: 15)", DRAWN, "a second");
+        browser.click("#plain");
+        print("frames drawn, in full", DRAWN, "a second");
+        browser.click("#plain");
+        print("frames drawn, by default (target: 15)", DRAWN, "a second");
         print(
                 "delay of the wind key (target: 200)",
                 DELAY.formatted("#wind", "dispatchEvent(new KeyboardEvent('keydown', {key: 'w'}))"),
@@ -85,14 +86,14 @@ final class StudioBenchmark {
         print(
                 "delay of a parameter (target: 200)",
                 DELAY.formatted(
-                        "[id='set-gravity.x']",
-                        "Object.assign(node, {value: delays.length % 2 / 100}).dispatchEvent(new Event('change'))"),
+                        "[id='set-gravity.x'] + .link",
+                        "Object.assign(node.previousSibling, {value: node.disabled / 100}).dispatchEvent(new Event('change'))"),
                 "ms");
         browser.click("[href='#reports']");
         print("frames served, with no drawing", SERVED, "a second");
         print(
                 "simulated over real time",
-                "fetch('/api/status').then(reply => reply.json()).then(status => 100 * status.pace)",
+                "import('/page/server.js').then(({get}) => get('status')).then(status => 100 * status.pace)",
                 "%");
     }
 

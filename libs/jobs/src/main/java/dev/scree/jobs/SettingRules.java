@@ -22,13 +22,18 @@ public final class SettingRules {
      * @throws InputException if a key is unknown, or a value is not of its kind or out of range
      */
     public static Settings check(String owner, List<Setting> declared, Settings given) {
+        return check(owner, owner + ".", declared, given);
+    }
+
+    /** The same, where users write this before each key. */
+    public static Settings check(String owner, String prefix, List<Setting> declared, Settings given) {
         Map<String, String> checked = new LinkedHashMap<>();
         given.asMap().forEach((key, text) -> {
             Setting setting = declared.stream()
                     .filter(candidate -> candidate.key().equalsIgnoreCase(key))
                     .findFirst()
                     .orElseThrow(() -> unknown(owner, key, declared));
-            checked.put(setting.key(), standard(owner, setting, text.strip()));
+            checked.put(setting.key(), standard(prefix, setting, text.strip()));
         });
         return Settings.of(checked);
     }
@@ -39,11 +44,11 @@ public final class SettingRules {
         return new InputException(owner + " has no setting \"" + key + "\". " + Suggestions.fix(key, keys, all));
     }
 
-    private static String standard(String owner, Setting setting, String text) {
+    private static String standard(String prefix, Setting setting, String text) {
         if (setting.kind() == Setting.Kind.PATH) {
             return text;
         }
-        String refused = owner + "." + setting.key() + " cannot be \"" + text + "\". Use ";
+        String refused = prefix + setting.key() + " cannot be \"" + text + "\". Use ";
         if (setting.kind() == Setting.Kind.FLAG || setting.kind() == Setting.Kind.CHOICE) {
             List<String> words = setting.kind() == Setting.Kind.FLAG ? List.of("true", "false") : setting.choices();
             return words.stream()

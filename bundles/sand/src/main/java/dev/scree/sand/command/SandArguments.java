@@ -87,8 +87,8 @@ final class SandArguments {
     @Nullable
     Path particles;
 
-    @Option(names = "--wind", paramLabel = "on|off", description = "Whether the winds blow (default: on).")
-    WindSwitch wind = WindSwitch.ON;
+    @Option(names = "--wind", paramLabel = "on|off", description = "Whether the winds blow (default: on, unless the scene's air is calm).")
+    @Nullable WindSwitch wind;
 
     @Option(
             names = "--set",

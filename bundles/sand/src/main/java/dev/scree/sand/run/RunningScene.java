@@ -1,5 +1,8 @@
 package dev.scree.sand.run;
 
+import dev.scree.sand.wind.Air;
+import java.nio.file.Path;
+import java.util.stream.IntStream;
 import dev.scree.api.InputException;
 import dev.scree.api.Setting;
 import dev.scree.api.Settings;
@@ -41,7 +44,7 @@ public final class RunningScene implements SandSimulation {
     private final Optional<String> deviceNote;
     private final Map<String, String> overrides = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
     private SandScene scene;
-    private boolean windOn = true;
+    private boolean windOn;
     private Solver solver;
     private Emitters emitters;
     private Zones zones;
@@ -56,7 +59,8 @@ public final class RunningScene implements SandSimulation {
         this.file = file;
         threads = options.threads();
         overrides.putAll(options.settings().asMap());
-        scene = file.scene(options.settings());
+        scene = file.scene(options.settings(), 0);
+        windOn = !scene.startsCalm();
         device = options.device().orElseGet(Devices::usual);
         deviceNote = options.device().isEmpty() ? Devices.fallbackNote() : Optional.empty();
         if (device == SandDevice.CUDA) {
@@ -151,8 +155,14 @@ public final class RunningScene implements SandSimulation {
         Map<String, String> wanted = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
         wanted.putAll(overrides);
         wanted.put(key, value);
-        SandScene changed = file.scene(Settings.of(wanted));
         SphereArray grains = solver.editGrains();
+        SandScene changed = file.scene(
+                Settings.of(wanted),
+                IntStream.range(0, grains.count())
+                        .mapToDouble(slot -> grains.velocity(slot).length())
+                        .filter(speed -> blowUp == null)
+                        .max()
+                        .orElse(0));
         for (int slot = 0; slot < grains.count(); slot++) {
             int kind = grains.kind(slot);
             grains.scaleMass(
@@ -163,6 +173,22 @@ public final class RunningScene implements SandSimulation {
         overrides.put(key, value);
         scene = changed;
         solver.setPhysics(scene.physics(windOn));
+    }
+
+    @Override
+    public void saveScene(Path target) {
+        file.save(scene, windOn, target);
+    }
+
+    @Override
+    public double longestStepSeconds() {
+        return scene.timing().longestStepSeconds();
+    }
+
+    @Override
+    public boolean hasWind() {
+        Air air = scene.air();
+        return air != null && !air.winds().isEmpty();
     }
 
     @Override
@@ -181,6 +207,7 @@ public final class RunningScene implements SandSimulation {
     public void reset() {
         requireOpen();
         solver.close();
+        scene = file.scene(Settings.of(overrides), 0);
         start();
     }
 

@@ -17,6 +17,9 @@ final class Demands {
     /** A grain needs several steps to be slowed by the air. */
     private static final double SHARE_OF_DRAG_TIME = 0.05;
 
+    /** How far a step may carry a grain. Past a whole radius, a contact counts as a blow-up. */
+    private static final double SHARE_OF_RADIUS = 0.7;
+
     /** The contacts for which the step of a bed leaves room. */
     private static final double CONTACTS_OF_A_GRAIN = 6;
 
@@ -76,7 +79,13 @@ final class Demands {
         return Math.sqrt(2 * work) + 2 * (launchSpeed + pushed) + blown / 2;
     }
 
-    Timing.Limits limits(double speed, @Nullable Air air, List<Prop> props) {
+    Timing.Limits limits(double speed, double presentSpeed, @Nullable Air air, List<Prop> props) {
+        // However gently the grains of a wind meet each other, they meet the ground at its full speed.
+        double carried = Math.max(
+                presentSpeed,
+                air == null
+                        ? 0
+                        : air.winds().stream().mapToDouble(Wind::gustSpeed).sum());
         double good = Double.POSITIVE_INFINITY;
         double longest = good;
         for (Sample sample : samples) {
@@ -92,6 +101,7 @@ final class Demands {
                     Math.min(
                             share * elasticity.goodStep(sample.radius(), sample.mass(), speed),
                             SHARE_OF_DRAG_TIME * dragTime));
+            good = Math.min(good, SHARE_OF_RADIUS * sample.radius() / carried);
             longest = Math.min(
                     longest, Math.min(share * elasticity.longestStep(sample.radius(), sample.mass(), speed), dragTime));
         }

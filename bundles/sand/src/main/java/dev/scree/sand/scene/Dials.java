@@ -45,6 +45,6 @@ final class Dials {
     }
 
     private static Settings check(List<Setting> declared, Settings given) {
-        return SettingRules.check("scene", declared, given);
+        return SettingRules.check("scene", "", declared, given);
     }
 }

@@ -37,7 +37,7 @@ public record SandScene(
         @Nullable Region box,
         PeriodicBox periodic,
         Region bounds,
-        @Nullable Air air,
+        @Nullable Air air, boolean startsCalm,
         Timing timing,
         List<Setting> settings,
         Settings values,

@@ -29,11 +29,28 @@ public final class SandSceneFile {
     /**
      * The scene with some of its values replaced.
      *
+     * @param presentSpeedMps of the fastest grain so far, which the step must allow for too
      * @throws InputException that names the key or the setting at fault
      */
-    public SandScene scene(Settings overrides) {
-        Path folder = Objects.requireNonNullElse(file.getParent(), Path.of(""));
-        return new SceneReader(json, overrides, particles).read(folder, presets, toolFiles);
+    public SandScene scene(Settings overrides, double presentSpeedMps) {
+        return new SceneReader(json, overrides, particles).read(folderOf(file), presets, toolFiles, presentSpeedMps);
+    }
+
+    /** Writes a file that gives this scene with no values replaced. */
+    public void save(SandScene scene, boolean windOn, Path target) {
+        TunedJson tuned = new TunedJson(json);
+        tuned.tune(scene);
+        tuned.move(
+                folderOf(file).toAbsolutePath().normalize(),
+                folderOf(target).toAbsolutePath().normalize());
+        if (scene.air() != null && windOn == scene.startsCalm()) {
+            tuned.put("air.calm", !windOn);
+        }
+        JsonWriter.save(tuned.json(), target);
+    }
+
+    private static Path folderOf(Path file) {
+        return Objects.requireNonNullElse(file.getParent(), Path.of(""));
     }
 
     /** The file's content on one line. */

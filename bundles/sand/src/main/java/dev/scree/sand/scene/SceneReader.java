@@ -44,7 +44,7 @@ final class SceneReader {
         up = top.choice("up", sandbox ? List.of("y", "z") : List.of("z", "y")).equals("y") ? Up.Y : Up.Z;
     }
 
-    SandScene read(Path folder, @Nullable PresetCatalog presets, ToolFiles toolFiles) {
+    SandScene read(Path folder, @Nullable PresetCatalog presets, ToolFiles toolFiles, double presentSpeedMps) {
         List<GrainMaterial> materials = materials(new MaterialReader(folder, presets, notes));
         List<GrainSource> sources = sources(materials);
         PropReader obstacles = new PropReader(materials.size(), up, sandbox);
@@ -70,7 +70,7 @@ final class SceneReader {
         Demands demands = new Demands(materials, sources, particles);
         requireRoom(periodic, demands.largestRadius());
         double speed = demands.topSpeed(gravity, bounds, obstacles.props(), air);
-        Timing timing = Timing.read(top, sandbox, demands.limits(speed, air, obstacles.props()), notes);
+        Timing timing = Timing.read(top, sandbox, demands.limits(speed, presentSpeedMps, air, obstacles.props()), notes);
         demands.softness(speed).ifPresent(notes::add);
         int seed = top.wholeDial(SEED, 1);
         dials.requireAllUsed();
@@ -88,7 +88,7 @@ final class SceneReader {
                 periodic,
                 withVortices(bounds, air),
                 air,
-                timing,
+ outline.singleOrEmpty("air").flag("calm"),                timing,
                 dials.settings(),
                 dials.values(),
                 List.copyOf(notes));
@@ -126,7 +126,7 @@ final class SceneReader {
             throw top.json()
                     .refusal(
                             "it has no grains",
-                            "Add a \"fill\", an \"emitter\" or a \"grain\", or run it with --particles FILE.csv");
+                            "Add a \"fill\", an \"emitter\" or a \"grain\", or give \"scree sand\" its grains with --particles FILE.csv");
         }
         return particles == null ? List.copyOf(sources) : List.of();
     }

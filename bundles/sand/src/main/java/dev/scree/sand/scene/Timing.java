@@ -9,7 +9,7 @@ import java.util.List;
  *
  * @param seconds how long the scene runs unless it is told otherwise
  */
-public record Timing(double stepSeconds, int substeps, int stepsPerFrame, double seconds) {
+public record Timing(double stepSeconds, int substeps, int stepsPerFrame, double seconds, double longestStepSeconds) {
     private static final int MOST_SUBSTEPS = 100_000;
     private static final int MOST_STEPS_PER_FRAME = 100_000_000;
     private static final int SANDBOX_FPS = 90;
@@ -47,18 +47,18 @@ public record Timing(double stepSeconds, int substeps, int stepsPerFrame, double
                     forced,
                     1,
                     steps > 0 ? steps : whole(top, Math.rint(frame / forced), MOST_STEPS_PER_FRAME, forced),
-                    seconds);
+                    seconds, limits.longest());
         }
         if (steps == 0) {
             int chosen = whole(top, frame / limits.good(), MOST_STEPS_PER_FRAME, limits.good());
-            return new Timing(frame / chosen, 1, chosen, seconds);
+            return new Timing(frame / chosen, 1, chosen, seconds, limits.longest());
         }
         int substeps = whole(top, frame / steps / limits.good(), MOST_SUBSTEPS, limits.good());
         if (substeps > 1) {
             notes.add("The grains are too stiff for a step of " + Numbers.brief(frame / steps)
                     + " s, so each step is split into " + substeps + " substeps.");
         }
-        return new Timing(frame / steps, substeps, steps, seconds);
+        return new Timing(frame / steps, substeps, steps, seconds, limits.longest());
     }
 
     private static int whole(Section top, double parts, int most, double step) {

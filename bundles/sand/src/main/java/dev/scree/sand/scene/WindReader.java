@@ -57,7 +57,7 @@ record WindReader(Up up, Region extent, PeriodicBox box, double diameter) {
             List.of("xcoefficients", "ycoefficients", "zcoefficients", "num_coefficients");
 
     Air air(Section section, List<Section> winds) {
-        section.json().allowOnly("density", "viscosity");
+        section.json().allowOnly("density", "viscosity", "calm");
         return new Air(
                 section.dial(AIR_DENSITY, 1.2),
                 section.dial(VISCOSITY, 1.8e-5),

@@ -24,6 +24,11 @@ public record Breeze(Region region, Vec3 velocityMps, Gusts gusts, @Nullable Lay
     }
 
     @Override
+    public double gustSpeed() {
+        return topSpeed() * (1 + gusts.peak());
+    }
+
+    @Override
     public void survey(SphereArray grains) {
         if (layer != null) {
             layer.ground().survey(grains, velocityMps);

@@ -12,6 +12,11 @@ public record Gusts(double share, double sizeM) {
     /** Rates with no common period, in eddies passed over the distance that the wind covers. */
     private static final Vec3 DRIFT = new Vec3(0.31, 0.19, 0.43);
 
+    /** The highest speed of the eddies, over the wind's. */
+    double peak() {
+        return Math.sqrt(6) * share;
+    }
+
     Vec3 velocity(Vec3 position, double windSpeed, double seconds) {
         if (share == 0) {
             return Vec3.ZERO;

@@ -23,6 +23,11 @@ public record Vortex(
     }
 
     @Override
+    public double gustSpeed() {
+        return Math.hypot(topSpeed(), speedMps * updraft) + Math.abs(speedMps) * gusts.peak();
+    }
+
+    @Override
     public Vec3 velocity(Vec3 position, double radius, double seconds) {
         Vec3 axis = up.vector();
         double rise =

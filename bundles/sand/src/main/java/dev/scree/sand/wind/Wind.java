@@ -10,6 +10,11 @@ public interface Wind {
     /** About the highest speed that it gives the air or a grain. */
     double topSpeed();
 
+    /** The same, where updraught and gusts add to it. */
+    default double gustSpeed() {
+        return topSpeed();
+    }
+
     /** Looks at the grains before it is asked about any. */
     default void survey(SphereArray grains) {}
 

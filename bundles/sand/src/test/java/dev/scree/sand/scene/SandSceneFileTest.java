@@ -81,7 +81,7 @@ class SandSceneFileTest {
                 """
     {"material": {"preset": "dune_sand", "size_scale": 10}, "grain": {"position": [0, 0, 0]}}""");
         GrainMaterial sand = new SandSceneFile(file, null, presets, new ToolFiles(List.of(), List.of()))
-                .scene(Settings.NONE)
+                .scene(Settings.NONE, 0)
                 .materials()
                 .get(0);
         assertThat(2 * sand.sizes().medianRadius()).isCloseTo(0.0022, withinPercentage(3));
@@ -158,6 +158,6 @@ class SandSceneFileTest {
     private SandScene scene(String text) {
         return new SandSceneFile(
                         Scenes.write(folder, "scene.json", text), null, null, new ToolFiles(List.of(), List.of()))
-                .scene(Settings.NONE);
+                .scene(Settings.NONE, 0);
     }
 }

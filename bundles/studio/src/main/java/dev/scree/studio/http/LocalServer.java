@@ -1,5 +1,7 @@
 package dev.scree.studio.http;
 
+import static java.net.HttpURLConnection.HTTP_FORBIDDEN;
+import java.util.stream.Stream;
 import static java.net.HttpURLConnection.HTTP_BAD_METHOD;
 import static java.net.HttpURLConnection.HTTP_BAD_REQUEST;
 import static java.net.HttpURLConnection.HTTP_INTERNAL_ERROR;
@@ -25,6 +27,7 @@ public final class LocalServer implements AutoCloseable {
 
     private final HttpServer server;
     private final Guard guard;
+    private final Login login;
     private final List<Route> routes;
     private final ExecutorService threads = Executors.newFixedThreadPool(THREADS, work -> {
         Thread thread = new Thread(work, "scree-studio-http");
@@ -33,26 +36,31 @@ public final class LocalServer implements AutoCloseable {
     });
 
     /**
-     * Listens at once. Port 0 takes a free one.
+     * Listens at once, on the first of the ports that is free. Port 0 is any.
      *
-     * @throws InputException if the port cannot be had
+     * @throws InputException if none can be had
      */
-    public LocalServer(int port, List<Route> routes) {
-        this.routes = List.copyOf(routes);
-        server = bind(port);
+    public LocalServer(List<Integer> ports, Login login, List<Route> routes) {
+        this.login = login;
+        this.routes = Stream.concat(login.routes().stream(), routes.stream()).toList();
+        server = bind(ports);
         guard = new Guard(server.getAddress().getPort());
         server.createContext("/", this::serve);
         server.setExecutor(threads);
         server.start();
     }
 
-    private static HttpServer bind(int port) {
+    private static HttpServer bind(List<Integer> ports) {
+ int port = ports.get(0);
         // The JDK's server takes settings only so. Without the first, each small reply waits 40 ms for an ACK.
         System.getProperties().putIfAbsent("sun.net.httpserver.nodelay", "true");
         System.getProperties().putIfAbsent("sun.net.httpserver.maxReqTime", LONGEST_REQUEST_SECONDS);
         try {
             return HttpServer.create(new InetSocketAddress(InetAddress.getAllByName(ADDRESS)[0], port), 0);
         } catch (IOException failure) {
+            if (ports.size() > 1) {
+                return bind(ports.subList(1, ports.size()));
+            }
             throw new InputException(
                     "cannot listen on port " + port + " ("
                             + String.valueOf(failure.getMessage()).toLowerCase(Locale.ROOT)
@@ -62,7 +70,11 @@ public final class LocalServer implements AutoCloseable {
     }
 
     public URI url() {
-        return URI.create("http://" + ADDRESS + ":" + server.getAddress().getPort() + "/");
+        return URI.create("http://" + ADDRESS + ":" + server.getAddress().getPort() + "/?token=" + token());
+    }
+
+    public String token() {
+        return login.token(server.getAddress().getPort());
     }
 
     private void serve(HttpExchange exchange) throws IOException {
@@ -83,11 +95,23 @@ public final class LocalServer implements AutoCloseable {
                 exchange.getResponseHeaders().set("Allow", route.method());
                 throw new Refusal(HTTP_BAD_METHOD, "Use " + route.method() + " here.");
             }
+            if (route.needsToken()
+                    && !login.accepts(
+                            Request.tokenOf(exchange), server.getAddress().getPort())) {
+                throw new Refusal(
+                        HTTP_FORBIDDEN,
+                        "This studio needs its token. Open the whole address that \"scree studio\" printed when it started,"
+                                + " or send the header \"Authorization: token TOKEN\".");
+            }
             return route.handler()
                     .answer(Request.read(
                             exchange, path.substring(route.beginning().length())));
         } catch (Refusal refusal) {
-            return Reply.error(refusal.status(), refusal.getMessage());
+            // A browser shows an answer to a typed address as it is.
+            return String.valueOf(exchange.getRequestHeaders().getFirst("Accept"))
+                            .contains("text/html")
+                    ? Reply.sentence(refusal.status(), refusal.getMessage())
+                    : Reply.error(refusal.status(), refusal.getMessage());
         } catch (InputException unusable) {
             return Reply.error(HTTP_BAD_REQUEST, unusable.getMessage());
         } catch (InterruptedException stopping) {

@@ -89,6 +89,10 @@ public final class Reply {
                 JsonWriter.line(Map.of("error", String.valueOf(message))).getBytes(StandardCharsets.UTF_8));
     }
 
+    static Reply sentence(int status, @Nullable String message) {
+        return of(status, "text/plain; charset=utf-8", String.valueOf(message).getBytes(StandardCharsets.UTF_8));
+    }
+
     /** The same, with a Content-Security-Policy in place of one that allows nothing. */
     public Reply allowing(String allowed) {
         return new Reply(status, type, length, content, allowed);
@@ -100,7 +104,8 @@ public final class Reply {
             headers.set("Content-Type", type);
             headers.set("Content-Security-Policy", policy);
             headers.set("X-Content-Type-Options", "nosniff");
-            headers.set("Cache-Control", "no-store");
+            headers.set("Referrer-Policy", "same-origin");
+ headers.set("Cache-Control", "no-store");
             boolean empty = length == 0 || exchange.getRequestMethod().equals("HEAD");
             exchange.sendResponseHeaders(status, empty ? NO_BODY : length);
             if (!empty) {

@@ -25,14 +25,26 @@ public record Request(String rest, Map<String, String> query, JsonValue body) {
     private static final int LARGEST_BODY_BYTES = 4096;
 
     static Request read(HttpExchange exchange, String rest) throws IOException {
+        String text = exchange.getRequestMethod().equals("POST") ? posted(exchange) : "";
+        return new Request(rest, queryOf(exchange), JsonReader.parse(text.isBlank() ? "{}" : text, Path.of("request")));
+    }
+
+    /** From the header or the query. A cookie would go to every other port of the computer too. */
+    static String tokenOf(HttpExchange exchange) {
+        String header = exchange.getRequestHeaders().getFirst("Authorization");
+        return header != null
+                ? header.replaceFirst("(?i)^(token|bearer) +", "")
+                : queryOf(exchange).getOrDefault("token", "");
+    }
+
+    private static Map<String, String> queryOf(HttpExchange exchange) {
         Map<String, String> query = new HashMap<>();
         for (String pair : Objects.requireNonNullElse(exchange.getRequestURI().getRawQuery(), "")
                 .split("&", -1)) {
             String[] halves = pair.split("=", 2);
             query.put(halves[0], halves.length < 2 ? "" : URLDecoder.decode(halves[1], StandardCharsets.UTF_8));
         }
-        String text = exchange.getRequestMethod().equals("POST") ? posted(exchange) : "";
-        return new Request(rest, query, JsonReader.parse(text.isBlank() ? "{}" : text, Path.of("request")));
+        return query;
     }
 
     /** No form can send JSON, and a foreign script must first ask for a permission that is never given. */

@@ -1,5 +1,6 @@
 package dev.scree.studio.live;
 
+import java.util.UUID;
 import dev.scree.api.InputException;
 import dev.scree.api.engine.EngineException;
 import dev.scree.api.sand.SandFrame;
@@ -34,6 +35,7 @@ public final class LiveScene implements AutoCloseable {
 
     private final Condition woken = turn.newCondition();
     private volatile double watchedUntil = Double.NEGATIVE_INFINITY;
+    private boolean over;
     private boolean paused;
     private long singleSteps;
     private long revision;
@@ -43,7 +45,7 @@ public final class LiveScene implements AutoCloseable {
     public LiveScene(SandSimulation simulation) {
         this.simulation = simulation;
         feed = new Feed(new LiveSnapshot(
-                0, 0, simulation.frame(), false, simulation.windOn(), "", simulation.stepSeconds(), 0));
+                UUID.randomUUID().toString(), 0, 0, simulation.frame(), false, simulation.windOn(), "", simulation.stepSeconds(), 0));
         runner.setDaemon(true);
         runner.start();
     }
@@ -67,6 +69,9 @@ public final class LiveScene implements AutoCloseable {
     public <T> T read(Function<SandSimulation, T> reader) throws InterruptedException {
         turn.lockInterruptibly();
         try {
+            if (over) {
+                throw new InterruptedException("another scene has been opened, or the studio is stopping");
+            }
             return reader.apply(simulation);
         } finally {
             turn.unlock();
@@ -120,13 +125,21 @@ public final class LiveScene implements AutoCloseable {
     }
 
     private void run() {
-        try (simulation) {
+        try {
             pacer.resume(now());
             while (!Thread.currentThread().isInterrupted()) {
                 takeTurn();
             }
         } catch (InterruptedException closed) {
             Thread.currentThread().interrupt();
+        } finally {
+            turn.lock();
+            try {
+                over = true;
+                simulation.close();
+            } finally {
+                turn.unlock();
+            }
         }
     }
 
@@ -178,7 +191,7 @@ public final class LiveScene implements AutoCloseable {
         // One slow copy, as in a garbage collection, does not stretch the next slice far.
         copySeconds = Math.min(now() - start, 2 * copySeconds + SLICE_SECONDS / SLICE_OVER_COPY);
         feed.publish(new LiveSnapshot(
-                last.serial() + 1,
+                last.run(), last.serial() + 1,
                 revision,
                 frame,
                 paused,

@@ -13,6 +13,7 @@ import java.util.TreeMap;
 /**
  * What watchers see.
  *
+ * @param run tells this scene from those that were open before it
  * @param serial rises with each moment
  * @param revision rises when the settings or the notes may have changed
  * @param frame the last good one
@@ -20,6 +21,7 @@ import java.util.TreeMap;
  * @param pace simulated seconds for each real one, of late
  */
 public record LiveSnapshot(
+        String run,
         long serial,
         long revision,
         SandFrame frame,
@@ -34,7 +36,8 @@ public record LiveSnapshot(
     public Map<String, Object> status() {
         Map<String, Object> json = new LinkedHashMap<>();
         json.put("format", FORMAT);
-        json.put("serial", serial);
+        json.put("run", run);
+ json.put("serial", serial);
         json.put("revision", revision);
         json.put("paused", paused);
         json.put("windOn", windOn);

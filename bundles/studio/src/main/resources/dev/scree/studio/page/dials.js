@@ -1,5 +1,6 @@
-/** @import {Setting} from "./types.js" */
+/** @import {Scene, Setting} from "./types.js" */
 import { element, fill, groupBy } from "web/dom.js";
+import { advise } from "./parts.js";
 import { latestOnly, messageOf, post } from "./server.js";
 
 const NOTCHES = 200;
@@ -9,109 +10,144 @@ const OPEN_ENDED = 100;
 const LINEAR_REACH = 3;
 const REACH_FROM_ZERO = 10;
 const SLID_DIGITS = 3;
-const SHOWN_DIGITS = 6;
+const SHOWN_DIGITS = 5;
+const NOTCHES_IN_A_KEY = 4;
 
-/** The scene's parameters, grouped by the part of the scene that they belong to. */
+/** The scene's parameters, grouped by the part of the scene that they belong to. Winds come first. */
 export class Dials {
   /** @type {Map<string, Dial>} */
   #dials = new Map();
   #panel;
+  #run = "";
 
   /** @param {HTMLElement} panel */
   constructor(panel) {
     this.#panel = panel;
   }
 
-  /** @param {Setting[]} settings */
-  show(settings) {
-    if (settings.length !== this.#dials.size || settings.some(({ key }) => !this.#dials.has(key))) {
+  /** @param {Scene} scene */
+  show({ run, settings, longestStepSeconds }) {
+    if (run !== this.#run || settings.length !== this.#dials.size || settings.some(({ key }) => !this.#dials.has(key))) {
+      this.#run = run;
       this.#dials = new Map(settings.map((setting) => [setting.key, new Dial(setting)]));
-      const groups = groupBy([...this.#dials], ([key]) => splitKey(key).group);
-      const sections = [...groups].map(([group, dials]) =>
-        element("details", { open: true }, element("summary", {}, group), ...dials.map(([, dial]) => dial.row)),
-      );
+      const groups = [...groupBy([...this.#dials], ([key]) => splitKey(key).group)];
+      const sections = groups
+        .sort(([first], [second]) => Number(second.startsWith("wind")) - Number(first.startsWith("wind")))
+        .map(([group, dials]) =>
+          element("details", { open: true }, element("summary", {}, group), ...dials.map(([, dial]) => dial.row)),
+        );
       fill(this.#panel, ...sections);
     }
-    settings.forEach(({ key, value }) => this.#dials.get(key)?.show(value));
+    // Rounding a slid value must not take it past the limit.
+    const limited = (/** @type {Setting} */ setting) =>
+      setting.key === "time_step" ? { ...setting, maximum: 0.99 * longestStepSeconds } : setting;
+    settings.forEach((setting) => this.#dials.get(setting.key)?.show(limited(setting)));
   }
 }
 
-/** One parameter: a slider for likely values beside a field for any, or a list of choices. */
+/** One parameter: a slider for likely values beside a field for any, or a list of choices. Only the field takes a Tab. */
 class Dial {
   row;
   #setting;
   #field;
-  #slider = element("input", { type: "range", min: "0", max: String(NOTCHES) });
-  #undo = element("button", { className: "link" }, "↺");
-  #refusal = element("p", { className: "refusal", role: "alert" });
-  #value = "";
+  #slider = element("input", { type: "range", min: "0", max: String(NOTCHES), tabIndex: -1 });
+  #undo = element("button", { className: "link", tabIndex: -1 }, "↺");
+  /** Whether the field holds typing that has not been sent, or that was refused. */
+  #typed = false;
+  #leaving = false;
+  /** The last value that the user chose, until the server has answered. */
+  #sent = "";
   #send = latestOnly((/** @type {string} */ value) => this.#set(value));
 
   /** @param {Setting} setting */
   constructor(setting) {
-    const { key, description, choices, written } = setting;
+    const { key, description, choices } = setting;
     const id = `set-${key}`;
     this.#setting = setting;
     this.#field =
       choices.length > 0
         ? element("select", { id }, ...choices.map((choice) => element("option", {}, choice)))
         : element("input", { id, className: "field", autocomplete: "off", spellcheck: false });
-    this.#field.addEventListener("change", () => this.#send(this.#field.value));
-    this.#field.addEventListener("keyup", (event) => {
-      // The keys of the scene work again once the field has been left.
-      if (event instanceof KeyboardEvent && event.key === "Enter" && !this.#refusal.textContent) this.#field.blur();
-    });
+    this.#field.oninput = () => (this.#typed = true);
+    this.#field.onchange = () => this.#enter(this.#field.value);
+    this.#field.onkeydown = (event) => this.#press(event);
+    this.#field.onfocus = this.#slider.onfocus = () => advise(`${key}: ${description}`);
+    this.#field.onblur = () => this.#showValue();
     this.#slider.ariaLabel = key;
-    this.#slider.addEventListener("input", () =>
-      this.#enter(scaleOf(setting).valueAt(this.#slider.valueAsNumber / NOTCHES)),
-    );
-    this.#undo.title = this.#undo.ariaLabel = `Back to ${shortened(written)}`;
-    this.#undo.addEventListener("click", () => this.#enter(written));
+    this.#slider.oninput = () => this.#slide();
+    this.#undo.onclick = () => this.#enter(this.#setting.written);
     this.row = element(
       "div",
-      { className: "dial", title: description },
+      { className: "dial", title: `${key}: ${description}` },
       element("label", { htmlFor: id }, splitKey(key).name),
       choices.length === 0 && this.#slider,
       this.#field,
       this.#undo,
-      this.#refusal,
-      element("p", { className: "hint" }, description),
     );
   }
 
-  /** @param {string} value what the scene runs with; it replaces nothing that the user is in the middle of */
-  show(value) {
-    if (value === this.#value) return;
-    this.#value = value;
-    if (document.activeElement !== this.#slider) {
-      this.#place(value);
-      if (document.activeElement !== this.#field) this.#field.value = shortened(value);
+  /** @param {Setting} setting as the scene runs with it; it replaces nothing that the user is in the middle of */
+  show(setting) {
+    const changed = setting.value !== this.#setting.value;
+    this.#setting = setting;
+    this.#undo.title = this.#undo.ariaLabel = `Back to ${shortened(setting.written, setting)}`;
+    this.#undo.toggleAttribute("disabled", setting.value === setting.written);
+    if (changed && this.#field.ariaInvalid === "true") advise("");
+    if (this.#sent === "" && (!this.#typed || (changed && this.#field.ariaInvalid === "true"))) this.#showValue();
+  }
+
+  #showValue() {
+    const value = this.#sent || this.#setting.value;
+    this.#typed = false;
+    this.#field.ariaInvalid = "false";
+    if (this.#field.value !== shortened(value, this.#setting)) this.#field.value = shortened(value, this.#setting);
+    if (!this.#slider.matches(":active")) {
+      this.#slider.value = String(NOTCHES * scaleOf(this.#setting).shareOf(Number(value)));
     }
-    this.#offerUndo();
+  }
+
+  #slide() {
+    this.#enter(scaleOf(this.#setting).valueAt(this.#slider.valueAsNumber / NOTCHES));
+  }
+
+  /** @param {KeyboardEvent} event */
+  #press(event) {
+    const way = Number(event.key === "ArrowUp") - Number(event.key === "ArrowDown");
+    this.#leaving = event.key === "Enter";
+    if (event.key === "Escape") this.#enter(this.#setting.written);
+    if (way === 0 || this.#setting.choices.length > 0) return;
+    event.preventDefault();
+    this.#slider.valueAsNumber += way * NOTCHES_IN_A_KEY;
+    const slid = scaleOf(this.#setting).valueAt(this.#slider.valueAsNumber / NOTCHES);
+    const now = Number(this.#sent || this.#setting.value);
+    this.#enter(this.#setting.whole && way * (Number(slid) - now) <= 0 ? String(now + way) : slid);
   }
 
   /** @param {string} value */
   #enter(value) {
-    this.#field.value = shortened(value);
-    if (document.activeElement !== this.#slider) this.#place(value);
-    this.#send(value);
-  }
-
-  /** @param {string} value */
-  #place(value) {
-    this.#slider.value = String(NOTCHES * scaleOf(this.#setting).shareOf(Number(value)));
+    this.#sent = value || " ";
+    this.#showValue();
+    this.#send(this.#sent);
   }
 
   /** @param {string} value */
   async #set(value) {
-    const refusal = await post("set", { key: this.#setting.key, value }).then(() => "", messageOf);
-    this.#refusal.textContent = refusal && `${refusal} It is still ${shortened(this.#value)}.`;
-    this.#field.ariaInvalid = String(refusal !== "");
-    this.#offerUndo();
-  }
-
-  #offerUndo() {
-    this.#undo.hidden = this.#value === this.#setting.written && !this.#refusal.textContent;
+    const { key, description } = this.#setting;
+    const answer = await post("set", { key, value }).catch(messageOf);
+    if (value !== this.#sent) return;
+    if (typeof answer === "string") {
+      advise(`${answer} It is still ${shortened(this.#setting.value, this.#setting)}.`, true);
+      this.#sent = "";
+      this.#typed = document.activeElement === this.#field;
+      if (this.#typed) this.#field.ariaInvalid = "true";
+      else this.#showValue();
+    } else {
+      advise(answer.draftFailure ?? `${key}: ${description}`, Boolean(answer.draftFailure));
+      this.#sent = "";
+      // The keys of the scene work again once the field has been left. The next Tab goes on from it.
+      this.#setting = { ...this.#setting, value };
+      if (this.#leaving) this.#field.blur();
+    }
   }
 }
 
@@ -121,10 +157,13 @@ function splitKey(key) {
   return { group: dot < 0 ? "scene" : key.slice(0, dot), name: key.slice(dot + 1) };
 }
 
-/** @param {string} value a word, or a number as Java writes it */
-function shortened(value) {
+/**
+ * @param {string} value a word, or a number as Java writes it
+ * @param {Setting} setting
+ */
+function shortened(value, { whole }) {
   const number = Number(Number(value).toPrecision(SHOWN_DIGITS));
-  if (Number.isNaN(number)) return value;
+  if (whole || Number.isNaN(number) || value.trim() === "") return value;
   return number !== 0 && Math.abs(Math.log10(Math.abs(number)) - 1) >= 5 ? number.toExponential() : String(number);
 }
 

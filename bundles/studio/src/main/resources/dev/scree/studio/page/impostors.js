@@ -52,7 +52,9 @@ const SHADED = `${BALL}
 
   void main() {
     vec3 facing = ballNormal();
+    #ifndef PLAIN
     gl_FragDepth = ballDepth(facing);
+    #endif
     vec3 inWorld = facing * mat3(viewMatrix);
     float light = 0.42 + 0.2 * inWorld.z + 0.6 * max(dot(inWorld, lamp), 0.0);
     gl_FragColor = linearToOutputTexel(vec4(albedo * light, 1.0));
@@ -100,6 +102,11 @@ export class Impostors {
       this.points.geometry.getAttribute(name).copyArray(values).needsUpdate = true;
     }
     this.points.geometry.setDrawRange(0, radii.length);
+  }
+
+  /** @param {boolean} plain whether a grain has one depth, so that what it hides is not shaded first */
+  simplify(plain) {
+    Object.assign(this.points.material, { defines: plain ? { PLAIN: 1 } : {}, needsUpdate: true });
   }
 
   /** @param {number} topSpeed what gets the last colour, in m/s; 0 gives grains their own colours */

@@ -29,3 +29,11 @@ export function table(headings, rows) {
   const body = rows.map((cells) => element("tr", {}, ...cells.map((cell) => element("td", {}, cell))));
   return element("table", {}, element("thead", {}, head), element("tbody", {}, ...body));
 }
+
+/**
+ * Hints, refusals and news share one box of a fixed size, so that none of them moves a control.
+ * @param {string} text
+ */
+export function advise(text, refused = false) {
+  Object.assign(part("#advice", HTMLElement), { textContent: text, className: refused ? "refusal" : "faint" });
+}

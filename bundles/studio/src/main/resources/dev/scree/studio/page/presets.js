@@ -37,7 +37,7 @@ export class PresetsView {
     this.#seed.addEventListener("change", refresh);
     this.#moisture.addEventListener("change", refresh);
     part("#redraw", HTMLButtonElement).addEventListener("click", () => {
-      this.#seed.value = String((Number.parseInt(this.#seed.value, 10) || 0) + 1);
+      this.#seed.value = String(BigInt(this.#seed.value.match(/^\s*(-?\d{1,17})\s*$/)?.[1] ?? 0) + 1n);
       refresh();
     });
   }
@@ -82,6 +82,8 @@ export class PresetsView {
       refusal.textContent = "";
     } catch (fault) {
       refusal.textContent = messageOf(fault);
+      this.#tray.clear();
+      ["#material", "#grains", "#command"].forEach((selector) => fill(part(selector, HTMLElement)));
     }
     this.#root.ariaBusy = "false";
   }

@@ -3,21 +3,43 @@
 import { element, fill, part } from "web/dom.js";
 import { badge, VERDICTS } from "web/verdicts.js";
 import { entitle, table } from "./parts.js";
-import { get } from "./server.js";
+import { get, pause } from "./server.js";
+
+const REFRESH_MILLISECONDS = 2000;
 
 /** The reports on disk, newest first. */
 export class ReportsView {
   #root;
+  #watching = false;
+  #listed = "";
 
   /** @param {HTMLElement} root */
   constructor(root) {
     this.#root = root;
   }
 
+  /** Keeps the list fresh until the view is left. A hidden tab asks for nothing. */
   async show() {
+    await this.#refresh();
+    if (this.#watching) return;
+    this.#watching = true;
+    try {
+      while (!this.#root.hidden) {
+        await pause(REFRESH_MILLISECONDS).then(() => new Promise(requestAnimationFrame));
+        await this.#refresh();
+      }
+    } finally {
+      this.#watching = false;
+    }
+  }
+
+  async #refresh() {
     /** @type {Reports} */
     const { folder, found, reports } = await get("reports");
     entitle(this.#root, "Reports");
+    const listed = JSON.stringify([folder, found, reports]);
+    if (listed === this.#listed) return;
+    this.#listed = listed;
     part("#reports-note", HTMLElement).textContent =
       found === 0
         ? `There is no report under ${folder} yet. “scree run crushed_gravel” and “scree check” write them.`

@@ -1,12 +1,14 @@
 /** @import {Frame, Scene, Status} from "./types.js" */
 import * as THREE from "three";
 import { element, fill, part } from "web/dom.js";
+import { emptied } from "web/light.js";
 import { brief, quantity, roundDown } from "web/numbers.js";
 import { Dials } from "./dials.js";
 import { Impostors, SPEED_COLORS } from "./impostors.js";
-import { entitle, fillFigures } from "./parts.js";
+import { advise, entitle, fillFigures } from "./parts.js";
 import { Scenery } from "./scenery.js";
 import { frameAfter, get, post, showTrouble } from "./server.js";
+import { Shelf } from "./shelf.js";
 import { Stage } from "./stage.js";
 
 /** In view radii. */
@@ -14,6 +16,8 @@ const EYE = new THREE.Vector3(1.3, -2.7, 1.25);
 const MOST_LOADS = 4;
 /** In m/s, so that a bed at rest does not light up with its tremors. */
 const LEAST_TOP_SPEED = 0.01;
+/** Without a GPU, each grain costs about as much as a few dozen pixels. */
+const MOST_PLAIN_GRAINS = 25_000;
 const MILLISECONDS = 1000;
 
 /** The running scene, its controls and its figures. */
@@ -22,6 +26,10 @@ export class SandView {
   #stage = new Stage(part("#sand-canvas", HTMLCanvasElement), EYE, false);
   #grains = new Impostors();
   #dials = new Dials(part("#dials", HTMLElement));
+  #shelf = new Shelf();
+  #plain = part("#plain", HTMLInputElement);
+  /** What the server calls the scene whose scenery is shown. */
+  #run = "";
   #bySpeed = part("#by-speed", HTMLInputElement);
   /** @type {Scenery | null} */
   #scenery = null;
@@ -45,7 +53,14 @@ export class SandView {
     this.#button("#view", () => this.#stage.resetView());
     const shadows = part("#shadows", HTMLInputElement);
     shadows.addEventListener("change", () => this.#stage.castShadows(shadows.checked));
-    this.#stage.castShadows(shadows.checked);
+    this.#plain.checked = !this.#stage.hasGpu;
+    this.#plain.onchange = () => {
+      this.#stage.coarse = this.#plain.checked;
+      this.#grains.simplify(this.#plain.checked);
+      shadows.checked = !this.#plain.checked;
+      this.#stage.castShadows(shadows.checked);
+    };
+    this.#plain.dispatchEvent(new Event("change"));
     this.#bySpeed.addEventListener("change", () => this.#frame && this.#present(this.#frame));
     part("#legend span", HTMLElement).style.background = `linear-gradient(to right, ${SPEED_COLORS})`;
     addEventListener("keydown", (event) => this.#press(event));
@@ -58,7 +73,8 @@ export class SandView {
     this.#watching = true;
     try {
       while (!this.#root.hidden) {
-        const frame = await frameAfter(this.#frame?.status.serial ?? -1);
+        const most = this.#plain.checked ? MOST_PLAIN_GRAINS : undefined;
+        const frame = await frameAfter(this.#frame?.status.serial ?? -1, most);
         if (frame) await this.#receive(frame);
         else await new Promise(requestAnimationFrame);
       }
@@ -70,13 +86,23 @@ export class SandView {
   async #describe() {
     /** @type {Scene} */
     const scene = await get("scene");
-    if (!this.#scenery) {
+    if (scene.run !== this.#run) {
+      if (this.#run !== "") advise("");
+      this.#run = scene.run;
       this.#scenery = new Scenery(scene);
-      this.#stage.world.add(this.#scenery.group.add(this.#grains.points));
+      emptied(this.#stage.world).add(this.#scenery.group.add(this.#grains.points));
+      this.#grains.points.visible = false;
+      this.#stage.resetView();
+      this.#shelf.show(scene).catch(showTrouble);
+      Object.assign(part("#wind", HTMLButtonElement), {
+        disabled: !scene.hasWind,
+        title: scene.hasWind ? "" : "This scene has no wind.",
+      });
+      this.#status = null;
     }
     entitle(this.#root, scene.name);
     fill(part("#notes", HTMLElement), ...scene.notes.map((note) => element("p", {}, note)));
-    this.#dials.show(scene.settings);
+    this.#dials.show(scene);
   }
 
   /** @param {Frame} frame */
@@ -85,6 +111,8 @@ export class SandView {
     this.#arrivals = [...this.#arrivals.filter((time) => time > now - MILLISECONDS), now];
     const revised = frame.status.revision !== this.#frame?.status.revision;
     this.#frame = frame;
+    if (frame.status.run !== this.#run) await this.#describe();
+    if (frame.status.run !== this.#run) return;
     await Promise.all([this.#present(frame), revised && this.#describe()]);
   }
 
@@ -93,6 +121,7 @@ export class SandView {
     const fastest = frame.speeds.reduce((most, speed) => Math.max(most, speed), 0);
     const topSpeed = roundDown(Math.max(fastest, LEAST_TOP_SPEED));
     this.#grains.show(frame);
+    this.#grains.points.visible = true;
     this.#grains.colorBySpeed(this.#bySpeed.checked ? topSpeed : 0);
     this.#scenery?.show(frame.status.obstacles);
     part("#legend", HTMLElement).hidden = !this.#bySpeed.checked;
@@ -104,9 +133,10 @@ export class SandView {
 
   /** @param {Status} status */
   #showStatus(status) {
-    if (this.#status && status.serial <= this.#status.serial) return;
+    if (status.run !== this.#run || (this.#status && status.serial <= this.#status.serial)) return;
+    const wind = part("#wind", HTMLButtonElement);
     if (status.paused !== this.#status?.paused) part("#pause", HTMLElement).ariaPressed = String(status.paused);
-    if (status.windOn !== this.#status?.windOn) part("#wind", HTMLElement).ariaPressed = String(status.windOn);
+    if (status.windOn !== this.#status?.windOn) wind.ariaPressed = String(status.windOn && !wind.disabled);
     if (status.failure !== this.#status?.failure) {
       part("#cause", HTMLElement).textContent = status.failure;
       part("#failure", HTMLElement).hidden = status.failure === "";

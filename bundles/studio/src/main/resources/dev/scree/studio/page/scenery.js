@@ -1,14 +1,12 @@
 /** @import {Obstacle, Scene, Triple} from "./types.js" */
 import * as THREE from "three";
-import { checkered, FIXTURE, FLOOR } from "web/light.js";
+import { checkered, EndlessPlane, FIXTURE, FLOOR } from "web/light.js";
 import { roundDown } from "web/numbers.js";
 
 const EDGE = "#7c8798";
 const GAUGE = "#2e9467";
 const SINK = "#c9463a";
 const SQUARES_IN_RADIUS = 3;
-/** The side of an endless plane, in view radii. */
-const ENDLESS = 300;
 const SPHERE_RINGS = 24;
 /** Of a plate that is smaller than the view, which would otherwise hide the grains that it presses. */
 const PLATE_OPACITY = 0.7;
@@ -17,7 +15,7 @@ const PLATE_OPACITY = 0.7;
 export class Scenery {
   /** Its children are placed in the scene's own axes, in metres. */
   group = new THREE.Group();
-  /** @type {Map<string, THREE.Mesh>} */
+  /** @type {Map<string, THREE.Object3D>} */
   #meshes = new Map();
   #radiusM;
   #tools;
@@ -65,15 +63,12 @@ export class Scenery {
    * @param {Obstacle} obstacle
    */
   #flat({ kind, sizeM }) {
-    const [length, width] = kind === "plane" ? sizeM.map(() => ENDLESS * this.#radiusM) : sizeM;
-    const plate = Math.max(length, width) < this.#radiusM;
-    const material = new THREE.MeshStandardMaterial({
-      color: plate ? EDGE : FLOOR,
-      side: kind === "plane" ? THREE.FrontSide : THREE.DoubleSide,
-    });
-    if (plate) Object.assign(material, { transparent: true, opacity: PLATE_OPACITY });
     const squareM = roundDown(this.#radiusM / SQUARES_IN_RADIUS);
-    return new THREE.Mesh(new THREE.PlaneGeometry(length, width), checkered(material, squareM));
+    if (kind === "plane") return new EndlessPlane(FLOOR, squareM, this.#radiusM);
+    const plate = Math.max(...sizeM) < this.#radiusM;
+    const material = Object.assign(checkered(plate ? new THREE.Color(EDGE) : FLOOR, squareM), { side: THREE.DoubleSide });
+    if (plate) Object.assign(material, { transparent: true, opacity: PLATE_OPACITY });
+    return new THREE.Mesh(new THREE.PlaneGeometry(sizeM[0], sizeM[1]), material);
   }
 }
 

@@ -1,19 +1,20 @@
 import * as THREE from "three";
-import { OrbitControls } from "three/OrbitControls.js";
 import { litScene } from "web/light.js";
+import { Orbit } from "web/orbit.js";
 
-const FIELD_DEGREES = 32;
-const MOST_PIXEL_RATIO = 2;
 /** A narrower canvas zooms out, so that the subject still fits. */
 const WIDE_ASPECT = 1.3;
+const SOFTWARE = /swiftshader|llvmpipe|softpipe|software|basic render/i;
+/** What a processor can fill in a frame. */
+const PLAIN_PIXELS = 330_000;
 
 /** A lit canvas that the user orbits, with Z up and a subject of radius 1 at the origin. It draws only on demand. */
 export class Stage {
   world = new THREE.Group();
+  /** Whether it has fewer pixels than the screen. */
+  coarse = false;
   #scene = litScene();
-  #camera = new THREE.PerspectiveCamera(FIELD_DEGREES, 1, 0.02, 400);
-  #renderer;
-  #controls;
+  #orbit;
   /** @type {Promise<void> | null} */
   #drawing = null;
 
@@ -23,21 +24,19 @@ export class Stage {
    * @param {boolean} antialias
    */
   constructor(canvas, eye, antialias) {
-    const context = canvas.getContext("webgl2", { antialias, alpha: false });
-    if (!context) throw new Error("This browser has WebGL 2 turned off, which the 3D view needs.");
-    this.#renderer = new THREE.WebGLRenderer({ canvas, context });
-    this.#renderer.setPixelRatio(Math.min(devicePixelRatio, MOST_PIXEL_RATIO));
-    this.#renderer.shadowMap.enabled = true;
+    this.#orbit = new Orbit(canvas, { antialias, alpha: false }, () => this.draw());
+    this.#orbit.startAt(eye);
     this.#scene.add(this.world);
-    this.#camera.up.set(0, 0, 1);
-    this.#camera.position.copy(eye);
-    this.#controls = Object.assign(new OrbitControls(this.#camera, canvas), { minDistance: 0.1, maxDistance: 40 });
-    this.#controls.addEventListener("change", () => this.draw());
-    new ResizeObserver(() => this.draw()).observe(canvas);
+  }
+
+  get hasGpu() {
+    const context = this.#orbit.renderer.getContext();
+    const name = context.getExtension("WEBGL_debug_renderer_info")?.UNMASKED_RENDERER_WEBGL ?? context.RENDERER;
+    return !SOFTWARE.test(context.getParameter(name));
   }
 
   resetView() {
-    this.#controls.reset();
+    this.#orbit.controls.reset();
   }
 
   /** @param {boolean} on */
@@ -58,12 +57,10 @@ export class Stage {
   }
 
   #render() {
-    const { clientWidth, clientHeight } = this.#renderer.domElement;
-    if (clientWidth === 0 || clientHeight === 0) return;
-    const size = this.#renderer.getSize(new THREE.Vector2());
-    if (size.x !== clientWidth || size.y !== clientHeight) this.#renderer.setSize(clientWidth, clientHeight, false);
-    const aspect = clientWidth / clientHeight;
-    Object.assign(this.#camera, { aspect, zoom: Math.min(1, aspect / WIDE_ASPECT) }).updateProjectionMatrix();
-    this.#renderer.render(this.#scene, this.#camera);
+    const { renderer, camera } = this.#orbit;
+    const { clientWidth, clientHeight } = renderer.domElement;
+    if (!this.#orbit.fit(this.coarse ? Math.sqrt(PLAIN_PIXELS / (clientWidth * clientHeight)) : undefined)) return;
+    this.#orbit.frame(clientWidth / clientHeight, WIDE_ASPECT);
+    renderer.render(this.#scene, camera);
   }
 }

@@ -1,6 +1,6 @@
 /** @import {Preview} from "./types.js" */
 import * as THREE from "three";
-import { checkered, ENDLESS, FLOOR } from "web/light.js";
+import { emptied, EndlessPlane, FLOOR } from "web/light.js";
 import { roundDown } from "web/numbers.js";
 import { Stage } from "./stage.js";
 
@@ -22,15 +22,17 @@ export class Tray {
     this.#stage = new Stage(canvas, EYE, true);
   }
 
+  clear() {
+    emptied(this.#stage.world);
+    this.#stage.draw();
+  }
+
   /**
    * @param {Preview} preview
    * @returns {number} the side of the floor's squares, in m
    */
   show({ grains, surface }) {
     const { world } = this.#stage;
-    world.traverse((node) => {
-      if (node instanceof THREE.Mesh) [node.geometry, node.material].forEach((part) => part.dispose());
-    });
     const cellM = SPACING * Math.max(...grains.map(({ figures }) => Number(figures.long_axis_m)));
     const rows = Math.ceil(grains.length / COLUMNS);
     const radiusM = (cellM * COLUMNS) / 2;
@@ -52,9 +54,7 @@ export class Tray {
       mesh.position.set(column * cellM, row * cellM, -new THREE.Box3().expandByObject(mesh).min.z);
       return mesh;
     });
-    const ground = new THREE.PlaneGeometry(ENDLESS * radiusM, ENDLESS * radiusM);
-    const floor = new THREE.Mesh(ground, checkered(new THREE.MeshStandardMaterial({ color: FLOOR }), squareM));
-    world.clear().add(Object.assign(floor, { receiveShadow: true }), ...meshes);
+    emptied(world).add(new EndlessPlane(FLOOR, squareM, radiusM), ...meshes);
     world.scale.setScalar(1 / radiusM);
     this.#stage.draw();
     return squareM;

@@ -12,6 +12,8 @@
 
 /**
  * @typedef {object} Status
+ * @property {string} run
+ * @property {string} [draftFailure]
  * @property {number} serial
  * @property {number} revision
  * @property {boolean} paused
@@ -48,7 +50,12 @@
 
 /**
  * @typedef {object} Scene
+ * @property {string} run
  * @property {string} name
+ * @property {string} file
+ * @property {string} saveAs
+ * @property {boolean} hasWind
+ * @property {number} longestStepSeconds
  * @property {Triple} up
  * @property {Triple[]} bounds
  * @property {Triple[]} [box]

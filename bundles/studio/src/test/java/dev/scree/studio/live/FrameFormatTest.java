@@ -33,7 +33,7 @@ class FrameFormatTest {
             simulation.advance(10);
             SandFrame frame = simulation.frame();
             ByteBuffer bytes = ByteBuffer.wrap(
-                            FrameFormat.encode(new LiveSnapshot(7, 0, frame, false, true, "ü", 1, 1), most))
+                            FrameFormat.encode(new LiveSnapshot("", 7, 0, frame, false, true, "ü", 1, 1), most))
                     .order(ByteOrder.LITTLE_ENDIAN);
             int floats = 4 + bytes.getInt(0);
             JsonValue status = JsonReader.parse(new String(bytes.array(), 4, floats - 4, StandardCharsets.UTF_8), file);

@@ -5,15 +5,15 @@ import { rank } from "./wording.js";
 
 /** @typedef {(outcome: Trial["verdicts"][number], trial: Trial) => boolean} Test */
 
-/** @type {Map<string, {name: string, test: Test}>} By their words in the address. */
-export const FILTERS = new Map([
+/** By their words in the address. */
+export const FILTERS = new Map(/** @type {[string, {name: string, test: Test}][]} */ ([
   ["", { name: "Any verdict", test: () => true }],
   ["disagree", { name: "Engines disagree", test: (_, trial) => trial.disagree }],
   ["fail", { name: "Failed", test: having("fail") }],
   ["error", { name: "Could not check", test: having("error") }],
   ["warn", { name: "Warnings", test: ({ warns }) => warns }],
   ["skip", { name: "Did not apply", test: having("skip") }],
-]);
+]));
 
 /**
  * @param {Verdict} wanted

@@ -1,4 +1,4 @@
-/** @import {Choice, Summary, Verdict} from "./types.js" */
+/** @import {Summary, Verdict} from "./types.js" */
 import { element, fill, part } from "web/dom.js";
 import { brief } from "web/numbers.js";
 import { badge } from "web/verdicts.js";

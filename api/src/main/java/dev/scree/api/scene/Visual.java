@@ -1,5 +1,9 @@
 package dev.scree.api.scene;
 
+import dev.scree.api.math.Vec3;
+import org.jspecify.annotations.Nullable;
+import java.util.function.UnaryOperator;
+import java.util.Optional;
 import dev.scree.api.internal.Require;
 import dev.scree.api.math.Pose;
 
@@ -10,6 +14,7 @@ public final class Visual {
     private final Pose pose;
     private final double scale;
     private final Color color;
+    private final @Nullable Exact exact;
 
     private Visual(Builder builder) {
         path = builder.path;
@@ -17,6 +22,7 @@ public final class Visual {
         pose = builder.pose;
         scale = builder.scale;
         color = builder.color;
+        exact = builder.exact;
         Require.pose("a visual's pose", pose);
         Require.positive("a visual's scale", scale);
     }
@@ -30,6 +36,7 @@ public final class Visual {
         builder.pose = pose;
         builder.scale = scale;
         builder.color = color;
+        builder.exact = exact;
         return builder;
     }
 
@@ -57,6 +64,30 @@ public final class Visual {
         return color;
     }
 
+    /** The round shape that the mesh stands for, if the file names one. */
+    public Optional<Exact> exact() {
+        return Optional.ofNullable(exact);
+    }
+
+    /** A shape, and the vectors that its unit axes become among the mesh's points. */
+    public record Exact(Shape shape, Vec3 x, Vec3 y, Vec3 z) {
+        /** Empty for a shape that its triangles give exactly. */
+        public static Optional<Exact> of(Shape shape) {
+            return shape instanceof Shape.Box || shape instanceof Shape.Mesh || shape instanceof Shape.Hull
+                    ? Optional.empty()
+                    : Optional.of(new Exact(shape, Vec3.UNIT_X, Vec3.UNIT_Y, Vec3.UNIT_Z));
+        }
+
+        /** The same after a linear map of the mesh's points. */
+        public Exact mapped(UnaryOperator<Vec3> map) {
+            return new Exact(shape, map.apply(x), map.apply(y), map.apply(z));
+        }
+
+        public Vec3 toMesh(Vec3 point) {
+            return x.times(point.x()).plus(y.times(point.y())).plus(z.times(point.z()));
+        }
+    }
+
     /** Collects the values that the accessors of {@link Visual} describe. */
     public static final class Builder {
         private final String path;
@@ -64,6 +95,7 @@ public final class Visual {
         private Pose pose = Pose.IDENTITY;
         private double scale = 1;
         private Color color = Color.GREY;
+        private @Nullable Exact exact;
 
         private Builder(String path, TriangleMesh mesh) {
             this.path = path;
@@ -82,6 +114,11 @@ public final class Visual {
 
         public Builder color(Color color) {
             this.color = color;
+            return this;
+        }
+
+        public Builder exact(@Nullable Exact exact) {
+            this.exact = exact;
             return this;
         }
 

@@ -137,7 +137,13 @@ final class MjcfGeoms {
             TriangleMesh mesh = kind == Kind.MESH
                     ? mesh(geom)
                     : kind == Kind.ELLIPSOID ? ellipsoid(geom) : Tessellation.mesh(shape(geom));
-            return Optional.of(Visual.builder(model.name("geom", geom), mesh)
+            Vec3 size = model.triple("geom_size", 3 * geom);
+            Optional<Visual.Exact> exact = kind == Kind.MESH
+                    ? Optional.empty()
+                    : kind == Kind.ELLIPSOID
+                            ? Visual.Exact.of(new Shape.Sphere(1)).map(ball -> ball.mapped(axis -> axis.times(axis.dot(size))))
+                            : Visual.Exact.of(shape(geom));
+            return Optional.of(Visual.builder(model.name("geom", geom), mesh).exact(exact.orElse(null))
                     .pose(model.pose("geom_", geom))
                     .color(new Color(channel(rgba[0]), channel(rgba[1]), channel(rgba[2])))
                     .build());

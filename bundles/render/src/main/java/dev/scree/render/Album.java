@@ -1,6 +1,8 @@
 package dev.scree.render;
 
+import java.util.function.Consumer;
 import dev.scree.cli.Console;
+import dev.scree.files.OwnFiles;
 import dev.scree.files.WholeFile;
 import dev.scree.raster.Picture;
 import dev.scree.raster.Png;
@@ -24,6 +26,12 @@ final class Album {
         WholeFile.prepareFolder(folder);
     }
 
+    /** Removes what an earlier run wrote under these names, so that no file belongs to another view. */
+    void clear(List<String> names) {
+        console.claim(folder, names);
+        OwnFiles.remove(folder, names);
+    }
+
     /** Assets from different folders may share a name; the later ones are numbered. */
     void save(String name, Picture picture) {
         prepare();
@@ -31,7 +39,12 @@ final class Album {
         for (int number = 2; files.contains(file); number++) {
             file = folder.resolve(name + "-" + number + ".png");
         }
-        Png.write(picture, file);
+        add(String.valueOf(file.getFileName()), target -> Png.write(picture, target));
+    }
+
+    void add(String name, Consumer<Path> writer) {
+        Path file = folder.resolve(name);
+        writer.accept(file);
         files.add(file);
         console.text().println(Console.printable(file.toString()));
     }

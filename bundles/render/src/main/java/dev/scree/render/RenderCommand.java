@@ -62,6 +62,9 @@ public final class RenderCommand extends OptionsCommand<RenderArguments> {
         if (arguments.subjects.isEmpty() && !arguments.gallery) {
             throw new InputException("nothing to draw. Name a preset or an asset's file, or give --gallery.");
         }
+        if (arguments.camera.isWanted() && (arguments.gallery || arguments.subjects.size() > 1)) {
+            throw new InputException("A camera takes one asset, pack or bed. Name one, and give each its own --out.");
+        }
         Album album = new Album(console.outFolder(arguments.out, "render"), console);
         if (arguments.gallery) {
             gallery(arguments, console, album);
@@ -74,6 +77,10 @@ public final class RenderCommand extends OptionsCommand<RenderArguments> {
                 if (ServiceLookup.findFor(file, readers, AssetReader::extensions)
                         .isPresent()) {
                     asset(file, arguments, console, album);
+                } else if (arguments.camera.isWanted()) {
+                    String name = request(subject, arguments, console).preset().name();
+                    throw new InputException(name + " is a preset, and has no place for a camera to look at. Run \"scree settle "
+                            + name + "\" or \"scree generate " + name + "\", and name the folder that it writes.");
                 } else {
                     preset(request(subject, arguments, console), console, album);
                 }
@@ -140,7 +147,14 @@ public final class RenderCommand extends OptionsCommand<RenderArguments> {
                         .imports(arguments.imports.settings())
                         .build());
         asset.warnings().forEach(console::warn);
-        String name = String.valueOf(file.getFileName()).replaceFirst("\\.[^.]*$", "");
-        album.save(arguments.colliders ? name + "-colliders" : name, new AssetPicture(arguments.colliders).of(asset));
+        String name = String.valueOf(file.getFileName()).replaceFirst("\\.[^.]*$", "")
+                + (arguments.colliders ? "-colliders" : "");
+        if (arguments.camera.isWanted()) {
+            CameraShot shot = new CameraShot(asset, arguments.colliders, arguments.camera);
+            album.clear(List.of(CameraShot.DEPTH, CameraShot.IDS, CameraShot.CAMERA));
+            shot.save(name, album, arguments.threads.count());
+        } else {
+            album.save(name, AssetPicture.of(asset, arguments.colliders));
+}
     }
 }

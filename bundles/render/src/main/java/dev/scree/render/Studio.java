@@ -17,7 +17,7 @@ final class Studio {
     /** The meshes of grains are fine, and their sharp edges are modelled. */
     static final double GRAIN_CREASE_DEGREES = 50;
 
-    private static final Finish FLOOR = Finish.of(new Color(0.68, 0.7, 0.73), 1);
+    static final Finish FLOOR = Finish.of(new Color(0.68, 0.7, 0.73), 1);
     private static final double FILL = 0.84;
     private static final int MARGIN = 10;
 

@@ -6,12 +6,22 @@ import dev.scree.geometry.Bounds;
 import java.util.stream.Stream;
 
 /**
- * A parallel projection, so that one scale bar holds for the whole picture.
+ * A parallel projection, in which one scale bar holds for the whole picture, or a pinhole.
  *
  * @param target what the middle of the picture shows
  * @param rotation turns X to the picture's right, Y to its top and Z toward the viewer
+ * @param metersPerPixel at the target
+ * @param focalPixels how far the pinhole stands from the target; infinite for a parallel projection
  */
-public record Camera(Vec3 target, Quat rotation, double metersPerPixel, int width, int height) {
+public record Camera(Vec3 target, Quat rotation, double metersPerPixel, int width, int height, double focalPixels) {
+    public Camera(Vec3 target, Quat rotation, double metersPerPixel, int width, int height) {
+        this(target, rotation, metersPerPixel, width, height, Double.POSITIVE_INFINITY);
+    }
+
+    boolean isParallel() {
+        return Double.isInfinite(focalPixels);
+    }
+
     /** A viewer who keeps Z up. At azimuth 0 they stand on +X, so that +Y is to their right. */
     public static Quat lookingFrom(double azimuthDegrees, double elevationDegrees) {
         return Quat.about(Vec3.UNIT_Z, Math.toRadians(azimuthDegrees + 90))
@@ -30,7 +40,7 @@ public record Camera(Vec3 target, Quat rotation, double metersPerPixel, int widt
                 height);
     }
 
-    /** A point in pixels: x to the right, y down, and z toward the viewer. */
+    /** A point in pixels of the size that they have at the target: x to the right, y down, and z toward the viewer. */
     public Vec3 project(Vec3 point) {
         Vec3 offset = turn(point.minus(target)).times(1 / metersPerPixel);
         return new Vec3(offset.x() + width / 2.0, offset.y() + height / 2.0, offset.z());

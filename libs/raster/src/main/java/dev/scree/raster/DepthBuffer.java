@@ -12,7 +12,7 @@ final class DepthBuffer {
     private static final double EDGE_SLACK = -1e-9;
 
     final Camera camera;
-    /** In pixels. */
+    /** In pixels, from the target, or in perspective from the pinhole. */
     final float[] depths;
     /** Indices into the list of models. */
     final int[] models;
@@ -29,9 +29,32 @@ final class DepthBuffer {
         models = new int[withSurfaces ? depths.length : 0];
         normals = new float[3 * models.length];
         Arrays.fill(depths, EMPTY);
+        Pinhole pinhole = camera.isParallel() ? null : new Pinhole(this);
         for (int index = 0; index < all.size(); index++) {
-            draw(all.get(index), index);
+            Model model = all.get(index);
+            Matrix4x3dc turn =
+                    PointMaps.of(normal -> camera.turn(model.pose().rotation().rotate(normal)));
+            if (pinhole == null) {
+                draw(model, index, turn);
+            } else {
+                pinhole.draw(model, index, turn);
+            }
         }
+    }
+
+    /** The size of a pixel at a depth, over that at the target. */
+    double spreadAt(double depth) {
+        return camera.isParallel() ? 1 : -depth / camera.focalPixels();
+    }
+
+    /** What a pixel shows, as {@link Camera#project} would give it. */
+    Vector3d pointAt(int x, int y) {
+        float depth = depthAt(x, y);
+        return camera.isParallel()
+                ? new Vector3d(x + 0.5, y + 0.5, depth)
+                : new Vector3d(x + 0.5 - camera.width() / 2.0, y + 0.5 - camera.height() / 2.0, 0)
+                        .mul(spreadAt(depth))
+                        .add(camera.width() / 2.0, camera.height() / 2.0, camera.focalPixels() + depth);
     }
 
     /** {@link #EMPTY} beyond the edges. */
@@ -39,11 +62,9 @@ final class DepthBuffer {
         return x < 0 || y < 0 || x >= camera.width() || y >= camera.height() ? EMPTY : depths[y * camera.width() + x];
     }
 
-    private void draw(Model model, int index) {
+    private void draw(Model model, int index, Matrix4x3dc turn) {
         float[] points = model.mesh().points;
         Matrix4x3dc place = PointMaps.of(point -> camera.project(model.pose().transform(point.times(model.scale()))));
-        Matrix4x3dc turn =
-                PointMaps.of(normal -> camera.turn(model.pose().rotation().rotate(normal)));
         if (projected.length < points.length) {
             projected = new double[points.length];
         }
@@ -103,7 +124,18 @@ final class DepthBuffer {
         }
     }
 
-    private void plot(int pixel, float depth, int model, double ofB, double ofC) {
+    void plot(int pixel, float depth, int model, Vector3d normal) {
+        if (depth > depths[pixel]) {
+            depths[pixel] = depth;
+            models[pixel] = model;
+            normals[3 * pixel] = (float) normal.x;
+            normals[3 * pixel + 1] = (float) normal.y;
+            normals[3 * pixel + 2] = (float) normal.z;
+        }
+    }
+
+    /** With the normals that were last turned. */
+    void plot(int pixel, float depth, int model, double ofB, double ofC) {
         if (depth > depths[pixel]) {
             depths[pixel] = depth;
             if (models.length > 0) {
@@ -118,7 +150,7 @@ final class DepthBuffer {
         }
     }
 
-    private void turnNormals(ShadedMesh mesh, int firstCorner, Matrix4x3dc turn, double side) {
+    void turnNormals(ShadedMesh mesh, int firstCorner, Matrix4x3dc turn, double side) {
         Vector3d normal = new Vector3d();
         for (int i = 0; i < cornerNormals.length; i += 3) {
             int at = 3 * firstCorner + i;

@@ -59,7 +59,7 @@ public final class Renderer {
                 camera.rotation(),
                 camera.metersPerPixel() / SIDE,
                 SIDE * camera.width(),
-                SIDE * camera.height());
+                SIDE * camera.height(), SIDE * camera.focalPixels());
         this.models = models;
         view = new DepthBuffer(fine, models, true);
         lighting = new Lighting(fine);
@@ -103,7 +103,7 @@ public final class Renderer {
             light(x, y, sample % quality.patterns, finish);
             litPixel = pixel;
         }
-        double tinted = diffuse * checker(x + 0.5, y + 0.5, view.depths[pixel], finish.checkerM());
+        double tinted = diffuse * checker(x, y, finish.checkerM());
         sum[0] += compress(finish.color().red() * tinted + gloss);
         sum[1] += compress(finish.color().green() * tinted + gloss);
         sum[2] += compress(finish.color().blue() * tinted + gloss);
@@ -125,12 +125,12 @@ public final class Renderer {
                         < ONE_FACE_TURN;
     }
 
-    private double checker(double x, double y, double depth, double sideM) {
+    private double checker(int x, int y, double sideM) {
         if (sideM == 0) {
             return 1;
         }
         double perSide = 1 / sideM;
-        Vector3d point = toWorld.transformPosition(new Vector3d(x, y, depth));
+        Vector3d point = toWorld.transformPosition(view.pointAt(x, y));
         long cell = (long) (point.x * perSide + CHECKER_ORIGIN) + (long) (point.y * perSide + CHECKER_ORIGIN);
         return (cell & 1) == 0 ? 1 : CHECKER_SHADE;
     }

@@ -71,9 +71,8 @@ final class Shadows {
 
     /** From 0 in full shadow to 1. The mean distance to what blocks the light sets how soft the edge is. */
     double keyLight(int x, int y, int pattern, Vec3 normal) {
-        float depth = view.depthAt(x, y);
         Vector3d turned = turnToLight.transformDirection(new Vector3d(normal.x(), normal.y(), normal.z()));
-        Vector3d lit = viewToLight.transformPosition(new Vector3d(x + 0.5, y + 0.5, depth));
+        Vector3d lit = viewToLight.transformPosition(view.pointAt(x, y));
         double facing = Math.max(turned.z, 1 / STEEPEST_SLOPE);
         double slopeU = -turned.x / facing;
         double slopeV = -turned.y / facing;
@@ -107,17 +106,23 @@ final class Shadows {
     double skyLight(int x, int y, int pattern, Vec3 normal) {
         float depth = view.depthAt(x, y);
         double[] disc = taps[pattern];
+        double scale = view.spreadAt(depth);
+        double reach = reachPixels / scale;
+        double aside = (x - view.camera.width() / 2.0) / view.camera.focalPixels();
+        double below = (y - view.camera.height() / 2.0) / view.camera.focalPixels();
         double hidden = 0;
         for (int i = 0; i < disc.length; i += 2) {
             // Squaring the radius gathers the taps near the point, where contacts are.
-            double spread = reachPixels * Math.sqrt(disc[i] * disc[i] + disc[i + 1] * disc[i + 1]);
-            int dx = (int) (disc[i] * spread);
-            int dy = (int) (disc[i + 1] * spread);
-            double dz = view.depthAt(x + dx, y + dy) - depth;
+            double spread = reach * Math.sqrt(disc[i] * disc[i] + disc[i + 1] * disc[i + 1]);
+            int right = (int) (disc[i] * spread);
+            int down = (int) (disc[i + 1] * spread);
+            double dz = (view.depthAt(x + right, y + down) - depth) / scale;
+            double dx = right - dz * (aside + right / view.camera.focalPixels());
+            double dy = down - dz * (below + down / view.camera.focalPixels());
             double rise = normal.x() * dx + normal.y() * dy + normal.z() * dz;
             if (rise > 1 && Double.isFinite(dz)) {
                 double distance = Math.sqrt(dx * dx + dy * dy + dz * dz);
-                hidden += Math.max(0, rise / distance - HORIZON_BIAS) * Math.max(0, 1 - distance / (2 * reachPixels));
+                hidden += Math.max(0, rise / distance - HORIZON_BIAS) * Math.max(0, 1 - distance / (2 * reach));
             }
         }
         return Math.max(0, 1 - CONTACT_STRENGTH * 2 * hidden / disc.length);

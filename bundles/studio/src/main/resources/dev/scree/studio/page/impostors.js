@@ -11,6 +11,7 @@ const VERTEX = `
   attribute float speed;
   attribute vec3 tint;
   uniform float halfHeight;
+  uniform float swelling;
   uniform float topSpeed;
   uniform vec3 ramp[3];
   varying vec3 albedo;
@@ -19,7 +20,7 @@ const VERTEX = `
 
   void main() {
     vec4 center = modelViewMatrix * vec4(position, 1.0);
-    ball = vec4(center.xyz, radius * length(modelViewMatrix[0].xyz));
+    ball = vec4(center.xyz, swelling * radius * length(modelViewMatrix[0].xyz));
     depthProjection = mat2(projectionMatrix[2].zw, projectionMatrix[3].zw);
     gl_Position = projectionMatrix * center;
     gl_PointSize = max(1.5, 2.0 * ball.w * halfHeight * projectionMatrix[1][1] / gl_Position.w);
@@ -71,6 +72,7 @@ const SHADOW = `${BALL}
 export class Impostors {
   #uniforms = {
     halfHeight: { value: 1 },
+    swelling: { value: 1 },
     topSpeed: { value: 0 },
     lamp: { value: LAMP },
     ramp: { value: SPEED_COLORS.map((color) => new THREE.Color(color)) },
@@ -92,7 +94,9 @@ export class Impostors {
   }
 
   /** @param {Frame} frame */
-  show({ centers, radii, speeds, colors }) {
+  show({ status, centers, radii, speeds, colors }) {
+    // A sample of the grains has the volume of all.
+    this.#uniforms.swelling.value = Math.cbrt(status.grains / radii.length) || 1;
     if (radii.length > this.#capacity) {
       this.#capacity = Math.max(radii.length, 2 * this.#capacity);
       this.points.geometry.dispose();

@@ -17,7 +17,7 @@ const MOST_LOADS = 4;
 /** In m/s, so that a bed at rest does not light up with its tremors. */
 const LEAST_TOP_SPEED = 0.01;
 /** Without a GPU, each grain costs about as much as a few dozen pixels. */
-const MOST_PLAIN_GRAINS = 25_000;
+const MOST_PLAIN_GRAINS = 12_000;
 const MILLISECONDS = 1000;
 
 /** The running scene, its controls and its figures. */
@@ -30,6 +30,8 @@ export class SandView {
   #plain = part("#plain", HTMLInputElement);
   /** What the server calls the scene whose scenery is shown. */
   #run = "";
+  /** @type {number | undefined} The most grains that were last asked for. */
+  #most;
   #bySpeed = part("#by-speed", HTMLInputElement);
   /** @type {Scenery | null} */
   #scenery = null;
@@ -66,21 +68,30 @@ export class SandView {
     addEventListener("keydown", (event) => this.#press(event));
   }
 
-  /** Asks for a frame whenever the last is drawn, until the view is left. The server idles when nobody asks. */
+  /** Asks for frames as fast as they are drawn, until the view is left. The server idles when nobody asks. */
   async show() {
     await this.#describe();
     if (this.#watching) return;
     this.#watching = true;
     try {
+      let drawing = Promise.resolve();
       while (!this.#root.hidden) {
-        const most = this.#plain.checked ? MOST_PLAIN_GRAINS : undefined;
-        const frame = await frameAfter(this.#frame?.status.serial ?? -1, most);
-        if (frame) await this.#receive(frame);
-        else await new Promise(requestAnimationFrame);
+        // The next frame travels while the last is drawn.
+        const [frame] = await Promise.all([this.#nextFrame(), drawing]);
+        drawing = frame ? this.#receive(frame) : new Promise((resolve) => requestAnimationFrame(() => resolve()));
       }
     } finally {
       this.#watching = false;
     }
+  }
+
+  /** A scene that stands still is always drawn whole. */
+  #nextFrame() {
+    const { paused = false, serial = -1 } = this.#frame?.status ?? {};
+    const most = this.#plain.checked && !paused ? MOST_PLAIN_GRAINS : undefined;
+    const seen = most === this.#most ? serial : -1;
+    this.#most = most;
+    return frameAfter(seen, most);
   }
 
   async #describe() {

@@ -6,7 +6,7 @@ import { Orbit } from "web/orbit.js";
 const WIDE_ASPECT = 1.3;
 const SOFTWARE = /swiftshader|llvmpipe|softpipe|software|basic render/i;
 /** What a processor can fill in a frame. */
-const PLAIN_PIXELS = 330_000;
+const PLAIN_PIXELS = 200_000;
 
 /** A lit canvas that the user orbits, with Z up and a subject of radius 1 at the origin. It draws only on demand. */
 export class Stage {

@@ -77,8 +77,11 @@ final class Visuals {
                 ? Optional.of(physics.meshes().read(prim))
                 : physics.meshes().primitive(prim);
         boolean shared = world.keepsShape();
+        Optional<Visual.Exact> exact = prim.typeName().equals("Mesh")
+                ? Optional.empty()
+                : physics.meshes().exact(prim).map(own -> shared ? own : own.mapped(world.distortion()::direction));
         return data.map(mesh -> Visual.builder(placed.path(), shared ? mesh.triangles() : mesh.placedTriangles(world))
-                .scale(shared ? world.axis(0).length() : 1)
+.exact(exact.orElse(null)).scale(shared ? world.axis(0).length() : 1)
                 .pose(toBody.times(world.rigid())));
     }
 

@@ -1,5 +1,6 @@
 package dev.scree.usd.geom;
 
+import dev.scree.api.scene.Visual;
 import dev.scree.api.InputException;
 import dev.scree.api.scene.TriangleMesh;
 import dev.scree.geometry.Coordinates;
@@ -100,6 +101,14 @@ public final class MeshLibrary {
     public Optional<MeshData> primitive(Prim prim) {
         return PlacedGeometry.of(prim, Affine.IDENTITY, MeshForm.EXACT, this)
                 .map(form -> primitives.computeIfAbsent(form, this::tessellated));
+    }
+
+    /** What {@link #primitive} stands for, if it is round. */
+    public Optional<Visual.Exact> exact(Prim prim) {
+        return PlacedGeometry.of(prim, Affine.IDENTITY, MeshForm.EXACT, this)
+                .map(form -> form.shape(false))
+                .flatMap(posed -> Visual.Exact.of(posed.shape())
+                        .map(exact -> exact.mapped(posed.pose().rotation()::rotate)));
     }
 
     private MeshData tessellated(PlacedGeometry form) {

@@ -1,11 +1,11 @@
 package dev.scree.api.sand;
 
-import java.nio.file.Path;
 import dev.scree.api.InputException;
 import dev.scree.api.Setting;
 import dev.scree.api.Settings;
 import dev.scree.api.engine.EngineException;
 import dev.scree.api.math.Vec3;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import org.osgi.annotation.versioning.ProviderType;

@@ -1,11 +1,11 @@
 package dev.scree.api.scene;
 
-import dev.scree.api.math.Vec3;
-import org.jspecify.annotations.Nullable;
-import java.util.function.UnaryOperator;
-import java.util.Optional;
 import dev.scree.api.internal.Require;
 import dev.scree.api.math.Pose;
+import dev.scree.api.math.Vec3;
+import java.util.Optional;
+import java.util.function.UnaryOperator;
+import org.jspecify.annotations.Nullable;
 
 /** What a body looks like. It takes no part in the physics. */
 public final class Visual {

@@ -141,9 +141,11 @@ final class MjcfGeoms {
             Optional<Visual.Exact> exact = kind == Kind.MESH
                     ? Optional.empty()
                     : kind == Kind.ELLIPSOID
-                            ? Visual.Exact.of(new Shape.Sphere(1)).map(ball -> ball.mapped(axis -> axis.times(axis.dot(size))))
+                            ? Visual.Exact.of(new Shape.Sphere(1))
+                                    .map(ball -> ball.mapped(axis -> axis.times(axis.dot(size))))
                             : Visual.Exact.of(shape(geom));
-            return Optional.of(Visual.builder(model.name("geom", geom), mesh).exact(exact.orElse(null))
+            return Optional.of(Visual.builder(model.name("geom", geom), mesh)
+                    .exact(exact.orElse(null))
                     .pose(model.pose("geom_", geom))
                     .color(new Color(channel(rgba[0]), channel(rgba[1]), channel(rgba[2])))
                     .build());

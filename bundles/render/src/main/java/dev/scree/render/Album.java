@@ -1,6 +1,5 @@
 package dev.scree.render;
 
-import java.util.function.Consumer;
 import dev.scree.cli.Console;
 import dev.scree.files.OwnFiles;
 import dev.scree.files.WholeFile;
@@ -9,6 +8,7 @@ import dev.scree.raster.Png;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Consumer;
 
 /** The pictures of one command, in one folder. */
 final class Album {

@@ -2,9 +2,9 @@ package dev.scree.render;
 
 import dev.scree.api.InputException;
 import dev.scree.api.asset.Asset;
-import dev.scree.api.scene.Color;
 import dev.scree.api.math.Pose;
 import dev.scree.api.scene.Body;
+import dev.scree.api.scene.Color;
 import dev.scree.api.scene.DeformableBody;
 import dev.scree.api.scene.Shape;
 import dev.scree.api.scene.TriangleMesh;
@@ -110,9 +110,9 @@ final class AssetModels {
                 boundsOf(subjects.subList(0, 1)).size().length() / 3, camera.metersPerPixel() * camera.height() / 8);
     }
 
-    Bounds boundsOf(List<Model> models) {
+    private Bounds boundsOf(List<Model> models) {
         return models.stream()
-                .map(model -> bounds.computeIfAbsent(model, Model::bounds))
+                .map(model -> bounds.computeIfAbsent(model, Model::looseBounds))
                 .reduce(Bounds.EMPTY, Bounds::union);
     }
 

@@ -2,8 +2,10 @@ package dev.scree.render;
 
 import dev.scree.api.asset.Asset;
 import dev.scree.api.math.Quat;
+import dev.scree.geometry.Bounds;
 import dev.scree.raster.Camera;
 import dev.scree.raster.Lettering;
+import dev.scree.raster.Model;
 import dev.scree.raster.Picture;
 
 /** A scene on the studio's floor, with its name and a scale bar. */
@@ -20,7 +22,8 @@ final class AssetPicture {
     static Picture of(Asset asset, boolean colliders) {
         AssetModels models = new AssetModels(asset, colliders);
         Camera camera = Studio.framing(models.framed(), VIEW, WIDTH, HEIGHT);
-        double floorM = models.boundsOf(models.all()).min().z() - FLOOR_GAP * camera.metersPerPixel();
+        double floorM =
+                Bounds.of(models.all().stream().flatMap(Model::points)).min().z() - FLOOR_GAP * camera.metersPerPixel();
         Picture picture = Studio.shoot(models.all(), floorM, camera, models.contactReachM(camera));
         Lettering.TITLE.draw(
                 picture, Lettering.TITLE.fitted(String.valueOf(asset.file().getFileName()), WIDTH - 40), 20, 38);

@@ -27,7 +27,7 @@ final class CameraOptions {
     @Option(names = "--fov", paramLabel = "DEG", description = "Its field of view from top to bottom (default: 45).")
     private @Nullable Double fovDegrees;
 
-    @Option(names = "--pixels", paramLabel = "WxH", description = "Its picture's size (default: 800x600).")
+    @Option(names = "--pixels", paramLabel = "WxH", description = "Its picture's size (default: 640x480).")
     private @Nullable String pixels;
 
     @Option(names = "--depth", description = "Add depth.npy, in m along the view's axis.")
@@ -54,9 +54,10 @@ final class CameraOptions {
 
     /** The width, then the height. */
     int[] pixels() {
-        String text = pixels == null ? "800x600" : pixels.strip();
+        String text = pixels == null ? "640x480" : pixels.strip();
         if (!text.matches("\\d{1,9}[xX]\\d{1,9}")) {
-            throw new InputException("--pixels cannot be \"" + text + "\". Write a width and a height, as in 640x480.");
+            throw new InputException(
+                    "--pixels cannot be \"" + text + "\". Write a width and a height, as in 1280x720.");
         }
         return Stream.of(text.split("[xX]"))
                 .mapToInt(side -> Ranges.count("A side of --pixels", Integer.parseInt(side), 1, MOST_PIXELS))

@@ -15,7 +15,7 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.Executor;
 import java.util.stream.IntStream;
 
 /** An asset through a pinhole camera: its picture, depths and ids. They show what the file holds, and nothing else. */
@@ -26,7 +26,7 @@ final class CameraShot {
 
     private static final int FORMAT = 1;
 
-    /** Among more, shadows are too small for their steps to show, and are drawn the quick way. */
+    /** Among more, shadows are too small to show their steps, or to miss those of grains that are out of sight. */
     private static final int FEW_MODELS = 300;
 
     private final CameraOptions options;
@@ -57,8 +57,7 @@ final class CameraShot {
         Vec3 back = eye.minus(target).normalized();
         // Shadows are worked out around the point in focus, which is at the asset and not at --look-at.
         double focusM = Math.max(eye.minus(subject.center()).dot(back), Math.min(size / 8, fitting));
-        camera = new Camera(
-                eye.minus(back.times(focusM)), upright(back), focusM / focal, pixels[0], pixels[1], focal);
+        camera = new Camera(eye.minus(back.times(focusM)), upright(back), focusM / focal, pixels[0], pixels[1], focal);
         for (int index = 0; index < asset.parts().size(); index++) {
             for (Model model : asset.parts().get(index).modelsFor(camera)) {
                 models.add(model);
@@ -75,11 +74,12 @@ final class CameraShot {
     }
 
     void save(String name, Album album, int threads) {
-        CompletableFuture<DepthMap> seen = CompletableFuture.supplyAsync(
-                () -> new DepthMap(options.depth || options.ids ? models : List.of(), camera),
-                threads > 1 ? work -> new Thread(work, "scree-depth").start() : Runnable::run);
-        Picture picture = Renderer.render(models, camera, asset.contactReachM(camera), models.size() > FEW_MODELS ? Renderer.Quality.VIDEO : Renderer.Quality.STILL);
-        DepthMap map = seen.join();
+        Executor helper = threads > 1 ? work -> new Thread(work, "scree-camera").start() : Runnable::run;
+        DepthMap map = new DepthMap(models, camera);
+        double reachM = asset.contactReachM(camera);
+        Picture picture = models.size() > FEW_MODELS
+                ? Renderer.render(map.seen(), camera, reachM, Renderer.Quality.VIDEO, helper)
+                : Renderer.render(models, camera, reachM, Renderer.Quality.STILL, helper);
         album.save(name, picture);
         if (options.depth) {
             album.add(
@@ -127,7 +127,8 @@ final class CameraShot {
         json.put("fovDeg", options.fovDegrees());
         json.put(
                 "intrinsics",
-                List.of(new double[] {focal, 0, middle[0]}, new double[] {0, focal, middle[1]}, new double[] {0, 0, 1}));
+                List.of(new double[] {focal, 0, middle[0]}, new double[] {0, focal, middle[1]}, new double[] {0, 0, 1
+                }));
         json.put("positionM", toFile.rotate(eye));
         json.put("lookAtM", toFile.rotate(target));
         json.put("cameraToWorld", pose);

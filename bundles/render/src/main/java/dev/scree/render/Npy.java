@@ -18,7 +18,8 @@ final class Npy {
     /** @param type {@code f4} or {@code i4}, of which each pixel gives its bits */
     static void write(Path file, String type, int width, int height, IntUnaryOperator bits) {
         int room = HEADER_BYTES - MAGIC.length - Short.BYTES;
-        String header = "{'descr': '<" + type + "', 'fortran_order': False, 'shape': (" + height + ", " + width + "), }";
+        String header =
+                "{'descr': '<" + type + "', 'fortran_order': False, 'shape': (" + height + ", " + width + "), }";
         ByteBuffer bytes = ByteBuffer.allocate(HEADER_BYTES + Integer.BYTES * width * height)
                 .order(ByteOrder.LITTLE_ENDIAN)
                 .put(MAGIC)

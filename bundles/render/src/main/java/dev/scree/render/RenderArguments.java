@@ -20,7 +20,12 @@ import picocli.CommandLine.Parameters;
             "Draws PNG pictures, with no display or GPU.",
             "For a preset: its shapes, its moisture states and its grading curve, of the pack that generate makes from the same options. For an asset's file: its bodies as they start."
         },
-        footer = {"  scree render wheat", "  scree render mug.usda --colliders", "  scree render --gallery", "  scree render output/wheat --camera 0.1,-0.1,0.1 --look-at 0,0,0 --depth --ids"})
+        footer = {
+            "  scree render wheat",
+            "  scree render mug.usda --colliders",
+            "  scree render --gallery",
+            "  scree render output/wheat --camera 0.1,-0.1,0.1 --look-at 0,0,0 --depth --ids"
+        })
 final class RenderArguments {
     @Parameters(
             paramLabel = "PRESET|FILE",

@@ -79,8 +79,9 @@ public final class RenderCommand extends OptionsCommand<RenderArguments> {
                     asset(file, arguments, console, album);
                 } else if (arguments.camera.isWanted()) {
                     String name = request(subject, arguments, console).preset().name();
-                    throw new InputException(name + " is a preset, and has no place for a camera to look at. Run \"scree settle "
-                            + name + "\" or \"scree generate " + name + "\", and name the folder that it writes.");
+                    throw new InputException(
+                            name + " is a preset, and has no place for a camera to look at. Run \"scree settle " + name
+                                    + "\" or \"scree generate " + name + "\", and name the folder that it writes.");
                 } else {
                     preset(request(subject, arguments, console), console, album);
                 }
@@ -155,6 +156,6 @@ public final class RenderCommand extends OptionsCommand<RenderArguments> {
             shot.save(name, album, arguments.threads.count());
         } else {
             album.save(name, AssetPicture.of(asset, arguments.colliders));
-}
+        }
     }
 }

@@ -1,6 +1,5 @@
 package dev.scree.studio;
 
-import java.net.HttpURLConnection;
 import dev.scree.api.InputException;
 import dev.scree.files.JsonReader;
 import dev.scree.files.JsonValue;
@@ -9,6 +8,7 @@ import dev.scree.studio.http.Reply;
 import dev.scree.studio.http.Request;
 import dev.scree.studio.http.Route;
 import java.io.IOException;
+import java.net.HttpURLConnection;
 import java.net.URLEncoder;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
@@ -37,7 +37,12 @@ final class ReportRoutes {
     }
 
     List<Route> routes() {
-        return List.of(Route.get("/api/reports", request -> list()), Route.open(secretPrefix + "*", this::serve), Route.open("/reports/*", request -> { throw gone(); }));
+        return List.of(
+                Route.get("/api/reports", request -> list()),
+                Route.open(secretPrefix + "*", this::serve),
+                Route.open("/reports/*", request -> {
+                    throw gone();
+                }));
     }
 
     private Reply serve(Request request) {

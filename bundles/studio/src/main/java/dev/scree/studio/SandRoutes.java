@@ -1,7 +1,5 @@
 package dev.scree.studio;
 
-import dev.scree.files.OwnFiles;
-import java.nio.file.Files;
 import dev.scree.api.InputException;
 import dev.scree.api.Setting;
 import dev.scree.api.Settings;
@@ -9,12 +7,13 @@ import dev.scree.api.math.Vec3;
 import dev.scree.api.sand.SandFrame;
 import dev.scree.api.sand.SandSimulation;
 import dev.scree.files.JsonValue;
+import dev.scree.files.OwnFiles;
 import dev.scree.studio.http.Reply;
 import dev.scree.studio.http.Request;
 import dev.scree.studio.http.Route;
 import dev.scree.studio.live.FrameFormat;
-import dev.scree.studio.live.LiveScene;
 import dev.scree.studio.live.LiveSnapshot;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -64,7 +63,8 @@ final class SandRoutes {
         request.body().allowOnly("file");
         String wanted = request.body().get("file").text();
         scene.open(shelf.scenes().stream()
-                .filter(file -> file.toString().equals(wanted) || shelf.nameOf(file).equals(wanted))
+                .filter(file ->
+                        file.toString().equals(wanted) || shelf.nameOf(file).equals(wanted))
                 .findFirst()
                 .orElseThrow(() -> new InputException(
                         wanted + " is not among the scenes, or no longer a scene. Choose one from the list.")));
@@ -81,7 +81,9 @@ final class SandRoutes {
         OpenScene.Running running = scene.running();
         saveAs(running, file);
         OwnFiles.remove(List.of(shelf.draftOf(running.file())));
-        String word = file.toString().matches("[\\w/.+-]+") ? file.toString() : "'" + file.toString().replace("'", "'\\''") + "'";
+        String word = file.toString().matches("[\\w/.+-]+")
+                ? file.toString()
+                : "'" + file.toString().replace("'", "'\\''") + "'";
         return Reply.json(Map.of("file", file, "command", "scree sand " + word));
     }
 

@@ -1,7 +1,5 @@
 package dev.scree.studio;
 
-import dev.scree.studio.http.Login;
-import java.util.stream.IntStream;
 import dev.scree.api.InputException;
 import dev.scree.api.command.Command;
 import dev.scree.api.grain.GrainGenerator;
@@ -15,8 +13,8 @@ import dev.scree.cli.ThreadsOption;
 import dev.scree.files.ScratchFolder;
 import dev.scree.files.WholeFile;
 import dev.scree.studio.http.LocalServer;
+import dev.scree.studio.http.Login;
 import dev.scree.studio.http.Route;
-import dev.scree.studio.live.LiveScene;
 import dev.scree.web.WebFiles;
 import java.io.PrintWriter;
 import java.net.URI;
@@ -25,6 +23,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.locks.LockSupport;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.osgi.service.component.annotations.Activate;
@@ -44,8 +43,9 @@ public final class StudioCommand extends OptionsCommand<StudioCommand.Arguments>
     private static final int HIGHEST_PORT = 65_535;
 
     /** A new start mostly gets the port of the last, where its open tabs find it. */
-    private static final List<Integer> USUAL_PORTS =
-            IntStream.concat(IntStream.range(8640, 8690), IntStream.of(0)).boxed().toList();
+    private static final List<Integer> USUAL_PORTS = IntStream.concat(IntStream.range(8640, 8690), IntStream.of(0))
+            .boxed()
+            .toList();
 
     private final SandSimulator simulator;
     private final PresetRoutes presets;
@@ -69,7 +69,10 @@ public final class StudioCommand extends OptionsCommand<StudioCommand.Arguments>
                 description = "A scene of \"scree sand\" (default: examples/sand/storm.json).")
         private @Nullable Path scene;
 
-        @Option(names = "--port", paramLabel = "N", description = "The port on 127.0.0.1 (default: the first free one from 8640 on).")
+        @Option(
+                names = "--port",
+                paramLabel = "N",
+                description = "The port on 127.0.0.1 (default: the first free one from 8640 on).")
         private @Nullable Integer port;
 
         @Option(
@@ -100,7 +103,8 @@ public final class StudioCommand extends OptionsCommand<StudioCommand.Arguments>
 
     @Override
     protected int execute(Arguments arguments, Console console) {
-        List<Integer> ports = arguments.port == null ? USUAL_PORTS : List.of(Ranges.count("--port", arguments.port, 0, HIGHEST_PORT));
+        List<Integer> ports =
+                arguments.port == null ? USUAL_PORTS : List.of(Ranges.count("--port", arguments.port, 0, HIGHEST_PORT));
         SandOptions options = SandOptions.builder()
                 .threads(Ranges.count("--threads", arguments.threads, 1, ThreadsOption.MOST))
                 .build();
@@ -109,7 +113,8 @@ public final class StudioCommand extends OptionsCommand<StudioCommand.Arguments>
         Path examples = absolute(Path.of(System.getProperty("scree.home", ""), "examples/sand"));
         try (ScratchFolder scratch = new ScratchFolder()) {
             Path file = absolute(arguments.scene != null ? arguments.scene : storm(examples, scratch));
-            SceneShelf shelf = new SceneShelf(file, examples, absolute(scenes), absolute(console.resolve("output/studio")));
+            SceneShelf shelf =
+                    new SceneShelf(file, examples, absolute(scenes), absolute(console.resolve("output/studio")));
             Login login = new Login(
                     Path.of(System.getProperty("scree.cache", scratch.path().toString()), "studio-key"));
             try (OpenScene scene = new OpenScene(simulator, options, file);

@@ -106,7 +106,8 @@ final class UrdfParts {
                 return List.of();
             }
             List<Visual> parts = file.map(found -> partsOf(form, found))
-                    .orElseGet(() -> List.of(Visual.builder(name, Tessellation.mesh(primitive(form))).exact(Visual.Exact.of(primitive(form)).orElse(null))
+                    .orElseGet(() -> List.of(Visual.builder(name, Tessellation.mesh(primitive(form)))
+                            .exact(Visual.Exact.of(primitive(form)).orElse(null))
                             .build()));
             Vec3 scale = file.isPresent() ? scaleOf(form) : new Vec3(1, 1, 1);
             boolean uniform = scale.x() > 0 && scale.x() == scale.y() && scale.x() == scale.z();
@@ -121,7 +122,9 @@ final class UrdfParts {
                     .map(part -> {
                         TriangleMesh mesh = inverted ? Meshes.flipped(part.mesh()) : part.mesh();
                         return Visual.builder(name, uniform ? mesh : Meshes.stretched(mesh, scale))
-                                .exact(part.exact().orElse(null)).scale(uniform ? scale.x() : 1).pose(UrdfFile.originOf(visual))
+                                .exact(part.exact().orElse(null))
+                                .scale(uniform ? scale.x() : 1)
+                                .pose(UrdfFile.originOf(visual))
                                 .color(own ? part.color() : color.orElse(part.color()))
                                 .build();
                     })

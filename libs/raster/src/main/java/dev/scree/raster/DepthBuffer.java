@@ -1,7 +1,9 @@
 package dev.scree.raster;
 
 import java.util.Arrays;
+import java.util.Comparator;
 import java.util.List;
+import java.util.stream.IntStream;
 import org.joml.Matrix4x3dc;
 import org.joml.Vector3d;
 
@@ -19,7 +21,8 @@ final class DepthBuffer {
     /** Three numbers a pixel, in the camera's axes, facing the viewer and not of unit length. */
     final float[] normals;
 
-    private double[] projected = new double[0];
+    final Culling culling;
+
     private final float[] cornerNormals = new float[9];
 
     /** Draws the models. A shadow map needs only depths, and so no surfaces. */
@@ -29,8 +32,9 @@ final class DepthBuffer {
         models = new int[withSurfaces ? depths.length : 0];
         normals = new float[3 * models.length];
         Arrays.fill(depths, EMPTY);
+        culling = new Culling(camera, depths);
         Pinhole pinhole = camera.isParallel() ? null : new Pinhole(this);
-        for (int index = 0; index < all.size(); index++) {
+        for (int index : nearestFirst(all)) {
             Model model = all.get(index);
             Matrix4x3dc turn =
                     PointMaps.of(normal -> camera.turn(model.pose().rotation().rotate(normal)));
@@ -40,6 +44,18 @@ final class DepthBuffer {
                 pinhole.draw(model, index, turn);
             }
         }
+    }
+
+    /** In this order, what is hidden is found so before it is drawn. */
+    private int[] nearestFirst(List<Model> all) {
+        double[] heights = all.stream()
+                .mapToDouble(model -> camera.project(model.pose().position()).z())
+                .toArray();
+        return IntStream.range(0, all.size())
+                .boxed()
+                .sorted(Comparator.comparingDouble(index -> -heights[index]))
+                .mapToInt(Integer::intValue)
+                .toArray();
     }
 
     /** The size of a pixel at a depth, over that at the target. */
@@ -63,24 +79,12 @@ final class DepthBuffer {
     }
 
     private void draw(Model model, int index, Matrix4x3dc turn) {
-        float[] points = model.mesh().points;
         Matrix4x3dc place = PointMaps.of(point -> camera.project(model.pose().transform(point.times(model.scale()))));
-        if (projected.length < points.length) {
-            projected = new double[points.length];
-        }
-        Vector3d point = new Vector3d();
-        for (int i = 0; i < points.length; i += 3) {
-            place.transformPosition(point.set(points[i], points[i + 1], points[i + 2]));
-            projected[i] = point.x;
-            projected[i + 1] = point.y;
-            projected[i + 2] = point.z;
-        }
-        for (int corner = 0; corner < model.mesh().triangles.length; corner += 3) {
-            fill(model.mesh(), corner, turn, index);
-        }
+        culling.forEachShown(model.mesh(), place, corner -> fill(model.mesh(), corner, turn, index));
     }
 
     private void fill(ShadedMesh mesh, int corner, Matrix4x3dc turn, int model) {
+        double[] projected = culling.placed;
         int a = 3 * mesh.triangles[corner];
         int b = 3 * mesh.triangles[corner + 1];
         int c = 3 * mesh.triangles[corner + 2];
@@ -162,10 +166,12 @@ final class DepthBuffer {
     }
 
     private int firstPixel(int a, int b, int c) {
-        return Math.max(0, (int) Math.ceil(Math.min(projected[a], Math.min(projected[b], projected[c])) - 0.5));
+        double[] projected = culling.placed;
+        return Culling.first(Math.min(projected[a], Math.min(projected[b], projected[c])));
     }
 
     private int lastPixel(int a, int b, int c, int size) {
-        return Math.min(size - 1, (int) Math.floor(Math.max(projected[a], Math.max(projected[b], projected[c])) - 0.5));
+        double[] projected = culling.placed;
+        return Culling.last(Math.max(projected[a], Math.max(projected[b], projected[c])), size);
     }
 }

@@ -1,16 +1,14 @@
 package dev.scree.raster;
 
-import org.joml.Matrix4x3dc;
-import org.joml.Vector3d;
-import dev.scree.geometry.Bounds;
-import org.jspecify.annotations.Nullable;
-import dev.scree.api.scene.Shape;
-import dev.scree.api.scene.Visual;
 import dev.scree.api.math.Pose;
 import dev.scree.api.math.Vec3;
+import dev.scree.api.scene.Shape;
 import dev.scree.api.scene.TriangleMesh;
+import dev.scree.api.scene.Visual;
+import dev.scree.geometry.Bounds;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A mesh in the world: scaled, then placed. Models may share a mesh.
@@ -34,21 +32,19 @@ public record Model(ShadedMesh mesh, Pose pose, double scale, Finish finish, Vis
                 SQUARE,
                 pose.times(Pose.at(beneath.x(), beneath.y(), 0)),
                 PLANE_REACH * camera.width() * camera.metersPerPixel(),
-                finish, Visual.Exact.of(new Shape.Plane()).orElseThrow());
+                finish,
+                Visual.Exact.of(new Shape.Plane()).orElseThrow());
     }
 
-    /** The box around its points in the world. */
-    public Bounds bounds() {
-        Matrix4x3dc place = PointMaps.of(point -> pose.transform(point.times(scale)));
-        Vector3d least = new Vector3d(Double.POSITIVE_INFINITY);
-        Vector3d most = new Vector3d(Double.NEGATIVE_INFINITY);
-        Vector3d point = new Vector3d();
-        for (int i = 0; i < mesh.points.length; i += 3) {
-            place.transformPosition(point.set(mesh.points[i], mesh.points[i + 1], mesh.points[i + 2]));
-            least.min(point);
-            most.max(point);
-        }
-        return new Bounds(new Vec3(least.x, least.y, least.z), new Vec3(most.x, most.y, most.z));
+    /** A box around it in the world, which is quick to find and may be too large. */
+    public Bounds looseBounds() {
+        Vec3 half = mesh.box.size().times(scale / 2);
+        Vec3 center = mesh.box.center().times(scale);
+        return Bounds.of(IntStream.range(0, 8)
+                .mapToObj(corner -> pose.transform(center.plus(new Vec3(
+                        (corner & 1) == 0 ? half.x() : -half.x(),
+                        (corner & 2) == 0 ? half.y() : -half.y(),
+                        (corner & 4) == 0 ? half.z() : -half.z())))));
     }
 
     /** Its points in the world. */

@@ -27,7 +27,6 @@ final class Pinhole {
     private final Vector3d acrossA = new Vector3d();
     private final Vector3d acrossB = new Vector3d();
     private final Vector3d acrossC = new Vector3d();
-    private double[] seen = new double[0];
 
     // The bounds of what is being drawn, from the picture's middle.
     private double left;
@@ -43,25 +42,14 @@ final class Pinhole {
 
     void draw(Model model, int index, Matrix4x3dc turn) {
         Vec3 eye = new Vec3(camera.width() / 2.0, camera.height() / 2.0, focal);
-        Matrix4x3dc place = PointMaps.of(point ->
-                camera.project(model.pose().transform(point.times(model.scale()))).minus(eye));
-        float[] points = model.mesh().points;
-        if (seen.length < points.length) {
-            seen = new double[points.length];
-        }
-        for (int i = 0; i < points.length; i += 3) {
-            place.transformPosition(a.set(points[i], points[i + 1], points[i + 2]));
-            seen[i] = a.x;
-            seen[i + 1] = a.y;
-            seen[i + 2] = a.z;
-        }
+        Matrix4x3dc place = PointMaps.of(point -> camera.project(model.pose().transform(point.times(model.scale())))
+                .minus(eye));
         Visual.Exact exact = model.exact();
-        if (exact != null) {
-            trace(exact, new Matrix4x3d(place).mul(PointMaps.of(exact::toMesh)), points.length, index);
-            return;
-        }
-        for (int corner = 0; corner < model.mesh().triangles.length; corner += 3) {
-            fill(model.mesh(), corner, turn, index);
+        if (exact == null) {
+            buffer.culling.forEachShown(model.mesh(), place, corner -> fill(model.mesh(), corner, turn, index));
+        } else {
+            boundRound(exact.shape() instanceof Shape.Plane ? new float[0] : model.mesh().points, place);
+            trace(exact, new Matrix4x3d(place).mul(PointMaps.of(exact::toMesh)), index);
         }
     }
 
@@ -105,8 +93,7 @@ final class Pinhole {
         }
     }
 
-    private void trace(Visual.Exact exact, Matrix4x3dc toView, int numbers, int model) {
-        boundRound(exact.shape() instanceof Shape.Plane ? 0 : numbers);
+    private void trace(Visual.Exact exact, Matrix4x3dc toView, int model) {
         Matrix4x3dc toShape = toView.invert(new Matrix4x3d());
         Matrix4x3dc turnNormal = toView.normal(new Matrix4x3d());
         Vec3 origin = vectorOf(toShape.getTranslation(a));
@@ -125,11 +112,12 @@ final class Pinhole {
     }
 
     /** A round shape bulges a little past its mesh. One that passes the eye, or has no end, may cover any pixel. */
-    private void boundRound(int numbers) {
+    private void boundRound(float[] points, Matrix4x3dc place) {
+        int numbers = points.length;
         clearBounds();
         int ahead = 0;
         for (int i = 0; i < numbers; i += 3) {
-            load(a, i);
+            place.transformPosition(a.set(points[i], points[i + 1], points[i + 2]));
             boundEdge(a, a);
             ahead += a.z < 0 ? 3 : 0;
         }
@@ -169,15 +157,16 @@ final class Pinhole {
     }
 
     private void load(Vector3d point, int at) {
-        point.set(seen[at], seen[at + 1], seen[at + 2]);
+        double[] placed = buffer.culling.placed;
+        point.set(placed[at], placed[at + 1], placed[at + 2]);
     }
 
     private static int first(double from, int size) {
-        return Math.max(0, (int) Math.ceil(from + size / 2.0 - 0.5 - EDGE_SLACK));
+        return Culling.first(from + size / 2.0);
     }
 
     private static int last(double to, int size) {
-        return Math.min(size - 1, (int) Math.floor(to + size / 2.0 - 0.5 + EDGE_SLACK));
+        return Culling.last(to + size / 2.0, size);
     }
 
     private static Vec3 vectorOf(Vector3d vector) {

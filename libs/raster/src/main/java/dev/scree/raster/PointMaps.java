@@ -4,6 +4,7 @@ import dev.scree.api.math.Vec3;
 import java.util.function.UnaryOperator;
 import org.joml.Matrix4x3d;
 import org.joml.Matrix4x3dc;
+import org.joml.Vector3d;
 
 /** Turns maps of points into matrices, which inner loops apply quickly. */
 final class PointMaps {
@@ -17,5 +18,9 @@ final class PointMaps {
         Vec3 z = function.apply(Vec3.UNIT_Z).minus(origin);
         return new Matrix4x3d(
                 x.x(), x.y(), x.z(), y.x(), y.y(), y.z(), z.x(), z.y(), z.z(), origin.x(), origin.y(), origin.z());
+    }
+
+    static Vector3d set(Vector3d target, Vec3 point) {
+        return target.set(point.x(), point.y(), point.z());
     }
 }

@@ -42,7 +42,8 @@ final class RayHit {
     /** The surface x^2 + y^2 + weight (z - middle)^2 = radius^2, at the heights that belong to the shape. */
     private void quadric(double weight, double middle, double radius, DoublePredicate heights) {
         double z = origin.z() - middle;
-        double a = direction.x() * direction.x() + direction.y() * direction.y() + weight * direction.z() * direction.z();
+        double a =
+                direction.x() * direction.x() + direction.y() * direction.y() + weight * direction.z() * direction.z();
         double halfB = origin.x() * direction.x() + origin.y() * direction.y() + weight * z * direction.z();
         double c = origin.x() * origin.x() + origin.y() * origin.y() + weight * z * z - radius * radius;
         // This form also holds where a is zero, as along a cone's side. A miss gives NaN, which no test passes.

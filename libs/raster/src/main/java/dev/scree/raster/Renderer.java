@@ -3,6 +3,9 @@ package dev.scree.raster;
 import dev.scree.api.math.Vec3;
 import java.util.Arrays;
 import java.util.List;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.Executor;
+import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import org.joml.Matrix4x3dc;
 import org.joml.Vector3d;
@@ -53,17 +56,25 @@ public final class Renderer {
     private double diffuse;
     private double gloss;
 
-    private Renderer(List<Model> models, Camera camera, double contactReachM, Quality quality) {
+    private Renderer(List<Model> models,
+            Camera camera,
+            double contactReachM,
+            Quality quality,
+            Executor helper) {
         Camera fine = new Camera(
                 camera.target(),
                 camera.rotation(),
                 camera.metersPerPixel() / SIDE,
                 SIDE * camera.width(),
-                SIDE * camera.height(), SIDE * camera.focalPixels());
+                SIDE * camera.height(),
+                SIDE * camera.focalPixels());
+        lighting = new Lighting(fine);
+        Camera lamp = Shadows.lamp(fine, lighting.toKeyInWorld());
+        CompletableFuture<DepthBuffer> light =
+                CompletableFuture.supplyAsync(() -> new DepthBuffer(lamp, models, false), helper);
         this.models = models;
         view = new DepthBuffer(fine, models, true);
-        lighting = new Lighting(fine);
-        shadows = new Shadows(view, models, lighting.toKeyInWorld(), contactReachM, quality.taps, quality.patterns);
+        shadows = new Shadows(view, light.join(), contactReachM, quality.taps, quality.patterns);
         this.quality = quality;
         toWorld = PointMaps.of(fine::unproject);
     }
@@ -74,7 +85,17 @@ public final class Renderer {
      * @param contactReachM how far contact shading spreads: about half the size of a typical body
      */
     public static Picture render(List<Model> models, Camera camera, double contactReachM, Quality quality) {
-        Renderer renderer = new Renderer(models, camera, contactReachM, quality);
+        return render(models, camera, contactReachM, quality, Runnable::run);
+    }
+
+    /** The same, while a helper works out the shadows. */
+    public static Picture render(
+            List<Model> models,
+            Camera camera,
+            double contactReachM,
+            Quality quality,
+            Executor helper) {
+        Renderer renderer = new Renderer(models, camera, contactReachM, quality, helper);
         Picture picture = new Picture(camera.width(), camera.height());
         double[] sum = new double[3];
         for (int y = 0; y < picture.height(); y++) {

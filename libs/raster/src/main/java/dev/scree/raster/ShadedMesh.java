@@ -1,8 +1,12 @@
 package dev.scree.raster;
 
+import org.joml.Vector3d;
 import dev.scree.api.math.Vec3;
 import dev.scree.api.scene.TriangleMesh;
+import dev.scree.geometry.Bounds;
 import java.util.Arrays;
+import java.util.List;
+import java.util.stream.IntStream;
 
 /** Triangles with a normal at each corner: smooth across gentle edges, and sharp across creases. */
 public final class ShadedMesh {
@@ -13,6 +17,9 @@ public final class ShadedMesh {
     final int[] triangles;
     /** Three numbers for each entry of {@link #triangles}. */
     final float[] normals;
+
+    final Bounds box;
+    private final List<MeshPatch> patches;
 
     /** Faces that meet at more than {@code creaseDegrees} keep their edge. */
     public ShadedMesh(TriangleMesh mesh, double creaseDegrees) {
@@ -27,6 +34,12 @@ public final class ShadedMesh {
                     .cross(mesh.point(triangles[3 * face + 2]).minus(first));
         });
         blendNormals(areas, Math.cos(Math.toRadians(creaseDegrees)));
+        box = Bounds.of(IntStream.range(0, points.length / 3).mapToObj(this::point));
+        patches = MeshPatch.of(this);
+    }
+
+    List<MeshPatch> patches() {
+        return patches;
     }
 
     private void blendNormals(Vec3[] areas, double creaseCosine) {
@@ -35,20 +48,22 @@ public final class ShadedMesh {
         int[] lastCorner = new int[points.length / 3];
         int[] earlierCorner = new int[triangles.length];
         Arrays.fill(lastCorner, -1);
+ Vector3d sum = new Vector3d();
         for (int corner = 0; corner < triangles.length; corner++) {
             earlierCorner[corner] = lastCorner[triangles[corner]];
             lastCorner[triangles[corner]] = corner;
         }
         for (int corner = 0; corner < triangles.length; corner++) {
-            Vec3 sum = areas[corner / 3];
+            PointMaps.set(sum, areas[corner / 3]);
             int other = lastCorner[triangles[corner]];
             for (int seen = 0; other >= 0 && seen < MOST_NEIGHBOURS; seen++) {
                 if (other != corner && directions[other / 3].dot(directions[corner / 3]) >= creaseCosine) {
-                    sum = sum.plus(areas[other / 3]);
+                    Vec3 area = areas[other / 3];
+ sum.add(area.x(), area.y(), area.z());
                 }
                 other = earlierCorner[other];
             }
-            Vec3 normal = sum.length() > 0 ? sum.normalized() : Vec3.UNIT_Z;
+            Vector3d normal = sum.length() > 0 ? sum.normalize() : sum.set(0, 0, 1);
             for (int axis = 0; axis < 3; axis++) {
                 normals[3 * corner + axis] = (float) normal.get(axis);
             }

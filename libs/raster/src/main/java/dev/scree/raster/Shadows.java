@@ -3,7 +3,6 @@ package dev.scree.raster;
 import dev.scree.api.math.Quat;
 import dev.scree.api.math.Vec3;
 import java.util.Arrays;
-import java.util.List;
 import org.joml.Matrix4x3dc;
 import org.joml.Vector3d;
 
@@ -33,11 +32,11 @@ final class Shadows {
     /** For each pattern, its points in the unit disc, as x, y. Together they cover the disc evenly. */
     private final double[][] taps;
 
-    Shadows(DepthBuffer view, List<Model> models, Vec3 toLight, double contactReachM, int tapCount, int patterns) {
+    Shadows(DepthBuffer view, DepthBuffer light, double contactReachM, int tapCount, int patterns) {
         Camera camera = view.camera;
-        Camera lamp = lamp(camera, toLight);
+        Camera lamp = light.camera;
         this.view = view;
-        light = new DepthBuffer(lamp, models, false);
+        this.light = light;
         viewToLight = PointMaps.of(pixel -> lamp.project(camera.unproject(pixel)));
         turnToLight = PointMaps.of(
                 normal -> lamp.turn(camera.rotation().rotate(new Vec3(normal.x(), -normal.y(), normal.z()))));
@@ -48,7 +47,7 @@ final class Shadows {
     }
 
     /** Covers the ground that the camera sees, which a low view stretches. */
-    private static Camera lamp(Camera camera, Vec3 toLight) {
+    static Camera lamp(Camera camera, Vec3 toLight) {
         double viewSine =
                 Math.max(LOWEST_VIEW_SINE, camera.rotation().rotate(Vec3.UNIT_Z).z());
         double spanM = Math.hypot(camera.width(), camera.height() / viewSine) * camera.metersPerPixel();

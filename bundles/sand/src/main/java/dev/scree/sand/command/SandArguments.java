@@ -87,8 +87,12 @@ final class SandArguments {
     @Nullable
     Path particles;
 
-    @Option(names = "--wind", paramLabel = "on|off", description = "Whether the winds blow (default: on, unless the scene's air is calm).")
-    @Nullable WindSwitch wind;
+    @Option(
+            names = "--wind",
+            paramLabel = "on|off",
+            description = "Whether the winds blow (default: on, unless the scene's air is calm).")
+    @Nullable
+    WindSwitch wind;
 
     @Option(
             names = "--set",

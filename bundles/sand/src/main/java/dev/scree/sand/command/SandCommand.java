@@ -69,7 +69,9 @@ public final class SandCommand extends OptionsCommand<SandArguments> {
         Duration interval = arguments.checkpointInterval();
         Path folder = console.outFolder(arguments.out, arguments.runName());
         try (RunningScene simulation = simulator.open(arguments.scene, arguments.options())) {
-            if (arguments.wind != null) { simulation.setWindOn(arguments.wind == SandArguments.WindSwitch.ON); }
+            if (arguments.wind != null) {
+                simulation.setWindOn(arguments.wind == SandArguments.WindSwitch.ON);
+            }
             long steps = arguments.totalSteps(simulation.scene().timing());
             chosen.values()
                     .forEach(writer ->

@@ -1,8 +1,5 @@
 package dev.scree.sand.run;
 
-import dev.scree.sand.wind.Air;
-import java.nio.file.Path;
-import java.util.stream.IntStream;
 import dev.scree.api.InputException;
 import dev.scree.api.Setting;
 import dev.scree.api.Settings;
@@ -22,10 +19,12 @@ import dev.scree.sand.solver.Devices;
 import dev.scree.sand.solver.MeshSurface;
 import dev.scree.sand.solver.Solver;
 import dev.scree.sand.solver.SphereArray;
+import dev.scree.sand.wind.Air;
 import dev.scree.sand.wind.Region;
 import java.io.DataInput;
 import java.io.DataOutput;
 import java.io.IOException;
+import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
@@ -33,6 +32,7 @@ import java.util.Optional;
 import java.util.TreeMap;
 import java.util.function.Function;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 

@@ -70,7 +70,8 @@ final class SceneReader {
         Demands demands = new Demands(materials, sources, particles);
         requireRoom(periodic, demands.largestRadius());
         double speed = demands.topSpeed(gravity, bounds, obstacles.props(), air);
-        Timing timing = Timing.read(top, sandbox, demands.limits(speed, presentSpeedMps, air, obstacles.props()), notes);
+        Timing timing =
+                Timing.read(top, sandbox, demands.limits(speed, presentSpeedMps, air, obstacles.props()), notes);
         demands.softness(speed).ifPresent(notes::add);
         int seed = top.wholeDial(SEED, 1);
         dials.requireAllUsed();
@@ -88,7 +89,8 @@ final class SceneReader {
                 periodic,
                 withVortices(bounds, air),
                 air,
- outline.singleOrEmpty("air").flag("calm"),                timing,
+                outline.singleOrEmpty("air").flag("calm"),
+                timing,
                 dials.settings(),
                 dials.values(),
                 List.copyOf(notes));

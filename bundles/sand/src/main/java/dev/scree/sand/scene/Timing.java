@@ -47,7 +47,8 @@ public record Timing(double stepSeconds, int substeps, int stepsPerFrame, double
                     forced,
                     1,
                     steps > 0 ? steps : whole(top, Math.rint(frame / forced), MOST_STEPS_PER_FRAME, forced),
-                    seconds, limits.longest());
+                    seconds,
+                    limits.longest());
         }
         if (steps == 0) {
             int chosen = whole(top, frame / limits.good(), MOST_STEPS_PER_FRAME, limits.good());

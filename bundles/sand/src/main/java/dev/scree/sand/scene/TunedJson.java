@@ -70,15 +70,16 @@ final class TunedJson {
 
     /** Makes the names of other files hold from a new folder. Both folders are absolute. */
     void move(Path from, Path to) {
-        sections.values().forEach(section -> section.replaceAll((key, value) -> {
-            if (!(value instanceof String name)
-                    || !FILE_KEYS.contains(key.toLowerCase(Locale.ROOT))
-                    || !Files.isRegularFile(from.resolve(name))) {
-                return value;
-            }
-            Path file = from.resolve(name).normalize();
-            return (file.startsWith(to) ? to.relativize(file) : file).toString();
-        }));
+        sections.values()
+                .forEach(section -> section.replaceAll((key, value) -> {
+                    if (!(value instanceof String name)
+                            || !FILE_KEYS.contains(key.toLowerCase(Locale.ROOT))
+                            || !Files.isRegularFile(from.resolve(name))) {
+                        return value;
+                    }
+                    Path file = from.resolve(name).normalize();
+                    return (file.startsWith(to) ? to.relativize(file) : file).toString();
+                }));
     }
 
     /** The path is a setting's key, whose object's name may itself have dots. */

@@ -1,9 +1,8 @@
 package dev.scree.studio.http;
 
-import static java.net.HttpURLConnection.HTTP_FORBIDDEN;
-import java.util.stream.Stream;
 import static java.net.HttpURLConnection.HTTP_BAD_METHOD;
 import static java.net.HttpURLConnection.HTTP_BAD_REQUEST;
+import static java.net.HttpURLConnection.HTTP_FORBIDDEN;
 import static java.net.HttpURLConnection.HTTP_INTERNAL_ERROR;
 import static java.net.HttpURLConnection.HTTP_UNAVAILABLE;
 
@@ -18,6 +17,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
+import java.util.stream.Stream;
 
 /** Serves routes on the loopback address, behind the {@link Guard}. */
 public final class LocalServer implements AutoCloseable {
@@ -51,7 +51,7 @@ public final class LocalServer implements AutoCloseable {
     }
 
     private static HttpServer bind(List<Integer> ports) {
- int port = ports.get(0);
+        int port = ports.get(0);
         // The JDK's server takes settings only so. Without the first, each small reply waits 40 ms for an ACK.
         System.getProperties().putIfAbsent("sun.net.httpserver.nodelay", "true");
         System.getProperties().putIfAbsent("sun.net.httpserver.maxReqTime", LONGEST_REQUEST_SECONDS);

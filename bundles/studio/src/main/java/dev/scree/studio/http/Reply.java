@@ -105,7 +105,7 @@ public final class Reply {
             headers.set("Content-Security-Policy", policy);
             headers.set("X-Content-Type-Options", "nosniff");
             headers.set("Referrer-Policy", "same-origin");
- headers.set("Cache-Control", "no-store");
+            headers.set("Cache-Control", "no-store");
             boolean empty = length == 0 || exchange.getRequestMethod().equals("HEAD");
             exchange.sendResponseHeaders(status, empty ? NO_BODY : length);
             if (!empty) {

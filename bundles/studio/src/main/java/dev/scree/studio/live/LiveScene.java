@@ -1,12 +1,12 @@
 package dev.scree.studio.live;
 
-import java.util.UUID;
 import dev.scree.api.InputException;
 import dev.scree.api.engine.EngineException;
 import dev.scree.api.sand.SandFrame;
 import dev.scree.api.sand.SandSimulation;
 import java.time.Duration;
 import java.util.Optional;
+import java.util.UUID;
 import java.util.concurrent.locks.Condition;
 import java.util.concurrent.locks.ReentrantLock;
 import java.util.function.Function;
@@ -45,7 +45,15 @@ public final class LiveScene implements AutoCloseable {
     public LiveScene(SandSimulation simulation) {
         this.simulation = simulation;
         feed = new Feed(new LiveSnapshot(
-                UUID.randomUUID().toString(), 0, 0, simulation.frame(), false, simulation.windOn(), "", simulation.stepSeconds(), 0));
+                UUID.randomUUID().toString(),
+                0,
+                0,
+                simulation.frame(),
+                false,
+                simulation.windOn(),
+                "",
+                simulation.stepSeconds(),
+                0));
         runner.setDaemon(true);
         runner.start();
     }
@@ -191,7 +199,8 @@ public final class LiveScene implements AutoCloseable {
         // One slow copy, as in a garbage collection, does not stretch the next slice far.
         copySeconds = Math.min(now() - start, 2 * copySeconds + SLICE_SECONDS / SLICE_OVER_COPY);
         feed.publish(new LiveSnapshot(
-                last.run(), last.serial() + 1,
+                last.run(),
+                last.serial() + 1,
                 revision,
                 frame,
                 paused,

@@ -37,7 +37,7 @@ public record LiveSnapshot(
         Map<String, Object> json = new LinkedHashMap<>();
         json.put("format", FORMAT);
         json.put("run", run);
- json.put("serial", serial);
+        json.put("serial", serial);
         json.put("revision", revision);
         json.put("paused", paused);
         json.put("windOn", windOn);

@@ -81,7 +81,8 @@ final class Visuals {
                 ? Optional.empty()
                 : physics.meshes().exact(prim).map(own -> shared ? own : own.mapped(world.distortion()::direction));
         return data.map(mesh -> Visual.builder(placed.path(), shared ? mesh.triangles() : mesh.placedTriangles(world))
-.exact(exact.orElse(null)).scale(shared ? world.axis(0).length() : 1)
+                .exact(exact.orElse(null))
+                .scale(shared ? world.axis(0).length() : 1)
                 .pose(toBody.times(world.rigid())));
     }
 

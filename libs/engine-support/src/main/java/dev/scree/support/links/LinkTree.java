@@ -203,7 +203,8 @@ public final class LinkTree {
                     .forEach(part -> visuals.add(Visual.builder(partPath(guest, part.path()), part.mesh())
                             .pose(within.times(part.pose()))
                             .scale(part.scale())
-                            .color(part.color()).exact(part.exact().orElse(null))
+                            .color(part.color())
+                            .exact(part.exact().orElse(null))
                             .build()));
             if (guest != host
                     && link.inertial().filter(stated -> stated.mass() < 0).isPresent()) {

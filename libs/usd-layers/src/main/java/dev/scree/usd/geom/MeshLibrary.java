@@ -1,8 +1,8 @@
 package dev.scree.usd.geom;
 
-import dev.scree.api.scene.Visual;
 import dev.scree.api.InputException;
 import dev.scree.api.scene.TriangleMesh;
+import dev.scree.api.scene.Visual;
 import dev.scree.geometry.Coordinates;
 import dev.scree.geometry.Tessellation;
 import dev.scree.usd.layer.Numeric;

@@ -133,7 +133,7 @@ final class AssetModels {
                             Finish.of(visual.color(), ROUGHNESS),
                             visual.exact().orElse(null)))
                     .toList();
-            return new Part(body.path(), moves, seen, planesOf(body));
+            return new Part(primOf(body), moves, seen, planesOf(body));
         }
         List<Model> felt = body.colliders().stream()
                 .filter(collider -> !(collider.shape() instanceof Shape.Plane))
@@ -144,7 +144,18 @@ final class AssetModels {
                         moves ? MOVING_COLLIDER : STATIC_COLLIDER,
                         Visual.Exact.of(collider.shape()).orElse(null)))
                 .toList();
-        return new Part(body.path(), moves, felt, planesOf(body));
+        return new Part(primOf(body), moves, felt, planesOf(body));
+    }
+
+    /** A static body is named for its collider, while a frozen grain's own prim is the one that holds its look too. */
+    private static String primOf(Body body) {
+        String path = body.path();
+        for (Visual visual : body.motion() == Body.Motion.STATIC ? body.visuals() : List.<Visual>of()) {
+            while (path.lastIndexOf('/') > 0 && !(visual.path() + "/").startsWith(path + "/")) {
+                path = path.substring(0, path.lastIndexOf('/'));
+            }
+        }
+        return path;
     }
 
     private static List<Pose> planesOf(Body body) {

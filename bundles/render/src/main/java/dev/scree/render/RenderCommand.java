@@ -143,7 +143,7 @@ public final class RenderCommand extends OptionsCommand<RenderArguments> {
                 readers,
                 file,
                 ReadOptions.builder()
-                        .visuals(!arguments.colliders)
+                        .visuals(!arguments.colliders || arguments.camera.isWanted())
                         .variants(arguments.variant.variants())
                         .imports(arguments.imports.settings())
                         .build());

@@ -65,6 +65,10 @@ def Xform "Box" (prepend apiSchemas = ["PhysicsRigidBodyAPI"]) {
             implements Terminal {}
 
     private int render(String words) {
+        return render(folder, printed, words);
+    }
+
+    static int render(Path folder, StringWriter printed, String words) {
         return new RenderCommand(
                         new PresetLibrary(FAMILIES), new Generator(FAMILIES, List.of()), List.of(new UsdAssetReader()))
                 .run(

@@ -3,9 +3,14 @@ package dev.scree.studio;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.scree.files.JsonValue;
+import dev.scree.studio.http.LocalServer;
+import dev.scree.studio.http.Login;
 import java.io.IOException;
+import java.io.InputStream;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.attribute.PosixFilePermissions;
 import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.AfterAll;
@@ -177,5 +182,44 @@ class GuardsTest {
             })
     void otherAddressesLeadNowhere(String path) {
         assertThat(studio.get(path).status()).isEqualTo(404);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"/", "/api/reports", "/api/key", "/api/scenes", "/api/scene", "/api/frame", "/api/presets"})
+    void onlyTheTokenLetsIn(String path) {
+        assertThat(studio.sendBare("GET", path + "?token=" + studio.token(), host, "")
+                        .status())
+                .isEqualTo(200);
+        for (String wrong : List.of("", "?token=", "?token=" + studio.token().substring(1))) {
+            assertThat(studio.sendBare("GET", path + wrong, host, "").error()).contains("needs its token");
+        }
+        assertThat(studio.sendBare("POST", "/api/wind", host, WIND_OFF, RunningStudio.JSON)
+                        .status())
+                .isEqualTo(403);
+    }
+
+    @Test
+    void whatNeedsNoTokenTellsNone() throws IOException {
+        String key = studio.get("/api/key").json().get("key").text();
+        assertThat(studio.sendBare("GET", "/api/start", host, "").body() + reports)
+                .doesNotContain(key, studio.token());
+        assertThat(Files.getPosixFilePermissions(Path.of("target/cache/studio-key")))
+                .isEqualTo(PosixFilePermissions.fromString("rw-------"));
+    }
+
+    @Test
+    void aKeyThatOthersCanReadIsNotUsed() throws IOException {
+        Path file = Files.writeString(folder.resolve("key"), "a".repeat(48));
+        for (String mode : List.of("rw-------", "rw-r--r--")) {
+            Files.setPosixFilePermissions(file, PosixFilePermissions.fromString(mode));
+            try (LocalServer server = new LocalServer(List.of(0), new Login(file), List.of());
+                    InputStream answer = server.url()
+                            .resolve("/api/key?token=" + server.token())
+                            .toURL()
+                            .openStream()) {
+                assertThat(new String(answer.readAllBytes(), StandardCharsets.UTF_8).contains("a".repeat(48)))
+                        .isEqualTo(mode.equals("rw-------"));
+            }
+        }
     }
 }

@@ -75,6 +75,9 @@ final class RunningStudio implements AutoCloseable {
 
     /** Returns when the command has printed its address, or has ended. */
     RunningStudio(Path folder, String... words) throws InterruptedException {
+        System.setProperty(
+                "scree.cache", Path.of("target/cache").toAbsolutePath().toString());
+        System.setProperty("scree.home", System.getProperty("scree.root"));
         PresetLibrary catalog = new PresetLibrary(FAMILIES);
         StudioCommand command =
                 new StudioCommand(new SceneSimulator(catalog), catalog, new Generator(FAMILIES, List.of()));
@@ -88,7 +91,7 @@ final class RunningStudio implements AutoCloseable {
 
     static RunningStudio of(Path folder, String name, String scene) throws IOException, InterruptedException {
         Files.writeString(folder.resolve(name), scene);
-        RunningStudio studio = new RunningStudio(folder, name, "--threads", "1");
+        RunningStudio studio = new RunningStudio(folder, name, "--threads", "1", "--port", "0");
         assertThat(studio.err()).isEmpty();
         return studio;
     }
@@ -107,8 +110,12 @@ final class RunningStudio implements AutoCloseable {
         return err.toString();
     }
 
+    String token() {
+        return url().getQuery().substring("token=".length());
+    }
+
     URI url() {
-        Matcher address = Pattern.compile("http://[\\d.:]+/").matcher(out());
+        Matcher address = Pattern.compile("http://[\\d.:]+/\\?token=\\w+").matcher(out());
         assertThat(address.find()).as(err()).isTrue();
         return URI.create(address.group());
     }
@@ -142,8 +149,18 @@ final class RunningStudio implements AutoCloseable {
         await(() -> get("/api/frame").status() == 200 && wanted.test(status()));
     }
 
-    /** Over a bare socket, since an HTTP client would tidy the path and choose the Host itself. */
     Answer send(String method, String path, String host, String body, String... headers) {
+        return sendBare(
+                method,
+                path,
+                host,
+                body,
+                Stream.concat(Stream.of("Authorization: token " + token()), Stream.of(headers))
+                        .toArray(String[]::new));
+    }
+
+    /** Over a bare socket, since an HTTP client would tidy the path and choose the Host itself. */
+    Answer sendBare(String method, String path, String host, String body, String... headers) {
         String request = method + " " + path + " HTTP/1.1\r\n" + (host.isEmpty() ? "" : "Host: " + host + "\r\n")
                 + Stream.of(headers).map(header -> header + "\r\n").collect(Collectors.joining())
                 + "Connection: close\r\nContent-Length: " + body.getBytes(StandardCharsets.UTF_8).length + "\r\n\r\n"

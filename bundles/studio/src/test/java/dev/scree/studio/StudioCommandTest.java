@@ -7,6 +7,7 @@ import dev.scree.files.JsonReader;
 import dev.scree.files.JsonValue;
 import java.net.InetAddress;
 import java.net.ServerSocket;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -22,7 +23,8 @@ class StudioCommandTest {
         try (RunningStudio studio = new RunningStudio(folder, "--json")) {
             JsonValue printed = JsonReader.parse(studio.out(), Path.of("out"));
             assertThat(printed.get("url").text())
-                    .isEqualTo("http://127.0.0.1:" + printed.get("port").count(1, 65_535) + "/");
+                    .isEqualTo("http://127.0.0.1:" + printed.get("port").count(1, 65_535) + "/?token="
+                            + printed.get("token").text());
             assertThat(studio.get("/api/scene").json().get("name").text()).isEqualTo("storm.json");
             assertThat(studio.figure("grains")).isGreaterThan(1000);
             assertThat(studio.set("time_step", 0.5).error())
@@ -42,7 +44,14 @@ class StudioCommandTest {
                 .noneMatch(thread -> thread.getName().startsWith("scree-studio")));
         try (RunningStudio second = new RunningStudio(
                 folder, "scene.json", "--port", "" + first.url().getPort())) {
-            assertThat(second.url()).isEqualTo(first.url());
+            assertThat(second.url().getPort()).isEqualTo(first.url().getPort());
+            assertThat(second.sendBare(
+                                    "GET",
+                                    "/?token=" + first.token(),
+                                    first.url().getAuthority(),
+                                    "")
+                            .status())
+                    .isEqualTo(403);
         }
     }
 
@@ -61,6 +70,7 @@ class StudioCommandTest {
         "--port=65536, --port cannot be 65536",
         "--threads=0, --threads cannot be 0",
         "--reports=nowhere, no such folder",
+        "--scenes=nowhere, no such folder",
         "absent.json, absent.json"
     })
     void unusableArgumentsAreNamedBeforeAnythingIsServed(String word, String message) throws Exception {
@@ -68,6 +78,30 @@ class StudioCommandTest {
             assertThat(studio.exitStatus()).isEqualTo(Command.BAD_INPUT);
             assertThat(studio.err()).hasLineCount(1).contains(message);
             assertThat(studio.out()).isEmpty();
+        }
+    }
+
+    @Test
+    void tuningOutlastsTheStudioAsADraftAndNeverReplacesAFileOfTheUser() throws Exception {
+        try (RunningStudio studio = RunningStudio.of(folder, "scene.json", RunningStudio.BREEZE)) {
+            studio.set("wind.velocity.x", 2);
+            assertThat(studio.post("/api/save", "{\"name\": \"scene\"}").error())
+                    .contains("another name");
+            assertThat(studio.post("/api/save", "{\"name\": \"../up\"}").error())
+                    .contains("no folder");
+            assertThat(studio.post("/api/open", "{\"file\": \"/etc/passwd\"}").error())
+                    .contains("not among");
+        }
+        assertThat(folder.resolve("scene.json")).hasContent(RunningStudio.BREEZE);
+        Files.writeString(folder.resolve("broken.json"), RunningStudio.BREEZE.replace("0.01", "-1"));
+        try (RunningStudio studio = new RunningStudio(folder, "scene.json", "--port", "0")) {
+            assertThat(studio.post("/api/open", "{\"file\": \"broken.json\"}").error())
+                    .contains("diameter");
+            studio.post("/api/open", "{\"file\": \"output/studio/scene-unsaved.json\"}");
+            assertThat(studio.get("/api/scene").json().get("settings").items())
+                    .filteredOn(setting -> setting.get("key").text().equals("wind.velocity.x"))
+                    .extracting(setting -> setting.get("value").text())
+                    .containsExactly("2.0");
         }
     }
 }

@@ -3,7 +3,6 @@ package dev.scree.raster;
 import java.util.BitSet;
 import java.util.List;
 import java.util.stream.IntStream;
-import org.jspecify.annotations.Nullable;
 
 /** What a camera in perspective sees at the middle of each pixel, row by row from the top. */
 public final class DepthMap {

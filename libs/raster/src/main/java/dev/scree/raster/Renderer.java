@@ -5,7 +5,6 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Executor;
-import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import org.joml.Matrix4x3dc;
 import org.joml.Vector3d;
@@ -56,11 +55,7 @@ public final class Renderer {
     private double diffuse;
     private double gloss;
 
-    private Renderer(List<Model> models,
-            Camera camera,
-            double contactReachM,
-            Quality quality,
-            Executor helper) {
+    private Renderer(List<Model> models, Camera camera, double contactReachM, Quality quality, Executor helper) {
         Camera fine = new Camera(
                 camera.target(),
                 camera.rotation(),
@@ -90,11 +85,7 @@ public final class Renderer {
 
     /** The same, while a helper works out the shadows. */
     public static Picture render(
-            List<Model> models,
-            Camera camera,
-            double contactReachM,
-            Quality quality,
-            Executor helper) {
+            List<Model> models, Camera camera, double contactReachM, Quality quality, Executor helper) {
         Renderer renderer = new Renderer(models, camera, contactReachM, quality, helper);
         Picture picture = new Picture(camera.width(), camera.height());
         double[] sum = new double[3];

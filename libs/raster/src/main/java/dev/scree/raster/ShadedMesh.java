@@ -1,12 +1,12 @@
 package dev.scree.raster;
 
-import org.joml.Vector3d;
 import dev.scree.api.math.Vec3;
 import dev.scree.api.scene.TriangleMesh;
 import dev.scree.geometry.Bounds;
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
+import org.joml.Vector3d;
 
 /** Triangles with a normal at each corner: smooth across gentle edges, and sharp across creases. */
 public final class ShadedMesh {
@@ -48,7 +48,7 @@ public final class ShadedMesh {
         int[] lastCorner = new int[points.length / 3];
         int[] earlierCorner = new int[triangles.length];
         Arrays.fill(lastCorner, -1);
- Vector3d sum = new Vector3d();
+        Vector3d sum = new Vector3d();
         for (int corner = 0; corner < triangles.length; corner++) {
             earlierCorner[corner] = lastCorner[triangles[corner]];
             lastCorner[triangles[corner]] = corner;
@@ -59,7 +59,7 @@ public final class ShadedMesh {
             for (int seen = 0; other >= 0 && seen < MOST_NEIGHBOURS; seen++) {
                 if (other != corner && directions[other / 3].dot(directions[corner / 3]) >= creaseCosine) {
                     Vec3 area = areas[other / 3];
- sum.add(area.x(), area.y(), area.z());
+                    sum.add(area.x(), area.y(), area.z());
                 }
                 other = earlierCorner[other];
             }

@@ -4,146 +4,23 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.scree.api.check.Result;
 import dev.scree.api.engine.BodyStates;
-import dev.scree.api.math.Pose;
-import dev.scree.api.math.Vec3;
-import dev.scree.api.scene.Body;
-import dev.scree.api.scene.Collider;
 import dev.scree.api.scene.Scene;
-import dev.scree.api.scene.Shape;
 import dev.scree.files.JsonWriter;
 import dev.scree.replay.Particles;
 import dev.scree.replay.Recorder;
-import dev.scree.replay.Replay;
-import dev.scree.replay.ReplayFile;
-import dev.scree.replay.ReplayVariant;
 import dev.scree.replay.Track;
 import dev.scree.report.Samples;
-import dev.scree.testkit.browser.Browser;
 import java.io.IOException;
-import java.io.PrintWriter;
-import java.io.Writer;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
-import org.junit.jupiter.api.AfterAll;
-import org.junit.jupiter.api.AfterEach;
-import org.junit.jupiter.api.BeforeAll;
-import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
-@Tag("peer")
-class ReportPageTest {
-    private static final String SHOWN = "!document.querySelector('#player').hidden";
-
-    /** Waits for the next drawing, then gives its count of coloured pixels and a hash of all. */
-    private static final String DRAWING =
-            """
-(async () => {
-  for (let frame = 0; frame < 2; frame++) await new Promise(requestAnimationFrame);
-  const canvas = document.querySelector('canvas');
-  const copy = new OffscreenCanvas(canvas.width, canvas.height).getContext('2d');
-  copy.drawImage(canvas, 0, 0);
-  const { data } = copy.getImageData(0, 0, canvas.width, canvas.height);
-  let coloured = 0, hash = 0;
-  for (let i = 0; i < data.length; i += 4) {
-    if (Math.abs(data[i] - data[i + 2]) > 50) coloured++;
-    hash = (hash * 31 + data[i]) | 0;
-  }
-  return [coloured, hash];
-})()""";
-
-    @TempDir
-    static Path scratch;
-
-    private static Browser browser;
-
-    @TempDir
-    Path folder;
-
-    @BeforeAll
-    static void start() throws IOException, InterruptedException {
-        browser = new Browser(scratch);
-    }
-
-    @AfterAll
-    static void stop() {
-        browser.close();
-    }
-
-    @AfterEach
-    void theConsoleIsSilentAndNothingLeavesTheFolder() {
-        assertThat(browser.problems()).isEmpty();
-        assertThat(browser.requests())
-                .allMatch(url -> url.startsWith(folder.toUri().toString()));
-    }
-
-    /** One body of each kind of shape, sliding along +Y for 21 frames. */
-    private static ReplayVariant run(double size, double fps, double travel) {
-        List<Shape> shapes = List.of(
-                new Shape.Box(new Vec3(1, 1, 1)),
-                new Shape.Sphere(1),
-                new Shape.Capsule(0.5, 0.5),
-                new Shape.Cylinder(1, 1),
-                new Shape.Cone(1, 1),
-                new Shape.Hull(new double[] {0, 0, 0, 1, 0, 0, 0, 1, 0, 0, 0, 1}));
-        Scene.Builder builder = Scene.builder()
-                .body(Body.builder("/Floor", Body.Motion.STATIC)
-                        .collider(Collider.builder("/Floor", new Shape.Plane()).build())
-                        .build());
-        for (int index = 0; index < shapes.size(); index++) {
-            builder.body(Body.builder("/Body" + index, Body.Motion.KINEMATIC)
-                    .pose(Pose.at(0, 2.5 * index * size, size))
-                    .collider(Collider.builder("/Shape", shapes.get(index).scaled(size))
-                            .build())
-                    .build());
-        }
-        Scene scene = builder.build();
-        Recorder recorder = new Recorder(scene, fps);
-        BodyStates states = new BodyStates(scene);
-        for (int frame = 0; frame <= 20; frame++) {
-            recorder.frame(states, Map.of("<i>travel", frame * travel));
-            states.centersM()[4] -= travel * size;
-        }
-        return recorder.finish("<b>run", 0, false);
-    }
-
-    private Path saved(String name, ReplayVariant... runs) {
-        ReplayFile.write(Replay.of(null, Map.of(), List.of(runs)), folder.resolve(name));
-        return folder.resolve(name);
-    }
-
-    private void open(HtmlReporter reporter, Result.Builder... results) {
-        browser.open(reporter.write(Samples.report(results), folder, new PrintWriter(Writer.nullWriter()))
-                .orElseThrow());
-    }
-
-    private void openDisagreement() {
-        open(
-                new HtmlReporter(),
-                Samples.passed("mug.usda", "physx").replayFile(saved("a.json", run(1, 10, 0.1))),
-                Samples.failed("mug.usda", "bullet", "/Body0/Shape").replayFile(saved("b.json", run(1, 10, 0.3))));
-        browser.await(SHOWN);
-    }
-
-    private static List<?> drawing() {
-        return (List<?>) browser.evaluate(DRAWING);
-    }
-
-    private static void assertBodiesAreDrawn() {
-        assertThat((Integer) drawing().get(0)).isBetween(1000, 150_000);
-    }
-
-    private static void assertChangesTheDrawing(Runnable action) {
-        List<?> before = drawing();
-        action.run();
-        assertThat(drawing()).isNotEqualTo(before);
-    }
-
+class ReportPageTest extends PageFixture {
     @Test
     void aDisagreementComesFirstAndEachControlChangesTheScene() {
         openDisagreement();
@@ -155,7 +32,7 @@ class ReportPageTest {
         assertThat(browser.count("#charts path")).isEqualTo(2);
         assertChangesTheDrawing(() -> browser.enter("#scrub", "0.25"));
         assertThat(browser.text("#clock")).isEqualTo("0.500 s");
-        assertThat(browser.text("#charts p")).isEqualTo("0.51.5");
+        assertThat(browser.text("#charts p")).isEqualTo("physx 0.5bullet 1.5");
         assertChangesTheDrawing(() -> browser.click(".jump"));
         assertThat(browser.text("#clock")).isEqualTo("1.200 s");
         assertChangesTheDrawing(() -> browser.click("#follow"));
@@ -243,7 +120,8 @@ class ReportPageTest {
         assertBodiesAreDrawn();
         assertThat(browser.text("#heading h2")).isEqualTo("prop700");
         assertThat(browser.requests()).hasSize(2).last().asString().endsWith("report_files/replay-1.js");
-        assertThat(browser.count("#matrix tbody tr")).isEqualTo(100);
+        assertThat(browser.count("#matrix tbody tr")).isEqualTo(101);
+        assertThat(browser.isInSight("#matrix .selected")).isTrue();
         browser.click("#matrix > button");
         assertThat(browser.count("#matrix tbody tr")).isEqualTo(200);
         browser.enter("#search", "PROP99");
@@ -251,7 +129,7 @@ class ReportPageTest {
         browser.click("#matrix .cell");
         browser.await("document.querySelector('#heading h2').textContent === 'prop99'");
         browser.enter("#search", "");
-        browser.enter("#show", "2");
+        browser.enter("#show", "fail");
         assertThat(browser.text("#matrix tbody")).isEqualTo("prop700✕");
     }
 }

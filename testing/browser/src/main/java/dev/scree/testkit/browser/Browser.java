@@ -12,7 +12,6 @@ import java.nio.file.Path;
 import java.util.Base64;
 import java.util.HashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
@@ -69,9 +68,49 @@ public final class Browser implements AutoCloseable, WebSocket.Listener {
         for (String domain : List.of("Runtime", "Log", "Network", "Page")) {
             call(domain + ".enable", Map.of());
         }
+        call("Emulation.setFocusEmulationEnabled", Map.of("enabled", true));
+        resize(1200, 800);
+    }
+
+    public void resize(int width, int height) {
         call(
                 "Emulation.setDeviceMetricsOverride",
-                Map.of("width", 1200, "height", 800, "deviceScaleFactor", 1, "mobile", false));
+                Map.of("width", width, "height", height, "deviceScaleFactor", 1, "mobile", false));
+    }
+
+    public void darken(boolean dark) {
+        Map<String, String> scheme = Map.of("name", "prefers-color-scheme", "value", dark ? "dark" : "light");
+        call("Emulation.setEmulatedMedia", Map.of("features", List.of(scheme)));
+    }
+
+    public void downloadInto(Path folder) {
+        call("Page.setDownloadBehavior", Map.of("behavior", "allow", "downloadPath", folder));
+    }
+
+    /** Between an element's text and its own background, as WCAG counts it. */
+    public double contrast(String selector) {
+        String script =
+                """
+(({color, backgroundColor}) => {
+  const linear = part => part <= 0.04045 ? part / 12.92 : ((part + 0.055) / 1.055) ** 2.4;
+  const [first, second] = [color, backgroundColor].map(text => text.match(/[\\d.]+/g).slice(0, 3)
+      .reduce((sum, part, index) => sum + [0.2126, 0.7152, 0.0722][index] * linear(part / 255), 0.05));
+  return Math.max(first / second, second / first);
+})(getComputedStyle(%s))""";
+        return ((Number) evaluate(script.formatted(node(selector)))).doubleValue();
+    }
+
+    /** Whether the middle of an element is in the window, with nothing over it. */
+    public boolean isInSight(String selector) {
+        return (Boolean) evaluate(
+                "(box => %s.contains(document.elementFromPoint(box.x + box.width / 2, box.y + box.height / 2)))(%s.getBoundingClientRect())"
+                        .formatted(node(selector), node(selector)));
+    }
+
+    /** Focuses a field, and types over what it holds. */
+    public void type(String selector, String text) {
+        evaluate(node(selector) + ".focus(), " + node(selector) + ".select()");
+        call("Input.insertText", Map.of("text", text));
     }
 
     private URI address(Path log) throws IOException, InterruptedException {
@@ -130,6 +169,18 @@ public final class Browser implements AutoCloseable, WebSocket.Listener {
                         .formatted(500 * PATIENCE_SECONDS, condition));
     }
 
+    public void awaitMatch(String selector) {
+        await(node(selector));
+    }
+
+    public void awaitText(String selector, String text) {
+        await(node(selector) + "?.textContent.includes(" + JsonWriter.line(text) + ")");
+    }
+
+    public String value(String selector) {
+        return (String) evaluate(node(selector) + ".value");
+    }
+
     public String text(String selector) {
         return (String) evaluate(node(selector) + ".textContent");
     }
@@ -155,24 +206,46 @@ public final class Browser implements AutoCloseable, WebSocket.Listener {
         call("DOM.setFileInputFiles", Map.of("objectId", input, "files", List.of(file)));
     }
 
-    /** Drags the mouse to the right from the middle of an element. */
+    /** Drags the mouse to the right from the middle of an element. By 0 pixels, it is a real click. */
     public void drag(String selector, int pixels) {
+        drag(selector, pixels, "left", 1);
+    }
+
+    /** The same with the right button. */
+    public void pan(String selector, int pixels) {
+        drag(selector, pixels, "right", 2);
+    }
+
+    private void drag(String selector, int pixels, String button, int buttons) {
         List<?> middle = (List<?>) evaluate("(box => [box.x + box.width / 2, box.y + box.height / 2])(" + node(selector)
                 + ".getBoundingClientRect())");
         for (String type : List.of("mousePressed", "mouseMoved", "mouseReleased")) {
             double x = ((Number) middle.get(0)).doubleValue() + (type.equals("mousePressed") ? 0 : pixels);
             call(
                     "Input.dispatchMouseEvent",
-                    Map.of("type", type, "x", x, "y", middle.get(1), "button", "left", "buttons", 1, "clickCount", 1));
+                    Map.of(
+                            "type",
+                            type,
+                            "x",
+                            x,
+                            "y",
+                            middle.get(1),
+                            "button",
+                            button,
+                            "buttons",
+                            buttons,
+                            "clickCount",
+                            1));
         }
     }
 
-    /** Presses and releases a letter, as the keyboard does. */
-    public void press(String letter) {
+    /** Presses and releases a letter, or a key such as {@code Tab}, as the keyboard does. */
+    public void press(String key) {
+        int code = Map.of("Tab", 9, "Enter", 13).getOrDefault(key, 0);
         for (String type : List.of("keyDown", "keyUp")) {
             call(
                     "Input.dispatchKeyEvent",
-                    Map.of("type", type, "key", letter, "code", "Key" + letter.toUpperCase(Locale.ROOT)));
+                    Map.of("type", type, "key", key, "windowsVirtualKeyCode", code, "text", code == 13 ? "\r" : ""));
         }
     }
 

@@ -87,7 +87,11 @@ def in_grains(name: str, scene: dict[str, Any], **options: Any) -> Any:
 
 def shapes() -> None:
     """The spheres of dune_sand, at the size at which their plate was 60 mm wide."""
-    spheres = json.loads((scree.HOME / "terrain/presets/dune_sand.json").read_text())["spheres"]
+    sand = json.loads((scree.HOME / "terrain/presets/dune_sand.json").read_text())
+    spheres = sand["spheres"]
+    # These grains are an eighth of the plate, so the grains under its rim count again.
+    rim_share = (9 / 8 / (1 + np.mean(spheres["diameter"]) / 0.06)) ** 2
+    coarse = {**sand, "stiffnessNM3": rim_share * sand["stiffnessNM3"]}
     box = {"min": [0, 0, 0], "max": [0.36, 0.27, 0.33], "periodic": "xy"}
     bed = {"material": {**spheres, "diameter": [0.006375, 0.008625]}, "box": box, "fps": 100}
     cloud = {"min": box["min"], "max": box["max"], "count": 42000}
@@ -106,7 +110,7 @@ def shapes() -> None:
         series = in_grains(name, {**bed, "seconds": seconds, "tool": tool}, particles="bed/final.csv")
         late = series[series["seconds"] > seconds / 2 + 1e-6]
         found = np.array([late["tool_load_x_n"].mean(), late["tool_load_z_n"].mean()])
-        forces = driven("dune_sand", geom, height, motion, seconds)
+        forces = driven(coarse, geom, height, motion, seconds)
         law = forces[len(forces) // 2 :, ::2].mean(axis=0)
         miss = np.linalg.norm(law - found) / np.linalg.norm(found)
         print(f"  {name}: {found.round(1)} and {law.round(1)}, {miss:.0%} apart")

@@ -92,3 +92,18 @@ def test_a_type_checker_knows_the_functions():
     arguments = [sys.executable, "-m", "mypy", "--strict", "--ignore-missing-imports", "use.py"]
     errors = re.findall(r"(?m)^(\S+) error", subprocess.run(arguments, capture_output=True, text=True).stdout)
     assert errors == ["use.py:3:"]
+
+
+def test_the_walk_on_sand_runs():
+    names = {}
+    exec("".join(re.findall(r"```python\n(.*?)```", (scree.HOME / "docs/start/train.md").read_text(), re.S)), names)
+    sinkages = names["sinkages"]
+    assert sinkages["glass_beads"] > sinkages["dune_sand"] > sinkages["crushed_gravel"] > 0.005
+
+
+def test_the_manuals_labels_join_the_ground_truth():
+    scree.generate("railway_ballast", shapes=2, copies=2, cells=16, out="tray")
+    scree.render("tray", camera=(0.1, -0.4, 0.6), ids=True, out="view")
+    names = {}
+    exec(re.search(r"```python\n(.*?)```", (scree.HOME / "docs/make/render.md").read_text(), re.S)[1], names)
+    assert set(names["picture"].flat) == {0, *names["masses"].values()}

@@ -1,5 +1,7 @@
 package dev.scree.distribution;
 
+import java.util.stream.Stream;
+import dev.scree.files.JsonReader;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.scree.files.JsonValue;
@@ -28,7 +30,7 @@ class CertifyIT {
 
     @Test
     void everyFaultyPropFailsForItsOwnReasonInEveryEngine() {
-        Scree.Outcome check = new InProcess(folder).run("check", Results.example("faulty"), "--json");
+        Scree.Outcome check = new InProcess(folder).run("check", Results.example("faulty"), "--out=output/faulty-check", "--json");
         Results results = Results.of(check);
         String[][] expected = {
             {"no_contact", "slope-drop", "contact:"},
@@ -69,6 +71,46 @@ class CertifyIT {
                 .containsOnly("skip");
         assertThat(results.texts("status")).doesNotContain("error");
         assertThat(check.status()).isEqualTo(1);
+        results.all().stream()
+                .filter(result -> !result.get("engine").text().isEmpty())
+                .forEach(this::assertTheReplayShowsEachFailure);
+        assertThat(results.where("asset", "no_contact.usda").where("suite", "slope-drop").all())
+                .flatMap(result -> result.get("checks").items())
+                .filteredOn(each -> each.get("name").text().equals("contact"))
+                .as("the closest approach, which is on the ramp")
+                .allMatch(contact -> contact.get("timeSeconds").number() < 2.5);
+    }
+
+    /** It has the blamed body, and a curve that passes through the failure's value. */
+    private void assertTheReplayShowsEachFailure(JsonValue result) {
+        for (JsonValue check : result.get("checks").items()) {
+            if (!check.get("status").text().equals("fail")) {
+                continue;
+            }
+            JsonValue run = JsonReader.read(
+                            folder.resolve("output/faulty-check").resolve(result.get("replay").text()), 64)
+                    .get("variants")
+                    .items()
+                    .get(0);
+            assertThat(run.get("shapes").items()).isNotEmpty();
+            check.find("value").map(JsonValue::number).ifPresent(value -> {
+                String prim = check.get("prim").text();
+                String name = "check " + check.get("name").text();
+                String unit = " (" + check.get("unit").text() + ")";
+                assertThat(run.get("metric").items().stream()
+                                .flatMap(frame ->
+                                        frame.find(name + unit).or(() -> frame.find(name + " " + prim + unit)).stream())
+                                .map(JsonValue::number))
+                        .as(name + " of " + result.get("asset").text())
+                        .anyMatch(charted -> Math.abs(charted - value) <= 1e-4 * Math.abs(value));
+                assertThat(Stream.concat(
+                                run.get("names").items().stream(),
+                                run.find("joints").stream()
+                                        .flatMap(all -> all.items().stream())
+                                        .map(joint -> joint.get("name"))))
+                        .anyMatch(path -> prim.startsWith(path.text()));
+            });
+        }
     }
 
     /** MuJoCo's own contacts do not bounce, and PyBullet multiplies the restitution by the ramp's. */

@@ -1,5 +1,8 @@
 package dev.scree.distribution;
 
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.ParameterizedTest;
+import java.util.stream.Stream;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 import static org.assertj.core.api.Assertions.withinPercentage;
@@ -62,6 +65,24 @@ class SimulateIT {
         assertThat(variants.get(1).get("label").text()).endsWith("friction_combine=\"min\"");
         assertThat(variants.get(1).get("frames").number()).isEqualTo(16);
         assertThat(variants.get(4).get("ghost").flag()).isTrue();
+        assertThat(simulate.json().get("written").items().get(1).text()).endsWith("ramp.html");
+        assertThat(folder.resolve("ramp.html")).content().contains("id=\"lone-replay\"");
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "sand, sand/storm.json, --frames=1 --record=replay",
+        "sand, sand/storm.json, --frames=1 --record=gif",
+        "soft, soft/three-particles.json, --threads=1"
+    })
+    void whateverRecordsAReplayWritesAPageAndSaysSo(String command, String example, String options) {
+        Scree.Outcome outcome = new InProcess(folder)
+                .run(Stream.concat(
+                                Stream.of(command, Results.example(example), "--out=out"),
+                                Stream.of(options.split(" ")))
+                        .toArray(String[]::new));
+        assertThat(outcome.out()).as(outcome.err()).contains("replay.html");
+        assertThat(folder.resolve("out/replay.html")).content().contains("id=\"lone-replay\"");
     }
 
     @Test

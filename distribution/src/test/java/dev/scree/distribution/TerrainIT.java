@@ -86,7 +86,7 @@ class TerrainIT {
             assertThat(body.get("velocityMps").vector().length()).isLessThan(0.02);
         });
         assertThat(Files.readAllLines(folder.resolve("series.csv")).get(0)).contains("sinkageM", "terrainForceN.z");
-        assertThat(folder.resolve("replay.json")).content().contains("sinkage_m", "terrain_lift_n");
+        assertThat(folder.resolve("replay.json")).content().contains("sinkage_m", "terrain_lift_n", "\"visual\":true");
     }
 
     @Test

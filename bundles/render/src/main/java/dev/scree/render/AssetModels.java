@@ -24,7 +24,6 @@ import java.util.stream.Stream;
 
 /** A scene as it starts, as models to draw. */
 final class AssetModels {
-    private static final long MOST_TRIANGLES = 50_000_000;
     /** Static bodies are framed too, unless they are this many times larger than what moves, as a ground is. */
     private static final double WIDEST_CONTEXT = 4;
 
@@ -53,7 +52,7 @@ final class AssetModels {
     }
 
     /** With {@code colliders}, or for a body without visuals, it has what the engines see. */
-    AssetModels(Asset asset, boolean colliders) {
+    AssetModels(Asset asset, boolean colliders, long mostTriangles) {
         this.colliders = colliders;
         parts = Stream.concat(
                         asset.scene().bodies().stream().map(this::part),
@@ -70,11 +69,11 @@ final class AssetModels {
         }
         long triangles =
                 all.stream().mapToLong(model -> model.mesh().triangleCount()).sum();
-        if (triangles > MOST_TRIANGLES) {
+        if (triangles > mostTriangles) {
             throw InputException.in(
                     asset.file(),
                     "",
-                    "it has " + triangles + " triangles, and a picture takes at most " + MOST_TRIANGLES,
+                    "it has " + triangles + " triangles, and a picture takes at most " + mostTriangles,
                     colliders ? "Draw a part of it" : "Draw it with --colliders");
         }
         List<Model> moving = parts.stream()

@@ -14,13 +14,14 @@ final class AssetPicture {
 
     private static final int WIDTH = 1200;
     private static final int HEIGHT = 900;
+    private static final long MOST_TRIANGLES = 50_000_000;
     /** Keeps the studio's floor from showing through a ground of no thickness, in pixels. */
     private static final double FLOOR_GAP = 0.5;
 
     private AssetPicture() {}
 
     static Picture of(Asset asset, boolean colliders) {
-        AssetModels models = new AssetModels(asset, colliders);
+        AssetModels models = new AssetModels(asset, colliders, MOST_TRIANGLES);
         Camera camera = Studio.framing(models.framed(), VIEW, WIDTH, HEIGHT);
         double floorM =
                 Bounds.of(models.all().stream().flatMap(Model::points)).min().z() - FLOOR_GAP * camera.metersPerPixel();

@@ -25,6 +25,7 @@ final class CameraShot {
     static final String CAMERA = "camera.json";
 
     private static final int FORMAT = 1;
+    private static final long MOST_TRIANGLES = 1_000_000_000;
 
     /** Among more, shadows are too small to show their steps, or to miss those of grains that are out of sight. */
     private static final int FEW_MODELS = 300;
@@ -40,7 +41,7 @@ final class CameraShot {
 
     CameraShot(Asset file, boolean colliders, CameraOptions options) {
         this.options = options;
-        asset = new AssetModels(file, colliders);
+        asset = new AssetModels(file, colliders, MOST_TRIANGLES);
         toFile = file.fileToScene().inverse();
         Bounds subject = asset.subjectBounds();
         int[] pixels = options.pixels();

@@ -163,4 +163,12 @@ class TerrainCommandTest {
         return new TerrainCommand(PRESETS, new SceneSimulator(null), null, 20)
                 .run(List.of(words.split(" ")), new Capture(new PrintWriter(out), new PrintWriter(err), folder, false));
     }
+
+    @Test
+    void theRimCountsOnlyAsFarAsTheRealGrainsAreCoarse() {
+        assertThat(new Spheres(0.0075, 2500, 0.5, 0, Moisture.DRY, 9.81).rimExcess())
+                .isCloseTo(1, within(1e-12));
+        assertThat(new Spheres(1e-6, 2500, 0.5, 0, Moisture.DRY, 9.81).rimExcess())
+                .isCloseTo(81.0 / 64, within(1e-3));
+    }
 }

@@ -77,7 +77,7 @@ function seriesOf(casts, name) {
 }
 
 /**
- * A chart of the span in which the plot has values, with each check's limit, and a dot for its value. A click seeks.
+ * A chart of the span in which the plot has values, with each check's limit, and a dot for each failure. A click seeks.
  * @param {Plot} plot
  * @param {(seconds: number) => void} seek
  */
@@ -86,8 +86,8 @@ export function chartOf({ title, failed, series, targets }, seek) {
     values.flatMap((value, frame) => (value === null ? [] : [[cast.run.timeOf(frame), value]])),
   );
   const verdicts = series.flatMap(({ cast, check }) =>
-    check && Number.isFinite(check.value)
-      ? [{ cast, check, time: check.timeSeconds ?? cast.run.seconds, value: Number(check.value) }]
+    check?.status === "fail" && Number.isFinite(check.value)
+      ? [{ cast, time: check.timeSeconds ?? cast.run.seconds, value: Number(check.value) }]
       : [],
   );
   const limits = [...groupBy(series, ({ check }) => check?.limit ?? null)].flatMap(([limit, [{ check }]]) =>
@@ -115,8 +115,8 @@ export function chartOf({ title, failed, series, targets }, seek) {
     svg("text", { x: RIGHT, y: HEIGHT - 3, "text-anchor": "end" }, `${brief(end)} s`),
     ...targets.map((one) => svg("path", { class: "target", stroke: one.cast.color, d: pathOf(one, x, y) })),
     ...series.map((one) => svg("path", { stroke: one.cast.color, d: pathOf(one, x, y) })),
-    ...verdicts.map(({ cast, check, time, value }) =>
-      svg("circle", { class: check.status, fill: cast.color, cx: x(time), cy: y(value), r: 3 }),
+    ...verdicts.map(({ cast, time, value }) =>
+      svg("circle", { class: "fail", fill: cast.color, cx: x(time), cy: y(value), r: 3 }),
     ),
     cursor,
   );
@@ -164,7 +164,7 @@ function pathOf({ cast, values }, x, y) {
   return values
     .map((value, frame) => {
       const pen = (values[frame - 1] ?? null) === null ? "M" : "L";
-      return value === null ? "" : `${pen}${x(cast.run.timeOf(frame)).toFixed(1)} ${y(value).toFixed(1)}`;
+      return value === null ? "" : `${pen}${x(cast.run.timeOf(frame)).toFixed(1)} ${y(value).toFixed(1)}${pen === "M" ? "h0" : ""}`;
     })
     .join("");
 }

@@ -11,7 +11,7 @@ import { SAND } from "./scenery.js";
 import { Viewer } from "./viewer.js";
 
 /** None is red or yellow, which mark a blamed body and a visible mesh. */
-const RUN_COLORS = "#3b7ddd #e8812d #2aa889 #9a67d6 #d263a4 #3ab5d4 #007d94 #79b23a #8f5a34 #3f4aa8 #1f6f55 #8a2f7a".split(" ");
+const RUN_COLORS = "#3b7ddd #e8812d #2aa889 #9a67d6 #d263a4 #3ab5d4 #007d94 #79b23a #8f5a34 #3f4aa8 #3f8f4f #8a2f7a".split(" ");
 const GOLDEN_RATIO = 0.618;
 /** More charts than this wait behind a button, unless they show a failure or the chosen prim. */
 const FEW_CHARTS = 8;

@@ -1,15 +1,15 @@
 package dev.scree.distribution;
 
-import java.util.stream.Stream;
-import dev.scree.files.JsonReader;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.scree.files.JsonReader;
 import dev.scree.files.JsonValue;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -30,7 +30,8 @@ class CertifyIT {
 
     @Test
     void everyFaultyPropFailsForItsOwnReasonInEveryEngine() {
-        Scree.Outcome check = new InProcess(folder).run("check", Results.example("faulty"), "--out=output/faulty-check", "--json");
+        Scree.Outcome check =
+                new InProcess(folder).run("check", Results.example("faulty"), "--out=output/faulty-check", "--json");
         Results results = Results.of(check);
         String[][] expected = {
             {"no_contact", "slope-drop", "contact:"},
@@ -74,7 +75,9 @@ class CertifyIT {
         results.all().stream()
                 .filter(result -> !result.get("engine").text().isEmpty())
                 .forEach(this::assertTheReplayShowsEachFailure);
-        assertThat(results.where("asset", "no_contact.usda").where("suite", "slope-drop").all())
+        assertThat(results.where("asset", "no_contact.usda")
+                        .where("suite", "slope-drop")
+                        .all())
                 .flatMap(result -> result.get("checks").items())
                 .filteredOn(each -> each.get("name").text().equals("contact"))
                 .as("the closest approach, which is on the ramp")
@@ -88,7 +91,9 @@ class CertifyIT {
                 continue;
             }
             JsonValue run = JsonReader.read(
-                            folder.resolve("output/faulty-check").resolve(result.get("replay").text()), 64)
+                            folder.resolve("output/faulty-check")
+                                    .resolve(result.get("replay").text()),
+                            64)
                     .get("variants")
                     .items()
                     .get(0);

@@ -9,7 +9,7 @@ import java.util.TreeMap;
 public final class JudgedCurves {
     private JudgedCurves() {}
 
-    /** @param prim empty, unless the check is made for each of several prims */
+    /** The prim is empty, unless the check is made for each of several. */
     public static String name(String check, String prim, String unit) {
         return "check " + check + (prim.isEmpty() ? "" : " " + prim) + " (" + unit + ")";
     }

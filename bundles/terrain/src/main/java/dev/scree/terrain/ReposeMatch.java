@@ -21,13 +21,11 @@ record ReposeMatch(Spheres spheres, double reposeDeg) {
 
     private static final double FREE_DEG = 18;
 
-    /** Beyond this, more rolling resistance stiffens a bed, and no longer steepens it. */
+    /** Beyond this, more rolling resistance or friction stiffens a bed, and no longer steepens it. */
     private static final double MOST_ROOT = 0.8;
 
-    /** Outside the range of rolling resistance, the angle rises by about this much as friction grows e times. */
+    /** Spheres that roll freely stand about this much lower with an e-th of their friction. */
     private static final double DEGREES_PER_FRICTION = 8;
-
-    private static final double MOST_FRICTION = 2;
 
     private static final double HARDNESS = 1e4;
 
@@ -64,8 +62,8 @@ record ReposeMatch(Spheres spheres, double reposeDeg) {
         // Rolling resistance cannot hold a slope on which the grains slide.
         double friction = Math.max(given.friction(), Math.tan(Math.toRadians(wantedDeg)));
         double held = Math.max(0, Math.min(MOST_ROOT, root));
-        friction *= Math.exp((root - held) * DEGREES_PER_ROOT / DEGREES_PER_FRICTION);
-        return given.withSurface(Math.min(MOST_FRICTION, friction), held * held, Moisture.DRY);
+        friction *= Math.exp(Math.min(0, root) * DEGREES_PER_ROOT / DEGREES_PER_FRICTION);
+        return given.withSurface(friction, held * held, Moisture.DRY);
     }
 
     /** A bed drains over a ledge as its gate sinks slowly, and leaves a straight slope. */

@@ -35,7 +35,7 @@ import org.junit.jupiter.api.Test;
 /** What the page shows agrees with what it says, and can be sent on. */
 class ReportTruthTest extends PageFixture {
     private static final String RED = "r > g + 70 && r > b + 70 && Math.abs(g - b) < 30";
-    private static final String YELLOW = "r > b + 60 && g > b + 45 && r >= g";
+    private static final String YELLOW = "r > b + 25 && g > b + 25";
 
     private static Scene.Builder floor() {
         return Scene.builder()

@@ -143,13 +143,13 @@ export class Cast {
       ? new THREE.MeshStandardMaterial({ color: VISIBLE_MESH, flatShading: true, side: THREE.DoubleSide })
       : this.#paint(shape.b, isFaceted(shape), misfit);
     const mesh = new THREE.Mesh(geometry, material);
-    // It is drawn after the see-through colliders, which would tint it.
-    if (shape.visual) [mesh.renderOrder, material.transparent] = [1, true];
+    // Last of all come what is covered, the visible mesh, its collider's tint and its outline, in this order.
+    if (misfit) [mesh.renderOrder, material.transparent] = [shape.visual ? 2 : 3, true];
     mesh.castShadow = mesh.receiveShadow = !shape.visual;
     body.box.expandByObject(mesh);
     body.node.add(mesh);
     if (shape.visual) {
-      const covered = Object.assign(new THREE.Mesh(geometry, whereCovered(VISIBLE_MESH)), { renderOrder: 2 });
+      const covered = Object.assign(new THREE.Mesh(geometry, hatched(whereCovered(VISIBLE_MESH))), { renderOrder: 1 });
       body.node.add(covered, outlineOf(geometry, OUTLINE, 0.6));
     } else if (!misfit) {
       body.colliders.push(geometry);
@@ -246,5 +246,15 @@ function outlineOf(geometry, color, opacity) {
   const creases = new THREE.EdgesGeometry(geometry, CREASE_DEGREES);
   const edges = creases.getAttribute("position").count > 0 ? creases : new THREE.EdgesGeometry(geometry);
   const pen = new THREE.LineBasicMaterial({ color, opacity, depthTest: false, transparent: true });
-  return Object.assign(new THREE.LineSegments(edges, pen), { renderOrder: 2 });
+  return Object.assign(new THREE.LineSegments(edges, pen), { renderOrder: 4 });
+}
+
+/** @param {THREE.MeshLambertMaterial} material */
+function hatched(material) {
+  /** @param {{fragmentShader: string}} shader */
+  const onBeforeCompile = (shader) => {
+    const stripes = "diffuseColor.rgb *= mod(gl_FragCoord.x + gl_FragCoord.y, 7.0) < 3.0 ? 0.03 : 1.0;";
+    shader.fragmentShader = shader.fragmentShader.replace("#include <color_fragment>", `$&\n${stripes}`);
+  };
+  return Object.assign(material, { onBeforeCompile, opacity: 0.85 });
 }

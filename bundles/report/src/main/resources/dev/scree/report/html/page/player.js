@@ -11,7 +11,7 @@ import { SAND } from "./scenery.js";
 import { Viewer } from "./viewer.js";
 
 /** None is red or yellow, which mark a blamed body and a visible mesh. */
-const RUN_COLORS = "#3b7ddd #e8812d #2aa889 #9a67d6 #d263a4 #3ab5d4 #007d94 #79b23a #8f5a34 #3f4aa8 #3f8f4f #8a2f7a".split(" ");
+const RUN_COLORS = "#3b7ddd #9a4fe6 #2aa889 #e8812d #d263a4 #3ab5d4 #007d94 #79b23a #8f5a34 #3f4aa8 #3f8f4f #8a2f7a".split(" ");
 const GOLDEN_RATIO = 0.618;
 /** More charts than this wait behind a button, unless they show a failure or the chosen prim. */
 const FEW_CHARTS = 8;
@@ -118,12 +118,12 @@ export class Player {
     fill(
       part("#key", HTMLElement),
       shapes.some(({ b, visual }) => !visual && b >= 0) && entry(this.#casts[0].color, "Collider, in its run's colour"),
-      misfit && entry(VISIBLE_MESH, "Visible mesh that no collider fits"),
+      misfit && entry(VISIBLE_MESH, "Visible mesh"),
       blamed && entry(BLAMED, `Blamed in ${blame}`),
       plots.some((plot) => plot.prim === prim && plot.targets.length > 0) && entry(SHOULD_BE, "Where its target would put it"),
       still && shapes.some(({ b }) => b < 0) && entry(`#${FIXTURE.getHexString()}`, "Static collider, which never moves"),
       shapes.some(({ b, visual }) => visual && b < 0) && entry(SAND, "The sand's surface"),
-      (misfit || blamed) && element("span", {}, "Paler parts are seen through what covers them."),
+      (misfit || blamed) && element("span", {}, "Hatched or pale parts show through what covers them."),
       shapes.some(({ b }) => b < 0) && element("span", {}, `Squares are ${brief(this.#viewer.squareM)} m wide.`),
     );
     this.#request();

@@ -1,4 +1,5 @@
 """Usage: shapes.py PEER.json FOLDER COMMAND... Runs the command that fills FOLDER, and compares it with the peer."""
+
 import csv
 import json
 import resource

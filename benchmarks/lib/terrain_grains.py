@@ -116,6 +116,30 @@ def shapes() -> None:
         print(f"  {name}: {found.round(1)} and {law.round(1)}, {miss:.0%} apart")
 
 
+def widths() -> None:
+    """A plate of 60 mm in the spheres of dune_sand at several sizes, in a bed that is five plates wide."""
+    spheres = json.loads((scree.HOME / "terrain/presets/dune_sand.json").read_text())["spheres"]
+    box = {"min": [0, 0, 0], "max": [0.3, 0.3, 0.36], "periodic": "xy", "friction": 2}
+    marker = {"shape": "sphere", "radius": 0.001, "position": [0, 0, 0.4]}
+    plate = {"shape": "cylinder", "radius": 0.03, "height": 0.12, "velocity": [0, 0, -0.27]}
+    print("The stiffness in N/cm3 under a plate of so many grains, as it is and with the grains under its rim:")
+    for grains in (4, 6, 8, 12):
+        size = 0.06 / grains
+        bed = {"material": {**spheres, "diameter": [0.85 * size, 1.15 * size]}, "box": box, "fps": 150}
+        cloud = {"min": box["min"], "max": box["max"], "count": 76 * grains**3}
+        poured = in_grains("bed", {**bed, "seconds": 0.45, "fill": cloud, "tool": marker})
+        height = 0.399 + poured["tool_depth_m"][-1] + 0.06 + 1.6 * size
+        slopes = []
+        for x, y in ((0.06, 0.06), (0.24, 0.11), (0.13, 0.24)):
+            scene = {**bed, "seconds": (0.045 + 1.6 * size) / 0.27, "tool": {**plate, "position": [x, y, height]}}
+            series = in_grains("press", scene, particles="bed/final.csv")
+            # A load is the mean since the frame before.
+            depths = np.maximum(0, 0.27 * (series["seconds"] - 0.5 / 150) - 1.6 * size)
+            slopes.append(depths @ series["tool_load_z_n"] / (depths @ depths))
+        stiffness = np.mean(slopes) / (np.pi * 0.03**2) / 0.875e6
+        print(f"  {grains}: {stiffness:.2f} and {stiffness / (1 + 1 / grains) ** 2:.2f}")
+
+
 for chosen in sys.argv[2:]:
-    {"records": records, "scoria": scoria, "shapes": shapes}[chosen]()
+    {"records": records, "scoria": scoria, "shapes": shapes, "widths": widths}[chosen]()
 sys.exit("\n".join(MISSES) or None)

@@ -154,7 +154,7 @@ public final class TerrainCommand extends OptionsCommand<TerrainArguments> {
     }
 
     private Findings measure(Preset preset, TerrainArguments arguments, Console console) throws InterruptedException {
-        console.tell("This pours and presses 39,000 spheres, in about 3 minutes of CPU time with the native solver.");
+        console.tell("This pours and presses 39,000 spheres, in about 2 minutes of CPU time with the native solver.");
         BulkFigures bulk = bulkOf(preset, arguments, console);
         Moisture moisture = Objects.requireNonNullElse(arguments.moisture, Moisture.DRY);
         boolean packed = arguments.state == TerrainArguments.State.PACKED;

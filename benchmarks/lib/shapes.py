@@ -1,5 +1,4 @@
 """Usage: shapes.py PEER.json FOLDER COMMAND... Runs the command that fills FOLDER, and compares it with the peer."""
-
 import csv
 import json
 import resource

@@ -110,7 +110,7 @@ class ReportTruthTest extends PageFixture {
                 Samples.failed("nut", "bullet", "/Core").replayFile(replay),
                 Samples.passed("nut", "physx").replayFile(replay));
         browser.await(SHOWN);
-        String reddish = "r > g + 45 && b > g - 5";
+        String reddish = "r > g + 45 && r > b";
         assertThat(drawing(reddish)).startsWith(0, 0);
         browser.click(".jump");
         List<Integer> blamed = drawing(reddish);

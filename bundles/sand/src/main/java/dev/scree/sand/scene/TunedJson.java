@@ -61,7 +61,7 @@ final class TunedJson {
             } else {
                 List<Object> items = new ArrayList<>();
                 while (values.containsKey(part.group(1) + "." + items.size())) {
-                    items.add(number(values.get(part.group(1) + "." + items.size())));
+                    items.add(number(Objects.requireNonNull(values.get(part.group(1) + "." + items.size()))));
                 }
                 put(part.group(1), items);
             }

@@ -12,6 +12,7 @@ import numpy as np
 import scree
 
 STEPS = 2000
+ROUNDS = 20
 # The tutorial's robot and gait are wanted, and not its plots.
 for module in ("", ".axes", ".patches", ".pyplot"):
     sys.modules["matplotlib" + module] = mock.Mock()
@@ -22,32 +23,27 @@ GROUNDS: dict[str, dict[str, Any]] = {
 }
 
 
-def microseconds(spec: mujoco.MjSpec, trotting: bool) -> float:
-    model = spec.compile()
+def microseconds(model: mujoco.MjModel, trotting: bool) -> float:
     data = mujoco.MjData(model)
-    controls = np.zeros((STEPS, model.nu))
+    controls = np.zeros((STEPS // 10, model.nu))
     if trotting:
-        controls = np.array([TUTORIAL["gait"](step * model.opt.timestep) for step in range(STEPS)])
-    best = np.inf
-    for _ in range(5):
-        mujoco.mj_resetData(model, data)
-        if trotting:
-            data.qpos[2], data.qpos[model.jnt_qposadr[model.actuator_trnid[:, 0]]] = 0.315, controls[0]
-        began = time.process_time()
-        for control in controls[::10]:
-            data.ctrl = control
-            mujoco.mj_step(model, data, nstep=10)
-        best = min(best, time.process_time() - began)
-        assert data.qpos[2] > 0.2, "the robot fell"
-    return float(1e6 * best / STEPS)
+        controls = np.array([TUTORIAL["gait"](step * model.opt.timestep) for step in range(0, STEPS, 10)])
+        data.qpos[2], data.qpos[model.jnt_qposadr[model.actuator_trnid[:, 0]]] = 0.315, controls[0]
+    began = time.process_time()
+    for control in controls:
+        data.ctrl = control
+        mujoco.mj_step(model, data, nstep=10)
+    taken = time.process_time() - began
+    assert data.qpos[2] > 0.2, "the robot fell"
+    return 1e6 * taken / STEPS
 
 
 def compare(name: str, make: Callable[[], mujoco.MjSpec], trotting: bool) -> None:
-    floor = microseconds(make(), trotting)
-    costs = {
-        ground: microseconds(scree.mujoco.add_terrain(make(), "dune_sand", **options), trotting) / floor
-        for ground, options in GROUNDS.items()
-    }
+    specs = [make(), *(scree.mujoco.add_terrain(make(), "dune_sand", **options) for options in GROUNDS.values())]
+    models = [spec.compile() for spec in specs]
+    # The grounds take turns, since a shared core's speed changes from second to second.
+    floor, *times = np.min([[microseconds(model, trotting) for model in models] for _ in range(ROUNDS)], axis=0)
+    costs = {ground: taken / floor for ground, taken in zip(GROUNDS, times, strict=True)}
     ratios = ", ".join(f"{ground} {cost:.2f}" for ground, cost in costs.items())
     print(f"MuJoCo {mujoco.__version__}, {name}: {floor:.0f} us a step on a floor; times that on {ratios} (target 2.5)")
 

@@ -15,45 +15,56 @@ struct Patch {
 // The surface is a plane or a heightfield that nothing collides with. Depths are along the world's z.
 class Surface {
  public:
-  Surface(const mjModel* m, const mjData* d, int geom)
-      : origin_(Vector::at(d->geom_xpos + 3 * geom)), rows_(d->geom_xmat + 9 * geom), perRise_(1 / rows_[8]) {
+  Surface(const mjModel* m, const mjData* d, int geom) {
+    const Vector origin = Vector::at(d->geom_xpos + 3 * geom);
+    const mjtNum* rows = d->geom_xmat + 9 * geom;
+    auto along = [&](int axis, double factor, double atOrigin) {
+      Vector slope = factor * Vector{rows[axis], rows[3 + axis], rows[6 + axis]};
+      return Linear{slope, atOrigin - dot(slope, origin)};
+    };
+    below_ = along(2, -1 / rows[8], 0);
+    steepness_ = std::hypot(rows[2], rows[5]) / rows[8];
     if (m->geom_type[geom] == mjGEOM_HFIELD) {
       int field = m->geom_dataid[geom];
-      heights_ = m->hfield_data + m->hfield_adr[field];
-      size_ = Vector::at(m->hfield_size + 4 * field);
-      columns_ = m->hfield_ncol[field], lines_ = m->hfield_nrow[field];
-      perX_ = (columns_ - 1) / (2 * size_.x), perY_ = (lines_ - 1) / (2 * size_.y);
+      Vector size = Vector::at(m->hfield_size + 4 * field);
+      heights_ = m->hfield_data + m->hfield_adr[field], rise_ = size.z / rows[8];
+      columns_ = m->hfield_ncol[field];
+      // Just short of the last point, so that each place has a cell.
+      mostX_ = columns_ - 1 - 1e-9, mostY_ = m->hfield_nrow[field] - 1 - 1e-9;
+      x_ = along(0, mostX_ / (2 * size.x), mostX_ / 2), y_ = along(1, mostY_ / (2 * size.y), mostY_ / 2);
+      // Sand stands at less than 45 degrees, and a field rises by no more than its whole height in one cell.
+      steepness_ += std::min(1.0, size.z * std::hypot(length(x_.slope), length(y_.slope)));
     }
   }
 
-  // Sand stands at less than 45 degrees.
-  double steepness() const { return std::hypot(rows_[2], rows_[5]) * perRise_ + (heights_ ? 1 : 0); }
+  double steepness() const { return steepness_; }
 
-  double depthAt(Vector point) const {
-    Vector offset = point - origin_;
-    double above = dot({rows_[2], rows_[5], rows_[8]}, offset);
-    return perRise_ * (heights_ ? heightAt(unturned(rows_, offset)) - above : -above);
-  }
+  double depthAt(Vector point) const { return heights_ ? below_(point) + rise_ * shareAt(point) : below_(point); }
 
  private:
-  // What is no number becomes 0.
-  static double within(double value, double most) { return value > 0 ? (value < most ? value : most) : 0; }
+  struct Linear {
+    Vector slope;
+    double constant = 0;
 
-  // Beyond its edges, a heightfield goes on as it ends.
-  double heightAt(Vector point) const {
-    double x = within(point.x * perX_ + (columns_ - 1) / 2.0, columns_ - 1);
-    double y = within(point.y * perY_ + (lines_ - 1) / 2.0, lines_ - 1);
-    int column = std::min(int(x), columns_ - 2), line = std::min(int(y), lines_ - 2);
+    double operator()(Vector point) const { return dot(slope, point) + constant; }
+  };
+
+  // What is no number becomes 0.
+  static double within(double value, double most) { return std::min(std::max(0.0, value), most); }
+
+  // Of the field's whole height. Beyond its edges, it goes on as it ends.
+  double shareAt(Vector point) const {
+    double x = within(x_(point), mostX_), y = within(y_(point), mostY_);
+    int column = int(x), line = int(y);
     const float *near = heights_ + line * columns_ + column, *far = near + columns_;
-    x -= column, y -= line;
-    return size_.z * ((1 - y) * ((1 - x) * near[0] + x * near[1]) + y * ((1 - x) * far[0] + x * far[1]));
+    double first = near[0] + (x - column) * (double(near[1]) - near[0]), second = far[0] + (x - column) * (double(far[1]) - far[0]);
+    return first + (y - line) * (second - first);
   }
 
-  Vector origin_, size_;
-  const mjtNum* rows_;
-  double perRise_, perX_ = 0, perY_ = 0;
+  Linear below_, x_, y_;
+  double steepness_, rise_ = 0, mostX_ = 0, mostY_ = 0;
   const float* heights_ = nullptr;
-  int columns_ = 0, lines_ = 0;
+  int columns_ = 0;
 };
 
 // The bodies that the tuple "terrain/bodies" names, or without it all that can move.

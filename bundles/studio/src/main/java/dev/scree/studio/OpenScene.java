@@ -11,14 +11,16 @@ import java.nio.file.Path;
 final class OpenScene implements AutoCloseable {
     private final SandSimulator simulator;
     private final SandOptions options;
+    private final SceneShelf shelf;
     private volatile Running running;
 
-    record Running(Path file, LiveScene live) {}
+    record Running(Path file, Path draft, LiveScene live) {}
 
-    OpenScene(SandSimulator simulator, SandOptions options, Path file) {
+    OpenScene(SandSimulator simulator, SandOptions options, SceneShelf shelf) {
+        this.shelf = shelf;
         this.simulator = simulator;
         this.options = options;
-        running = start(file);
+        running = start(shelf.first());
     }
 
     Running running() {
@@ -38,7 +40,7 @@ final class OpenScene implements AutoCloseable {
 
     private Running start(Path file) {
         SandSimulation simulation = simulator.open(file, options);
-        return new Running(file, new LiveScene(simulation));
+        return new Running(file, shelf.draftFor(file), new LiveScene(simulation));
     }
 
     @Override

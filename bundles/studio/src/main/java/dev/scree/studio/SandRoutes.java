@@ -80,7 +80,7 @@ final class SandRoutes {
         }
         OpenScene.Running running = scene.running();
         saveAs(running, file);
-        OwnFiles.remove(List.of(shelf.draftOf(running.file())));
+        OwnFiles.remove(List.of(running.draft()));
         String word = file.toString().matches("[\\w/.+-]+")
                 ? file.toString()
                 : "'" + file.toString().replace("'", "'\\''") + "'";
@@ -117,7 +117,7 @@ final class SandRoutes {
         Map<String, Object> status = moment.status();
         try {
             OpenScene.Running running = scene.running();
-            status.put("draft", saveAs(running, shelf.draftOf(running.file())));
+            status.put("draft", saveAs(running, running.draft()));
         } catch (InputException unwritable) {
             // The change has been made all the same.
             status.put("draftFailure", String.valueOf(unwritable.getMessage()));
@@ -134,16 +134,16 @@ final class SandRoutes {
         return Reply.json(moment.status());
     }
 
-    private static Reply describe(OpenScene.Running running) throws InterruptedException {
+    private Reply describe(OpenScene.Running running) throws InterruptedException {
         return Reply.json(running.live().read(simulation -> describe(running, simulation)));
     }
 
-    private static Map<String, Object> describe(OpenScene.Running running, SandSimulation simulation) {
+    private Map<String, Object> describe(OpenScene.Running running, SandSimulation simulation) {
         Map<String, Object> json = new LinkedHashMap<>();
         json.put("run", running.live().newest().run());
         json.put("name", String.valueOf(running.file().getFileName()));
         json.put("file", running.file());
-        json.put("saveAs", SceneShelf.stemOf(running.file()).replaceFirst("-tuned$", "") + "-tuned.json");
+        json.put("saveAs", shelf.nameToSave(running.file()));
         json.put("hasWind", simulation.hasWind());
         json.put("longestStepSeconds", simulation.longestStepSeconds());
         json.put("up", simulation.up());

@@ -2,6 +2,7 @@ package dev.scree.studio;
 
 import dev.scree.api.InputException;
 import dev.scree.files.JsonReader;
+import dev.scree.files.OwnFiles;
 import dev.scree.files.UserFiles;
 import java.io.File;
 import java.nio.file.Files;
@@ -25,7 +26,6 @@ record SceneShelf(Path first, Path examples, Path own, Path drafts) {
     private static final int DEEPEST = 3;
     private static final int MOST_VISITED = 2000;
     private static final int LARGEST_MEGABYTES = 1;
-    private static final String DRAFT = "-unsaved";
     private static final Pattern NAME = Pattern.compile("[\\p{L}\\p{N}_][\\p{L}\\p{N}_ .+-]{0,99}");
 
     List<Path> scenes() {
@@ -45,12 +45,23 @@ record SceneShelf(Path first, Path examples, Path own, Path drafts) {
                 .toString();
     }
 
-    Path draftOf(Path scene) {
-        return drafts.resolve(stemOf(scene) + DRAFT + ".json");
+    /** A draft goes on in its own file. Any other scene gets a new one, so that earlier tuning stays. */
+    Path draftFor(Path scene) {
+        return scene.startsWith(drafts) && OwnFiles.isOwn(scene) ? scene : unused(drafts, scene, "-unsaved");
     }
 
-    static String stemOf(Path scene) {
-        return String.valueOf(scene.getFileName()).replaceFirst("(?i)(" + DRAFT + ")?\\.json$", "");
+    /** The name to offer, which replaces nothing. */
+    String nameToSave(Path scene) {
+        return String.valueOf(unused(own, scene, "-tuned").getFileName());
+    }
+
+    private static Path unused(Path folder, Path scene, String ending) {
+        String stem = String.valueOf(scene.getFileName()).replaceFirst("(?i)(-(unsaved|tuned)(-\\d+)?)?\\.json$", "");
+        Path file = folder.resolve(stem + ending + ".json");
+        for (int number = 2; Files.exists(file); number++) {
+            file = folder.resolve(stem + ending + "-" + number + ".json");
+        }
+        return file;
     }
 
     /** @throws InputException unless it is a plain name */

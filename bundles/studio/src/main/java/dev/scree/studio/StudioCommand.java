@@ -117,7 +117,7 @@ public final class StudioCommand extends OptionsCommand<StudioCommand.Arguments>
                     new SceneShelf(file, examples, absolute(scenes), absolute(console.resolve("output/studio")));
             Login login = new Login(
                     Path.of(System.getProperty("scree.cache", scratch.path().toString()), "studio-key"));
-            try (OpenScene scene = new OpenScene(simulator, options, file);
+            try (OpenScene scene = new OpenScene(simulator, options, shelf);
                     LocalServer server = new LocalServer(ports, login, routes(new SandRoutes(scene, shelf), reports))) {
                 announce(server.url(), server.token(), console);
                 awaitInterruption();

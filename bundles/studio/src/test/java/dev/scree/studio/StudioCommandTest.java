@@ -9,6 +9,7 @@ import java.net.InetAddress;
 import java.net.ServerSocket;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -103,5 +104,25 @@ class StudioCommandTest {
                     .extracting(setting -> setting.get("value").text())
                     .containsExactly("2.0");
         }
+    }
+
+    @Test
+    void aLaterStartKeepsTheDraftAndTheSavedSceneOfAnEarlierOne() throws Exception {
+        for (int speed = 1; speed <= 2; speed++) {
+            try (RunningStudio studio = RunningStudio.of(folder, "scene.json", RunningStudio.BREEZE)) {
+                String offered = studio.get("/api/scene").json().get("saveAs").text();
+                studio.set("wind.velocity.x", speed);
+                studio.post("/api/save", "{\"name\": \"" + offered + "\"}");
+                studio.set("wind.velocity.x", 10 * speed);
+            }
+        }
+        assertThat(Stream.of(
+                                "scene-tuned",
+                                "scene-tuned-2",
+                                "output/studio/scene-unsaved",
+                                "output/studio/scene-unsaved-2")
+                        .map(name -> JsonReader.read(folder.resolve(name + ".json")))
+                        .map(scene -> scene.get("wind").get("velocity").vector().x()))
+                .containsExactly(1.0, 2.0, 10.0, 20.0);
     }
 }
